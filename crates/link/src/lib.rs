@@ -1,0 +1,1 @@
+//! Carries a room's messages between two devices over WebRTC.

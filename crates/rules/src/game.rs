@@ -1,0 +1,276 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+use crate::{
+    NotationError, Outcome, Pit, Position, Side, Step, Variant, format_moves, parse_moves,
+    variant::Board,
+};
+
+/// A game: its variant, its first position and its moves. All else derives from those three,
+/// and only those are serialised. It prints as its present position, or as its [`Outcome`].
+///
+/// ```
+/// use mangala_rules::{Game, Position, Variant};
+///
+/// let mut game = Game::new(Variant::Kalah);
+/// game.play_all("CFa")?;
+/// assert_eq!(game.moves().len(), 3);
+/// game.rewind(0);
+/// assert_eq!(game.position(), Position::START);
+/// # Ok::<(), mangala_rules::MovesError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Written", try_from = "Written")]
+pub struct Game {
+    variant: Variant,
+    start: Position,
+    moves: Vec<Pit>,
+    /// The position before each move, then the present one.
+    positions: Vec<Position>,
+    outcome: Option<Outcome>,
+}
+
+/// Why a pit cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum IllegalMove {
+    /// No move follows the end.
+    #[error("the game is over")]
+    GameOver,
+    /// The pit belongs to the side that is not to move.
+    #[error("the pit is the opponent's")]
+    OpponentsPit,
+    /// The pit holds nothing to sow.
+    #[error("the pit is empty")]
+    EmptyPit,
+    /// Oware: the opponent has no seeds, and this move would give them none.
+    #[error("the opponent has no seeds and must be fed")]
+    MustFeed,
+}
+
+/// Why a written list of moves cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum MovesError {
+    /// The text is not a list of moves.
+    #[error(transparent)]
+    Notation(#[from] NotationError),
+    /// One of the moves breaks the rules.
+    #[error("move {number} ({pit}) is illegal: {reason}")]
+    Illegal {
+        /// The move's place in the list, from 1.
+        number: usize,
+        /// The pit it names.
+        pit: Pit,
+        /// The rule it breaks.
+        reason: IllegalMove,
+    },
+}
+
+impl Game {
+    /// A game from the usual first position.
+    pub fn new(variant: Variant) -> Self {
+        Self::from_position(variant, Position::START)
+    }
+
+    /// A game from any position. If the rules end the game there, it is over with no move played.
+    pub fn from_position(variant: Variant, start: Position) -> Self {
+        let mut board = Board {
+            position: start,
+            witness: drop,
+        };
+        let outcome = variant.finish_if_over(&[], &mut board);
+        Self {
+            variant,
+            start,
+            moves: Vec::new(),
+            positions: vec![board.position],
+            outcome,
+        }
+    }
+
+    /// Which game this is.
+    pub const fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// The position the game began from.
+    pub const fn start(&self) -> Position {
+        self.start
+    }
+
+    /// The moves so far. Each sowing of an extra turn is a move of its own.
+    pub fn moves(&self) -> &[Pit] {
+        &self.moves
+    }
+
+    /// The position before each move, then the present one.
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    /// The present position. Once the game is over, every seed is in a store.
+    pub fn position(&self) -> Position {
+        self.positions[self.moves.len()]
+    }
+
+    /// The side to move, or `None` once the game is over.
+    pub fn turn(&self) -> Option<Side> {
+        self.outcome.is_none().then(|| self.position().turn())
+    }
+
+    /// How the game ended, if it has.
+    pub const fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// Whether `pit` may be played now.
+    ///
+    /// # Errors
+    /// With the rule that forbids it.
+    pub fn check(&self, pit: Pit) -> Result<(), IllegalMove> {
+        match self.outcome {
+            Some(_) => Err(IllegalMove::GameOver),
+            None => self.variant.check(&self.position(), pit),
+        }
+    }
+
+    /// The pits that may be played now, in sowing order.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Pit> + Clone {
+        let row = self.position().turn().pits();
+        row.filter(|&pit| self.check(pit).is_ok())
+    }
+
+    /// The steps that playing `pit` would take, without playing it.
+    ///
+    /// # Errors
+    /// If the move is illegal.
+    pub fn preview(&self, pit: Pit) -> Result<Vec<Step>, IllegalMove> {
+        let mut steps = Vec::new();
+        self.work_out(pit, |step| steps.push(step))?;
+        Ok(steps)
+    }
+
+    /// Plays `pit`, and gives an account of the move.
+    ///
+    /// # Errors
+    /// If the move is illegal. The game is then unchanged.
+    pub fn play(&mut self, pit: Pit) -> Result<Vec<Step>, IllegalMove> {
+        let mut steps = Vec::new();
+        self.advance(pit, |step| steps.push(step))?;
+        Ok(steps)
+    }
+
+    /// Plays moves written as letters, such as `CFa`.
+    ///
+    /// # Errors
+    /// At the first letter that is no pit, or no legal move. The game is then unchanged.
+    pub fn play_all(&mut self, moves: &str) -> Result<(), MovesError> {
+        let before = self.moves.len();
+        for (number, pit) in (1..).zip(parse_moves(moves)?) {
+            if let Err(reason) = self.advance(pit, drop) {
+                self.rewind(before);
+                return Err(MovesError::Illegal {
+                    number,
+                    pit,
+                    reason,
+                });
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes back every move after the first `length`.
+    pub fn rewind(&mut self, length: usize) {
+        if length < self.moves.len() {
+            self.moves.truncate(length);
+            self.positions.truncate(length + 1);
+            self.outcome = None;
+        }
+    }
+
+    /// The game as it stood after its first `length` moves.
+    pub fn at(&self, length: usize) -> Self {
+        let mut earlier = self.clone();
+        earlier.rewind(length);
+        earlier
+    }
+
+    /// The number of sequences of exactly `depth` moves from here, sown seed by seed.
+    /// Faster boards are checked against this.
+    pub fn perft(&self, depth: u32) -> u64 {
+        self.clone().count_sequences(depth)
+    }
+
+    fn count_sequences(&mut self, depth: u32) -> u64 {
+        if depth == 0 {
+            return 1;
+        }
+        let length = self.moves.len();
+        let mut count = 0;
+        for pit in self.position().turn().pits() {
+            if self.advance(pit, drop).is_ok() {
+                count += self.count_sequences(depth - 1);
+                self.rewind(length);
+            }
+        }
+        count
+    }
+
+    fn advance(&mut self, pit: Pit, witness: impl FnMut(Step)) -> Result<(), IllegalMove> {
+        let (position, outcome) = self.work_out(pit, witness)?;
+        self.moves.push(pit);
+        self.positions.push(position);
+        self.outcome = outcome;
+        Ok(())
+    }
+
+    fn work_out(
+        &self,
+        pit: Pit,
+        witness: impl FnMut(Step),
+    ) -> Result<(Position, Option<Outcome>), IllegalMove> {
+        self.check(pit)?;
+        let position = self.position();
+        let mut board = Board { position, witness };
+        let outcome = self.variant.play(pit, &self.positions, &mut board);
+        Ok((board.position, outcome))
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.outcome {
+            Some(outcome) => outcome.fmt(f),
+            None => self.position().fmt(f),
+        }
+    }
+}
+
+/// A game as it is stored and sent. Reading one checks every move against the rules.
+#[derive(Serialize, Deserialize)]
+struct Written {
+    variant: Variant,
+    start: Position,
+    moves: String,
+}
+
+impl From<Game> for Written {
+    fn from(game: Game) -> Self {
+        Self {
+            variant: game.variant,
+            start: game.start,
+            moves: format_moves(&game.moves),
+        }
+    }
+}
+
+impl TryFrom<Written> for Game {
+    type Error = MovesError;
+
+    fn try_from(written: Written) -> Result<Self, MovesError> {
+        let mut game = Self::from_position(written.variant, written.start);
+        game.play_all(&written.moves)?;
+        Ok(game)
+    }
+}

@@ -1,0 +1,138 @@
+//! Positions, pits and variants as text, in the notation of the Aualé program.
+
+use std::{fmt, num::IntErrorKind, str::FromStr};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use thiserror::Error;
+
+use crate::{Pit, Place, Position, Side, Variant};
+
+/// Why a text is not the position, move or variant it was read as.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum NotationError {
+    /// A position has fifteen fields.
+    #[error(
+        "a position is 12 pits, 2 stores and S or N, joined by dashes: expected 15 fields, found {0}"
+    )]
+    FieldCount(usize),
+    /// A pit or store is not a whole number.
+    #[error("{0:?} is not a number of seeds")]
+    Count(String),
+    /// See [`Position::MAX_SEEDS`].
+    #[error(
+        "a position holds at most {} seeds, stores included",
+        Position::MAX_SEEDS
+    )]
+    TooManySeeds,
+    /// The last field names no side.
+    #[error("the side to move is S or N, not {0:?}")]
+    Side(String),
+    /// A move names no pit.
+    #[error("{0:?} is not a pit: South's are A-F and North's a-f")]
+    Pit(String),
+    /// The name is not one of the three games.
+    #[error("{0:?} is not a game: choose mangala, kalah or oware")]
+    Variant(String),
+}
+
+/// Enough of a bad field to recognise it, however long it is.
+fn excerpt(text: &str) -> String {
+    text.chars().take(24).collect()
+}
+
+/// Reads moves written as letters. White space between them is ignored.
+///
+/// # Errors
+/// At the first character that is no pit.
+pub fn parse_moves(text: &str) -> Result<Vec<Pit>, NotationError> {
+    let letters = text.chars().filter(|letter| !letter.is_whitespace());
+    letters
+        .map(|letter| Pit::from_letter(letter).ok_or_else(|| NotationError::Pit(letter.into())))
+        .collect()
+}
+
+/// Writes moves as letters run together: `CFa`.
+pub fn format_moves(moves: &[Pit]) -> String {
+    moves.iter().map(|pit| pit.letter()).collect()
+}
+
+impl fmt::Display for Pit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.letter().fmt(f)
+    }
+}
+
+impl FromStr for Pit {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let pit = text.trim().parse().ok().and_then(Self::from_letter);
+        pit.ok_or_else(|| NotationError::Pit(excerpt(text)))
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Variant {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let named = |variant: &Self| variant.name().eq_ignore_ascii_case(text.trim());
+        let variant = Self::ALL.into_iter().find(named);
+        variant.ok_or_else(|| NotationError::Variant(excerpt(text)))
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for place in Place::all() {
+            write!(f, "{}-", self.seeds(place))?;
+        }
+        write!(f, "{}", self.turn())
+    }
+}
+
+impl FromStr for Position {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let fields: Vec<&str> = text.split('-').map(str::trim).collect();
+        let fields: [&str; 15] = (fields.try_into())
+            .map_err(|fields: Vec<_>| NotationError::FieldCount(fields.len()))?;
+        let (mut pits, mut stores) = ([0; 12], [0; 2]);
+        for (count, field) in pits.iter_mut().chain(&mut stores).zip(fields) {
+            *count = field.parse::<u8>().map_err(|error| match error.kind() {
+                IntErrorKind::PosOverflow => NotationError::TooManySeeds,
+                _ => NotationError::Count(excerpt(field)),
+            })?;
+        }
+        let turn = match fields[14] {
+            "S" | "s" => Side::South,
+            "N" | "n" => Side::North,
+            other => return Err(NotationError::Side(excerpt(other))),
+        };
+        Self::new(pits, stores, turn)
+    }
+}
+
+macro_rules! serialise_as_notation {
+    ($($name:ty),*) => {$(
+        impl Serialize for $name {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+            }
+        }
+    )*};
+}
+
+serialise_as_notation!(Pit, Position);

@@ -1,0 +1,55 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Position, TimeControl, Variant};
+
+/// What two players agree on before they sit down.
+///
+/// ```
+/// use mangala_rules::{Terms, Variant};
+///
+/// let terms = Terms { seeds_per_pit: 6, ..Terms::casual(Variant::Kalah) };
+/// assert_eq!(terms.start().total(), 72);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    /// The game.
+    pub variant: Variant,
+    /// 3 to 6. Oware is always played with four.
+    pub seeds_per_pit: u8,
+    /// 3 or 5 for a match; 1 for single games, with as many rematches as the players like.
+    pub sets: u8,
+    /// The clock, if there is one.
+    pub time: Option<TimeControl>,
+    /// Whether the players count the seeds themselves, as over a real board.
+    pub hidden_counts: bool,
+}
+
+impl Terms {
+    /// Single games with four seeds a pit and no clock.
+    pub const fn casual(variant: Variant) -> Self {
+        Self {
+            variant,
+            seeds_per_pit: 4,
+            sets: 1,
+            time: None,
+            hidden_counts: false,
+        }
+    }
+
+    /// Whether every field is within its stated range.
+    pub fn is_valid(&self) -> bool {
+        (3..=6).contains(&self.seeds_per_pit)
+            && matches!(self.sets, 1 | 3 | 5)
+            && self.time.is_none_or(|time| time.seconds > 0)
+    }
+
+    /// The first position of every set.
+    pub fn start(&self) -> Position {
+        match self.variant {
+            Variant::Oware => Position::START,
+            Variant::Mangala | Variant::Kalah => {
+                Position::with_seeds_per_pit(self.seeds_per_pit).unwrap_or(Position::START)
+            }
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! What the three games share. Each game's file holds only what differs.
+
+mod kalah;
+mod mangala;
+mod oware;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Capture, Ending, IllegalMove, Outcome, Pit, Place, Position, Side, Step};
+
+/// Which game is played.
+///
+/// ```
+/// use mangala_rules::Variant;
+/// assert_eq!("oware".parse(), Ok(Variant::Oware));
+/// assert_eq!(Variant::default().to_string(), "mangala");
+/// ```
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Variant {
+    /// Turkish Mangala, by the tournament rules.
+    #[default]
+    Mangala,
+    /// American Kalah.
+    Kalah,
+    /// Oware, by the Abapa rules.
+    Oware,
+}
+
+impl Variant {
+    /// The three games.
+    pub const ALL: [Self; 3] = [Self::Mangala, Self::Kalah, Self::Oware];
+
+    /// The name used in flags, links and saves.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Mangala => "mangala",
+            Self::Kalah => "kalah",
+            Self::Oware => "oware",
+        }
+    }
+
+    /// Whether `pit` may be played in a game that is not over.
+    pub(crate) fn check(self, position: &Position, pit: Pit) -> Result<(), IllegalMove> {
+        if pit.side() != position.turn() {
+            Err(IllegalMove::OpponentsPit)
+        } else if position.seeds(pit) == 0 {
+            Err(IllegalMove::EmptyPit)
+        } else if self == Self::Oware && oware::starves(position, pit) {
+            Err(IllegalMove::MustFeed)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Plays a legal move. `earlier` is every position of the game so far, the present one last.
+    pub(crate) fn play(
+        self,
+        pit: Pit,
+        earlier: &[Position],
+        board: &mut Board<impl FnMut(Step)>,
+    ) -> Option<Outcome> {
+        let mover = pit.side();
+        let last = match self {
+            Self::Mangala => mangala::sow(board, pit),
+            Self::Kalah => kalah::sow(board, pit),
+            Self::Oware => oware::sow(board, pit),
+        };
+        let again = last == Place::Store(mover);
+        if !again {
+            board.position.pass_turn();
+        }
+        let outcome = self.finish_if_over(earlier, board);
+        if again && outcome.is_none() {
+            board.take(Step::ExtraTurn(mover));
+        }
+        outcome
+    }
+
+    /// Sweeps the board and scores it, if the game is over.
+    pub(crate) fn finish_if_over(
+        self,
+        earlier: &[Position],
+        board: &mut Board<impl FnMut(Step)>,
+    ) -> Option<Outcome> {
+        let position = board.position;
+        let ending = match self {
+            Self::Mangala | Self::Kalah => {
+                let empty = |&side: &Side| position.row(side) == 0;
+                Ending::EmptyRow(Side::ALL.into_iter().find(empty)?)
+            }
+            Self::Oware => oware::ending(&position, earlier)?,
+        };
+        for pit in Pit::ALL {
+            let count = position.seeds(pit);
+            // Mangala rewards emptying your row: you take what is left in the other.
+            let to = match self {
+                Self::Mangala => !pit.side(),
+                Self::Kalah | Self::Oware => pit.side(),
+            };
+            if count > 0 {
+                board.take(Step::Sweep { pit, count, to });
+            }
+        }
+        let scores = Side::ALL.map(|side| board.position.store(side));
+        let outcome = Outcome { scores, ending };
+        board.take(Step::End(outcome));
+        Some(outcome)
+    }
+}
+
+/// A position in the middle of a move, and a witness to each step taken on it.
+pub(crate) struct Board<W> {
+    pub(crate) position: Position,
+    pub(crate) witness: W,
+}
+
+impl<W: FnMut(Step)> Board<W> {
+    fn take(&mut self, step: Step) {
+        self.position.apply(step);
+        (self.witness)(step);
+    }
+
+    fn capture(&mut self, pit: Pit, rule: Capture) {
+        self.take(Step::Capture {
+            pit,
+            count: self.position.seeds(pit),
+            to: self.position.turn(),
+            rule,
+        });
+    }
+}

@@ -1,0 +1,1 @@
+//! What the game stores on a device.

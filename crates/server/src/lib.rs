@@ -1,0 +1,1 @@
+//! Introduces friends to each other and serves the web app.

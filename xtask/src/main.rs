@@ -1,0 +1,2 @@
+//! Set-up, builds and packaging.
+fn main() {}
