@@ -1,0 +1,88 @@
+// What the page and the game say to each other. The game's side is src/platform/web.rs.
+
+/** The page's services. The game finds them at `globalThis.mangalaShell`. */
+export interface Shell {
+  /** Called once. Events from before the call are delivered to it. */
+  listen(deliver: (event: ShellEvent) => void): void;
+
+  /** These four throw where storage is full or forbidden. */
+  storageRead(key: string): string | undefined;
+  storageWrite(key: string, text: string): void;
+  storageRemove(key: string): void;
+  storageKeys(): string[];
+  /** A note that survives a reload of this tab alone; empty when there is none. Never throws. */
+  tabNote(): string;
+  setTabNote(note: string): void;
+
+  /** The page's whole address. Its query is then taken out of the address bar. */
+  takeAddress(): string;
+  surroundings(): Surroundings;
+
+  /** Shows a `Mirror`, given as JSON. The first call also takes the loading screen away. */
+  mirror(json: string): void;
+
+  /** Puts a question to the worker, which sends an `answer`. One still unanswered is dropped. */
+  think(question: string): void;
+
+  copy(text: string): void;
+  paste(): void;
+  /** Copies instead where there is no share sheet. */
+  share(text: string): void;
+  exportFile(name: string, text: string): void;
+  importFile(limit: number): void;
+  vibrate(milliseconds: number): void;
+  /** Shows the browser's own install prompt. */
+  install(): void;
+}
+
+export interface Surroundings {
+  /** Top, right, bottom and left, in CSS pixels. */
+  insets: [number, number, number, number];
+  languages: string[];
+  reducedMotion: boolean;
+  /** `by-hand` is iOS, where the game has to say how. */
+  install: "no" | "prompt" | "by-hand";
+}
+
+export type ShellEvent =
+  /** A mirrored control was pressed from the keyboard or a screen reader. */
+  | { type: "activate"; text: string }
+  /** The keyboard's focus moved to the control with this id; empty when it left them all. */
+  | { type: "focus"; text: string }
+  /** A digit, `Backspace`, `Escape`, `ArrowLeft` or `ArrowRight`, wherever the focus is. */
+  | { type: "key"; text: string }
+  | { type: "answer"; text: string }
+  | { type: "copied" }
+  /** After `paste()`, or when the player pastes into the page. */
+  | { type: "pasted"; text: string }
+  | { type: "file"; bytes: Uint8Array }
+  | { type: "failed"; text: string }
+  | { type: "surroundings" }
+  | { type: "hidden" }
+  | { type: "shown" };
+
+/** What is on the canvas, for screen readers, keyboards and tests. */
+export interface Mirror {
+  language: "en" | "tr";
+  /** These four become `data-` attributes of `#game`. */
+  screen: string;
+  position: string;
+  seat: "S" | "N" | "both" | "";
+  busy: boolean;
+  /** In reading order. */
+  controls: Control[];
+  /** The latest things to say aloud. Each is said once: `serial` only grows. */
+  speech: { serial: number; text: string }[];
+}
+
+export interface Control {
+  /** Unique on a screen; becomes `data-id`. */
+  id: string;
+  role: "button" | "radio" | "switch" | "heading" | "text" | "image";
+  label: string;
+  /** A disabled control keeps its focus and still reports `activate`, so the game can say why. */
+  disabled: boolean;
+  checked: boolean;
+  /** Left, top, width and height on the canvas, in CSS pixels. It may be scrolled out of view. */
+  rect: [number, number, number, number];
+}
