@@ -1,0 +1,119 @@
+//! The two Rust toolchains: the user's own, and one that can build for other targets.
+//!
+//! They are the same wherever rustup can add a target. Where it cannot, the second comes from
+//! conda-forge. Each has its own output folder, so neither waits for the other's lock.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::command::{Run, command, find};
+use crate::paths;
+
+/// The browser's target.
+pub const WASM: &str = "wasm32-unknown-unknown";
+
+const CONDA_RUST: &str = "1.96.0";
+
+/// A Rust toolchain, and the folder that it builds into.
+pub struct Toolchain {
+    /// Goes in front of the `PATH`.
+    programs: Option<PathBuf>,
+    target_dir: PathBuf,
+}
+
+impl Toolchain {
+    /// The toolchain that is running xtask.
+    pub fn host() -> Self {
+        Self {
+            programs: None,
+            target_dir: paths::target("target"),
+        }
+    }
+
+    /// A toolchain for `target`, installed if need be. It has the target's standard library, or
+    /// else its source: see [`Self::has_std`].
+    pub fn cross(target: &str) -> Result<Self> {
+        let own = Self {
+            programs: None,
+            target_dir: paths::target("target-cross"),
+        };
+        if own.has_std(target) {
+            return Ok(own);
+        }
+        let prefix = paths::cache().join("rust");
+        let conda = Self {
+            programs: Some(prefix.join("bin")),
+            target_dir: own.target_dir.clone(),
+        };
+        // Once there, it stays in use: a change of compiler would rebuild everything.
+        if prefix.join("lib/rustlib").join(WASM).is_dir() {
+            return Ok(conda);
+        }
+        eprintln!("Installing with rustup: the {target} target");
+        match command("rustup").args(["target", "add", target]).read() {
+            Ok(_) if own.has_std(target) => return Ok(own),
+            Ok(_) => eprintln!("The rustc on the PATH is not rustup's."),
+            Err(error) => eprintln!("{error:#}"),
+        }
+        install_from_conda(&prefix).with_context(|| {
+            format!("please install Rust's {target} target: rustup target add {target}")
+        })?;
+        Ok(conda)
+    }
+
+    /// Whether `target`'s standard library is ready built. If not, use `-Zbuild-std`.
+    pub fn has_std(&self, target: &str) -> bool {
+        (self.command("rustc"))
+            .args(["--print", "target-libdir", "--target", target])
+            .read()
+            .is_ok_and(|folder| Path::new(&folder).is_dir())
+    }
+
+    /// `program`, with this toolchain first on its `PATH`.
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = command(program);
+        command.env("CARGO_TARGET_DIR", &self.target_dir);
+        if let Some(programs) = &self.programs {
+            let mut path = programs.clone().into_os_string();
+            path.push(if cfg!(windows) { ";" } else { ":" });
+            path.push(env::var_os("PATH").unwrap_or_default());
+            // Cargo's subcommands would call the cargo that `CARGO` names.
+            command.env("PATH", path).env_remove("CARGO");
+        }
+        command
+    }
+
+    /// This toolchain's cargo, with the space-separated `words` as its first arguments.
+    pub fn cargo(&self, words: &str) -> Command {
+        let mut cargo = self.command("cargo");
+        cargo.args(words.split_whitespace());
+        cargo
+    }
+
+    /// Where its builds go.
+    pub fn target_dir(&self) -> &Path {
+        &self.target_dir
+    }
+}
+
+fn install_from_conda(prefix: &Path) -> Result<()> {
+    ensure!(
+        find("micromamba").is_some(),
+        "rustup could not, and there is no micromamba to fetch it from conda-forge"
+    );
+    eprintln!(
+        "Installing with micromamba, into {}: Rust {CONDA_RUST} for other targets, and binaryen",
+        prefix.display()
+    );
+    command("micromamba")
+        .args(["create", "--yes", "--quiet", "--channel", "conda-forge"])
+        .arg("--prefix")
+        .arg(prefix)
+        .args(["rust", "rust-src"].map(|package| format!("{package}={CONDA_RUST}")))
+        .arg(format!("rust-std-{WASM}={CONDA_RUST}"))
+        .arg("binaryen")
+        .run()
+}
