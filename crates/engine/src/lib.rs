@@ -1,1 +1,28 @@
-//! The computer player.
+//! The computer player for Mangala, Kalah and Oware.
+//!
+//! ```
+//! use mangala_engine::{Engine, Level, Limit, Stop};
+//! use mangala_rules::{Game, Variant};
+//!
+//! let (mut engine, game) = (Engine::new(), Game::new(Variant::Kalah));
+//! let pit = engine.choose(&game, Level::ALL[2], 7, &Stop::default());
+//! assert!(pit.is_some_and(|pit| game.check(pit).is_ok()));
+//!
+//! let analysis = engine.analyse(&game, Limit::depth(6), &Stop::default());
+//! assert_eq!(analysis.moves.len(), 6);
+//! ```
+
+mod analysis;
+mod board;
+mod engine;
+mod level;
+mod limit;
+mod perft;
+mod sowing;
+mod trail;
+
+pub use analysis::{Analysis, Score, ScoredMove};
+pub use engine::Engine;
+pub use level::{Level, LevelError};
+pub use limit::{Limit, Stop};
+pub use perft::perft;

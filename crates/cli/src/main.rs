@@ -1,0 +1,44 @@
+//! `mangala-cli`: the rules and the engine from a terminal. Each subcommand has its own file.
+
+mod best;
+mod output;
+mod perft;
+mod play;
+mod setup;
+
+use std::{error::Error, process::ExitCode};
+
+use clap::{Parser, Subcommand};
+
+/// What a subcommand returns. `main` prints the error as one line.
+type Result<T = ()> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
+
+/// Mangala, Kalah and Oware from a terminal.
+#[derive(Parser)]
+#[command(name = "mangala-cli", version, arg_required_else_help = false)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the position after some moves
+    Play(play::Args),
+    /// Count the sequences of moves of a given length
+    Perft(perft::Args),
+    /// Print the computer's move
+    Best(best::Args),
+}
+
+fn main() -> ExitCode {
+    let command = match Cli::try_parse() {
+        Ok(cli) => cli.command,
+        Err(error) => return output::report_usage(&error),
+    };
+    output::report(match command {
+        Command::Play(args) => play::run(args),
+        Command::Perft(args) => perft::run(args),
+        Command::Best(args) => best::run(args),
+    })
+}

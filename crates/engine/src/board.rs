@@ -1,0 +1,218 @@
+//! The packed board. Tests hold it equal to the rules crate, which sows seed by seed.
+
+use mangala_rules::{Position, Variant};
+
+use crate::sowing::{STORE, Sowing};
+
+/// A game fixed at compile time, so that each one's search has no branches for the others.
+pub(crate) trait Rules: Copy + Send + Sync + 'static {
+    const VARIANT: Variant;
+    const OWARE: bool = matches!(Self::VARIANT, Variant::Oware);
+}
+
+macro_rules! rules {
+    ($($name:ident),*) => {$(
+        #[derive(Clone, Copy)]
+        pub(crate) struct $name;
+
+        impl Rules for $name {
+            const VARIANT: Variant = Variant::$name;
+        }
+    )*};
+}
+rules!(Mangala, Kalah, Oware);
+
+/// Evaluates an expression with `$rules` naming the [`Rules`] of a variant.
+macro_rules! with_rules {
+    ($variant:expr, $rules:ident => $body:expr) => {
+        match $variant {
+            mangala_rules::Variant::Mangala => {
+                type $rules = $crate::board::Mangala;
+                $body
+            }
+            mangala_rules::Variant::Kalah => {
+                type $rules = $crate::board::Kalah;
+                $body
+            }
+            mangala_rules::Variant::Oware => {
+                type $rules = $crate::board::Oware;
+                $body
+            }
+        }
+    };
+}
+pub(crate) use with_rules;
+
+/// A one in the byte of each of a row's pits.
+pub(crate) const EACH_PIT: u64 = 0x0101_0101_0101;
+
+/// The twelve pits as the mover sees them, a byte a pit in sowing order.
+///
+/// The stores are left out, so positions that differ only in their past are one board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Board {
+    pub(crate) own: u64,
+    pub(crate) other: u64,
+}
+
+/// What a move leads to.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Sown {
+    /// The board as the next mover sees it.
+    pub(crate) board: Board,
+    /// The seeds that went to the mover's store, sown or captured.
+    pub(crate) gain: i32,
+    /// Whether the mover moves again.
+    pub(crate) again: bool,
+}
+
+impl Sown {
+    /// The next mover's `value`, as the player who made this move sees it.
+    #[inline(always)]
+    pub(crate) fn for_mover(&self, value: i32) -> i32 {
+        if self.again { value } else { -value }
+    }
+}
+
+/// A set of the mover's pits, which yields their indices from the store backwards.
+#[derive(Clone, Copy)]
+pub(crate) struct Moves(u64);
+
+impl Iterator for Moves {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let bit = self.0.checked_ilog2()?;
+        self.0 ^= 1 << bit;
+        Some(bit as usize / 8)
+    }
+}
+
+/// The seeds in one pit of a row.
+#[inline(always)]
+pub(crate) fn seeds_in(row: u64, pit: usize) -> usize {
+    (row >> (8 * pit)) as usize & 0x7f
+}
+
+/// The seeds in a row.
+#[inline(always)]
+pub(crate) fn row_total(row: u64) -> i32 {
+    (row.wrapping_mul(EACH_PIT) >> 40) as i32 & 0x7f
+}
+
+/// The top bit of each pit that is not empty.
+#[inline(always)]
+fn occupied(row: u64) -> u64 {
+    (row + 0x7f * EACH_PIT) & (0x80 * EACH_PIT)
+}
+
+impl Board {
+    pub(crate) fn of(position: &Position) -> Self {
+        let row = |side: mangala_rules::Side| {
+            let pits = side.pits().rev();
+            pits.fold(0, |row, pit| row << 8 | u64::from(position.seeds(pit)))
+        };
+        Self {
+            own: row(position.turn()),
+            other: row(!position.turn()),
+        }
+    }
+
+    /// The seeds still in play.
+    #[inline(always)]
+    pub(crate) fn seeds(self) -> i32 {
+        row_total(self.own + self.other)
+    }
+
+    #[inline(always)]
+    pub(crate) fn hash(self) -> u64 {
+        let mixed = self.own.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29) ^ self.other;
+        let mixed = mixed.wrapping_mul(0xd6e8_feb8_6659_fd93);
+        (mixed ^ mixed >> 32).wrapping_mul(0xbf58_476d_1ce4_e5b9)
+    }
+
+    /// The legal moves, if the game is not over.
+    #[inline(always)]
+    pub(crate) fn moves<R: Rules>(self) -> Moves {
+        if R::OWARE && self.other == 0 {
+            // A pit feeds the opponent if it holds at least as many seeds as it is far from them.
+            const DISTANCE: u64 = 0x0102_0304_0506;
+            Moves((self.own + (0x80 * EACH_PIT - DISTANCE)) & (0x80 * EACH_PIT))
+        } else {
+            Moves(occupied(self.own))
+        }
+    }
+
+    /// Whether the pits alone end the game. Oware has other endings: see `Trail`.
+    #[inline(always)]
+    pub(crate) fn is_over<R: Rules>(self) -> bool {
+        if R::OWARE {
+            self.moves::<R>().0 == 0
+        } else {
+            self.own == 0 || self.other == 0
+        }
+    }
+
+    /// What the final sweep gives the mover, less what it gives the opponent.
+    #[inline(always)]
+    pub(crate) fn sweep<R: Rules>(self) -> i32 {
+        let lead = row_total(self.own) - row_total(self.other);
+        match R::VARIANT {
+            Variant::Mangala => -lead,
+            Variant::Kalah | Variant::Oware => lead,
+        }
+    }
+
+    /// Plays a legal move.
+    #[inline(always)]
+    pub(crate) fn sow<R: Rules>(self, pit: usize) -> Sown {
+        let sowing = Sowing::of::<R>(pit, seeds_in(self.own, pit));
+        let mut own = self.own.wrapping_add(sowing.own);
+        let mut other = self.other + sowing.other;
+        let last = usize::from(sowing.last);
+        let mut gain = i32::from(sowing.stored);
+
+        if R::OWARE {
+            let chain = chain_of_twos_and_threes(other, sowing.other_landing);
+            let taken = if chain == other { 0 } else { chain };
+            other -= taken;
+            gain = row_total(taken);
+        } else {
+            // Masks in place of branches: a processor cannot predict captures.
+            let facing = sowing.own_landing.swap_bytes() >> 16;
+            let alone = own & sowing.own_landing == sowing.own_landing & EACH_PIT;
+            let mut taken = if alone { other & facing } else { 0 };
+            let capturer = if taken == 0 {
+                0
+            } else {
+                sowing.own_landing & EACH_PIT
+            };
+            if matches!(R::VARIANT, Variant::Mangala) {
+                let even = other & sowing.other_landing & EACH_PIT == 0;
+                taken |= if even {
+                    other & sowing.other_landing
+                } else {
+                    0
+                };
+            }
+            own -= capturer;
+            other -= taken;
+            gain += row_total(taken + capturer);
+        }
+
+        let again = !R::OWARE && last == STORE;
+        let (own, other) = if again { (own, other) } else { (other, own) };
+        let board = Self { own, other };
+        Sown { board, gain, again }
+    }
+}
+
+/// The seeds of the unbroken run of twos and threes that ends in the pit masked by `landing`.
+#[inline(always)]
+fn chain_of_twos_and_threes(row: u64, landing: u64) -> u64 {
+    let reached = landing | landing.saturating_sub(1);
+    let breaks = occupied((row & (0x7e * EACH_PIT)) ^ (2 * EACH_PIT)) & reached;
+    let cut_off = u64::MAX.checked_shr(breaks.leading_zeros()).unwrap_or(0);
+    row & reached & !cut_off
+}
