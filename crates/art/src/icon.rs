@@ -8,7 +8,7 @@ use glam::{Vec2, Vec3, Vec4, vec2, vec3};
 
 use crate::{
     colour::{LAMP, bell, inside, layer, over, ramp, rgb},
-    iznik::{Border, REPEAT},
+    iznik::{Border, ON_COBALT, REPEAT},
     noise::{clouds, smooth},
     picture::Picture,
     seeds::{Material, Seed},
@@ -18,13 +18,13 @@ use crate::{
 const RING: f32 = 0.81;
 const REPEATS: f32 = 14.0;
 const HOLLOW: f32 = 0.755;
-const STONE: f32 = 0.272;
+const STONE: f32 = 0.28;
 /// Each stone's column in the sheet of seeds, and where it lies.
 const STONES: [(usize, Vec2); 4] = [
-    (1, vec2(0.21, -0.33)),
-    (3, vec2(-0.335, -0.2)),
-    (0, vec2(0.335, 0.215)),
-    (2, vec2(-0.21, 0.34)),
+    (1, vec2(0.225, -0.335)),
+    (3, vec2(-0.345, -0.205)),
+    (0, vec2(0.35, 0.23)),
+    (2, vec2(-0.22, 0.35)),
 ];
 /// An adaptive icon is 108 dp across, and every launcher shows the middle 66.
 const ANDROID_SPAN: f32 = 0.6;
@@ -73,7 +73,13 @@ pub fn android_monochrome() -> Picture {
     paint(ANDROID_SIZE, ANDROID_SPAN, |at, blur| {
         let ring = inside((at.length() - 0.87).abs() - 0.06, blur);
         let stones = emblem.stones.iter();
-        let stones = stones.map(|(seed, centre)| seed.body((at - centre) / 0.24, blur / 0.24).w);
+        let stones = stones.map(|(seed, centre)| {
+            let (at, blur) = ((at - centre) / 0.265, blur / 0.265);
+            // Without its glint a stone would read as the hole in a button.
+            let along_arc = at.to_angle().clamp(-2.75, -1.75);
+            let glint = at.distance(Vec2::from_angle(along_arc) * 0.58) - 0.11;
+            seed.body(at, blur).w * inside(-glint, blur)
+        });
         layer(Vec3::ONE, stones.fold(ring, f32::max))
     })
     .bled(Vec3::ONE)
@@ -94,7 +100,7 @@ fn paint(size: u32, span: f32, colour: impl Fn(Vec2, f32) -> Vec4) -> Picture {
             .sum();
         sum * step * step
     })
-    .coarsened(2)
+    .dithered(3)
 }
 
 /// The ring and all that lies within it.
@@ -106,7 +112,7 @@ struct Emblem {
 impl Emblem {
     fn new() -> Self {
         Self {
-            border: Border::new(),
+            border: Border::new(ON_COBALT),
             stones: STONES.map(|(column, centre)| (Seed::new(Material::Stone, column), centre)),
         }
     }
@@ -124,9 +130,10 @@ impl Emblem {
         if from_ring < blur {
             colour = over(layer(self.tile(at, blur), inside(from_ring, blur)), colour);
         }
-        if radius < HOLLOW {
+        if radius < RING {
             for (seed, centre) in &self.stones {
-                colour = over(seed.shadow((at - centre) / STONE), colour);
+                let shadow = seed.shadow((at - centre) / STONE);
+                colour = over(shadow * ramp(RING, HOLLOW, radius), colour);
             }
             for (seed, centre) in &self.stones {
                 colour = over(seed.body((at - centre) / STONE, blur / STONE), colour);

@@ -18,7 +18,29 @@ const IVORY: u32 = 0xf6ecd9;
 const TURQUOISE: u32 = 0x2fb5b0;
 const COBALT: u32 = 0x2450a8;
 const CORAL: u32 = 0xe0604a;
+const GOLD: u32 = 0xe9b85c;
 const INK: u32 = 0x173468;
+
+/// The colours that differ between the board's border and the icon's.
+pub struct Glazes {
+    ground: u32,
+    /// The vine and its carnations.
+    vine: u32,
+    /// The outer edge line, then the inner.
+    edges: [u32; 2],
+}
+
+const ON_IVORY: Glazes = Glazes {
+    ground: IVORY,
+    vine: COBALT,
+    edges: [COBALT, TURQUOISE],
+};
+/// The pattern reserved on blue, which keeps its colour when too small to be made out.
+pub const ON_COBALT: Glazes = Glazes {
+    ground: 0x1c449c,
+    vine: IVORY,
+    edges: [GOLD, INK],
+};
 
 const VINE: &str = "M-64 27C-10 27 10 101 64 101S138 27 192 27S266 101 320 101";
 // The flowers stand on the origin, and the leaf is centred on it.
@@ -40,19 +62,20 @@ enum Mark {
 
 /// The pattern, which can be painted at any size.
 pub struct Border {
+    glazes: Glazes,
     marks: Vec<Mark>,
 }
 
 /// One repeat, which joins itself left and right.
 pub fn tile() -> Picture {
-    let border = Border::new();
+    let border = Border::new(ON_IVORY);
     let size = REPEAT.as_uvec2();
-    Picture::paint(size.x, size.y, |at| border.glaze(at, 2.4).extend(1.0)).coarsened(4)
+    Picture::paint(size.x, size.y, |at| border.glaze(at, 2.4).extend(1.0)).coarsened(6)
 }
 
 impl Border {
     /// Lays the marks out, the lowest first.
-    pub fn new() -> Self {
+    pub fn new(glazes: Glazes) -> Self {
         let wash = |svg, place, colour| Mark::Wash(Outline::new(svg, place), rgb(colour));
         let line =
             |svg, place, colour, width| Mark::Line(Outline::new(svg, place), rgb(colour), width);
@@ -71,28 +94,28 @@ impl Border {
                 marks.push(line(MIDRIB, place, IVORY, 2.0));
             }
         }
-        marks.push(line(VINE, Affine::IDENTITY, COBALT, 5.5));
+        marks.push(line(VINE, Affine::IDENTITY, glazes.vine, 5.5));
 
         let tulip = set(62.0, 98.0, 0.0) * Affine::scale(1.1);
         marks.push(wash(TULIP_HEART, tulip, CORAL));
         marks.push(wash(TULIP_PETAL, tulip * Affine::FLIP_X, CORAL));
         marks.push(wash(TULIP_PETAL, tulip, CORAL));
-        marks.push(line("M0 2V-4", tulip, COBALT, 7.0));
+        marks.push(line("M0 2V-4", tulip, glazes.vine, 7.0));
 
         let carnation = set(192.0, 30.0, PI) * Affine::scale(1.1);
         for fan in [-2.0, 2.0, -1.0, 1.0, 0.0] {
-            let place = carnation * set(0.0, -17.0, fan * 0.45);
-            let place = place * Affine::scale_non_uniform(0.72, 0.98 - 0.055 * fan * fan);
-            marks.push(wash(CARNATION_PETAL, place, COBALT));
+            let place = carnation * set(0.0, -15.0, fan * 0.4);
+            let place = place * Affine::scale_non_uniform(1.0, 1.13 - 0.055 * fan * fan);
+            marks.push(wash(CARNATION_PETAL, place, glazes.vine));
         }
         marks.push(wash(CALYX, carnation, TURQUOISE));
-        Self { marks }
+        Self { glazes, marks }
     }
 
     /// The colour at a point of the repeat, with edges `blur` wide.
     pub fn glaze(&self, at: Vec2, blur: f32) -> Vec3 {
         let ink = rgb(INK);
-        let mut colour = rgb(IVORY);
+        let mut colour = rgb(self.glazes.ground);
         for mark in &self.marks {
             colour = match mark {
                 Mark::Wash(outline, wash) => {
@@ -110,7 +133,18 @@ impl Border {
         }
         let from_edge = at.y.min(REPEAT.y - at.y);
         colour
-            .lerp(rgb(TURQUOISE), inside(from_edge - 15.0, blur))
-            .lerp(rgb(COBALT), inside(from_edge - 9.0, blur))
+            .lerp(rgb(self.glazes.edges[1]), inside(from_edge - 15.0, blur))
+            .lerp(rgb(self.glazes.edges[0]), inside(from_edge - 9.0, blur))
+    }
+}
+
+#[test]
+fn the_pattern_runs_on_across_the_seam() {
+    let border = Border::new(ON_IVORY);
+    for y in 0..128u8 {
+        for x in [-1.5, -0.5, 0.5, 1.5] {
+            let [left, right] = [x, x + REPEAT.x].map(|x| border.glaze(vec2(x, y.into()), 2.4));
+            assert!(left.abs_diff_eq(right, 0.01), "at {x}, {y}");
+        }
     }
 }

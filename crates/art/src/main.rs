@@ -82,9 +82,7 @@ fn write(name: &str, bytes: &[u8]) -> Result<(), String> {
     path.parent()
         .map_or(Ok(()), fs::create_dir_all)
         .and_then(|()| fs::write(&path, bytes))
-        .map_err(|error| format!("cannot write {}: {error}", path.display()))?;
-    println!("{:>8} {name}", bytes.len());
-    Ok(())
+        .map_err(|error| format!("cannot write {}: {error}", path.display()))
 }
 
 fn asset(name: &str) -> PathBuf {

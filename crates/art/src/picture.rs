@@ -38,12 +38,22 @@ impl Picture {
         })
     }
 
-    /// Rounds every channel to a multiple of `step`, for a smaller file.
+    /// Rounds every channel to a multiple of `step`, which shrinks the file of a flat drawing.
     pub fn coarsened(mut self, step: u8) -> Self {
         for channel in self.pixels.as_flattened_mut() {
-            if *channel < u8::MAX {
-                *channel =
-                    ((f32::from(*channel) / f32::from(step)).round() * f32::from(step)) as u8;
+            *channel = round_from(0, *channel, step);
+        }
+        self
+    }
+
+    /// Moves every channel to a whole number of `step`s from what PNG's average filter predicts.
+    /// This shrinks the file of a shaded picture, and leaves no bands across its gradients.
+    pub fn dithered(mut self, step: u8) -> Self {
+        let width = self.width as usize;
+        for index in (width..self.pixels.len()).filter(|index| index % width > 0) {
+            let (left, above) = (self.pixels[index - 1], self.pixels[index - width]);
+            for (n, channel) in self.pixels[index].iter_mut().enumerate() {
+                *channel = round_from(left[n].midpoint(above[n]), *channel, step);
             }
         }
         self
@@ -58,24 +68,48 @@ impl Picture {
         self
     }
 
-    /// The PNG file. An opaque picture gets no alpha channel, as the App Store demands.
+    /// The PNG file, in the fewest channels that hold it. The App Store refuses an icon that has
+    /// an alpha channel.
     pub fn to_png(&self) -> Result<Vec<u8>, png::EncodingError> {
-        let opaque = self.pixels.iter().all(|pixel| pixel[3] == u8::MAX);
-        let kind = if opaque {
-            png::ColorType::Rgb
+        let (kind, channels) = if self.pixels.iter().all(|pixel| pixel[3] == u8::MAX) {
+            (png::ColorType::Rgb, 0..3)
+        } else if self.pixels.iter().all(|pixel| pixel[..3] == [u8::MAX; 3]) {
+            (png::ColorType::Indexed, 3..4)
         } else {
-            png::ColorType::Rgba
+            (png::ColorType::Rgba, 0..4)
         };
-        let channels = self.pixels.iter().flat_map(|p| &p[..kind.samples()]);
-        let data: Vec<u8> = channels.copied().collect();
+        let data = self
+            .pixels
+            .iter()
+            .flat_map(|pixel| &pixel[channels.clone()]);
+        let data: Vec<u8> = data.copied().collect();
 
-        let mut file = Vec::new();
-        let mut encoder = png::Encoder::new(&mut file, self.width, self.height);
-        encoder.set_color(kind);
-        encoder.set_compression(png::Compression::High);
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(&data)?;
-        writer.finish()?;
-        Ok(file)
+        let encode = |filter| {
+            let mut file = Vec::new();
+            let mut encoder = png::Encoder::new(&mut file, self.width, self.height);
+            encoder.set_color(kind);
+            if kind == png::ColorType::Indexed {
+                // Every entry is white, and its number is its alpha.
+                encoder.set_palette(vec![u8::MAX; 256 * 3]);
+                encoder.set_trns(Vec::from_iter(0..=u8::MAX));
+            }
+            encoder.set_compression(png::Compression::High);
+            encoder.set_filter(filter);
+            let mut writer = encoder.write_header()?;
+            writer.write_image_data(&data)?;
+            writer.finish().map(|()| file)
+        };
+        let (flat, shaded) = (encode(png::Filter::NoFilter)?, encode(png::Filter::Avg)?);
+        Ok(std::cmp::min_by_key(flat, shaded, Vec::len))
     }
+}
+
+/// The nearest value a whole number of `step`s from `origin`. Empty and full channels are kept
+/// exactly, so that clear stays clear and opaque stays opaque.
+fn round_from(origin: u8, channel: u8, step: u8) -> u8 {
+    if channel == 0 || channel == u8::MAX {
+        return channel;
+    }
+    let [origin, channel, step] = [origin, channel, step].map(f32::from);
+    (origin + ((channel - origin) / step).round() * step) as u8
 }

@@ -72,9 +72,11 @@ pub fn sheet() -> Picture {
         .collect();
     Picture::grid(COLUMNS as u32, 3, CELL, |cell, at| {
         let at = (at - CELL as f32 / 2.0) / RADIUS;
-        over(seeds[cell].body(at, EDGE / RADIUS), seeds[cell].shadow(at))
+        // A shadow that reached the cell's edge would be cut off square.
+        let shadow = seeds[cell].shadow(at) * ramp(1.37, 1.25, at.max_element());
+        over(seeds[cell].body(at, EDGE / RADIUS), shadow)
     })
-    .coarsened(4)
+    .dithered(10)
     .bled(Vec3::ZERO)
 }
 
@@ -120,15 +122,15 @@ impl Seed {
     /// Its shadow on the wood. Glass throws a spot of coloured light into its own.
     pub fn shadow(&self, at: Vec2) -> Vec4 {
         let reach = |offset| self.to_disc(at - offset).length();
-        let cast = ramp(1.17, 0.72, reach(vec2(0.13, 0.17)));
+        let cast = ramp(1.19, 0.8, reach(vec2(0.13, 0.17)));
         let contact = ramp(1.14, 0.9, reach(vec2(0.02, 0.03)));
-        let shade = 1.0 - (1.0 - 0.8 * cast) * (1.0 - 0.55 * contact);
+        let shade = 1.0 - (1.0 - 0.82 * cast) * (1.0 - 0.55 * contact);
         let Material::Glass = self.material else {
             return layer(Vec3::ZERO, shade);
         };
-        let caustic = bell(at.distance(vec2(0.6, 0.74)), 0.34) * ramp(0.0, 0.5, cast);
-        let light = layer(rgb(GLASSES[self.column][1]), 0.85 * caustic);
-        over(light, layer(Vec3::ZERO, 0.85 * shade))
+        let caustic = bell(at.distance(vec2(0.5, 0.63)), 0.5) * cast;
+        let light = layer(rgb(GLASSES[self.column][1]), 0.8 * caustic);
+        over(light, layer(Vec3::ZERO, shade))
     }
 
     /// Warps the outline onto the unit circle, gently enough to leave no crease at the centre.
@@ -172,14 +174,14 @@ impl Seed {
     fn nut(&self, dome: Vec3) -> Vec3 {
         let shell = rgb(NUTS[self.column]);
         // The shell's hairline cracks ring the scar where the nut hung in its pod.
-        let tilt = 0.35 + 0.22 * (self.column % 4) as f32;
+        let tilt = 0.25 + 0.14 * (self.column % 4) as f32;
         let from_scar = dome.angle_between(self.axis.extend(tilt));
         let rings = (from_scar + 0.045 * smooth(dome * 2.2 + self.quarry)) * 27.0;
         let crack = ramp(0.2, 1.0, rings.cos()) * ramp(0.15, 0.6, dome.z);
         let mottle = smooth(dome * 1.7 + self.quarry + 5.0);
-        let albedo = shell * (1.0 + 0.13 * mottle - (0.15 + 0.08 * mottle) * crack);
+        let albedo = shell * (1.0 + 0.13 * mottle - (0.12 + 0.08 * mottle) * crack);
         let albedo = albedo.lerp(rgb(0x8d8558), bell(from_scar, 0.32) * 0.5);
-        let albedo = albedo.lerp(rgb(0x54452c), bell(from_scar, 0.1) * 0.8);
+        let albedo = albedo.lerp(rgb(0x54452c), bell(from_scar, 0.08) * 0.45);
 
         let lit = ramp(-0.35, 1.05, dome.dot(LAMP));
         let diffuse = albedo * vec3(0.13, 0.16, 0.15).lerp(Vec3::splat(1.12), lit);

@@ -76,7 +76,7 @@ pub fn again() -> Sound {
 /// A knuckle on the board.
 pub fn refuse() -> Sound {
     let mut sound = Sound::lasting(0.12);
-    sound.strike(0.0, 1.0, SOFT, tuned(BOARD, 0.56).take(4));
+    sound.strike(0.0, 1.0, SOFT, tuned(BOARD, 0.76).take(4));
     sound.mastered(0.42)
 }
 
