@@ -1,0 +1,92 @@
+// Puts the web app together in memory: the page, its scripts, the two modules and the icons.
+
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join, parse } from "node:path";
+import { fileURLToPath } from "node:url";
+
+import { buildSync, transformSync } from "esbuild";
+
+const WEB = fileURLToPath(new URL("..", import.meta.url));
+const ICONS = ["icon-192", "icon-512", "maskable-512", "apple-touch-180", "favicon-48"];
+
+/**
+ * The app's files, as a map from name to content. `modules` is a folder with wasm-bindgen's
+ * output in `game/` and `adviser/`.
+ */
+export function assemble(modules) {
+  const files = new Map();
+  const blanks = {};
+  const add = (name, content) => {
+    const { name: stem, ext } = parse(name);
+    blanks[name] = `${stem}.${fingerprint(content)}${ext}`;
+    files.set(blanks[name], content);
+    return blanks[name];
+  };
+  const wasm = (name) => readFileSync(join(modules, name, `${name}_bg.wasm`));
+
+  for (const icon of ICONS) {
+    add(`${icon}.png`, readFileSync(join(WEB, "../assets/icon", `${icon}.png`)));
+  }
+  const ADVISER_WASM = add("adviser.wasm", wasm("adviser"));
+  const ADVISER_SCRIPT = add("adviser.js", bundle("workers/adviser.ts", modules, { ADVISER_WASM }));
+  const game = wasm("game");
+  const GAME_WASM = { address: add("game.wasm", game), bytes: game.length };
+  const pageScript = add("page.js", bundle("page.ts", modules, { GAME_WASM, ADVISER_SCRIPT }));
+  const digests = [...files].map(([name, content]) => [
+    name,
+    `sha256-${sha256(content, "base64")}`,
+  ]);
+
+  // Inside the page, so that the first response is enough to draw the loading screen.
+  const css = transformSync(source("style.css"), { loader: "css" }).code;
+  blanks.style = `<style>${css}</style>`;
+  blanks.emblem = source("emblem.svg");
+  for (const name of ["manifest.json", "index.html"]) files.set(name, fill(source(name), blanks));
+
+  const version = fingerprint([...files.values()].map(fingerprint).join());
+  const RELEASE = { version, pageScript, files: Object.fromEntries(digests) };
+  return files.set("sw.js", bundle("workers/offline.ts", modules, { RELEASE }));
+}
+
+/** Sixteen hexadecimal digits that stand for `content`. */
+export function fingerprint(content) {
+  return sha256(content, "hex").slice(0, 16);
+}
+
+function sha256(content, encoding) {
+  return createHash("sha256").update(content).digest(encoding);
+}
+
+function source(name) {
+  return readFileSync(join(WEB, name), "utf8");
+}
+
+/** A blank is `{{name}}`, alone or in an HTML comment. */
+function fill(template, blanks) {
+  const filled = template.replace(/(?:<!-- )?\{\{(.+?)\}\}(?: -->)?/g, (blank, name) => {
+    if (!(name in blanks)) throw new Error(`nothing to put in ${blank}`);
+    return blanks[name];
+  });
+  return Buffer.from(filled);
+}
+
+/** One classic script. `constants` are declared in src/built.d.ts. */
+function bundle(entry, modules, constants) {
+  const { outputFiles } = buildSync({
+    entryPoints: [join(WEB, "src", entry)],
+    alias: {
+      "built:game": join(modules, "game/game.js"),
+      "built:adviser": join(modules, "adviser/adviser.js"),
+    },
+    define: Object.fromEntries(
+      Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
+    ),
+    // Older than any browser that can run the game, so that those can at least be told so.
+    target: "es2017",
+    bundle: true,
+    minify: true,
+    write: false,
+  });
+  return Buffer.from(outputFiles[0].contents);
+}

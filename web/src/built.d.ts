@@ -1,0 +1,27 @@
+// What web/build/site.js supplies to the scripts that it bundles. Addresses are relative.
+
+declare module "built:game" {
+  /** wasm-bindgen's glue. Runs the game's `main`. */
+  export default function start(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+}
+
+declare module "built:adviser" {
+  /** wasm-bindgen's glue. */
+  export default function start(options: { module_or_path: string }): Promise<unknown>;
+  export function answer(question: string): string;
+}
+
+/** For the page. */
+declare const GAME_WASM: { address: string; bytes: number };
+declare const ADVISER_SCRIPT: string;
+
+/** For the adviser's worker. */
+declare const ADVISER_WASM: string;
+
+/** For the service worker. */
+declare const RELEASE: {
+  version: string;
+  pageScript: string;
+  /** Every file that is named after its content, with its Subresource Integrity digest. */
+  files: Record<string, string>;
+};

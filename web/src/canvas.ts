@@ -1,0 +1,59 @@
+// Keeping the canvas alive: its size, its gestures and its WebGL context.
+
+import type { Curtain } from "./curtain";
+import { element } from "./element";
+
+/** Phones crash on a canvas with more device pixels than this along a side. */
+const LARGEST_SIDE = 4096;
+
+/** More losses than this within a minute, and reloading is evidently no cure. */
+const MOST_LOSSES = 2;
+
+/** The side of the largest texture, or nothing where there is no WebGL 2. */
+export function largestTexture(): number | undefined {
+  const context = document.createElement("canvas").getContext("webgl2");
+  const side = context?.getParameter(context.MAX_TEXTURE_SIZE) as number | undefined;
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return side;
+}
+
+/** Keeps the canvas within what the device can draw, and the browser's gestures off it. */
+export function fitCanvas(largestTexture: number): void {
+  const { style } = element("game");
+  const limit = () => {
+    // One pixel is left for rounding, when the canvas does not start on a device pixel.
+    const side = (Math.min(LARGEST_SIDE, largestTexture) - 1) / devicePixelRatio;
+    style.maxWidth = style.maxHeight = `${Math.floor(side)}px`;
+    const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    density.addEventListener("change", limit, { once: true });
+  };
+  limit();
+
+  // Safari pinches, and shows its magnifier after a double tap, whatever `touch-action` says.
+  for (const gesture of ["contextmenu", "gesturestart", "touchend"]) {
+    element("canvas").addEventListener(gesture, (event) => {
+      if (event.cancelable) event.preventDefault();
+    });
+  }
+}
+
+/** The renderer cannot outlive its context, but every move is saved, so a reload resumes. */
+export function reloadOnLostContext(curtain: Curtain): void {
+  element("canvas").addEventListener("webglcontextlost", (event) => {
+    event.preventDefault();
+    if (countLoss() > MOST_LOSSES) return curtain.fail("no-graphics");
+    curtain.close();
+    // A phone takes the context from a page in the background, and would only take it again.
+    if (!document.hidden) location.reload();
+    else document.addEventListener("visibilitychange", () => location.reload(), { once: true });
+  });
+}
+
+/** The history entry keeps the count across reloads, even where storage is forbidden. */
+function countLoss(): number {
+  const now = Date.now();
+  const earlier = (history.state as { losses?: number[] } | null)?.losses ?? [];
+  const losses = [...earlier.filter((time) => now - time < 60_000), now];
+  history.replaceState({ losses }, "");
+  return losses.length;
+}

@@ -1,0 +1,127 @@
+import type { Control, Mirror } from "./contract";
+import { element } from "./element";
+import type { Events } from "./events";
+import { adoptLanguage } from "./words";
+
+const TAGS = {
+  button: "button",
+  radio: "button",
+  switch: "button",
+  heading: "h2",
+  text: "p",
+  image: "div",
+} as const;
+
+/** Enough that a screen reader never has a sentence taken away while it is saying it. */
+const SPEECH_KEPT = 8;
+
+/** Real elements laid over what the canvas draws, for screen readers, keyboards and tests. */
+export class Overlay {
+  private readonly game = element("game");
+  private readonly layer = element("controls");
+  private readonly speech = element("speech");
+  private twins = new Map<string, HTMLElement>();
+  private language = "";
+  private spoken = -1;
+
+  constructor(events: Events) {
+    const idOf = (target: EventTarget | null) => (target as HTMLElement | null)?.dataset?.id;
+    this.layer.addEventListener("click", ({ target }) => {
+      const id = idOf(target);
+      if (id && target instanceof HTMLButtonElement) events.post({ type: "activate", text: id });
+    });
+    this.layer.addEventListener("focusin", ({ target }) => {
+      events.post({ type: "focus", text: idOf(target) ?? "" });
+    });
+    this.layer.addEventListener("focusout", ({ relatedTarget }) => {
+      if (!idOf(relatedTarget)) events.post({ type: "focus", text: "" });
+    });
+    // Without `overflow: clip`, focusing a control that is out of view scrolls the layer.
+    this.layer.addEventListener("scroll", () => this.layer.scrollTo(0, 0));
+    // A touch on the canvas, which cannot take the focus, would leave the ring where it was.
+    element("canvas").addEventListener("pointerdown", () => this.focused()?.blur());
+  }
+
+  show(mirror: Mirror): void {
+    if (mirror.language !== this.language) adoptLanguage((this.language = mirror.language));
+    // The game's window library makes the canvas a stop for the Tab key.
+    set(element("canvas"), "tabindex", undefined);
+    this.lay(mirror.controls);
+    this.speak(mirror.speech);
+    for (const name of ["screen", "position", "seat", "busy"] as const) {
+      set(this.game, `data-${name}`, String(mirror[name]));
+    }
+  }
+
+  private lay(controls: Control[]): void {
+    const focused = this.focused();
+    const view = this.layer.getBoundingClientRect();
+    const twins = new Map<string, HTMLElement>();
+    for (const control of controls) {
+      const tag = TAGS[control.role];
+      const old = this.twins.get(control.id);
+      const twin = old?.localName === tag ? old : document.createElement(tag);
+      describe(twin, control, view);
+      twins.set(control.id, twin);
+    }
+    for (const [id, old] of this.twins) if (twins.get(id) !== old) old.remove();
+    this.twins = twins;
+
+    // Moving an element takes its focus, so the others are arranged around the one that has it.
+    let next = this.layer.firstChild;
+    for (const twin of twins.values()) {
+      if (twin === next || twin === focused) next = twin.nextSibling;
+      else this.layer.insertBefore(twin, next);
+    }
+
+    if (focused && !focused.isConnected) {
+      const top = this.layer.querySelector("h2") ?? this.layer.querySelector("button");
+      top?.focus({ preventScroll: true });
+    }
+  }
+
+  private speak(speech: Mirror["speech"]): void {
+    for (const { serial, text } of speech) {
+      if (serial <= this.spoken) continue;
+      this.spoken = serial;
+      this.speech.appendChild(document.createElement("p")).textContent = text;
+    }
+    while (this.speech.childElementCount > SPEECH_KEPT) this.speech.firstChild?.remove();
+  }
+
+  private focused(): HTMLElement | undefined {
+    const active = document.activeElement;
+    return active?.parentElement === this.layer ? (active as HTMLElement) : undefined;
+  }
+}
+
+function describe(twin: HTMLElement, control: Control, view: DOMRect): void {
+  const { id, role, label, disabled, checked } = control;
+  const [left, top, width, height] = control.rect;
+  const pressable = TAGS[role] === "button";
+  const checkable = role === "radio" || role === "switch";
+  const pictured = role === "image";
+  // Tab also stops at words that are out of view, so that the game can scroll to them.
+  const outOfView = top < -1 || top + height > view.height + 1;
+
+  set(twin, "data-id", id);
+  set(twin, "role", checkable ? role : pictured ? "img" : undefined);
+  set(twin, "tabindex", pressable || outOfView ? "0" : "-1");
+  set(twin, "aria-checked", checkable ? String(checked) : undefined);
+  set(twin, "aria-disabled", pressable && disabled ? "true" : undefined);
+  set(twin, "aria-label", pictured ? label : undefined);
+  const text = pictured ? "" : label;
+  if (twin.textContent !== text) twin.textContent = text;
+  Object.assign(twin.style, {
+    left: `${left}px`,
+    top: `${top}px`,
+    width: `${width}px`,
+    height: `${height}px`,
+  });
+}
+
+/** Writes only what differs: screen readers announce an attribute that is set again. */
+function set(target: HTMLElement, name: string, value: string | undefined): void {
+  if (value === undefined) target.removeAttribute(name);
+  else if (target.getAttribute(name) !== value) target.setAttribute(name, value);
+}

@@ -1,0 +1,55 @@
+// The page's script: checks the browser, fetches the game and starts it.
+
+import startGame from "built:game";
+
+import { Adviser } from "./adviser";
+import { fitCanvas, largestTexture, reloadOnLostContext } from "./canvas";
+import { Curtain } from "./curtain";
+import { compileGame } from "./download";
+import { Events } from "./events";
+import { keepOffline } from "./offline";
+import { makeShell } from "./shell";
+
+async function start(): Promise<void> {
+  const curtain = new Curtain();
+  if (typeof WebAssembly !== "object") return curtain.fail("no-wasm");
+  const texture = largestTexture();
+  if (texture === undefined) return curtain.fail("no-webgl");
+  fitCanvas(texture);
+  reloadOnLostContext(curtain);
+
+  const events = new Events();
+  const adviser = new Adviser(events);
+  Object.assign(window, { mangalaShell: makeShell(events, curtain, adviser) });
+
+  let game: WebAssembly.Module;
+  try {
+    game = await compileGame((share) => curtain.progress(share));
+  } catch (error) {
+    return curtain.fail(error instanceof WebAssembly.CompileError ? "no-wasm" : "no-file", error);
+  }
+  // Only now, so that nothing competes with the game for a slow line or fetches it twice.
+  adviser.start();
+  keepOffline(script).catch((error) => console.warn("Not available offline:", error));
+
+  watchForCrash(curtain);
+  try {
+    await startGame({ module_or_path: game });
+  } catch (error) {
+    curtain.fail("crashed", error);
+  }
+}
+
+/** Errors from elsewhere, such as a browser extension, leave the game running. */
+function watchForCrash(curtain: Curtain): void {
+  const isTrap = (error: unknown) => error instanceof WebAssembly.RuntimeError;
+  addEventListener("error", ({ error, filename }) => {
+    if (isTrap(error) || filename === script) curtain.fail("crashed");
+  });
+  addEventListener("unhandledrejection", ({ reason }) => {
+    if (isTrap(reason)) curtain.fail("crashed");
+  });
+}
+
+const script = (document.currentScript as HTMLScriptElement).src;
+void start();

@@ -1,0 +1,73 @@
+// Text and files, into and out of the game. Browsers allow most of this only just after a gesture.
+
+import type { Shell } from "./contract";
+import type { Events } from "./events";
+
+/** The shell's clipboard, share sheet and files. */
+export function sharing(events: Events) {
+  const fail = (error: unknown) => events.fail(error);
+  const copy = (text: string) => {
+    writeClipboard(text).then(() => events.post({ type: "copied" }), fail);
+  };
+
+  addEventListener("paste", ({ clipboardData }) => {
+    const text = clipboardData?.getData("text/plain");
+    if (text) events.post({ type: "pasted", text });
+  });
+
+  return {
+    copy,
+
+    paste() {
+      if (!navigator.clipboard?.readText) return fail("this browser keeps its clipboard to itself");
+      navigator.clipboard.readText().then((text) => events.post({ type: "pasted", text }), fail);
+    },
+
+    share(text) {
+      if (!navigator.share) return copy(text);
+      navigator.share({ text }).catch(({ name }: Error) => {
+        // These two say that the player closed the sheet, and that it is still open.
+        if (name !== "AbortError" && name !== "InvalidStateError") copy(text);
+      });
+    },
+
+    exportFile(name, text) {
+      // As text/plain, some browsers would add ".txt" to the name.
+      const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    },
+
+    importFile(limit) {
+      // Safari forgets a picker that is not in the document.
+      document.getElementById("picker")?.remove();
+      const picker = document.body.appendChild(document.createElement("input"));
+      Object.assign(picker, { id: "picker", type: "file", hidden: true });
+      picker.addEventListener("change", () => {
+        const reading = picker.files?.[0]?.slice(0, limit + 1).arrayBuffer();
+        reading?.then((bytes) => events.post({ type: "file", bytes: new Uint8Array(bytes) }), fail);
+      });
+      picker.click();
+    },
+  } satisfies Partial<Shell>;
+}
+
+async function writeClipboard(text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // Plain HTTP and the browsers inside chat apps have only the old way.
+    if (!copyBySelection(text)) throw new Error("this browser does not allow copying");
+  }
+}
+
+function copyBySelection(text: string): boolean {
+  const focused = document.activeElement as HTMLElement | null;
+  const field = document.body.appendChild(document.createElement("textarea"));
+  Object.assign(field, { value: text, readOnly: true, className: "unseen" });
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  focused?.focus({ preventScroll: true });
+  return copied;
+}

@@ -1,0 +1,19 @@
+// The Web Worker in which the computer thinks. It says `null` when it is ready, and then answers
+// each question in turn. Whatever goes wrong reaches the page as an `error` event.
+
+import start, { answer } from "built:adviser";
+
+declare const self: DedicatedWorkerGlobalScope;
+
+start({ module_or_path: ADVISER_WASM }).then(
+  () => {
+    self.onmessage = ({ data }: MessageEvent<string>) => self.postMessage(answer(data));
+    self.postMessage(null);
+  },
+  (error) => {
+    // A rejected promise would stay in the worker.
+    setTimeout(() => {
+      throw error;
+    });
+  },
+);

@@ -1,0 +1,82 @@
+// The service worker. It takes over only once it holds a whole release, and then at once: no
+// page is reloaded. A page asks for files by names made from their content, so one that is
+// already open goes on getting its own release, which is kept until no page can need it.
+
+declare const self: ServiceWorkerGlobalScope;
+export {};
+
+const HOME = self.registration.scope;
+const MANIFEST = `${HOME}manifest.json`;
+const NAMED_BY_CONTENT = /\.[0-9a-f]{16}\.\w+$/;
+
+// Caches belong to the origin, which may host the app at several paths.
+const FAMILY = `mangala ${HOME} `;
+const CACHE = FAMILY + RELEASE.version;
+
+self.addEventListener("install", (event) => {
+  event.waitUntil(keepRelease().then(() => self.skipWaiting()));
+});
+
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const address = withoutQuery(request.url);
+  if (request.method !== "GET" || !address.startsWith(HOME)) return;
+  const answer = (kept: Promise<Response | undefined>) => {
+    event.respondWith(kept.catch(() => undefined).then((found) => found ?? fetch(request)));
+  };
+  if (isPage(address)) answer(find(HOME, CACHE));
+  else if (address === MANIFEST) answer(find(MANIFEST, CACHE));
+  else if (NAMED_BY_CONTENT.test(address)) answer(find(address));
+});
+
+// Each page that starts sends the address of its script.
+self.addEventListener("message", (event) => {
+  if (event.data === HOME + RELEASE.pageScript) event.waitUntil(dropOtherReleases());
+});
+
+/** What an interrupted attempt did fetch stays, so that a poor connection still gets there. */
+async function keepRelease(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  const page = await download(HOME, { cache: "no-cache" });
+  const html = await page.text();
+  if (!html.includes(RELEASE.pageScript)) throw new Error("the page is from another release");
+
+  await Promise.all(
+    Object.entries(RELEASE.files).map(async ([name, integrity]) => {
+      const address = HOME + name;
+      await cache.put(address, (await find(address)) ?? (await download(address, { integrity })));
+    }),
+  );
+  await cache.put(MANIFEST, await download(MANIFEST, { cache: "no-cache" }));
+  // Made anew, because a response that came through a redirect may not answer a navigation.
+  await cache.put(HOME, new Response(html, { headers: page.headers }));
+}
+
+async function download(address: string, options: RequestInit): Promise<Response> {
+  const response = await fetch(address, options);
+  if (!response.ok) throw new Error(`${address} answered ${response.status}`);
+  return response;
+}
+
+function find(address: string, cacheName?: string): Promise<Response | undefined> {
+  return caches.match(address, { cacheName, ignoreVary: true });
+}
+
+async function dropOtherReleases(): Promise<void> {
+  const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  const windows = await self.clients.matchAll({ includeUncontrolled: true });
+  const alone = windows.filter(({ url }) => isPage(withoutQuery(url))).length === 1;
+  const { installing, waiting } = self.registration;
+  if (alone && !installing && !waiting)
+    await Promise.all(others.map((name) => caches.delete(name)));
+}
+
+function isPage(address: string): boolean {
+  return address === HOME || address === `${HOME}index.html`;
+}
+
+function withoutQuery(address: string): string {
+  return address.replace(/[?#].*/, "");
+}
