@@ -1,0 +1,73 @@
+// Chromium, set up as a phone.
+
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+import { chromium } from "playwright-core";
+
+import { scratchFolder } from "./scratch.js";
+import { Tab } from "./tab.js";
+
+const PHONE = {
+  viewport: { width: 390, height: 844 },
+  // WebGL is drawn in software here, so every pixel costs.
+  deviceScaleFactor: 1,
+  isMobile: true,
+  hasTouch: true,
+  locale: "en-GB",
+};
+
+const FLAGS = [
+  "--use-angle=swiftshader",
+  "--enable-unsafe-swiftshader",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-quic",
+  "--disable-sync",
+  // No name resolves, so nothing can leave the machine.
+  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+];
+
+/**
+ * A phone with an empty profile, which lasts until the end of test `t`. The profile is on disk
+ * because Chromium installs no app in a private window. `storage: false` is the setting that
+ * blocks all site data; the other `options` are Playwright's.
+ */
+export async function phone(t, { flags = [], storage = true, ...options } = {}) {
+  const profile = scratchFolder();
+  if (!storage) {
+    const blocked = { profile: { default_content_setting_values: { cookies: 2 } } };
+    mkdirSync(join(profile, "Default"));
+    writeFileSync(join(profile, "Default/Preferences"), JSON.stringify(blocked));
+  }
+  const context = await chromium.launchPersistentContext(profile, {
+    executablePath: findChromium(),
+    args: [...FLAGS, ...flags],
+    ...PHONE,
+    ...options,
+  });
+  t.after(() => context.close());
+  context.setDefaultTimeout(Tab.PATIENCE_MS);
+  return {
+    context,
+    /** A new tab at `address`, in which the game may yet have to start. */
+    async open(address) {
+      const tab = new Tab(await context.newPage());
+      await tab.page.goto(address, { waitUntil: "commit" });
+      return tab;
+    },
+    /** A new tab at `address`, once the game is waiting for the player. */
+    async start(address) {
+      const tab = await this.open(address);
+      await tab.settled();
+      return tab;
+    },
+  };
+}
+
+function findChromium() {
+  const places = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  const found = process.env.CHROMIUM ?? places.find(existsSync);
+  if (!found) throw new Error("no chromium on the PATH: install it, or name a browser in CHROMIUM");
+  return found;
+}

@@ -1,0 +1,88 @@
+// What serves the app to the browser, always on loopback.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+
+import { until } from "./tab.js";
+
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
+  ".wasm": "application/wasm",
+};
+
+const WEB = process.env.MANGALA_TEST_WEB ?? "dist/web";
+const SERVER = process.env.MANGALA_TEST_SERVER ?? "mangala-server";
+
+/** The built web app, as a map from name to content. */
+export function builtApp() {
+  const names = readdirSync(WEB).filter((name) => extname(name) in TYPES);
+  return new Map(names.map((name) => [name, readFileSync(join(WEB, name))]));
+}
+
+/** `mangala-server` with the built web app, until `stop` or the end of test `t`. */
+export async function roomServer(t) {
+  const spare = await listen(createServer());
+  const listenAt = `127.0.0.1:${spare.address().port}`;
+  await once(spare.close(), "close");
+
+  const server = spawn(SERVER, ["--listen", listenAt, "--web", WEB]);
+  let log = "";
+  for (const stream of [server.stdout, server.stderr]) stream.on("data", (text) => (log += text));
+  await once(server, "spawn");
+  const ended = once(server, "close");
+  const stop = () => (server.kill("SIGKILL"), ended);
+  t.after(stop);
+
+  const address = `http://${listenAt}/`;
+  await until(() => {
+    if (server.exitCode !== null) throw new Error(`the server did not start: ${log}`);
+    return fetch(`${address}healthz`).then(
+      ({ ok }) => ok,
+      () => false,
+    );
+  });
+  return { address, stop };
+}
+
+/**
+ * A plain static host of `files` under `path`, until `stop` or the end of test `t`. It lets
+ * nothing be cached, so whatever works offline is the service worker's doing. A test may replace
+ * `files`; a content that is a function is given the response to write.
+ */
+export async function staticHost(t, files, path = "/") {
+  const server = await listen(
+    createServer((request, response) => {
+      const { pathname } = new URL(request.url, host.address);
+      host.asked.push(pathname);
+      const name = pathname.startsWith(path) && (pathname.slice(path.length) || "index.html");
+      const content = host.files.get(name);
+      response.setHeader("Cache-Control", "no-store");
+      if (!content) return response.writeHead(404).end();
+      response.setHeader("Content-Type", TYPES[extname(name)]);
+      if (typeof content === "function") content(response);
+      else response.end(content);
+    }),
+  );
+  const host = {
+    files,
+    asked: [],
+    address: `http://127.0.0.1:${server.address().port}${path}`,
+    stop() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+  t.after(host.stop);
+  return host;
+}
+
+async function listen(server) {
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return server;
+}

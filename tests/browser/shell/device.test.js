@@ -1,0 +1,120 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { call, heard, show, startStandIn } from "../harness/stand-in.js";
+import { until } from "../harness/tab.js";
+
+const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+
+test("saves outlast a reload and are asked to persist; a note stays with its tab", async (t) => {
+  const tab = await startStandIn(t);
+  await tab.page.evaluate(() => {
+    localStorage.setItem("another site's", "key");
+    window.asked = 0;
+    navigator.storage.persist = async () => window.asked++;
+  });
+  for (const key of ["kept", "gone"]) await call(tab, "storageWrite", key, "çğıİöşü");
+  await call(tab, "storageRemove", "gone");
+  await call(tab, "setTabNote", "game 7");
+  assert.equal(await tab.page.evaluate(() => window.asked), 1);
+
+  await tab.reload();
+  assert.deepEqual(await call(tab, "storageKeys"), ["kept"]);
+  assert.equal(await call(tab, "storageRead", "kept"), "çğıİöşü");
+  assert.equal(await call(tab, "storageRead", "gone"), undefined);
+  assert.equal(await call(tab, "tabNote"), "game 7");
+  await assert.rejects(call(tab, "storageWrite", "kept", "x".repeat(6e6)), /Quota/);
+  assert.equal(await call(tab, "storageRead", "kept"), "çğıİöşü");
+
+  const other = await tab.page.context().newPage();
+  await other.goto(tab.page.url());
+  assert.equal(await other.evaluate(() => mangalaShell.tabNote()), "");
+});
+
+test("where storage is forbidden the page starts, and only the saves throw", async (t) => {
+  const tab = await startStandIn(t, { storage: false });
+  await assert.rejects(call(tab, "storageKeys"), /SecurityError/);
+  await call(tab, "setTabNote", "game 7");
+  assert.equal(await call(tab, "tabNote"), "");
+  assert.deepEqual(tab.errors, []);
+});
+
+test("sharing uses the sheet, and copies where there is none or it is refused", async (t) => {
+  const tab = await startStandIn(t, CLIPBOARD);
+  const shareWith = async (sheet, text) => {
+    await tab.page.evaluate(`void (navigator.share = ${sheet})`);
+    await call(tab, "share", text);
+  };
+  await shareWith("undefined", "no sheet");
+  await heard(tab, "copied");
+  await shareWith("async (data) => { window.shared = data; }", "sheet");
+  await shareWith("async () => { throw new DOMException('', 'AbortError'); }", "closed");
+  assert.deepEqual(await tab.page.evaluate(() => window.shared), { text: "sheet" });
+  await call(tab, "paste");
+  assert.deepEqual(await heard(tab, "pasted"), ["no sheet"]);
+
+  await tab.page.evaluate(() => (navigator.clipboard.writeText = undefined));
+  await shareWith("async () => { throw new DOMException('', 'NotAllowedError'); }", "the old way");
+  await heard(tab, "copied", 2);
+  await tab.page.keyboard.press("ControlOrMeta+V");
+  assert.deepEqual(await heard(tab, "pasted", 2), ["no sheet", "the old way"]);
+});
+
+test("a file goes out whole, and comes in up to one byte past the limit", async (t) => {
+  const tab = await startStandIn(t);
+  const [download] = await Promise.all([
+    tab.page.waitForEvent("download"),
+    call(tab, "exportFile", "oyun.ogn", "1. CF a ş"),
+  ]);
+  assert.equal(download.suggestedFilename(), "oyun.ogn");
+  assert.equal(readFileSync(await download.path(), "utf8"), "1. CF a ş");
+
+  const [picker] = await Promise.all([
+    tab.page.waitForEvent("filechooser"),
+    call(tab, "importFile", 4),
+  ]);
+  await picker.setFiles(await download.path());
+  assert.deepEqual(await heard(tab, "file"), [new TextEncoder().encode("1. CF")]);
+});
+
+test("the game learns of notches, languages and reduced motion", async (t) => {
+  const tab = await startStandIn(t, { locale: "tr-TR" });
+  await tab.page.evaluate(() => (window.heard.length = 0));
+  await tab.devtools("Emulation.setSafeAreaInsetsOverride", {
+    insets: { top: 47, bottom: 34, left: 1 },
+  });
+  await tab.page.emulateMedia({ reducedMotion: "reduce" });
+  await heard(tab, "surroundings");
+  const { insets, languages, reducedMotion } = await call(tab, "surroundings");
+  assert.deepEqual([insets, languages, reducedMotion], [[47, 0, 34, 1], ["tr-TR"], true]);
+});
+
+test("Install uses the browser's offer once, and on iOS is by hand", async (t) => {
+  const tab = await startStandIn(t);
+  const seen = await tab.page.evaluate(() => {
+    const seen = [];
+    const look = () => seen.push(mangalaShell.surroundings().install);
+    const prompt = async () => seen.push("shown");
+    dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
+    look();
+    mangalaShell.install();
+    for (navigator.standalone of [undefined, false, true]) look();
+    return seen;
+  });
+  assert.deepEqual(seen, ["prompt", "shown", "no", "by-hand", "no"]);
+});
+
+test("a touch starts the sound, which rests while nothing happens", async (t) => {
+  const tab = await startStandIn(t);
+  const becomes = (state) =>
+    until(async () => (await tab.page.evaluate(() => window.audio.state)) === state);
+  await tab.page.evaluate(() => (window.audio = new AudioContext()).suspend());
+  await show(tab, ["play"]);
+  assert.equal(await tab.page.evaluate(() => window.audio.state), "suspended");
+  await tab.tap("play");
+  await becomes("running");
+  await becomes("suspended");
+  await show(tab, [], { busy: true });
+  await becomes("running");
+});
