@@ -1,19 +1,32 @@
 //! Set-up, builds and packaging: `cargo xtask …`.
 
 mod command;
+mod dist;
 mod install;
+mod node;
 mod paths;
 mod play;
+mod serve;
+mod stamp;
+mod test;
 mod toolchain;
+mod web;
 
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 
+use crate::web::Effort;
+
 const USAGE: &str = "\
 Usage: cargo xtask <task>
 
   play [game flags]     build the game and start it in a window
+  test [--all]          run the checks; --all adds the slow ones, Android and iOS
+  web [--quick]         write the web app to dist/web; --quick leaves it large
+  serve [--quick] [server flags]
+                        build the web app and serve it, with rooms
+  dist                  write release archives to dist/
 
 Each task first installs what it lacks. Builds go to ~/.cache/mangala unless
 CARGO_TARGET_DIR is set.";
@@ -35,6 +48,13 @@ fn main() -> ExitCode {
 fn perform(words: &[&str]) -> Result<()> {
     match words {
         ["play", flags @ ..] => play::run(flags),
+        ["test"] => test::run(false),
+        ["test", "--all"] => test::run(true),
+        ["web"] => web::run(Effort::Full).map(drop),
+        ["web", "--quick"] => web::run(Effort::Quick).map(drop),
+        ["serve", "--quick", flags @ ..] => serve::run(Effort::Quick, flags),
+        ["serve", flags @ ..] => serve::run(Effort::Full, flags),
+        ["dist"] => dist::run(),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())

@@ -41,6 +41,15 @@ pub fn empty(folder: &Path) -> Result<()> {
     .with_context(|| format!("could not empty {}", folder.display()))
 }
 
+/// What `folder` holds, in order.
+pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut paths: Vec<PathBuf> = fs::read_dir(folder)
+        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
+        .with_context(|| format!("could not list {}", folder.display()))?;
+    paths.sort();
+    Ok(paths)
+}
+
 /// An absolute path from the environment. An empty variable counts as unset.
 fn setting(name: &str) -> Option<PathBuf> {
     std::path::absolute(env::var_os(name)?).ok()

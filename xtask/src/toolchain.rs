@@ -15,6 +15,10 @@ use crate::paths;
 /// The browser's target.
 pub const WASM: &str = "wasm32-unknown-unknown";
 
+/// Selects every package but the game. Built together with it they would lend their features to
+/// its dependencies, and Bevy would be built a second time.
+pub const AROUND_THE_GAME: &str = "--workspace --exclude mangala";
+
 const CONDA_RUST: &str = "1.96.0";
 
 /// A Rust toolchain, and the folder that it builds into.
@@ -91,6 +95,11 @@ impl Toolchain {
         let mut cargo = self.command("cargo");
         cargo.args(words.split_whitespace());
         cargo
+    }
+
+    /// A program for this machine, once it is built. `profile` is `debug` or `release`.
+    pub fn program(&self, profile: &str, name: &str) -> PathBuf {
+        (self.target_dir.join(profile)).join(format!("{name}{}", env::consts::EXE_SUFFIX))
     }
 
     /// Where its builds go.

@@ -1,0 +1,83 @@
+//! `cargo xtask dist`: release archives for this system, in `dist/`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use crate::command::{Run, command};
+use crate::install::{self, Need};
+use crate::paths;
+use crate::toolchain::{AROUND_THE_GAME, Toolchain};
+use crate::web::{self, Effort};
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+/// Writes an archive each for the game, the CLI, the server with the web app, and the web app.
+pub fn run() -> Result<()> {
+    install::ensure(&[install::GAME_BUILD, &[Need::Program("tar", "tar")]].concat())?;
+    let site = web::run(Effort::Full)?;
+    let host = Toolchain::host();
+    host.cargo("build --release -p mangala").run()?;
+    (host.cargo(&format!("build --release {AROUND_THE_GAME}")))
+        .args(["--bin", "mangala-cli", "--bin", "mangala-server"])
+        .run()?;
+
+    let system = host.command("rustc").arg("--print=host-tuple").read()?;
+    let root = paths::root();
+    // The game and the web app hold the typefaces, whose licences must go with them.
+    let fonts = named(&root.join("assets/fonts"), "OFL")?;
+    let web = [vec![site], fonts.clone()].concat();
+    for (name, mut contents) in [
+        ("mangala", fonts),
+        ("mangala-cli", vec![]),
+        (
+            "mangala-server",
+            [web.clone(), vec![root.join("deploy")]].concat(),
+        ),
+    ] {
+        contents.push(host.program("release", name));
+        archive(&format!("{name}-{VERSION}-{system}"), contents)?;
+    }
+    archive(&format!("mangala-web-{VERSION}"), web)
+}
+
+/// Packs `contents`, the READMEs and the licences, all in one folder called `name`.
+fn archive(name: &str, mut contents: Vec<PathBuf>) -> Result<()> {
+    for part in ["README", "LICENSE"] {
+        contents.extend(named(&paths::root(), part)?);
+    }
+    let folder = paths::dist().join(name);
+    paths::empty(&folder)?;
+    for path in &contents {
+        copy_into(&folder, path).with_context(|| format!("could not copy {}", path.display()))?;
+    }
+    let file = format!("{name}.tar.gz");
+    (command("tar").current_dir(paths::dist()))
+        .args(["-czf", &file, name])
+        .run()?;
+    fs::remove_dir_all(&folder)?;
+    eprintln!("Wrote {}", paths::dist().join(file).display());
+    Ok(())
+}
+
+/// What `folder` holds with `part` in its name.
+fn named(folder: &Path, part: &str) -> Result<Vec<PathBuf>> {
+    let mut found = paths::list(folder)?;
+    found.retain(|path| {
+        path.file_name()
+            .is_some_and(|name| name.to_string_lossy().contains(part))
+    });
+    Ok(found)
+}
+
+fn copy_into(folder: &Path, source: &Path) -> Result<()> {
+    let copy = folder.join(source.file_name().context("it has no name")?);
+    if source.is_dir() {
+        fs::create_dir(&copy)?;
+        (paths::list(source)?.iter()).try_for_each(|path| copy_into(&copy, path))
+    } else {
+        fs::copy(source, copy)?;
+        Ok(())
+    }
+}

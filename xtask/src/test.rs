@@ -1,0 +1,135 @@
+//! `cargo xtask test`: every check, the quickest first.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+
+use crate::command::{Run, command};
+use crate::install::{self, Need};
+use crate::toolchain::{AROUND_THE_GAME, Toolchain, WASM};
+use crate::web::{self, Effort};
+use crate::{node, paths};
+
+/// Runs the checks. `all` adds those that would take a cold run past an hour.
+pub fn run(all: bool) -> Result<()> {
+    let host = Toolchain::host();
+    let mut report = Report::default();
+    report.phase("set-up", || set_up(&host));
+    report.verdict()?;
+
+    report.phase("rustfmt", || host.cargo("fmt --all --check").run());
+    report.phase("tsc", || node::npm("run --silent types").run());
+    report.phase("ESLint, Prettier", || node::npm("run --silent lint").run());
+    for (name, packages) in [("the crates", AROUND_THE_GAME), ("the game", "-p mangala")] {
+        report.phase(&format!("clippy: {name}"), || {
+            (host.cargo(&format!("clippy {packages} --all-targets -- -Dwarnings"))).run()
+        });
+        report.phase(&format!("tests: {name}"), || {
+            (host.cargo(&format!("test {packages} --no-fail-fast --")))
+                .args(all.then_some("--include-ignored"))
+                .run()
+        });
+    }
+    report.phase("clippy: wasm32", lint_for_the_web);
+
+    // Not in dist/, where a quick build would replace one that is ready to publish.
+    let site = host.target_dir().join("web-under-test");
+    let effort = if all { Effort::Full } else { Effort::Quick };
+    if report.phase("web build", || web::build(effort, &site)) {
+        report.phase("browser tests", || in_the_browser(&host, &site));
+    }
+
+    report.print();
+    report.verdict()
+}
+
+fn set_up(host: &Toolchain) -> Result<()> {
+    install::ensure(install::GAME_BUILD)?;
+    if std::env::var_os("CHROMIUM").is_none() {
+        install::ensure(&[Need::Program("chromium", "chromium")])?;
+    }
+    for (subcommand, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
+        if !host.cargo(subcommand).arg("--version").succeeds() {
+            eprintln!("Installing with rustup: {component}");
+            (command("rustup").args(["component", "add", component])).run()?;
+        }
+    }
+    Toolchain::cross(WASM)?;
+    node::ensure()
+}
+
+/// With the profiles of the web build, so that the two share their macros and build scripts.
+fn lint_for_the_web() -> Result<()> {
+    let cross = Toolchain::cross(WASM)?;
+    for module in [web::ADVISER, web::GAME] {
+        module
+            .cargo(&cross, "clippy")
+            .args(["--", "-Dwarnings"])
+            .run()?;
+    }
+    Ok(())
+}
+
+fn in_the_browser(host: &Toolchain, site: &Path) -> Result<()> {
+    // With `--tests` the features are those of the Rust tests, whose build then serves again.
+    (host.cargo(&format!("build {AROUND_THE_GAME} --tests")))
+        .args(["--bin", "mangala-server"])
+        .run()?;
+    // One file at a time: each browser draws in software, and would starve the others.
+    let mut node = command("node");
+    node.args(["--test", "--test-concurrency=1", "--test-reporter=spec"]);
+    for folder in ["tests/browser/shell", "tests/browser/game"] {
+        node.args(paths::list(&paths::root().join(folder))?);
+    }
+    node.env("MANGALA_TEST_WEB", site)
+        .env(
+            "MANGALA_TEST_SERVER",
+            host.program("debug", "mangala-server"),
+        )
+        .run()
+}
+
+/// The phases so far. A failure does not stop the run, which is too long to repeat for each.
+#[derive(Default)]
+struct Report(Vec<Phase>);
+
+struct Phase {
+    name: String,
+    time: Duration,
+    passed: bool,
+}
+
+impl Report {
+    fn phase(&mut self, name: &str, check: impl FnOnce() -> Result<()>) -> bool {
+        eprintln!("\n== {name}");
+        let start = Instant::now();
+        let outcome = check().inspect_err(|error| eprintln!("error: {error:#}"));
+        let (time, passed) = (start.elapsed(), outcome.is_ok());
+        eprintln!("== {name}: {}", clock(time));
+        let name = name.to_owned();
+        self.0.push(Phase { name, time, passed });
+        passed
+    }
+
+    fn print(&self) {
+        println!();
+        for Phase { name, time, passed } in &self.0 {
+            let outcome = if *passed { "ok" } else { "FAILED" };
+            println!("{name:<20}{:>7}  {outcome}", clock(*time));
+        }
+        let total = self.0.iter().map(|phase| phase.time).sum();
+        println!("{:<20}{:>7}", "in all", clock(total));
+    }
+
+    fn verdict(&self) -> Result<()> {
+        let failed = self.0.iter().filter(|phase| !phase.passed);
+        let names: Vec<&str> = failed.map(|phase| phase.name.as_str()).collect();
+        ensure!(names.is_empty(), "failed: {}", names.join("; "));
+        Ok(())
+    }
+}
+
+fn clock(time: Duration) -> String {
+    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
+}

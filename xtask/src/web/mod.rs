@@ -1,0 +1,54 @@
+//! `cargo xtask web`: the web app, as a folder that any static host can serve.
+
+mod binaryen;
+mod module;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use crate::command::{Run, command};
+use crate::toolchain::{Toolchain, WASM};
+use crate::{node, paths};
+
+pub use module::{ADVISER, GAME};
+
+/// How much time to spend on making the download small.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Effort {
+    /// For development: the same app, several times the size.
+    Quick,
+    /// Whole-program optimisation, wasm-opt and the strongest compression.
+    Full,
+}
+
+impl Effort {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Quick => "quick",
+            Self::Full => "full",
+        }
+    }
+}
+
+/// Builds the app into `dist/web`, and returns that folder.
+pub fn run(effort: Effort) -> Result<PathBuf> {
+    let site = paths::dist().join("web");
+    build(effort, &site)?;
+    eprintln!("The web app is in {}", site.display());
+    Ok(site)
+}
+
+/// Builds the app into `site`.
+pub fn build(effort: Effort, site: &Path) -> Result<()> {
+    node::ensure()?;
+    let cross = Toolchain::cross(WASM)?;
+    let modules = cross.target_dir().join("web").join(effort.name());
+    for module in [ADVISER, GAME] {
+        module.build(&cross, effort, &modules)?;
+    }
+    (command("node").arg("web/build/main.js"))
+        .args([&modules, site])
+        .arg(effort.name())
+        .run()
+}

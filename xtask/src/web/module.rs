@@ -1,0 +1,79 @@
+//! From a Rust package to a WebAssembly module and its JavaScript glue.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::Result;
+
+use super::{Effort, binaryen};
+use crate::command::Run;
+use crate::stamp;
+use crate::toolchain::{Toolchain, WASM};
+
+/// One of the web app's two modules.
+pub struct Module {
+    /// What `web/build/site.js` calls it.
+    name: &'static str,
+    selection: &'static str,
+    profile: &'static str,
+    file: &'static str,
+    /// For rustc, in a full build. Only the last link sees them, so Bevy is not built again.
+    full_flags: &'static [&'static str],
+    optimisation: &'static str,
+}
+
+/// The game, which is most of the download.
+pub const GAME: Module = Module {
+    name: "game",
+    selection: "-p mangala --bin mangala",
+    profile: "small",
+    file: "mangala.wasm",
+    full_flags: &["-Clto=fat"],
+    optimisation: "-Oz",
+};
+
+/// The computer and the coach, whose speed is their strength.
+pub const ADVISER: Module = Module {
+    name: "adviser",
+    selection: "-p mangala-worker --lib",
+    profile: "fast",
+    file: "mangala_worker.wasm",
+    full_flags: &[],
+    optimisation: "-O3",
+};
+
+impl Module {
+    /// Writes `NAME/NAME.js` and `NAME/NAME_bg.wasm` under `modules`.
+    pub fn build(&self, cross: &Toolchain, effort: Effort, modules: &Path) -> Result<()> {
+        let linked = self.link(cross, effort)?;
+        let folder = modules.join(self.name);
+        let input = (stamp::content(&linked)?, self.optimisation);
+        stamp::refresh(&folder, input, || {
+            (Toolchain::host().cargo("run -p xtask-bindgen --"))
+                .args([&linked, &folder])
+                .arg(self.name)
+                .run()?;
+            if effort == Effort::Full {
+                let bound = folder.join(format!("{}_bg.wasm", self.name));
+                binaryen::optimise(cross, &bound, self.optimisation)?;
+            }
+            Ok(())
+        })
+    }
+
+    /// Cargo's `subcommand`, aimed at this module.
+    pub fn cargo(&self, cross: &Toolchain, subcommand: &str) -> Command {
+        let mut cargo = cross.cargo(&format!("{subcommand} {}", self.selection));
+        cargo.args(["--target", WASM, "--profile", self.profile]);
+        cargo
+    }
+
+    fn link(&self, cross: &Toolchain, effort: Effort) -> Result<PathBuf> {
+        let mut cargo = self.cargo(cross, "rustc");
+        if effort == Effort::Full {
+            cargo.arg("--").args(self.full_flags);
+        }
+        cargo.run()?;
+        Ok((cross.target_dir().join(WASM).join(self.profile)).join(self.file))
+    }
+}
