@@ -4,6 +4,7 @@ mod best;
 mod output;
 mod perft;
 mod play;
+mod replay;
 mod setup;
 
 use std::{error::Error, process::ExitCode};
@@ -29,6 +30,8 @@ enum Command {
     Perft(perft::Args),
     /// Print the computer's move
     Best(best::Args),
+    /// Print how each game of a record ends
+    Replay(replay::Args),
 }
 
 fn main() -> ExitCode {
@@ -40,5 +43,6 @@ fn main() -> ExitCode {
         Command::Play(args) => play::run(args),
         Command::Perft(args) => perft::run(args),
         Command::Best(args) => best::run(args),
+        Command::Replay(args) => replay::run(args),
     })
 }

@@ -1,0 +1,103 @@
+# The words of the lessons in assets/lessons. Pits are named by their numbers on screen.
+
+lesson-mangala-sowing = Sowing stones
+lesson-mangala-sowing-1 = Tap pit 1. One stone stays in it, and the others drop one by one into the next pits.
+lesson-mangala-sowing-1-done = That is sowing! Your opponent sows the same way, and you take turns.
+lesson-mangala-sowing-2 = The big hollow after your row is your store. Play pit 6 to drop a stone in it.
+lesson-mangala-sowing-2-done = That stone is yours for good. The rest went on into your opponent's row.
+lesson-mangala-sowing-3 = Pit 1 has only one stone. Play it and see what happens.
+lesson-mangala-sowing-3-done = A single stone does not stay behind. It moves on to the next pit.
+lesson-mangala-sowing-4 = Pit 6 is very full. Play it and watch your opponent's store.
+lesson-mangala-sowing-4-done = Your stones skip your opponent's store and come back to your row.
+
+lesson-mangala-extra-turn = Play again
+lesson-mangala-extra-turn-1 = Play pit 4 and watch where the last stone lands.
+lesson-mangala-extra-turn-1-done = The last stone landed in your store, so you play again!
+lesson-mangala-extra-turn-2 = Find the pit whose last stone lands in your store. Remember: one stone stays behind.
+lesson-mangala-extra-turn-2-done = Well counted! It is your turn again.
+lesson-mangala-extra-turn-3 = Even a single stone can earn another turn. Which one?
+lesson-mangala-extra-turn-3-done = Yes! It moved straight into your store.
+
+lesson-mangala-even-capture = The even capture
+lesson-mangala-even-capture-1 = If your last stone makes an opponent's pit even, you take that pit. Play pit 6.
+lesson-mangala-even-capture-1-done = Your stone made 6, an even number. They are all yours!
+lesson-mangala-even-capture-2 = Your turn to find it. Which move makes one of your opponent's pits even?
+lesson-mangala-even-capture-2-done = You took 8 stones! Keep an eye on pits with an odd number, yours too.
+
+lesson-mangala-empty-pit = The empty-pit capture
+lesson-mangala-empty-pit-1 = If your last stone lands in an empty pit of yours, you take the stones opposite. Play pit 1.
+lesson-mangala-empty-pit-1-done = You took the stones opposite and your own stone too: 7 in all!
+lesson-mangala-empty-pit-2 = You have two empty pits, but only one has stones opposite. Make your last stone land there.
+lesson-mangala-empty-pit-2-done = 6 stones for you! With nothing opposite, your stone would just stay in the pit.
+
+lesson-mangala-ending = Ending the game
+lesson-mangala-ending-1 = The game ends as soon as a row is empty. Play your last stone.
+lesson-mangala-ending-1-done = Whoever empties their row takes the stones in the other row. You have more, so you win 28–20!
+lesson-mangala-ending-2 = You are behind, but you can empty your row in this turn. First earn an extra turn.
+lesson-mangala-ending-2-done = Good. Only one stone is left in your row.
+lesson-mangala-ending-3 = Now finish the game.
+lesson-mangala-ending-3-done = You win 28–20. You are ready to play Mangala!
+
+lesson-kalah-sowing = Sowing stones
+lesson-kalah-sowing-1 = Tap pit 1. All its stones drop one by one into the next pits.
+lesson-kalah-sowing-1-done = That is sowing! In Kalah no stone stays behind. You and your opponent take turns.
+lesson-kalah-sowing-2 = The big hollow after your row is your store. Play pit 6 to drop a stone in it.
+lesson-kalah-sowing-2-done = That stone is yours for good. The rest went on into your opponent's row.
+lesson-kalah-sowing-3 = Pit 6 is very full. Play it and watch your opponent's store.
+lesson-kalah-sowing-3-done = Your stones skip your opponent's store and come back to your row.
+
+lesson-kalah-extra-turn = Play again
+lesson-kalah-extra-turn-1 = Play pit 3 and watch where the last stone lands.
+lesson-kalah-extra-turn-1-done = The last stone landed in your store, so you play again!
+lesson-kalah-extra-turn-2 = Two pits reach your store exactly. Start with the nearer one: pit 6.
+lesson-kalah-extra-turn-2-done = Playing the nearer pit first leaves the other one just as it was.
+lesson-kalah-extra-turn-3 = Now find the other pit whose last stone lands in your store.
+lesson-kalah-extra-turn-3-done = Well counted! It is your turn yet again.
+
+lesson-kalah-empty-pit = The empty-pit capture
+lesson-kalah-empty-pit-1 = If your last stone lands in an empty pit of yours, you take the stones opposite. Play pit 1.
+lesson-kalah-empty-pit-1-done = You took the stones opposite and your own stone too: 7 in all!
+lesson-kalah-empty-pit-2 = You have two empty pits, but only one has stones opposite. Make your last stone land there.
+lesson-kalah-empty-pit-2-done = 6 stones for you! With nothing opposite, your stone would just stay in the pit.
+
+lesson-kalah-ending = Ending the game
+lesson-kalah-ending-1 = The game ends as soon as a row is empty. Play your last stone.
+lesson-kalah-ending-1-done = Each player takes the stones left in their own row. You have more, so you win 26–22!
+lesson-kalah-ending-2 = You are behind, but your row has plenty of stones. Capture your opponent's last ones!
+lesson-kalah-ending-2-done = The stones in your row are yours too: 28–20. You are ready to play Kalah!
+
+lesson-oware-sowing = Sowing seeds
+lesson-oware-sowing-1 = Tap pit 3. All its seeds drop one by one into the next pits, around the board.
+lesson-oware-sowing-1-done = That is sowing! Seeds never drop into the bowls: those hold only what you capture.
+lesson-oware-sowing-2 = With 12 seeds you go all the way round. Play pit 3 and keep your eye on it.
+lesson-oware-sowing-2-done = The pit you start from is skipped, so it stays empty.
+
+lesson-oware-capture = Twos and threes
+lesson-oware-capture-1 = If your last seed makes 2 or 3 in an opponent's pit, you capture them. Play pit 6.
+lesson-oware-capture-1-done = Your seed made 2, and both are yours!
+lesson-oware-capture-2 = Your turn to find it. Which move captures?
+lesson-oware-capture-2-done = You captured 3 seeds! Keep an eye on pits with one or two seeds, yours too.
+
+lesson-oware-chain = The chain capture
+lesson-oware-chain-1 = When you capture, you also take your opponent's pits just before, if they hold 2 or 3. Play pit 6.
+lesson-oware-chain-1-done = Three pits in a row: 7 seeds in one move!
+lesson-oware-chain-2 = Find the move that captures more than one pit.
+lesson-oware-chain-2-done = 5 seeds! The chain stops at the first pit that does not hold two or three.
+
+lesson-oware-feeding = Feeding your opponent
+lesson-oware-feeding-1 = Your opponent has no seeds, so you must give them some. Find the pit that reaches their row.
+lesson-oware-feeding-1-done = That is called feeding. Now your opponent can play.
+lesson-oware-feeding-2 = Feed your opponent again. The nearest pit is not always the one that reaches!
+lesson-oware-feeding-2-done = Right! If you can feed your opponent, you have to.
+
+lesson-oware-grand-slam = The grand slam
+lesson-oware-grand-slam-1 = It looks as if pit 6 captures all your opponent's seeds. Try it.
+lesson-oware-grand-slam-1-done = Nothing! A move that would take every seed is allowed, but it captures none.
+lesson-oware-grand-slam-2 = This time, capture and still leave your opponent some seeds.
+lesson-oware-grand-slam-2-done = 2 seeds are better than none!
+
+lesson-oware-ending = Ending the game
+lesson-oware-ending-1 = The first to capture 25 seeds wins. You have 22. Find the winning move.
+lesson-oware-ending-1-done = You win! Each player adds the seeds in their own row, which makes it 29–19.
+lesson-oware-ending-2 = The game also ends if you cannot feed an empty row. Play pit 1 to keep your seeds far from it.
+lesson-oware-ending-2-done = You cannot feed, so your row is yours: 27–21. You are ready to play Oware!

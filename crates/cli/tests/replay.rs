@@ -1,0 +1,47 @@
+//! `mangala-cli replay`, run as a user runs it.
+
+use std::{fs, process::Command};
+
+/// Whether it succeeded, its standard output and its standard error. `None` is a missing file.
+fn replay(record: Option<&str>) -> (bool, String, String) {
+    let folder = tempfile::tempdir().unwrap();
+    if let Some(record) = record {
+        fs::write(folder.path().join("games.ogn"), record).unwrap();
+    }
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mangala-cli"));
+    let output = command
+        .current_dir(&folder)
+        .args(["replay", "games.ogn"])
+        .output()
+        .unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (
+        output.status.success(),
+        text(output.stdout),
+        text(output.stderr),
+    )
+}
+
+#[test]
+fn each_game_gets_a_line_and_a_notice_is_no_failure() {
+    let record =
+        "[Variant \"Mangala\"]\n1. D *\n\n[FEN \"1-0-0-0-0-1-1-1-0-0-0-0-23-21-S\"]\n1. F b";
+    let lines = "4-4-4-1-5-5-4-4-4-4-4-4-1-0-S\nover 26-22\n";
+    let notice = "notice: game 2: 1 move recorded after the end of the game was left out\n";
+    assert_eq!(replay(Some(record)), (true, lines.into(), notice.into()));
+}
+
+#[test]
+fn a_bad_file_gets_one_line_that_names_the_cause() {
+    let too_large = " ".repeat(mangala_records::MAX_BYTES + 1);
+    for (record, cause) in [
+        (Some("1. F a *\n1. F a 2. F"), "game 2, line 2: move 2 (F"),
+        (Some(""), "no game found"),
+        (Some(&too_large), "larger than 20 MB"),
+        (None, "cannot read games.ogn"),
+    ] {
+        let (success, stdout, stderr) = replay(record);
+        assert_eq!((success, &*stdout, stderr.lines().count()), (false, "", 1));
+        assert!(stderr.contains(cause), "{stderr}");
+    }
+}

@@ -1,0 +1,169 @@
+use std::time::Duration;
+
+use mangala_engine::{Engine, Level, Limit, Score, Stop};
+use mangala_rules::{Game, Pit, Position};
+use serde::{Deserialize, Serialize};
+
+use crate::Reason;
+
+/// Work is counted in positions, so that advice is alike on every device.
+/// The time only keeps a slow phone from making the player wait.
+const HINT: (u64, Duration) = (2_000_000, Duration::from_millis(2000));
+const ASSESSMENT: (u64, Duration) = (400_000, Duration::from_millis(500));
+
+/// Something to think about. Each concerns the game's present position.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Question {
+    /// What does the computer play?
+    Move {
+        /// The game so far.
+        game: Game,
+        /// How well to play.
+        level: Level,
+        /// The same seed gives the same choice among the moves a level might make.
+        seed: u64,
+    },
+    /// What should the player to move play, and why?
+    Hint {
+        /// The game so far.
+        game: Game,
+    },
+    /// What is each move worth? A [`Review`](crate::Review) asks this.
+    Assess {
+        /// The game up to the position in question.
+        game: Game,
+    },
+}
+
+/// The answer to a [`Question`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Answer {
+    /// The computer's move.
+    Move(Pit),
+    /// The best move and its reason.
+    Hint(Hint),
+    /// The worth of each move.
+    Assessment(Assessment),
+    /// The game is over, the question could not be read, or an assessment was stopped.
+    None,
+}
+
+/// A question or an answer with the asker's number on it, so that a stale answer can be told.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Numbered<T> {
+    /// An answer carries that of its question.
+    pub id: u32,
+    /// The [`Question`] or [`Answer`].
+    pub body: T,
+}
+
+/// The best move found, and why to play it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hint {
+    /// The pit to play.
+    pub pit: Pit,
+    /// What it achieves.
+    pub reason: Reason,
+}
+
+/// What the moves of one position are worth to the player who is to move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Assessment {
+    /// How many moves had been played.
+    pub ply: usize,
+    /// The position they had led to.
+    pub position: Position,
+    /// The best move.
+    pub best: Hint,
+    /// Every legal move and its score, best first.
+    pub scores: Vec<(Pit, Score)>,
+}
+
+/// Answers every [`Question`]. Keep one: its searches build on those before.
+pub struct Adviser {
+    opponent: Engine,
+    /// Apart from the opponent, which must not play better for a hint having been asked.
+    analyst: Engine,
+}
+
+impl Default for Adviser {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Adviser {
+    /// An adviser that has not thought yet.
+    pub fn new() -> Self {
+        Self {
+            opponent: Engine::new(),
+            analyst: Engine::for_review(),
+        }
+    }
+
+    /// Thinks, and answers. Once `stop` is raised, a move or a hint is the best found so far.
+    pub fn answer(&mut self, question: &Question, stop: &Stop) -> Answer {
+        let answer = match question {
+            Question::Move { game, level, seed } => self
+                .opponent
+                .choose(game, *level, *seed, stop)
+                .map(Answer::Move),
+            Question::Hint { game } => self
+                .assess(game, HINT, stop)
+                .map(|assessment| Answer::Hint(assessment.best)),
+            Question::Assess { game } => {
+                let assessment = self.assess(game, ASSESSMENT, stop);
+                assessment
+                    .filter(|_| !stop.is_stopped())
+                    .map(Answer::Assessment)
+            }
+        };
+        answer.unwrap_or(Answer::None)
+    }
+
+    /// Answers a [`Numbered`] question in JSON with a numbered answer. A question that cannot be
+    /// read gets [`Answer::None`], under its own number if it has one and otherwise under 0.
+    pub fn answer_json(&mut self, question: &str) -> String {
+        #[derive(Deserialize)]
+        struct Number {
+            id: u32,
+        }
+
+        let (id, body) = match serde_json::from_str(question) {
+            Ok(Numbered { id, body }) => (id, self.answer(&body, &Stop::default())),
+            Err(_) => (
+                serde_json::from_str(question).map_or(0, |Number { id }| id),
+                Answer::None,
+            ),
+        };
+        serde_json::to_string(&Numbered { id, body }).expect("an answer is plain data")
+    }
+
+    fn assess(
+        &mut self,
+        game: &Game,
+        (nodes, time): (u64, Duration),
+        stop: &Stop,
+    ) -> Option<Assessment> {
+        let limit = Limit::nodes(nodes).and(Limit::time(time));
+        let moves = self.analyst.analyse(game, limit, stop).moves;
+        let best = moves.first()?;
+        let forces_win = best.score.proven && best.score.centiseeds > 0;
+        let follow_up = best.line.get(1..).unwrap_or_default();
+        let reason = Reason::of(game, best.pit, follow_up, forces_win);
+        Some(Assessment {
+            ply: game.moves().len(),
+            position: game.position(),
+            best: Hint {
+                pit: best.pit,
+                reason,
+            },
+            scores: moves
+                .iter()
+                .map(|scored| (scored.pit, scored.score))
+                .collect(),
+        })
+    }
+}

@@ -1,0 +1,34 @@
+//! Hints, reviews, lessons and puzzles.
+//!
+//! All thinking goes through an [`Adviser`], which can run on another thread or in a Web Worker.
+//! Everything else here is quick enough to call while drawing a frame.
+//!
+//! ```
+//! use mangala_coach::{Adviser, Answer, Question, Reason};
+//! use mangala_engine::Stop;
+//! use mangala_rules::{Game, Variant};
+//!
+//! let game = Game::from_position(Variant::Oware, "1-0-0-0-0-1-1-1-0-0-0-0-23-21-S".parse()?);
+//! let Answer::Hint(hint) = Adviser::new().answer(&Question::Hint { game }, &Stop::default()) else {
+//!     panic!("the game is not over");
+//! };
+//! assert_eq!((hint.pit.number(), hint.reason), (6, Reason::Wins));
+//! # Ok::<(), mangala_rules::NotationError>(())
+//! ```
+
+mod adviser;
+mod lesson;
+mod puzzle;
+mod reason;
+mod review;
+mod solution;
+mod streak;
+mod threat;
+
+pub use adviser::{Adviser, Answer, Assessment, Hint, Numbered, Question};
+pub use lesson::{Lesson, Rule, Task, lessons};
+pub use puzzle::{Grade, Puzzle, daily, puzzle, puzzles};
+pub use reason::Reason;
+pub use review::{Better, Progress, Review};
+pub use solution::Solution;
+pub use streak::Streak;

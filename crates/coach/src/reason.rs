@@ -1,0 +1,122 @@
+use mangala_rules::{Game, Pit, Step};
+use serde::{Deserialize, Serialize};
+
+use crate::threat;
+
+/// Why a move is good. Each is a fact about the position, whatever the search made of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reason {
+    /// It ends the game, and the mover wins.
+    Wins,
+    /// No other move is legal.
+    OnlyMove,
+    /// It captures.
+    Captures {
+        /// How many seeds.
+        count: u8,
+    },
+    /// It ends the game, in a draw or a loss, and playing on is no better.
+    EndsGame,
+    /// It ends in the store, and the mover can go on to capture in the same turn.
+    ExtraTurnThenCapture {
+        /// How many seeds.
+        count: u8,
+    },
+    /// It ends in the store, so the mover plays again.
+    ExtraTurn,
+    /// The opponent threatened a pit of the mover's. Now they can take neither it nor as many
+    /// seeds anywhere else.
+    Saves {
+        /// The pit that was threatened.
+        pit: Pit,
+        /// How many seeds lie in it.
+        count: u8,
+    },
+    /// Whatever the opponent replies, the mover can capture on their next turn.
+    SetsUpCapture {
+        /// At least how many seeds.
+        count: u8,
+    },
+    /// Oware: it gives seeds to an opponent who has none.
+    Feeds,
+    /// It leaves the opponent nothing to capture, where another move would.
+    LeavesNoCapture,
+    /// The mover can capture on their next turn, unless the opponent prevents it.
+    Threatens {
+        /// How many seeds.
+        count: u8,
+    },
+    /// Nothing happens at once, but it is proven to win with the best play.
+    ForcesWin,
+    /// Nothing happens at once; the search expects it to do best in the long run.
+    LongRun,
+}
+
+impl Reason {
+    /// The plainest thing to say for playing `pit`. `follow_up` is the best play after it.
+    pub(crate) fn of(game: &Game, pit: Pit, follow_up: &[Pit], forces_win: bool) -> Self {
+        let mut after = game.clone();
+        let steps = after.play(pit).unwrap_or_default();
+        let count = Step::captured(&steps);
+        if after
+            .outcome()
+            .is_some_and(|outcome| outcome.winner() == Some(pit.side()))
+        {
+            Self::Wins
+        } else if game.legal_moves().count() == 1 {
+            Self::OnlyMove
+        } else if after.outcome().is_some() {
+            Self::EndsGame
+        } else if count > 0 {
+            Self::Captures { count }
+        } else if after.turn() == Some(pit.side()) {
+            let turn = follow_up
+                .iter()
+                .take_while(|next| next.side() == pit.side());
+            let steps = turn.map_while(|&next| after.play(next).ok());
+            match steps.map(|steps| Step::captured(&steps)).sum() {
+                0 => Self::ExtraTurn,
+                count => Self::ExtraTurnThenCapture { count },
+            }
+        } else {
+            let otherwise = if forces_win {
+                Self::ForcesWin
+            } else {
+                Self::LongRun
+            };
+            Self::of_quiet_move(&mut game.clone(), &mut after).unwrap_or(otherwise)
+        }
+    }
+
+    /// The reason for a move that captures nothing and passes the turn.
+    fn of_quiet_move(before: &mut Game, after: &mut Game) -> Option<Self> {
+        let opponent = after.turn()?;
+        let conceded = threat::best_capture(after);
+        let saved = (threat::threatened(before).into_iter())
+            .map(|pit| (before.position().seeds(pit), pit))
+            .filter(|&(count, _)| count > conceded)
+            .filter(|&(_, pit)| !threat::can_take(after, pit))
+            .max();
+
+        // A capture that could be had at once is not this move's doing.
+        let at_hand = threat::best_capture(before);
+        let is_gain = |count: u8| count > at_hand.max(conceded);
+        let sure = Some(threat::sure_capture(after)).filter(|&count| is_gain(count));
+
+        if let Some((count, pit)) = saved.filter(|&(count, _)| Some(count) >= sure) {
+            return Some(Self::Saves { pit, count });
+        }
+        if let Some(count) = sure {
+            return Some(Self::SetsUpCapture { count });
+        }
+        if before.position().row(opponent) == 0 {
+            return Some(Self::Feeds);
+        }
+        if conceded == 0 && threat::can_concede(before) {
+            return Some(Self::LeavesNoCapture);
+        }
+        let count = threat::best_capture(&mut threat::passed(after));
+        is_gain(count).then_some(Self::Threatens { count })
+    }
+}

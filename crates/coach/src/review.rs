@@ -1,0 +1,184 @@
+use std::cmp::Reverse;
+
+use mangala_engine::Score;
+use mangala_rules::{Game, Pit, Side};
+
+use crate::{Assessment, Question, Reason};
+
+/// A smaller difference between two estimates says more about the search than about the move.
+const NOTICEABLE_CENTISEEDS: i32 = 100;
+
+/// A look back over a game, which fills in one [`Assessment`] at a time and is usable throughout.
+///
+/// A *ply* is a number of moves played: ply 0 is the first position, and the move "at" a ply is
+/// the one played from there.
+///
+/// ```
+/// use mangala_coach::{Adviser, Answer, Review};
+/// use mangala_engine::Stop;
+/// use mangala_rules::{Game, Variant};
+///
+/// let mut game = Game::from_position(Variant::Kalah, "0-0-0-1-0-1-0-3-0-0-0-1-20-22-S".parse()?);
+/// game.play_all("FD")?;
+/// let (mut review, mut adviser) = (Review::new(game), Adviser::new());
+/// while let Some(question) = review.next_question() {
+///     if let Answer::Assessment(assessment) = adviser.answer(&question, &Stop::default()) {
+///         review.record(assessment);
+///     }
+/// }
+/// assert!(review.leads().all(|lead| lead.is_some_and(|lead| lead.centiseeds > 0)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Review {
+    game: Game,
+    /// One for each ply at which a move could be played.
+    assessments: Vec<Option<Assessment>>,
+}
+
+/// How far a [`Review`] has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Progress {
+    /// Positions assessed.
+    pub done: usize,
+    /// Positions to assess in all. It is 0 for a game that was over before any move.
+    pub total: usize,
+}
+
+/// A move that was better than the one played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Better {
+    /// How many moves had been played.
+    pub ply: usize,
+    /// The move that was played.
+    pub played: Pit,
+    /// The better move.
+    pub pit: Pit,
+    /// What it would have achieved.
+    pub reason: Reason,
+    /// How much of the mover's final margin the played move gave up: a seed or more.
+    pub cost: Score,
+}
+
+impl Review {
+    /// A review with nothing assessed yet. The game need not be over.
+    pub fn new(game: Game) -> Self {
+        let plies = game.moves().len() + usize::from(game.outcome().is_none());
+        Self {
+            game,
+            assessments: vec![None; plies],
+        }
+    }
+
+    /// The game under review.
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// What to ask next, or `None` once all is assessed. It stays the same until it is answered.
+    ///
+    /// The review works back from the end, so that what is proven there serves the moves before.
+    pub fn next_question(&self) -> Option<Question> {
+        let ply = self.assessments.iter().rposition(Option::is_none)?;
+        Some(Question::Assess {
+            game: self.game.at(ply),
+        })
+    }
+
+    /// Takes an answer in. One about a position that is not this game's is ignored.
+    pub fn record(&mut self, assessment: Assessment) {
+        if self.game.positions().get(assessment.ply) == Some(&assessment.position)
+            && let Some(place) = self.assessments.get_mut(assessment.ply)
+        {
+            *place = Some(assessment);
+        }
+    }
+
+    /// How much is assessed.
+    pub fn progress(&self) -> Progress {
+        Progress {
+            done: self.assessments.iter().flatten().count(),
+            total: self.assessments.len(),
+        }
+    }
+
+    /// The final margin that South could expect at `ply`, once that is assessed.
+    pub fn lead(&self, ply: usize) -> Option<Score> {
+        if let Some(outcome) = self
+            .game
+            .outcome()
+            .filter(|_| ply == self.game.moves().len())
+        {
+            return Some(Score {
+                centiseeds: 100 * outcome.margin(Side::South),
+                proven: true,
+            });
+        }
+        let assessment = self.assessments.get(ply)?.as_ref()?;
+        let (_, best) = assessment.scores.first()?;
+        let centiseeds = match assessment.position.turn() {
+            Side::South => best.centiseeds,
+            Side::North => -best.centiseeds,
+        };
+        // A move that is only estimated might yet turn out better than a proven one.
+        let proven = assessment.scores.iter().all(|(_, score)| score.proven);
+        Some(Score { centiseeds, proven })
+    }
+
+    /// [`Review::lead`] at every ply, from the first position to the last: the graph.
+    pub fn leads(&self) -> impl ExactSizeIterator<Item = Option<Score>> {
+        (0..self.game.positions().len()).map(|ply| self.lead(ply))
+    }
+
+    /// The better move at `ply`. `None` if the move played was about as good as any, or is not
+    /// assessed yet.
+    pub fn better(&self, ply: usize) -> Option<Better> {
+        let [best, played] = self.scores(ply)?;
+        let cost = Score {
+            centiseeds: best.centiseeds - played.centiseeds,
+            proven: best.proven && played.proven,
+        };
+        let hint = self.assessments[ply].as_ref()?.best;
+        (cost.centiseeds >= NOTICEABLE_CENTISEEDS).then(|| Better {
+            ply,
+            played: self.game.moves()[ply],
+            pit: hint.pit,
+            reason: hint.reason,
+            cost,
+        })
+    }
+
+    /// The moves of either side that did most to decide the game, in the order played: three, or
+    /// two if the next mattered far less, or fewer in a game with fewer mistakes.
+    pub fn deciding_moves(&self) -> Vec<Better> {
+        let weigh = |ply| Some((swing(self.scores(ply)?), self.better(ply)?));
+        let mut mistakes: Vec<_> = (0..self.game.moves().len()).filter_map(weigh).collect();
+        mistakes.sort_by_key(|&(swing, _)| Reverse(swing));
+        let third_matters =
+            matches!(mistakes[..], [(first, _), _, (third, _), ..] if third * 4 >= first);
+        mistakes.truncate(if third_matters { 3 } else { 2 });
+        mistakes.sort_by_key(|(_, better)| better.ply);
+        mistakes.into_iter().map(|(_, better)| better).collect()
+    }
+
+    /// The scores of the best move and of the one played.
+    fn scores(&self, ply: usize) -> Option<[Score; 2]> {
+        let played = self.game.moves().get(ply)?;
+        let scores = &self.assessments.get(ply)?.as_ref()?.scores;
+        let (_, played) = scores.iter().find(|(pit, _)| pit == played)?;
+        Some([scores.first()?.1, *played])
+    }
+}
+
+/// How much a move changed who would win. Two seeds matter in a close game and not in a rout, so
+/// margins are flattened towards ±1000; a proven change of result outweighs any estimate.
+fn swing([best, played]: [Score; 2]) -> i32 {
+    let chances = |score: Score| 1000 * score.centiseeds / (score.centiseeds.abs() + 400);
+    let swing = chances(best) - chances(played);
+    let same_result = best.centiseeds.signum() == played.centiseeds.signum();
+    match (best.proven && played.proven, same_result) {
+        (true, true) => swing / 10,
+        (true, false) => swing + 2000,
+        (false, _) => swing,
+    }
+}

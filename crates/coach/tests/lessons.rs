@@ -1,0 +1,169 @@
+//! Plays every lesson against the rules, and holds its words to what happens.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fluent_syntax::{
+    ast::{Entry, PatternElement},
+    parser,
+};
+use mangala_coach::{Lesson, Rule, Task, lessons};
+use mangala_rules::{Capture, Ending, Game, IllegalMove, Pit, Place, Side, Step, Variant};
+
+const ENGLISH: &str = include_str!("../../../assets/locales/en/lessons.ftl");
+const TURKISH: &str = include_str!("../../../assets/locales/tr/lessons.ftl");
+
+fn all_lessons() -> impl Iterator<Item = &'static Lesson> {
+    Variant::ALL.into_iter().flat_map(lessons)
+}
+
+fn all_tasks() -> impl Iterator<Item = &'static Task> {
+    all_lessons().flat_map(|lesson| &lesson.tasks)
+}
+
+fn messages(file: &str) -> BTreeMap<&str, &str> {
+    let mut messages = BTreeMap::new();
+    for entry in parser::parse(file).expect("valid Fluent").body {
+        if let Entry::Message(message) = entry {
+            let [PatternElement::TextElement { value }] = message.value.unwrap().elements[..]
+            else {
+                panic!("{} is not plain text", message.id.name);
+            };
+            assert_eq!(messages.insert(message.id.name, value), None);
+        }
+    }
+    messages
+}
+
+fn numbers(text: &str) -> BTreeSet<u8> {
+    let words = text.split(|letter: char| !letter.is_ascii_digit());
+    words.filter_map(|word| word.parse().ok()).collect()
+}
+
+/// The steps of `pit`, and the game after it and the scripted reply.
+fn play(task: &Task, pit: Pit) -> Result<(Vec<Step>, Game), IllegalMove> {
+    let mut game = task.game();
+    let steps = game.play(pit)?;
+    for &reply in &task.reply {
+        assert_eq!(reply.side(), Side::North);
+        game.play(reply)?;
+    }
+    Ok((steps, game))
+}
+
+fn shows_its_rule(task: &Task, pit: Pit) -> bool {
+    let Ok((steps, end)) = play(task, pit) else {
+        return false;
+    };
+    let (held, left) = (task.position.seeds(pit), end.positions()[1].seeds(pit));
+    let drops_in = |place: Place| steps.contains(&Step::Drop(place));
+    let pits_taken = |by| {
+        let is_taken = |step: &&Step| matches!(step, Step::Capture { rule, .. } if *rule == by);
+        steps.iter().filter(is_taken).count()
+    };
+    let won = end
+        .outcome()
+        .filter(|outcome| outcome.winner() == Some(Side::South));
+    let ending = won.map(|outcome| outcome.ending());
+    let ([first, .., last], [south, north]) = (Pit::ALL, Side::ALL.map(Place::Store));
+    match task.shows {
+        Rule::LeaveOne => held > 1 && left == 1,
+        Rule::SingleStone => held == 1 && left == 0 && drops_in(pit.next().into()),
+        Rule::TakeAll => held > 1 && left == 0,
+        Rule::OwnStore => drops_in(south) && Step::landing(&steps).unwrap().side() == Side::North,
+        Rule::SkipStore => drops_in(last.into()) && drops_in(first.into()) && !drops_in(north),
+        Rule::SkipOrigin => held >= 12 && left == 0,
+        Rule::ExtraTurn => steps.contains(&Step::ExtraTurn(Side::South)),
+        Rule::EvenCapture => pits_taken(Capture::Even) == 1,
+        Rule::EmptyPitCapture => pits_taken(Capture::EmptyPit) == 2,
+        Rule::TwoOrThree => pits_taken(Capture::TwoOrThree) == 1,
+        Rule::Chain => pits_taken(Capture::TwoOrThree) > 1,
+        Rule::Feeding => {
+            let is_refused = |other| task.game().check(other) == Err(IllegalMove::MustFeed);
+            Side::South.pits().any(is_refused) && end.position().row(Side::North) > 0
+        }
+        Rule::GrandSlam => steps.contains(&Step::GrandSlam),
+        Rule::EmptyRow => matches!(ending, Some(Ending::EmptyRow(_))),
+        Rule::Majority => ending == Some(Ending::Majority(Side::South)),
+        Rule::NoMove => ending == Some(Ending::NoMove(Side::South)),
+        other => panic!("no check for {other:?}"),
+    }
+}
+
+#[test]
+fn each_task_accepts_the_pit_it_names_or_every_pit_that_shows_its_rule() {
+    let english = messages(ENGLISH);
+    for task in all_tasks() {
+        let id = &task.instruction;
+        assert_eq!(task.game().turn(), Some(Side::South), "{id}");
+        assert_eq!(task.position.total(), 48, "{id}");
+        let words = english[id.as_str()].to_lowercase();
+        let named = |pit: &Pit| words.contains(&format!("pit {}", pit.number()));
+        let names_a_pit = Side::South.pits().any(|pit| named(&pit));
+        let right: Vec<Pit> = (Side::South.pits())
+            .filter(|pit| shows_its_rule(task, *pit) && (named(pit) || !names_a_pit))
+            .collect();
+        assert!(!right.is_empty(), "{id} shows no {:?}", task.shows);
+        assert_eq!(task.accepted, right, "{id}");
+    }
+}
+
+#[test]
+fn the_figures_in_the_praise_are_those_of_the_move() {
+    let english = messages(ENGLISH);
+    for task in all_tasks() {
+        for &pit in &task.accepted {
+            let (steps, end) = play(task, pit).unwrap();
+            let figures: BTreeSet<u8> = match end.outcome() {
+                Some(outcome) => Side::ALL.map(|side| outcome.score(side)).into(),
+                None => Some(Step::captured(&steps))
+                    .into_iter()
+                    .filter(|&n| n > 0)
+                    .collect(),
+            };
+            assert_eq!(
+                numbers(english[task.success.as_str()]),
+                figures,
+                "{}",
+                task.success
+            );
+        }
+    }
+}
+
+#[test]
+fn both_languages_have_just_the_messages_needed_with_the_same_figures() {
+    let titles = all_lessons().map(|lesson| &lesson.title);
+    let words = all_tasks().flat_map(|task| [&task.instruction, &task.success]);
+    let mut needed: Vec<&str> = titles.chain(words).map(String::as_str).collect();
+    needed.sort_unstable();
+    let (english, turkish) = (messages(ENGLISH), messages(TURKISH));
+    for language in [&english, &turkish] {
+        assert_eq!(language.keys().copied().collect::<Vec<_>>(), needed);
+        for (id, text) in language {
+            assert!(text.chars().count() <= 110, "{id} is too long for a phone");
+            assert_eq!(numbers(text), numbers(english[id]), "{id}");
+        }
+    }
+}
+
+#[test]
+fn ids_are_stable() {
+    let ids = |variant| {
+        let prefix = format!("{variant}-");
+        let topic = |lesson: &'static Lesson| lesson.id.strip_prefix(&prefix).unwrap();
+        lessons(variant)
+            .iter()
+            .map(topic)
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    assert_eq!(
+        ids(Variant::Mangala),
+        "sowing extra-turn even-capture empty-pit ending"
+    );
+    assert_eq!(ids(Variant::Kalah), "sowing extra-turn empty-pit ending");
+    assert_eq!(
+        ids(Variant::Oware),
+        "sowing capture chain feeding grand-slam ending"
+    );
+}

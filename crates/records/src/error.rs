@@ -1,0 +1,117 @@
+use std::fmt;
+
+use mangala_rules::{IllegalMove, Pit};
+use thiserror::Error;
+
+use crate::{MAX_BYTES, MAX_GAMES, MAX_MOVES, MAX_NESTING, MAX_TAGS};
+
+/// Why a file cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// It is longer than [`MAX_BYTES`].
+    #[error("the file is larger than {} MB", MAX_BYTES / 1_000_000)]
+    TooLarge,
+    /// It holds more than [`MAX_GAMES`].
+    #[error("the file holds more than {MAX_GAMES} games")]
+    TooManyGames,
+    /// It has neither tags nor moves.
+    #[error("no game found: expected an OGN or PlayStrategy PGN record")]
+    NoGame,
+    /// One of its games is at fault.
+    #[error("game {game}, line {line}: {fault}")]
+    Game {
+        /// The game's place in the file, from 1.
+        game: usize,
+        /// The line of the file, from 1.
+        line: usize,
+        /// What is wrong there.
+        fault: Fault,
+    },
+}
+
+/// What is wrong with one game. Any text in it is an excerpt from the file.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// A move breaks the rules.
+    #[error("move {number} ({pit}, sowing {sowing} of the game) is illegal: {reason}")]
+    IllegalMove {
+        /// The number the record gives the move; `sowing`, if it numbers none.
+        number: usize,
+        /// The move's place among the game's sowings, from 1.
+        sowing: usize,
+        /// The pit it names.
+        pit: Pit,
+        /// The rule it breaks.
+        reason: IllegalMove,
+    },
+    /// Among the moves stands a word that is none.
+    #[error("{0:?} is not a move: pits are A-F and a-f, and a comment goes in braces")]
+    NotAMove(String),
+    /// A tag is not of the form `[Name "value"]`.
+    #[error("{0:?} is not a tag: expected [Name \"value\"] on one line")]
+    BadTag(String),
+    /// The `Variant` tag names some other game.
+    #[error("the variant {0:?} is not Mangala, Kalah or Oware")]
+    UnknownVariant(String),
+    /// The `FEN` tag is not a position in either notation.
+    #[error("the FEN {0:?} is not a position of 12 pits, 2 stores, a side and at most 72 seeds")]
+    BadPosition(String),
+    /// A comment or a variation opens with this bracket and never closes.
+    #[error("the {0:?} is never closed")]
+    Unclosed(char),
+    /// Variations nest more than [`MAX_NESTING`] deep.
+    #[error("variations are nested more than {MAX_NESTING} levels deep")]
+    TooDeep,
+    /// The game has more than [`MAX_MOVES`].
+    #[error("the game has more than {MAX_MOVES} moves")]
+    TooManyMoves,
+    /// The game has more than [`MAX_TAGS`].
+    #[error("the game has more than {MAX_TAGS} tags")]
+    TooManyTags,
+}
+
+/// Something the reader of a game should be told, though it loaded.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Notice {
+    /// The record plays on after these rules end the game, which is kept up to that end.
+    MovesAfterEnd {
+        /// How many moves were left out.
+        count: usize,
+    },
+    /// The moves do not lead to the recorded result, as when a draw was agreed. The moves count.
+    ResultDiffers {
+        /// The result as the record gives it.
+        recorded: String,
+    },
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::MovesAfterEnd { count: 1 } => {
+                f.write_str("1 move recorded after the end of the game was left out")
+            }
+            Self::MovesAfterEnd { count } => {
+                write!(
+                    f,
+                    "{count} moves recorded after the end of the game were left out"
+                )
+            }
+            Self::ResultDiffers { recorded } => {
+                write!(
+                    f,
+                    "the moves do not lead to the recorded result {recorded:?}"
+                )
+            }
+        }
+    }
+}
+
+/// Enough of a line to recognise it, however long it is.
+pub(crate) fn excerpt(text: &str) -> String {
+    let line = text.chars().take_while(|&letter| letter != '\n');
+    line.take(60).collect()
+}

@@ -1,0 +1,124 @@
+//! The tags that stand for parts of a set, each way.
+
+use std::time::Duration;
+
+use mangala_rules::{Clock, Forfeit, Game, Position, Side, TimeControl, Variant};
+
+use crate::{Fault, Tags, error::excerpt};
+
+/// The tags that every OGN record has, in Aualé's order.
+pub(crate) const ROSTER: [&str; 8] = [
+    "Variant", "Event", "Site", "Date", "Round", "South", "North", "Result",
+];
+
+/// What a record writes for a value it does not know.
+pub(crate) const UNKNOWN: &str = "?";
+
+/// Whether the moves mean something else without this tag.
+pub(crate) fn sets_up(name: &str) -> bool {
+    name.eq_ignore_ascii_case("Variant") || name.eq_ignore_ascii_case("FEN")
+}
+
+pub(crate) const fn variant_name(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Mangala => "Mangala",
+        Variant::Kalah => "Kalah",
+        Variant::Oware => "Oware Abapa",
+    }
+}
+
+/// Takes a tag out, and gives its value unless that says nothing.
+pub(crate) fn take(tags: &mut Tags, name: &str) -> Option<String> {
+    let value = tags.remove(name)?;
+    Some(value.trim().to_owned()).filter(|value| !value.is_empty() && value != UNKNOWN)
+}
+
+/// The game before its first move. The tags that describe it are taken out.
+pub(crate) fn take_game(tags: &mut Tags) -> Result<Game, Fault> {
+    let variant = match take(tags, "Variant") {
+        Some(name) => variant(&name).ok_or_else(|| Fault::UnknownVariant(excerpt(&name)))?,
+        None => Variant::Oware,
+    };
+    let start = match take(tags, "FEN") {
+        Some(fen) => (fen.parse().ok())
+            .or_else(|| playstrategy_position(&fen))
+            .ok_or_else(|| Fault::BadPosition(excerpt(&fen)))?,
+        None => Position::START,
+    };
+    tags.remove("SetUp");
+    Ok(Game::from_position(variant, start))
+}
+
+fn variant(name: &str) -> Option<Variant> {
+    let letters = name.chars().filter(|letter| letter.is_alphanumeric());
+    match letters.collect::<String>().to_ascii_lowercase().as_str() {
+        "owareabapa" | "abapa" | "awale" | "awalé" => Some(Variant::Oware),
+        name => name.parse().ok(),
+    }
+}
+
+/// Reads `4S,4S,4S,4S,4S,4S/2,1S,3 10 13 S 1`: North's row from `f`, South's from `A`.
+fn playstrategy_position(fen: &str) -> Option<Position> {
+    let mut fields = fen.split_whitespace();
+    let (north, south) = fields.next()?.split_once('/')?;
+    let mut pits = [0; 12];
+    pits[..6].copy_from_slice(&playstrategy_row(south)?);
+    pits[6..].copy_from_slice(&playstrategy_row(north)?);
+    pits[6..].reverse();
+    let stores = [fields.next()?.parse().ok()?, fields.next()?.parse().ok()?];
+    let turn = match fields.next()? {
+        "S" | "s" => Side::South,
+        "N" | "n" => Side::North,
+        _ => return None,
+    };
+    Position::new(pits, stores, turn).ok()
+}
+
+fn playstrategy_row(text: &str) -> Option<[u8; 6]> {
+    let mut row = [0; 6];
+    let mut filled = 0;
+    for field in text.split(',') {
+        if let Some(seeds) = field.strip_suffix(['S', 's']) {
+            *row.get_mut(filled)? = seeds.parse().ok()?;
+            filled += 1;
+        } else {
+            filled += usize::from(field.parse::<u8>().ok()?);
+        }
+    }
+    (filled == 6).then_some(row)
+}
+
+/// The value of the `Termination` tag.
+pub(crate) const fn termination(forfeit: Forfeit) -> &'static str {
+    match forfeit {
+        Forfeit::Resigned(_) => "Resignation",
+        Forfeit::OutOfTime(_) => "Time forfeit",
+    }
+}
+
+/// The value of the `Clocks` tag: South's milliseconds, North's, and the increment in seconds.
+pub(crate) fn clocks(mut clock: Clock) -> String {
+    let [south, north] = Side::ALL.map(|side| clock.remaining(side).as_millis());
+    // A clock shows its increment only by granting it.
+    clock.set(Side::South, Duration::ZERO);
+    clock.add_increment(Side::South);
+    format!(
+        "{south} {north} +{}",
+        clock.remaining(Side::South).as_secs()
+    )
+}
+
+/// The clock that a `Clocks` tag stands for. Another program's tag of that name is left alone.
+pub(crate) fn take_clock(tags: &mut Tags) -> Option<Clock> {
+    let (times, increment) = tags.get("Clocks")?.split_once(" +")?;
+    let increment = increment.parse().ok()?;
+    let mut clock = Clock::new(TimeControl {
+        seconds: 0,
+        increment,
+    });
+    let (south, north) = times.split_once(' ')?;
+    clock.set(Side::South, Duration::from_millis(south.parse().ok()?));
+    clock.set(Side::North, Duration::from_millis(north.parse().ok()?));
+    tags.remove("Clocks");
+    Some(clock)
+}

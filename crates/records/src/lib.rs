@@ -1,0 +1,40 @@
+//! Game records: reads OGN and PlayStrategy's PGN, and writes OGN.
+//!
+//! ```
+//! let games = mangala_records::read(br#"[Variant "Kalah"] [South "Ece"] 1. CF a *"#)?;
+//! let record = &games[0].record;
+//! assert_eq!(record.tags.get("South"), Some("Ece"));
+//! assert_eq!(record.set.game.moves().len(), 3);
+//! assert!(mangala_records::write(&[record.clone()]).ends_with("1. CF a *\n"));
+//! # Ok::<(), mangala_records::ReadError>(())
+//! ```
+
+mod draft;
+mod encoding;
+mod error;
+mod header;
+mod lexer;
+mod prose;
+mod reader;
+mod record;
+mod writer;
+
+pub use error::{Fault, Notice, ReadError};
+pub use reader::{Read, read};
+pub use record::{Record, Tags};
+pub use writer::write;
+
+/// The largest file that [`read`] accepts.
+pub const MAX_BYTES: usize = 20_000_000;
+
+/// The most games in a file.
+pub const MAX_GAMES: usize = 100_000;
+
+/// The most moves in a game.
+pub const MAX_MOVES: usize = 10_000;
+
+/// The most tags in a game.
+pub const MAX_TAGS: usize = 200;
+
+/// How deeply variations may nest.
+pub const MAX_NESTING: usize = 100;

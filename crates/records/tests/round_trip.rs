@@ -1,0 +1,139 @@
+//! What is written reads back the same.
+
+use std::time::Duration;
+
+use mangala_records::{Read, Record, Tags, read, write};
+use mangala_rules::{Clock, Forfeit, Game, Position, Set, Side, TimeControl, Variant};
+use proptest::{
+    collection::vec,
+    option,
+    prelude::*,
+    sample::{Index, select},
+    test_runner::RngSeed,
+};
+
+fn text() -> impl Strategy<Value = String> {
+    let awkward = select(vec![
+        "\"", "\\", "]", "[", "\"]", "”]", "{", "}", "(", ")", " ", "\n", "\r", "<b>", "İ", "1. F",
+        "*", ";", "1-0", "d1e2", "[FEN \"", "Variant",
+    ]);
+    let piece =
+        prop_oneof![3 => awkward.prop_map(String::from), 1 => any::<char>().prop_map(String::from)];
+    vec(piece, 0..8).prop_map(|pieces| pieces.concat())
+}
+
+prop_compose! {
+    fn game()(
+        variant in select(&Variant::ALL[..]),
+        start in option::of((prop::array::uniform12(0..5u8), [0..12u8, 0..12u8], select(&Side::ALL[..]))),
+        choices in vec(any::<Index>(), 0..150),
+    ) -> Game {
+        let start = start.map(|(pits, stores, turn)| Position::new(pits, stores, turn).unwrap());
+        let mut game = Game::from_position(variant, start.unwrap_or(Position::START));
+        for choice in choices {
+            let moves: Vec<_> = game.legal_moves().collect();
+            if !moves.is_empty() {
+                game.play(*choice.get(&moves)).unwrap();
+            }
+        }
+        game
+    }
+}
+
+prop_compose! {
+    fn record()(
+        game in game(),
+        forfeit in option::of((any::<bool>(), select(&Side::ALL[..]))),
+        clock in option::of(any::<(u16, u8, u16)>()),
+        tags in vec((select(vec!["North", "South", "Date", "Level", "Okul adı"]), text()), 0..5),
+    ) -> Record {
+        let forfeit = forfeit.map(|(resigned, side)| {
+            if resigned { Forfeit::Resigned(side) } else { Forfeit::OutOfTime(side) }
+        });
+        let clock = clock.map(|(seconds, increment, spent)| {
+            let mut clock = Clock::new(TimeControl { seconds, increment });
+            clock.spend(Side::North, Duration::from_millis(spent.into()));
+            clock
+        });
+        let tags = tags.into_iter().filter(|(_, value)| value != "?").collect();
+        Record { set: Set { game, clock, forfeit }, tags }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(6),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn records_survive(records in vec(record(), 1..4)) {
+        let file = write(&records);
+        let mut moves = file.lines().filter(|line| !line.starts_with('['));
+        prop_assert!(moves.all(|line| line.len() < 80));
+        let expected = records.into_iter().map(|record| Read { record, notices: vec![] });
+        prop_assert_eq!(read(file.as_bytes()), Ok(expected.collect()));
+    }
+
+    #[test]
+    fn a_damaged_file_is_refused_or_survives_from_then_on(
+        record in record(),
+        damage in vec((any::<Index>(), text(), option::of(any::<u8>())), 1..4),
+    ) {
+        let mut file = write(&[record]).into_bytes();
+        for (place, text, byte) in damage {
+            let place = place.index(file.len());
+            file.splice(place..=place, text.bytes().chain(byte));
+        }
+        match read(&file) {
+            Ok(games) => for Read { record, .. } in games {
+                let again = read(write(std::slice::from_ref(&record)).as_bytes()).unwrap();
+                prop_assert_eq!(&again[0].record, &record);
+            },
+            Err(error) => prop_assert_eq!(error.to_string().lines().count(), 1),
+        }
+    }
+}
+
+#[test]
+fn the_layout_is_that_of_auale() {
+    let mut game = Game::new(Variant::Mangala);
+    game.play_all("DEa").unwrap();
+    let forfeit = Some(Forfeit::Resigned(Side::South));
+    let tags = [
+        ("Date", "2026.01.31"),
+        ("South", r#"Ece "\" [5-B]"#),
+        ("Level", "3"),
+        ("FEN", "stale"),
+    ];
+    let record = Record {
+        set: Set {
+            forfeit,
+            ..game.into()
+        },
+        tags: Tags::from_iter(tags),
+    };
+    let expected = r#"[Variant "Mangala"]
+[Event "?"]
+[Site "?"]
+[Date "2026.01.31"]
+[Round "?"]
+[South "Ece \"\\\" [5-B]"]
+[North "?"]
+[Result "0-1"]
+[Termination "Resignation"]
+[Level "3"]
+
+1. DE a 0-1
+"#;
+    assert_eq!(write(&[record]), expected);
+}
+
+#[test]
+fn captures_are_marked_and_north_may_open() {
+    let start = "1-2-1-0-0-1-1-0-0-0-0-2-0-0-N".parse().unwrap();
+    let mut game = Game::from_position(Variant::Oware, start);
+    game.play_all("fF").unwrap();
+    assert!(write(&[game.into()]).ends_with("\n1... f+5 2. F *\n"));
+}
