@@ -1,1 +1,54 @@
-//! Carries a room's messages between two devices over WebRTC.
+//! Carries a room's messages between two devices over WebRTC, natively and in a browser.
+//!
+//! A [`Link`] runs by itself, on a thread or as a future of the page, and no call on it blocks.
+//! It finds the friend, keeps a heartbeat, and rejoins after any break.
+//!
+//! ```no_run
+//! use std::sync::Arc;
+//! use mangala_link::{Action, Config, Link, Status};
+//! use mangala_rules::{Terms, Variant};
+//!
+//! let config = Config {
+//!     server: Some("https://example.org".parse()?),
+//!     app: None,
+//!     wake: Arc::new(|| println!("draw a frame")),
+//! };
+//! let link = Link::create(Terms::casual(Variant::Mangala), config)?;
+//! println!("send your friend {}", link.view().invitation);
+//!
+//! // In each frame:
+//! let view = link.view();
+//! if let (Status::Playing, Some(sitting)) = (view.status, &view.sitting)
+//!     && sitting.set.turn() == Some(sitting.side)
+//!     && let Some(pit) = sitting.set.game.legal_moves().next()
+//! {
+//!     link.act(Action::Play(pit))?;
+//! }
+//! let to_store = link.saved();
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! - [`Config::wake`] is called when the [`View`] changes or an [`Event`] arrives, but not for a
+//!   ticking clock: redraw that yourself while the status is [`Status::Playing`].
+//! - The moves in the view can grow by several at once, and shrink after a take-back.
+//! - Store [`Link::saved`] whenever it changes. Dropping a link keeps the seat, for
+//!   [`Link::resume`]; [`Action::Leave`] gives it up, and the link may be dropped straight after.
+//! - Before joining, look for a [`SavedRoom`] with the same code and resume that: a new guest
+//!   would find their own seat taken.
+
+mod call;
+mod config;
+mod driver;
+mod handshake;
+mod link;
+mod lobby;
+mod platform;
+mod saved;
+mod state;
+mod view;
+
+pub use config::Config;
+pub use link::Link;
+pub use mangala_room::{Action, ActionError, Asker, Event, Seat, Sitting};
+pub use saved::SavedRoom;
+pub use view::{Failure, Route, Status, View};

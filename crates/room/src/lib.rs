@@ -1,1 +1,52 @@
-//! The protocol between two friends, as a state machine with no I/O.
+//! The protocol between two friends, as a state machine with no I/O; room codes and links.
+//!
+//! Each player keeps a list of their own deeds and a copy of the friend's, and checks every deed
+//! against the rules. `docs/protocol.md` describes the messages.
+//!
+//! ```
+//! use std::time::Duration;
+//! use mangala_room::{Presence, Record, Room};
+//! use mangala_rules::{Terms, Variant};
+//!
+//! let terms = Terms::casual(Variant::Oware);
+//! let mut host = Room::open(Record::host(terms, [1; 16].into()), [2; 16].into())?;
+//! let mut guest = Room::open(Record::guest([3; 16].into()), [4; 16].into())?;
+//! let now = Duration::ZERO;
+//! while let Some(message) = host.transmit(now) {
+//!     guest.receive(message.as_bytes(), now)?;
+//!     if let Some(answer) = guest.transmit(now) {
+//!         host.receive(answer.as_bytes(), now)?;
+//!     }
+//! }
+//! assert_eq!(guest.presence(now), Presence::Here);
+//! assert_eq!(guest.record().terms(), Some(terms));
+//! # Ok::<(), mangala_room::Foul>(())
+//! ```
+
+mod action;
+mod address;
+mod code;
+mod contact;
+mod deed;
+mod history;
+mod invitation;
+pub mod lobby;
+mod message;
+mod phrase;
+mod record;
+mod room;
+mod seat;
+mod sitting;
+mod table;
+
+pub use action::{Action, ActionError, Event};
+pub use address::{Address, AddressError};
+pub use code::Code;
+pub use contact::{HEARTBEAT, SILENCE};
+pub use invitation::{Invitation, InvitationError};
+pub use message::{Foul, MAX_MESSAGE, VERSION};
+pub use phrase::Phrase;
+pub use record::Record;
+pub use room::{Presence, Room};
+pub use seat::{Key, Seat};
+pub use sitting::{Asker, Sitting};

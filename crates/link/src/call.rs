@@ -1,0 +1,252 @@
+use std::{
+    net::IpAddr,
+    panic::AssertUnwindSafe,
+    sync::{Arc, Mutex},
+    task::{Context, Poll},
+    time::Duration,
+};
+
+use futures::{
+    FutureExt, StreamExt,
+    channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded},
+    future::LocalBoxFuture,
+};
+use mangala_room::lobby::{Ways, is_ice_url};
+use matchbox_socket::{
+    Packet, PeerEvent, PeerId, PeerRequest, PeerSignal, PeerState, RtcIceServerConfig,
+    SignalingError, Signaller, SignallerBuilder, WebRtcSocket, async_trait::async_trait,
+};
+
+use crate::{
+    handshake::Step,
+    platform::{self, Tether},
+};
+
+/// The most candidates taken from a friend for one call.
+const MAX_CANDIDATES: usize = 32;
+
+/// One WebRTC connection to the friend: a matchbox socket of its own, which knows one peer.
+///
+/// Its signals go through us, so matchbox never sees the server, nor its comings and goings.
+pub(crate) struct Call {
+    pub(crate) number: u32,
+    pub(crate) started: Duration,
+    /// When our description went out, if no candidate has followed it.
+    pub(crate) addressless_since: Option<Duration>,
+    // Dropped before matchbox's task, so that nothing calls into that afterwards.
+    tether: Tether,
+    task: Option<LocalBoxFuture<'static, ()>>,
+    socket: WebRtcSocket,
+    to_matchbox: UnboundedSender<PeerEvent>,
+    from_matchbox: UnboundedReceiver<PeerSignal>,
+    friend_at: Option<IpAddr>,
+    /// How many more candidates are welcome. `None` until the friend's description has come.
+    candidates_left: Option<usize>,
+}
+
+/// What has happened on a call.
+pub(crate) enum Progress {
+    /// These must reach the friend.
+    Steps(Vec<Step>),
+    Opened,
+    Packet(Packet),
+    Ended,
+}
+
+fn friend() -> PeerId {
+    PeerId(Default::default())
+}
+
+impl Call {
+    /// Calls the friend.
+    pub(crate) fn offer(number: u32, ways: &Ways, now: Duration) -> Self {
+        let call = Self::new(number, ways, now);
+        call.tell(PeerEvent::NewPeer(friend()));
+        call
+    }
+
+    /// Answers the friend, if `step` is a sound offer.
+    pub(crate) fn answer(number: u32, step: &Step, ways: &Ways, now: Duration) -> Option<Self> {
+        let data = step
+            .to_signal()
+            .filter(|_| matches!(step, Step::Offer(_)))?;
+        let mut call = Self::new(number, ways, now);
+        call.signal(data);
+        call.candidates_left = Some(MAX_CANDIDATES);
+        Some(call)
+    }
+
+    fn new(number: u32, ways: &Ways, now: Duration) -> Self {
+        let (to_matchbox, events) = unbounded();
+        let (signals, from_matchbox) = unbounded();
+        let pipe = Mutex::new(Some(Pipe { events, signals }));
+        let (socket, task) = WebRtcSocket::builder("")
+            .ice_server(ice_server(ways))
+            .signaller_builder(Arc::new(PipeEnd(pipe)))
+            .signaling_keep_alive_interval(None)
+            .add_reliable_channel()
+            .build();
+        // Where panics unwind, one that we have not foreseen costs the call and no more.
+        let task = AssertUnwindSafe(task).catch_unwind().map(drop);
+        Self {
+            number,
+            started: now,
+            addressless_since: None,
+            tether: Tether::default(),
+            task: Some(task.boxed_local()),
+            socket,
+            to_matchbox,
+            from_matchbox,
+            friend_at: ways.friend_at,
+            candidates_left: None,
+        }
+    }
+
+    /// Takes a step from the friend, if it is sound and in its place.
+    pub(crate) fn take(&mut self, step: &Step) {
+        let Some(data) = step.to_signal() else {
+            return;
+        };
+        match (step, self.candidates_left) {
+            (Step::Answer(_), None) => {
+                self.signal(data);
+                self.candidates_left = Some(MAX_CANDIDATES);
+            }
+            (Step::Candidate(candidate), Some(left @ 1..)) => {
+                self.signal(data);
+                self.candidates_left = Some(left - 1);
+                let unveiled = self.friend_at.and_then(|ip| candidate.unveiled(ip));
+                if let Some(data) = unveiled.and_then(|twin| Step::Candidate(twin).to_signal()) {
+                    self.signal(data);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn signal(&self, data: PeerSignal) {
+        let sender = friend();
+        self.tell(PeerEvent::Signal { sender, data });
+    }
+
+    fn tell(&self, event: PeerEvent) {
+        // Fails once the task has ended, which `poll` reports.
+        self.to_matchbox.unbounded_send(event).ok();
+    }
+
+    pub(crate) fn send(&mut self, message: &str) {
+        let packet = Packet::copy_from_slice(message.as_bytes());
+        // Fails once the task has ended, which `poll` reports.
+        self.socket.channel_mut(0).try_send(packet, friend()).ok();
+    }
+
+    /// The next thing that has happened, if anything has.
+    pub(crate) fn poll(&mut self, cx: &mut Context, now: Duration) -> Option<Progress> {
+        let age = now.saturating_sub(self.started);
+        if let Some(task) = &mut self.task
+            && self.tether.around(age, || task.poll_unpin(cx)).is_ready()
+        {
+            self.task = None;
+        }
+        if let Poll::Ready(Some(signal)) = self.from_matchbox.poll_next_unpin(cx) {
+            let steps = Step::from_signal(&signal);
+            if let Some(last) = steps.last() {
+                self.addressless_since = (!matches!(last, Step::Candidate(_))).then_some(now);
+            }
+            return Some(Progress::Steps(steps));
+        }
+        if let Poll::Ready(Some((_, packet))) = self.socket.channel_mut(0).poll_next_unpin(cx) {
+            return Some(Progress::Packet(packet));
+        }
+        match self.socket.poll_next_unpin(cx) {
+            Poll::Ready(Some((_, PeerState::Connected))) => Some(Progress::Opened),
+            Poll::Ready(_) => Some(Progress::Ended),
+            Poll::Pending => None,
+        }
+    }
+}
+
+/// The servers that our own server named and no others: matchbox's default is Google's.
+fn ice_server(ways: &Ways) -> RtcIceServerConfig {
+    let is_sound = |text: &String| (1..=128).contains(&text.len()) && text.is_ascii();
+    let login = ways.login.clone();
+    let (username, credential) = login.filter(|(a, b)| is_sound(a) && is_sound(b)).unzip();
+    let is_usable = |url: &&String| {
+        is_ice_url(url)
+            && platform::can_use(url)
+            && (url.starts_with("stun:") || username.is_some())
+    };
+    RtcIceServerConfig {
+        urls: ways
+            .urls
+            .iter()
+            .filter(is_usable)
+            .take(8)
+            .cloned()
+            .collect(),
+        username,
+        credential,
+    }
+}
+
+#[derive(Debug)]
+struct Pipe {
+    events: UnboundedReceiver<PeerEvent>,
+    signals: UnboundedSender<PeerSignal>,
+}
+
+#[derive(Debug)]
+struct PipeEnd(Mutex<Option<Pipe>>);
+
+#[cfg_attr(target_family = "wasm", async_trait(?Send))]
+#[cfg_attr(not(target_family = "wasm"), async_trait)]
+impl SignallerBuilder for PipeEnd {
+    async fn new_signaller(
+        &self,
+        _: Option<u16>,
+        _: String,
+    ) -> Result<Box<dyn Signaller>, SignalingError> {
+        let pipe = self.0.lock().ok().and_then(|mut pipe| pipe.take());
+        let used = || SignalingError::UserImplementationError("a call signals once".into());
+        Ok(Box::new(pipe.ok_or_else(used)?))
+    }
+}
+
+#[cfg_attr(target_family = "wasm", async_trait(?Send))]
+#[cfg_attr(not(target_family = "wasm"), async_trait)]
+impl Signaller for Pipe {
+    async fn send(&mut self, request: PeerRequest) -> Result<(), SignalingError> {
+        if let PeerRequest::Signal { data, .. } = request {
+            self.signals.unbounded_send(data).ok();
+        }
+        Ok(())
+    }
+
+    async fn next_message(&mut self) -> Result<PeerEvent, SignalingError> {
+        let event = self.events.next().await;
+        event.ok_or(SignalingError::StreamExhausted)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_sound_servers_from_our_own_are_used() {
+        assert!(ice_server(&Ways::default()).urls.is_empty());
+        let urls = [
+            "stun:a.test",
+            "turn:a.test:3478",
+            "stun:a.test:0",
+            "http://a.test",
+        ];
+        let mut ways = Ways {
+            urls: urls.map(String::from).into(),
+            ..Ways::default()
+        };
+        assert_eq!(ice_server(&ways).urls, urls[..1], "TURN needs a login");
+        ways.login = Some(("user".into(), "password".into()));
+        assert_eq!(ice_server(&ways).urls, urls[..2]);
+    }
+}

@@ -1,0 +1,236 @@
+//! The steps of a WebRTC handshake, cut down to the few fields that a data channel needs.
+//!
+//! matchbox panics on a session description or candidate that its WebRTC stack rejects. So a
+//! friend's own text never reaches it: the fields are checked, and written into a fixed form.
+
+use std::net::IpAddr;
+
+use matchbox_socket::PeerSignal;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Step {
+    Offer(Session),
+    Answer(Session),
+    Candidate(Candidate),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Session {
+    ufrag: String,
+    password: String,
+    /// SHA-256, as colon-separated hexadecimal bytes.
+    fingerprint: String,
+    /// In an answer: whether its sender waits for the other to start DTLS.
+    passive: bool,
+}
+
+/// An address at which a device may be reached over UDP.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Candidate {
+    kind: Kind,
+    priority: u32,
+    address: String,
+    port: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Kind {
+    Host,
+    Srflx,
+    Relay,
+}
+
+impl Step {
+    /// The steps in a signal from our own WebRTC stack. A browser lists candidates in its description.
+    pub(crate) fn from_signal(signal: &PeerSignal) -> Vec<Self> {
+        let (step, sdp): (fn(Session) -> Self, _) = match signal {
+            PeerSignal::Offer(sdp) => (Self::Offer, sdp),
+            PeerSignal::Answer(sdp) => (Self::Answer, sdp),
+            PeerSignal::IceCandidate(json) => {
+                let json: serde_json::Value = serde_json::from_str(json).unwrap_or_default();
+                let candidate = json["candidate"].as_str().and_then(Candidate::read);
+                return candidate.map(Self::Candidate).into_iter().collect();
+            }
+        };
+        let candidates = attributes(sdp, "candidate").filter_map(Candidate::read);
+        let session = Session::read(sdp).map(step).into_iter();
+        session.chain(candidates.map(Self::Candidate)).collect()
+    }
+
+    /// The signal for our own WebRTC stack, unless a field is not what it should be.
+    pub(crate) fn to_signal(&self) -> Option<PeerSignal> {
+        Some(match self {
+            Self::Offer(session) => PeerSignal::Offer(session.write("actpass")?),
+            Self::Answer(session) if session.passive => {
+                PeerSignal::Answer(session.write("passive")?)
+            }
+            Self::Answer(session) => PeerSignal::Answer(session.write("active")?),
+            Self::Candidate(candidate) => PeerSignal::IceCandidate(candidate.write()?),
+        })
+    }
+}
+
+fn attributes<'a>(sdp: &'a str, name: &'a str) -> impl Iterator<Item = &'a str> {
+    let lines = sdp.lines();
+    lines.filter_map(move |line| {
+        line.strip_prefix("a=")?
+            .strip_prefix(name)?
+            .strip_prefix(':')
+    })
+}
+
+impl Session {
+    fn read(sdp: &str) -> Option<Self> {
+        let first = |name| attributes(sdp, name).next();
+        let fingerprint = attributes(sdp, "fingerprint").find_map(|f| f.strip_prefix("sha-256 "));
+        Some(Self {
+            ufrag: first("ice-ufrag")?.to_owned(),
+            password: first("ice-pwd")?.to_owned(),
+            fingerprint: fingerprint?.to_ascii_uppercase(),
+            passive: first("setup") == Some("passive"),
+        })
+    }
+
+    fn write(&self, setup: &str) -> Option<String> {
+        let Self {
+            ufrag,
+            password,
+            fingerprint,
+            ..
+        } = self;
+        // The lengths and characters are those of RFC 8839, section 5.4.
+        let is_ice = |text: &str, least| {
+            let is_ice_char = |byte: u8| byte.is_ascii_alphanumeric() || b"+/".contains(&byte);
+            (least..=256).contains(&text.len()) && text.bytes().all(is_ice_char)
+        };
+        let is_byte = |hex: &str| hex.len() == 2 && hex.bytes().all(|b| b.is_ascii_hexdigit());
+        let is_sha_256 = fingerprint.len() == 32 * 3 - 1 && fingerprint.split(':').all(is_byte);
+        (is_ice(ufrag, 4) && is_ice(password, 22) && is_sha_256).then(|| {
+            format!(
+                "v=0\r\no=- 1 1 IN IP4 0.0.0.0\r\ns=-\r\nt=0 0\r\na=group:BUNDLE 0\r\n\
+                 m=application 9 UDP/DTLS/SCTP webrtc-datachannel\r\nc=IN IP4 0.0.0.0\r\n\
+                 a=mid:0\r\na=ice-options:trickle\r\na=ice-ufrag:{ufrag}\r\na=ice-pwd:{password}\r\n\
+                 a=fingerprint:sha-256 {fingerprint}\r\na=setup:{setup}\r\n\
+                 a=sctp-port:5000\r\na=max-message-size:65536\r\n"
+            )
+        })
+    }
+}
+
+impl Candidate {
+    fn read(line: &str) -> Option<Self> {
+        let fields: Vec<_> = line.split(' ').take(8).collect();
+        let [_, "1", transport, priority, address, port, "typ", kind] = fields[..] else {
+            return None;
+        };
+        let candidate = Self {
+            kind: serde_json::from_value(kind.into()).ok()?,
+            priority: priority.parse().ok()?,
+            address: address.to_owned(),
+            port: port.parse().ok()?,
+        };
+        (transport.eq_ignore_ascii_case("udp") && candidate.is_sound()).then_some(candidate)
+    }
+
+    /// Browsers hide their address behind a random name that only multicast DNS resolves.
+    fn is_hidden(&self) -> bool {
+        self.address.strip_suffix(".local").is_some_and(|name| {
+            let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'-';
+            self.kind == Kind::Host && (1..64).contains(&name.len()) && name.bytes().all(is_plain)
+        })
+    }
+
+    /// The same port at the address that the server saw, for networks that carry no multicast.
+    pub(crate) fn unveiled(&self, seen_at: IpAddr) -> Option<Self> {
+        self.is_hidden().then(|| Self {
+            address: seen_at.to_string(),
+            priority: self.priority.saturating_sub(1),
+            ..*self
+        })
+    }
+
+    fn is_sound(&self) -> bool {
+        let is_unicast = |ip: IpAddr| !ip.is_unspecified() && !ip.is_multicast();
+        self.port >= 1024 && (self.is_hidden() || self.address.parse().is_ok_and(is_unicast))
+    }
+
+    fn write(&self) -> Option<String> {
+        let Self {
+            priority,
+            address,
+            port,
+            ..
+        } = self;
+        let kind = match self.kind {
+            Kind::Host => "host",
+            Kind::Srflx => "srflx raddr 0.0.0.0 rport 0",
+            Kind::Relay => "relay raddr 0.0.0.0 rport 0",
+        };
+        self.is_sound().then(|| {
+            let line = format!("candidate:{priority} 1 udp {priority} {address} {port} typ {kind}");
+            format!(r#"{{"candidate":"{line}","sdpMid":"0","sdpMLineIndex":0}}"#)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn browser_offer() -> PeerSignal {
+        let fingerprint = ["a7"; 32].join(":");
+        PeerSignal::Offer(format!(
+            "v=0\r\nm=application 9 UDP/DTLS/SCTP webrtc-datachannel\r\n\
+             a=candidate:1 1 udp 2113937151 0f3a-77.local 50000 typ host generation 0\r\n\
+             a=candidate:2 1 tcp 1518280447 192.168.1.9 9 typ host tcptype active\r\n\
+             a=candidate:3 1 UDP 1677729535 203.0.113.5 40000 typ srflx raddr 0.0.0.0 rport 0\r\n\
+             a=ice-ufrag:ab+/\r\na=ice-pwd:0123456789abcdefghijkl\r\n\
+             a=fingerprint:sha-256 {fingerprint}\r\na=setup:actpass\r\n"
+        ))
+    }
+
+    #[test]
+    fn a_description_and_its_udp_candidates_survive_rewriting() {
+        let steps = Step::from_signal(&browser_offer());
+        assert_eq!(steps.len(), 3);
+        for step in steps {
+            assert_eq!(Step::from_signal(&step.to_signal().unwrap()), [step]);
+        }
+    }
+
+    #[test]
+    fn only_a_hidden_address_is_unveiled() {
+        let [_, Step::Candidate(hidden), Step::Candidate(open)] =
+            &Step::from_signal(&browser_offer())[..]
+        else {
+            panic!("two candidates follow the offer");
+        };
+        let seen_at = [192, 168, 1, 9].into();
+        let unveiled = hidden.unveiled(seen_at).unwrap().write().unwrap();
+        assert!(unveiled.contains(" 192.168.1.9 50000 typ host"));
+        assert_eq!(open.unveiled(seen_at), None);
+    }
+
+    #[test]
+    fn a_damaged_field_never_reaches_webrtc() {
+        let damage = [
+            ("ab+/", "abc"),
+            ("ab+/", r"ab+/\r\nm=audio"),
+            ("0123456789abcdefghijkl", "short"),
+            ("A7:A7\"", "A7\""),
+            ("A7:A7\"", "A7:ZZ\""),
+            ("0f3a-77.local", "example.org"),
+            ("0f3a-77.local", r#"a\".local"#),
+            ("203.0.113.5", "224.0.0.1"),
+            ("203.0.113.5", "0.0.0.0"),
+            ("40000", "0"),
+        ];
+        let sound = serde_json::to_string(&Step::from_signal(&browser_offer())).unwrap();
+        for (from, to) in damage {
+            let steps: Vec<Step> = serde_json::from_str(&sound.replace(from, to)).unwrap();
+            assert_eq!(steps.iter().filter_map(Step::to_signal).count(), 2, "{to}");
+        }
+    }
+}

@@ -1,0 +1,60 @@
+use std::net::SocketAddrV4;
+
+use futures::{StreamExt, channel::mpsc::UnboundedReceiver, future::ready, stream::LocalBoxStream};
+use js_sys::{Reflect, global};
+use mangala_room::Code;
+use ws_stream_wasm::{WsMessage, WsMeta};
+
+use crate::Failure;
+
+/// Runs a task on the page's event loop.
+pub(crate) fn spawn<F: Future<Output = ()> + 'static>(
+    task: impl FnOnce() -> F,
+) -> Result<(), Failure> {
+    wasm_bindgen_futures::spawn_local(task());
+    Ok(())
+}
+
+/// Opens a WebSocket. Polling the incoming messages also sends the outgoing ones.
+pub(crate) async fn connect(
+    url: String,
+    outgoing: UnboundedReceiver<String>,
+) -> Option<LocalBoxStream<'static, String>> {
+    let (_, socket) = WsMeta::connect(url, None).await.ok()?;
+    let (sender, receiver) = socket.split();
+    let writing = outgoing.map(WsMessage::Text).map(Ok).forward(sender);
+    let texts = receiver.filter_map(|message| match message {
+        WsMessage::Text(text) => ready(Some(text)),
+        WsMessage::Binary(_) => ready(None),
+    });
+    Some(texts.take_until(writing).boxed_local())
+}
+
+pub(crate) fn is_online() -> bool {
+    let navigator = Reflect::get(&global(), &"navigator".into());
+    let online = navigator.and_then(|navigator| Reflect::get(&navigator, &"onLine".into()));
+    online.ok().and_then(|online| online.as_bool()) != Some(false)
+}
+
+/// Whether the browser has WebRTC. Privacy settings can take it away.
+pub(crate) fn can_call() -> bool {
+    Reflect::get(&global(), &"RTCPeerConnection".into()).is_ok_and(|class| class.is_function())
+}
+
+/// Browsers speak to STUN and TURN servers over UDP, TCP and TLS.
+pub(crate) fn can_use(_ice_url: &str) -> bool {
+    true
+}
+
+/// A page cannot listen for connections, so it never hosts.
+pub(crate) enum Hosting {}
+
+impl Hosting {
+    pub(crate) fn anywhere() -> Result<(Code, Self), Failure> {
+        Err(Failure::NoServer)
+    }
+
+    pub(crate) fn at(_address: SocketAddrV4) -> Option<Self> {
+        None
+    }
+}

@@ -1,0 +1,96 @@
+use std::net::{IpAddr, Ipv4Addr, SocketAddrV4, TcpListener};
+
+use futures::{FutureExt, channel::oneshot};
+use mangala_room::Code;
+use mangala_server::{Rooms, Settings};
+
+use crate::{Failure, link::random};
+
+/// A room server inside the app, for a friend on the same Wi-Fi. It stops when this is dropped.
+pub(crate) struct Hosting {
+    _stop: oneshot::Sender<()>,
+}
+
+impl Hosting {
+    /// Serves on a free port of the Wi-Fi's address.
+    pub(crate) fn anywhere() -> Result<(Code, Self), Failure> {
+        let faces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
+        let ip = likeliest_wifi(faces.map(|face| (face.ip(), face.name)));
+        let ip = ip.ok_or(Failure::NoNetwork)?;
+        // A random port makes it unlikely that the last room's code opens this one.
+        let skipped = usize::from(random::<1>()[0]);
+        let ports = Code::WIFI_PORTS.cycle().skip(skipped);
+        let addresses = ports.map(|port| SocketAddrV4::new(ip, port));
+        let mut addresses = addresses.take(Code::WIFI_PORTS.len());
+        let hosted = addresses.find_map(|at| Some((Code::on_wifi(at)?, Self::at(at)?)));
+        hosted.ok_or(Failure::NoNetwork)
+    }
+
+    /// Serves at this address, if the device has it and the port is free.
+    pub(crate) fn at(address: SocketAddrV4) -> Option<Self> {
+        let listener = TcpListener::bind(address).ok()?;
+        let (stop, stopped) = oneshot::channel();
+        let serve = move || {
+            let mut runtime = tokio::runtime::Builder::new_current_thread();
+            let rooms = Rooms::new(Settings::wifi());
+            let serving = rooms.serve(listener, stopped.map(drop));
+            runtime.enable_all().build()?.block_on(serving)
+        };
+        let thread = std::thread::Builder::new().name("room server".into());
+        thread.spawn(serve).ok()?;
+        Some(Self { _stop: stop })
+    }
+}
+
+/// Picks from the device's own addresses by their interfaces' names, and so sends no packet.
+fn likeliest_wifi(faces: impl Iterator<Item = (IpAddr, String)>) -> Option<Ipv4Addr> {
+    const MOBILE: [&str; 6] = ["rmnet", "ccmni", "pdp_ip", "seth_", "v4-", "clat"];
+    const VIRTUAL: [&str; 8] = [
+        "docker",
+        "br-",
+        "virbr",
+        "vmnet",
+        "vethernet",
+        "tun",
+        "utun",
+        "wg",
+    ];
+    const WIRELESS: [&str; 5] = ["wl", "wi-fi", "swlan", "ap", "en0"];
+    let ranked = faces.filter_map(|(ip, name)| {
+        let name = name.to_ascii_lowercase();
+        let is = |kinds: &[&str]| kinds.iter().any(|kind| name.starts_with(kind));
+        match ip {
+            IpAddr::V4(ip) if !ip.is_loopback() && !ip.is_link_local() && !is(&MOBILE) => {
+                Some(((is(&VIRTUAL), !is(&WIRELESS), !ip.is_private()), ip))
+            }
+            _ => None,
+        }
+    });
+    ranked.min().map(|(_, ip)| ip)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn pick(faces: &[(&str, &str)]) -> Option<String> {
+        let faces = faces
+            .iter()
+            .map(|&(name, ip)| (ip.parse().unwrap(), name.into()));
+        likeliest_wifi(faces).map(|ip| ip.to_string())
+    }
+
+    #[test]
+    fn wifi_comes_before_cable_and_tunnels_and_mobile_data_never() {
+        let faces = [
+            ("lo", "127.0.0.1"),
+            ("rmnet_data0", "10.1.2.3"),
+            ("docker0", "172.17.0.1"),
+            ("eth0", "192.168.0.9"),
+            ("wlan0", "192.168.1.7"),
+        ];
+        assert_eq!(pick(&faces).unwrap(), "192.168.1.7");
+        assert_eq!(pick(&faces[..4]).unwrap(), "192.168.0.9");
+        assert_eq!(pick(&faces[..2]), None);
+    }
+}

@@ -1,0 +1,113 @@
+use std::{
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    task::Waker,
+    time::Duration,
+};
+
+use mangala_room::{Code, Event, Foul, Invitation, Presence, Room, Seat};
+use web_time::Instant;
+
+use crate::{Failure, Route, Status, View};
+
+/// The most events kept for a game that is not looking.
+const MAX_EVENTS: usize = 16;
+
+/// What the game and the link's own task share.
+pub(crate) struct State {
+    pub(crate) room: Room,
+    pub(crate) invitation: Invitation,
+    pub(crate) reach: Reach,
+    pub(crate) route: Option<Route>,
+    pub(crate) events: Vec<Event>,
+    pub(crate) nudged: bool,
+    pub(crate) dropped: bool,
+    /// Wakes the link's task.
+    pub(crate) waker: Waker,
+    opened: Instant,
+    shown: Option<(Status, usize, Code, Option<Route>)>,
+}
+
+/// How far the server has got us.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reach {
+    Trying,
+    /// Seated, with the other seat empty.
+    Alone,
+    Introduced,
+    Stopped(Failure),
+}
+
+#[derive(Clone)]
+pub(crate) struct Shared(Arc<Mutex<State>>);
+
+impl Shared {
+    pub(crate) fn new(room: Room, invitation: Invitation) -> Self {
+        Self(Arc::new(Mutex::new(State {
+            room,
+            invitation,
+            reach: Reach::Trying,
+            route: None,
+            events: Vec::new(),
+            nudged: false,
+            dropped: false,
+            waker: Waker::noop().clone(),
+            opened: Instant::now(),
+            shown: None,
+        })))
+    }
+
+    /// Never held across I/O, so that the game does not wait.
+    pub(crate) fn lock(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl State {
+    pub(crate) fn now(&self) -> Duration {
+        self.opened.elapsed()
+    }
+
+    pub(crate) fn status(&self) -> Status {
+        let record = self.room.record();
+        match (self.room.presence(self.now()), self.reach) {
+            (Presence::Over, _) if record.left() == Some(record.seat()) => Status::Left,
+            (Presence::Over, _) => Status::FriendLeft,
+            (Presence::Here, _) => Status::Playing,
+            (Presence::Fouled(Foul::Version(_)), _) => Status::Failed(Failure::Incompatible),
+            (Presence::Fouled(_), _) => Status::Failed(Failure::BrokeRules),
+            (Presence::Away, Reach::Stopped(failure)) if !failure.may_pass() => {
+                Status::Failed(failure)
+            }
+            (Presence::Away, _) => Status::Reconnecting,
+            (Presence::Unmet, Reach::Stopped(failure)) => Status::Failed(failure),
+            (Presence::Unmet, Reach::Trying | Reach::Introduced) => Status::Connecting,
+            (Presence::Unmet, Reach::Alone) => match record.seat() {
+                Seat::Host => Status::WaitingForGuest,
+                Seat::Guest => Status::WaitingForHost,
+            },
+        }
+    }
+
+    pub(crate) fn view(&self) -> View {
+        View {
+            status: self.status(),
+            invitation: self.invitation.clone(),
+            seat: self.room.record().seat(),
+            terms: self.room.record().terms(),
+            sitting: self.room.sitting(self.now()),
+            route: self.route,
+        }
+    }
+
+    /// Whether there is anything to show that there was not at the last call.
+    pub(crate) fn has_news(&mut self) -> bool {
+        let events = self.room.events();
+        let happened = !events.is_empty();
+        self.events.extend(events);
+        self.events
+            .drain(..self.events.len().saturating_sub(MAX_EVENTS));
+        let progress = self.room.progress();
+        let shown = Some((self.status(), progress, self.invitation.code, self.route));
+        std::mem::replace(&mut self.shown, shown) != shown || happened
+    }
+}

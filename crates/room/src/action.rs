@@ -1,0 +1,57 @@
+use mangala_rules::{IllegalMove, Pit};
+use thiserror::Error;
+
+use crate::Phrase;
+
+/// What a player can do in a room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Sows a pit.
+    Play(Pit),
+    /// Gives up the set.
+    Resign,
+    /// Asks to take back one's latest sowing, and any reply to it. The wish lapses at the next move.
+    AskTakeBack,
+    /// Grants or declines the friend's wish.
+    AnswerTakeBack(bool),
+    /// Asks for the next set or a rematch, or agrees to it. The players then change sides.
+    Rematch,
+    /// Says a phrase.
+    Say(Phrase),
+    /// Gives up the seat for good, resigning a set that is under way. It never fails.
+    Leave,
+}
+
+/// Why an [`Action`] was refused. It has changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum ActionError {
+    /// The friend has not come yet, is away, or has left.
+    #[error("the friend is not connected")]
+    NotConnected,
+    /// It is the friend's move.
+    #[error("it is the friend's turn")]
+    NotYourTurn,
+    /// The rules forbid the move.
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+    /// There is nothing to resign, take back, answer or rematch.
+    #[error("that cannot be done now")]
+    NotNow,
+    /// The last phrase was said less than two seconds ago.
+    #[error("the last phrase was said a moment ago")]
+    TooSoon,
+    /// The room has held as many moves as a room can.
+    #[error("the room has no space for more moves; make a new one")]
+    WornOut,
+}
+
+/// Something that happens once, and leaves no trace in the [`Sitting`](crate::Sitting).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// The friend said this.
+    Heard(Phrase),
+    /// The friend will not let the move be taken back.
+    TakeBackDeclined,
+}

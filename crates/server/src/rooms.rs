@@ -1,0 +1,88 @@
+use std::{
+    io,
+    net::{SocketAddr, TcpListener},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::{Duration, Instant},
+};
+
+use axum::{Router, routing::get, serve::ListenerExt};
+use futures::FutureExt;
+use tokio::time::{sleep, timeout};
+
+use crate::{Census, Settings, door, registry::Registry};
+
+/// How long downloads and goodbyes may hold up a shutdown.
+const GRACE: Duration = Duration::from_secs(3);
+
+/// What a browser sees that opens the link to a room on the Wi-Fi.
+const WIFI_PAGE: &str = "Bu oda Mangala uygulamasında açılır: uygulamada oda kodunu girin.\n\
+                         This room opens in the Mangala app: enter the room's code there.\n";
+
+/// A room server. Clones share its rooms.
+#[derive(Clone)]
+pub struct Rooms(Arc<Mutex<Registry>>);
+
+impl Rooms {
+    /// A server with no rooms yet.
+    pub fn new(settings: Settings) -> Self {
+        Self(Arc::new(Mutex::new(Registry::new(settings))))
+    }
+
+    /// How busy the server is and has been.
+    pub fn census(&self) -> Census {
+        self.lock().census
+    }
+
+    /// Serves the rooms at `/rooms/CODE` until `stop`, on a Tokio runtime.
+    ///
+    /// # Errors
+    /// If the listener cannot be used.
+    pub async fn serve(
+        self,
+        listener: TcpListener,
+        stop: impl Future<Output = ()> + Send + 'static,
+    ) -> io::Result<()> {
+        let page = Router::new().route("/", get(WIFI_PAGE));
+        self.serve_with(page, listener, stop).await
+    }
+
+    /// As [`Rooms::serve`], with `site` for every other path.
+    ///
+    /// # Errors
+    /// If the listener cannot be used.
+    pub async fn serve_with(
+        self,
+        site: Router,
+        listener: TcpListener,
+        stop: impl Future<Output = ()> + Send + 'static,
+    ) -> io::Result<()> {
+        listener.set_nonblocking(true)?;
+        let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| {
+            // A handshake is many small messages, and Nagle's algorithm would hold each back.
+            stream.set_nodelay(true).ok();
+        });
+        let routes = site.route("/rooms/{code}", get(door::open).with_state(self.clone()));
+        let service = routes.into_make_service_with_connect_info::<SocketAddr>();
+        let stop = stop.shared();
+        let serving = axum::serve(listener, service).with_graceful_shutdown(stop.clone());
+        let serving = tokio::spawn(serving.into_future());
+
+        let period = (self.lock().settings.idle / 2).clamp(GRACE / 10, Duration::from_secs(30));
+        while timeout(period, stop.clone()).await.is_err() {
+            self.lock().sweep(Instant::now());
+        }
+
+        self.lock().hang_up_on_all();
+        let finishing = async {
+            while !serving.is_finished() || self.census().connections > 0 {
+                sleep(Duration::from_millis(20)).await;
+            }
+        };
+        timeout(GRACE, finishing).await.ok();
+        Ok(())
+    }
+
+    pub(crate) fn lock(&self) -> MutexGuard<'_, Registry> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
