@@ -5,8 +5,7 @@ import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
-
-import { until } from "./tab.js";
+import { createInterface } from "node:readline";
 
 const TYPES = {
   ".html": "text/html; charset=utf-8",
@@ -27,27 +26,17 @@ export function builtApp() {
 
 /** `mangala-server` with the built web app, until `stop` or the end of test `t`. */
 export async function roomServer(t) {
-  const spare = await listen(createServer());
-  const listenAt = `127.0.0.1:${spare.address().port}`;
-  await once(spare.close(), "close");
-
-  const server = spawn(SERVER, ["--listen", listenAt, "--web", WEB]);
+  const server = spawn(SERVER, ["--listen", "127.0.0.1:0", "--web", WEB]);
   let log = "";
-  for (const stream of [server.stdout, server.stderr]) stream.on("data", (text) => (log += text));
+  server.stderr.on("data", (text) => (log += text));
   await once(server, "spawn");
   const ended = once(server, "close");
   const stop = () => (server.kill("SIGKILL"), ended);
   t.after(stop);
 
-  const address = `http://${listenAt}/`;
-  await until(() => {
-    if (server.exitCode !== null) throw new Error(`the server did not start: ${log}`);
-    return fetch(`${address}healthz`).then(
-      ({ ok }) => ok,
-      () => false,
-    );
-  });
-  return { address, stop };
+  for await (const origin of createInterface(server.stdout)) return { address: `${origin}/`, stop };
+  await ended;
+  throw new Error(`the server did not start: ${log}`);
 }
 
 /**
@@ -56,19 +45,18 @@ export async function roomServer(t) {
  * `files`; a content that is a function is given the response to write.
  */
 export async function staticHost(t, files, path = "/") {
-  const server = await listen(
-    createServer((request, response) => {
-      const { pathname } = new URL(request.url, host.address);
-      host.asked.push(pathname);
-      const name = pathname.startsWith(path) && (pathname.slice(path.length) || "index.html");
-      const content = host.files.get(name);
-      response.setHeader("Cache-Control", "no-store");
-      if (!content) return response.writeHead(404).end();
-      response.setHeader("Content-Type", TYPES[extname(name)]);
-      if (typeof content === "function") content(response);
-      else response.end(content);
-    }),
-  );
+  const server = createServer((request, response) => {
+    const { pathname } = new URL(request.url, host.address);
+    host.asked.push(pathname);
+    const name = pathname.startsWith(path) && (pathname.slice(path.length) || "index.html");
+    const content = host.files.get(name);
+    response.setHeader("Cache-Control", "no-store");
+    if (!content) return response.writeHead(404).end();
+    response.setHeader("Content-Type", TYPES[extname(name)]);
+    if (typeof content === "function") content(response);
+    else response.end(content);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
   const host = {
     files,
     asked: [],
@@ -80,9 +68,4 @@ export async function staticHost(t, files, path = "/") {
   };
   t.after(host.stop);
   return host;
-}
-
-async function listen(server) {
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return server;
 }
