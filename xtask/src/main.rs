@@ -1,10 +1,13 @@
 //! Set-up, builds and packaging: `cargo xtask …`.
 
+mod android;
 mod command;
 mod dist;
 mod install;
+mod ios;
 mod node;
 mod paths;
+mod phones;
 mod play;
 mod serve;
 mod stamp;
@@ -27,6 +30,8 @@ Usage: cargo xtask <task>
   serve [--quick] [server flags]
                         build the web app and serve it, with rooms
   dist                  write release archives to dist/
+  android               build dist/mangala.apk (flags: --without-sdk, --lint)
+  ios                   build the iOS app on a Mac; elsewhere, or with --lint, check it
 
 Each task first installs what it lacks. Builds go to ~/.cache/mangala unless
 CARGO_TARGET_DIR is set.";
@@ -55,6 +60,8 @@ fn perform(words: &[&str]) -> Result<()> {
         ["serve", "--quick", flags @ ..] => serve::run(Effort::Quick, flags),
         ["serve", flags @ ..] => serve::run(Effort::Full, flags),
         ["dist"] => dist::run(),
+        ["android", flags @ ..] => android::run(flags),
+        ["ios", flags @ ..] => ios::run(flags),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())

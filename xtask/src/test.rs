@@ -9,7 +9,7 @@ use crate::command::{Run, command};
 use crate::install::{self, Need};
 use crate::toolchain::{AROUND_THE_GAME, Toolchain, WASM};
 use crate::web::{self, Effort};
-use crate::{node, paths};
+use crate::{android, ios, node, paths};
 
 /// Runs the checks. `all` adds those that would take a cold run past an hour.
 pub fn run(all: bool) -> Result<()> {
@@ -21,6 +21,12 @@ pub fn run(all: bool) -> Result<()> {
     report.phase("rustfmt", || host.cargo("fmt --all --check").run());
     report.phase("tsc", || node::npm("run --silent types").run());
     report.phase("ESLint, Prettier", || node::npm("run --silent lint").run());
+    if all {
+        // Before the crates' tests, some of which read the APK.
+        report.phase("Android build", android::build_for_tests);
+        report.phase("clippy: Android", || android::run(&["--lint"]));
+        report.phase("clippy: iOS", || ios::run(&["--lint"]));
+    }
     for (name, packages) in [("the crates", AROUND_THE_GAME), ("the game", "-p mangala")] {
         report.phase(&format!("clippy: {name}"), || {
             (host.cargo(&format!("clippy {packages} --all-targets -- -Dwarnings"))).run()
@@ -46,6 +52,7 @@ pub fn run(all: bool) -> Result<()> {
 
 fn set_up(host: &Toolchain) -> Result<()> {
     install::ensure(install::GAME_BUILD)?;
+    install::ensure(android::HOST_TESTS)?;
     if std::env::var_os("CHROMIUM").is_none() {
         install::ensure(&[Need::Program("chromium", "chromium")])?;
     }

@@ -1,0 +1,127 @@
+//! The native methods of `GameActivity` and `BackGesture`. Android calls them on its main thread.
+
+use jni::errors::{Error, LogErrorAndDefault};
+use jni::objects::JObject;
+use jni::{Env, NativeMethod, jni_sig, jni_str, native_method};
+
+use super::java::{Result, api_level, attempt, call, text};
+use super::{ACTIVITY, carry_out_requests, documents, screen};
+use crate::notice::{Notice, tell};
+
+const FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY: i32 = 0x0010_0000;
+const RESULT_OK: i32 = -1;
+const STREAM_MUSIC: i32 = 3;
+const PRIORITY_DEFAULT: i32 = 0;
+
+/// Declares the native methods of a class, and exports each under the name that Java looks for.
+macro_rules! natives {
+    ($class:tt: $($name:ident $takes:tt -> $gives:tt),+ $(,)?) => {
+        &[$(native_method! {
+            java_type = $class,
+            error_policy = LogErrorAndDefault,
+            extern fn $name $takes -> $gives,
+        }),+]
+    };
+}
+
+/// The native methods of `GameActivity`.
+pub const GAME_ACTIVITY: &[NativeMethod] = natives!("org.mangala.game.GameActivity":
+    prepare(state: android.os.Bundle) -> void,
+    on_new_intent(intent: android.content.Intent) -> void,
+    on_activity_result(request: int, result: int, data: android.content.Intent) -> void,
+    on_apply_window_insets(view: android.view.View, insets: android.view.WindowInsets)
+        -> "android.view.WindowInsets",
+    on_destroy() -> void,
+    run() -> void,
+);
+
+/// The native method of `BackGesture`.
+pub const BACK_GESTURE: &[NativeMethod] =
+    natives!("org.mangala.game.BackGesture": on_back_invoked() -> void);
+
+/// What a native method returns. Failures go to the game as notices: thrown, they would end it.
+type Answer<T = ()> = std::result::Result<T, Error>;
+
+/// Runs before the game's thread starts.
+fn prepare(env: &mut Env, this: JObject, state: JObject) -> Answer {
+    let global = env.new_global_ref(&this)?;
+    ACTIVITY.get_or_init(|| global);
+    attempt(|env| screen::fill(env, &this));
+    attempt(|env| catch_back_gesture(env, &this));
+    attempt(|env| {
+        call!(env, this, "setVolumeControlStream", (int) -> void, STREAM_MUSIC)?;
+        // An activity that is restored is handed its first intent again, with a room long over.
+        if state.is_null() {
+            let intent = call!(env, this, "getIntent", () -> "android.content.Intent")?.l()?;
+            follow_link(env, &intent)?;
+        }
+        Ok(())
+    });
+    Ok(())
+}
+
+/// From Android 16 the back key no longer reaches the game's window. Earlier versions send the
+/// key and never call this callback, since the manifest does not opt in.
+fn catch_back_gesture(env: &mut Env, activity: &JObject) -> Result {
+    if api_level(env)? >= 33 {
+        let class = jni_str!("org/mangala/game/BackGesture");
+        let gesture = env.new_object(class, jni_sig!(() -> void), &[])?;
+        let dispatcher = call!(env, activity, "getOnBackInvokedDispatcher",
+            () -> "android.window.OnBackInvokedDispatcher")?;
+        call!(env, dispatcher.l()?, "registerOnBackInvokedCallback",
+            (int, "android.window.OnBackInvokedCallback") -> void, PRIORITY_DEFAULT, &gesture)?;
+    }
+    Ok(())
+}
+
+fn follow_link(env: &mut Env, intent: &JObject) -> Result {
+    let flags = call!(env, intent, "getFlags", () -> int)?.i()?;
+    let link = call!(env, intent, "getDataString", () -> JString)?.l()?;
+    // The list of recent apps also replays the intent that the app was first opened with.
+    if !link.is_null() && flags & FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY == 0 {
+        tell(Notice::Link(text(env, &link)?));
+    }
+    Ok(())
+}
+
+fn on_new_intent(_: &mut Env, _: JObject, intent: JObject) -> Answer {
+    attempt(|env| follow_link(env, &intent));
+    Ok(())
+}
+
+fn on_activity_result(_: &mut Env, _: JObject, request: i32, result: i32, data: JObject) -> Answer {
+    if result == RESULT_OK {
+        attempt(|env| documents::picked(env, request, &data));
+    }
+    Ok(())
+}
+
+fn on_apply_window_insets<'a>(
+    env: &mut Env<'a>,
+    this: JObject,
+    view: JObject,
+    insets: JObject,
+) -> Answer<JObject<'a>> {
+    attempt(|env| screen::measure(env, &this, &insets));
+    // A listener stands in for the view's own method, which the window still depends on.
+    call!(env, view, "onApplyWindowInsets",
+        ("android.view.WindowInsets") -> "android.view.WindowInsets", &insets)?
+    .l()
+}
+
+/// `NativeActivity` would wait here for ever for winit's loop to end, and winit cannot start a
+/// second loop for a second activity. The game saved when it lost its window, just before.
+fn on_destroy(env: &mut Env, _: JObject) -> Answer {
+    let id = call!(env, static "android/os/Process", "myPid", () -> int)?.i()?;
+    call!(env, static "android/os/Process", "killProcess", (int) -> void, id)?.v()
+}
+
+fn run(_: &mut Env, this: JObject) -> Answer {
+    carry_out_requests(&this);
+    Ok(())
+}
+
+fn on_back_invoked(_: &mut Env, _: JObject) -> Answer {
+    tell(Notice::Back);
+    Ok(())
+}

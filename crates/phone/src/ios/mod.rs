@@ -1,0 +1,102 @@
+//! iOS, through UIKit.
+
+#![expect(unsafe_code, reason = "Objective-C is a foreign language")]
+
+mod scene;
+mod sheets;
+
+use std::ffi::c_void;
+use std::ptr::NonNull;
+
+use dispatch2::DispatchQueue;
+use objc2::{MainThreadMarker, MainThreadOnly};
+use objc2_avf_audio::{AVAudioSession, AVAudioSessionCategoryAmbient};
+use objc2_foundation::{NSLocale, NSString};
+use objc2_ui_kit::{
+    UIAccessibilityIsReduceMotionEnabled, UIImpactFeedbackGenerator, UIImpactFeedbackStyle,
+    UIPasteboard,
+};
+
+use crate::notice::{Notice, tell};
+use crate::{Conditions, Request};
+
+/// Gives the `UIView` that the game draws in, once there is one.
+pub type FindView = fn() -> Option<NonNull<c_void>>;
+
+/// Readies the app for UIKit. Call it on the main thread, before the event loop starts.
+///
+/// # Safety
+///
+/// What `find_view` gives must point to a live `UIView`.
+pub unsafe fn prepare(find_view: FindView) {
+    scene::register(find_view);
+    // SAFETY: the category is one of the framework's constants.
+    unsafe {
+        // The default category would stop the player's own music. Failing, it only does that.
+        if let Some(ambient) = AVAudioSessionCategoryAmbient {
+            (AVAudioSession::sharedInstance().setCategory_error(ambient)).ok();
+        }
+    }
+}
+
+/// Has the main thread carry out `request`, after the frame.
+pub fn request(request: Request) {
+    after_this_event(|main| {
+        if let Err(reason) = carry_out(main, request) {
+            tell(Notice::Failed(reason));
+        }
+    });
+}
+
+/// The state of the phone now. Only the main thread, which runs the game, sees the insets.
+pub fn conditions() -> Conditions {
+    let insets = scene::window().map(|window| window.safeAreaInsets());
+    Conditions {
+        insets: insets.map_or([0.0; 4], |edges| {
+            [edges.top, edges.right, edges.bottom, edges.left].map(|points| points as f32)
+        }),
+        languages: (NSLocale::preferredLanguages().iter())
+            .map(|tag| tag.to_string())
+            .collect(),
+        reduced_motion: UIAccessibilityIsReduceMotionEnabled(),
+    }
+}
+
+/// UIKit sends winit events from inside many calls, so none is made while winit runs a frame.
+fn after_this_event(work: impl FnOnce(MainThreadMarker) + Send + 'static) {
+    // SAFETY: the main queue runs on the main thread.
+    DispatchQueue::main().exec_async(|| work(unsafe { MainThreadMarker::new_unchecked() }));
+}
+
+fn carry_out(main: MainThreadMarker, request: Request) -> Result<(), String> {
+    match request {
+        Request::Copy(text) => {
+            // SAFETY: only this thread uses the pasteboard.
+            unsafe {
+                UIPasteboard::generalPasteboard().setString(Some(&NSString::from_str(&text)))
+            };
+            tell(Notice::Copied);
+        }
+        Request::Paste => {
+            let board = UIPasteboard::generalPasteboard();
+            // SAFETY: only this thread uses the pasteboard.
+            let text = unsafe { board.string().or_else(|| board.URL()?.absoluteString()) };
+            let text = text.map(|text| text.to_string());
+            tell(Notice::Pasted(text.unwrap_or_default()));
+        }
+        Request::Share(text) => sheets::share(main, &text)?,
+        Request::Export { name, text } => sheets::export(main, &name, &text)?,
+        Request::Import(most) => sheets::import(main, most)?,
+        Request::Tick => tap(main, UIImpactFeedbackStyle::Light),
+        Request::Thump => tap(main, UIImpactFeedbackStyle::Heavy),
+        // An iOS app may not send itself to the background.
+        Request::Leave => {}
+    }
+    Ok(())
+}
+
+#[expect(deprecated, reason = "its successor needs iOS 17.5")]
+fn tap(main: MainThreadMarker, style: UIImpactFeedbackStyle) {
+    UIImpactFeedbackGenerator::initWithStyle(UIImpactFeedbackGenerator::alloc(main), style)
+        .impactOccurred();
+}

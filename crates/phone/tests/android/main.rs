@@ -1,0 +1,172 @@
+//! The Android half, run in a desktop's Java machine against a fake of Android. Needs a JDK.
+
+#![cfg(target_os = "linux")]
+
+mod machine;
+mod smali;
+
+use std::fs;
+use std::path::Path;
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
+
+use mangala_phone::android::{conditions, lacks_vulkan, request};
+use mangala_phone::{Notice, Request, listen};
+
+use self::machine::act;
+
+const LINK: &str = "https://example.org/?room=123455";
+
+/// The game's side.
+struct Game(Receiver<Notice>);
+
+impl Game {
+    fn heard(&self) -> Vec<Notice> {
+        self.0.try_iter().collect()
+    }
+
+    fn awaits(&self) -> Notice {
+        self.0.recv_timeout(Duration::from_secs(30)).unwrap()
+    }
+}
+
+fn journal_of(wish: Request) -> String {
+    request(wish);
+    act("nothing", "")
+}
+
+/// One test, because a process has one Java machine and one activity.
+#[test]
+fn a_life_of_the_app() {
+    let folder = tempfile::tempdir().unwrap();
+    machine::start(folder.path());
+    assert_eq!(act("launch", LINK), "layout 700; volume 3; game starts");
+    let (sender, receiver) = channel();
+    listen(move |notice| sender.send(notice).unwrap());
+    let game = Game(receiver);
+    assert_eq!(game.heard(), [Notice::Link(LINK.into())]);
+
+    act("swipe back", "");
+    assert_eq!(game.heard(), [Notice::Back]);
+    assert_eq!(journal_of(Request::Leave), "to the back");
+
+    for version in [26, 28, 29, 33, 36] {
+        act("be version", &version.to_string());
+        only_fresh_links_are_followed(&game);
+        insets_are_bars_and_notches(&game, version);
+        taps_suit_the_version(version);
+    }
+    text_is_copied_pasted_and_shared(&game);
+    files_are_exported(&game, folder.path());
+    files_are_imported(&game, folder.path());
+    refusals_are_reported_or_ignored(&game);
+
+    assert_eq!(conditions().languages, ["tr-TR", "en-GB"]);
+    assert!(conditions().reduced_motion);
+    assert!(!lacks_vulkan());
+    act("lose Vulkan", "");
+    assert!(lacks_vulkan());
+
+    assert_eq!(act("destroy", ""), "kill 77");
+    assert_eq!(game.heard(), []);
+}
+
+fn only_fresh_links_are_followed(game: &Game) {
+    act("launch", "");
+    act("open", "");
+    act("restore", LINK);
+    act("launch from recents", LINK);
+    assert_eq!(game.heard(), []);
+    act("open", "mangala://open?room=123455");
+    let link = Notice::Link("mangala://open?room=123455".into());
+    assert_eq!(game.heard(), [link]);
+}
+
+fn insets_are_bars_and_notches(game: &Game, version: u8) {
+    act("lay out", "plain");
+    assert_eq!(conditions().insets, [24.0, 48.0, 10.0, 0.0]);
+    game.heard();
+    act("lay out", "notched");
+    act("lay out", "notched");
+    if version < 28 {
+        assert_eq!(game.heard(), []);
+    } else {
+        assert_eq!(conditions().insets, [24.0, 48.0, 10.0, 45.0]);
+        assert_eq!(game.heard(), [Notice::Changed]);
+    }
+}
+
+fn taps_suit_the_version(version: u8) {
+    let expected = match version {
+        ..29 => ["vibrate 12 ms at -1", "vibrate 35 ms at -1"],
+        29.. => ["vibrate effect 2", "vibrate effect 5"],
+    };
+    assert_eq!([Request::Tick, Request::Thump].map(journal_of), expected);
+}
+
+fn text_is_copied_pasted_and_shared(game: &Game) {
+    let text = "Işıl'ın odası 🎲\n123 455";
+    request(Request::Paste);
+    request(Request::Copy(text.into()));
+    request(Request::Paste);
+    let pasted = |text: &str| Notice::Pasted(text.into());
+    assert_eq!(game.heard(), [pasted(""), Notice::Copied, pasted(text)]);
+    assert_eq!(
+        journal_of(Request::Share(text.into())),
+        format!(
+            "chooser of android.intent.action.SEND text/plain android.intent.extra.TEXT={text}"
+        )
+    );
+}
+
+fn files_are_exported(game: &Game, folder: &Path) {
+    for (place, mode) in [("phone", "wt"), ("cloud", "w")] {
+        let (name, text) = ("oyun.ogn".into(), format!("[Event \"Şenlik {place}\"]"));
+        assert_eq!(
+            journal_of(Request::Export {
+                name,
+                text: text.clone()
+            }),
+            "android.intent.action.CREATE_DOCUMENT application/octet-stream \
+             android.intent.extra.TITLE=oyun.ogn android.intent.category.OPENABLE"
+        );
+        let path = folder.join(place);
+        let mut journal = act("pick", path.to_str().unwrap());
+        if journal.is_empty() {
+            journal = act("wait", "");
+        }
+        assert_eq!(journal, format!("wrote with {mode}"));
+        assert_eq!(fs::read_to_string(path).unwrap(), text);
+    }
+    act("cancel", "");
+    assert_eq!(game.heard(), []);
+}
+
+fn files_are_imported(game: &Game, folder: &Path) {
+    let path = folder.join("games.ogn");
+    let bytes: Vec<u8> = (0..=255).cycle().take(40_000).collect();
+    fs::write(&path, &bytes).unwrap();
+    for most in [1, 2500, 40_000, usize::MAX] {
+        assert_eq!(
+            journal_of(Request::Import(most)),
+            "android.intent.action.OPEN_DOCUMENT */* android.intent.category.OPENABLE"
+        );
+        act("pick", path.to_str().unwrap());
+        assert!(game.awaits() == Notice::File(bytes[..most.min(bytes.len())].into()));
+    }
+    act("pick", folder.join("gone").to_str().unwrap());
+    let Notice::Failed(reason) = game.awaits() else {
+        panic!("a missing file was read");
+    };
+    assert!(reason.contains("FileNotFoundException"), "{reason}");
+}
+
+fn refusals_are_reported_or_ignored(game: &Game) {
+    act("lose motor", "");
+    act("lose picker", "");
+    request(Request::Tick);
+    request(Request::Import(1));
+    request(Request::Copy("still working".into()));
+    let refusal = Notice::Failed("java.lang.RuntimeException: no picker".into());
+    assert_eq!(game.heard(), [refusal, Notice::Copied]);
+}

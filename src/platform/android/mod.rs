@@ -1,0 +1,30 @@
+//! Android's way in.
+
+#![expect(unsafe_code, reason = "the system finds the game by a symbol's name")]
+
+use bevy::android::ANDROID_APP;
+use bevy::android::android_activity::AndroidApp;
+use mangala_phone::android;
+
+use super::phone::Phone;
+
+/// Called on a thread of its own once the activity is made. When it returns, the activity ends.
+#[unsafe(no_mangle)]
+fn android_main(app: AndroidApp) {
+    let folder = (app.internal_data_path()).expect("Android gives every app a folder");
+    ANDROID_APP.get_or_init(|| app);
+    // Only one of the two may be tried: a Vulkan surface, even unused, keeps OpenGL off the window.
+    let graphics = if android::lacks_vulkan() {
+        "gles"
+    } else {
+        "vulkan"
+    };
+    // SAFETY: the game has started no thread yet, and Android lets an app set its own variables.
+    unsafe { std::env::set_var("WGPU_BACKEND", graphics) };
+    Phone {
+        saves: folder.join("saves"),
+        request: android::request,
+        conditions: android::conditions,
+    }
+    .play();
+}

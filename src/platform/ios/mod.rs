@@ -1,0 +1,36 @@
+//! iOS's way in.
+
+#![expect(unsafe_code, reason = "the app finds the game by a symbol's name")]
+
+use std::ffi::c_void;
+use std::ptr::NonNull;
+
+use bevy::winit::WINIT_WINDOWS;
+use mangala_phone::ios;
+use raw_window_handle::{HasWindowHandle, RawWindowHandle};
+
+use super::phone::Phone;
+
+/// Called by `ios/Mangala/main.c`. It never returns.
+#[unsafe(no_mangle)]
+extern "C" fn mangala_main() {
+    let home = std::env::home_dir().expect("iOS gives every app a folder");
+    // SAFETY: winit's view lives as long as its window, which is never closed.
+    unsafe { ios::prepare(view) };
+    Phone {
+        saves: home.join("Library/Application Support/saves"),
+        request: ios::request,
+        conditions: ios::conditions,
+    }
+    .play();
+}
+
+fn view() -> Option<NonNull<c_void>> {
+    WINIT_WINDOWS.with_borrow(|winit| {
+        let window = winit.windows.values().next()?;
+        match window.window_handle().ok()?.as_raw() {
+            RawWindowHandle::UiKit(handle) => Some(handle.ui_view),
+            _ => None,
+        }
+    })
+}

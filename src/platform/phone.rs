@@ -1,0 +1,99 @@
+//! What Android and iOS have in common: both are reached through `mangala-phone`.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy::window::{MonitorSelection, WindowMode};
+use mangala_phone::{Conditions, Notice, Request};
+use mangala_saves::{Folder, Storage};
+
+use super::{Haptic, Inbox, Platform, Signal, Surroundings};
+
+/// A phone or tablet.
+pub struct Phone {
+    /// The app's own folder.
+    pub saves: PathBuf,
+    /// Passes a request to the system.
+    pub request: fn(Request),
+    /// Asks the system for its state.
+    pub conditions: fn() -> Conditions,
+}
+
+impl Phone {
+    /// Runs the game.
+    pub fn play(self) {
+        let inbox = Inbox::default();
+        let listener = inbox.clone();
+        mangala_phone::listen(move |notice| listener.post(signal(notice)));
+        crate::run(self, inbox, crate::Launch::default());
+    }
+}
+
+fn signal(notice: Notice) -> Signal {
+    match notice {
+        Notice::Link(link) => Signal::Link(link),
+        Notice::Copied => Signal::Copied,
+        Notice::Pasted(text) => Signal::Pasted(text),
+        Notice::File(bytes) => Signal::File(bytes),
+        Notice::Failed(reason) => Signal::Failed(reason),
+        Notice::Back => Signal::Back,
+        Notice::Changed => Signal::SurroundingsChanged,
+    }
+}
+
+impl Platform for Phone {
+    fn window(&self) -> Window {
+        Window {
+            // In any other mode, iOS would make the window the size of a desktop's.
+            mode: WindowMode::BorderlessFullscreen(MonitorSelection::Primary),
+            resizable: false,
+            prefers_status_bar_hidden: true,
+            ..default()
+        }
+    }
+
+    fn storage(&self) -> Box<dyn Storage> {
+        Box::new(Folder::new(self.saves.clone()))
+    }
+
+    fn surroundings(&self) -> Surroundings {
+        let conditions = (self.conditions)();
+        Surroundings {
+            insets: conditions.insets,
+            languages: conditions.languages,
+            reduced_motion: conditions.reduced_motion,
+        }
+    }
+
+    fn copy(&self, text: &str) {
+        (self.request)(Request::Copy(text.into()));
+    }
+
+    fn paste(&self) {
+        (self.request)(Request::Paste);
+    }
+
+    fn share(&self, text: &str) {
+        (self.request)(Request::Share(text.into()));
+    }
+
+    fn export_file(&self, name: &str, text: &str) {
+        let (name, text) = (name.into(), text.into());
+        (self.request)(Request::Export { name, text });
+    }
+
+    fn import_file(&self, limit: usize) {
+        (self.request)(Request::Import(limit.saturating_add(1)));
+    }
+
+    fn haptic(&self, strength: Haptic) {
+        (self.request)(match strength {
+            Haptic::Tick => Request::Tick,
+            Haptic::Thump => Request::Thump,
+        });
+    }
+
+    fn leave(&self) {
+        (self.request)(Request::Leave);
+    }
+}

@@ -1,0 +1,75 @@
+//! `cargo xtask android`: a signed `dist/mangala.apk`, with Google's SDK or without it.
+
+mod gradle;
+mod key;
+mod link;
+mod package;
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+
+use self::gradle::Sdk;
+use self::key::Key;
+use crate::command::Run;
+use crate::install::{self, Need};
+use crate::paths;
+use crate::phones::{self, Identity};
+
+/// Android 8, the first with the sound system that Bevy uses.
+const OLDEST_API: &str = "26";
+/// What Google Play asks of a new upload.
+const TARGET_API: &str = "36";
+
+/// What the tests of `crates/phone` need. They run on Linux alone.
+pub const HOST_TESTS: &[Need] = if cfg!(target_os = "linux") {
+    &[Need::Program("javac", "default-jdk-headless")]
+} else {
+    &[]
+};
+
+/// Builds the packages, or with `--lint` only runs clippy for Android.
+pub fn run(flags: &[&str]) -> Result<()> {
+    match flags {
+        [] => build(Sdk::find()),
+        ["--without-sdk"] => build(None),
+        ["--lint"] => link::with_c_compiler(phones::clippy(link::TARGET)?)?.run(),
+        _ => bail!(
+            "`android` takes --without-sdk or --lint, not `{}`",
+            flags.join(" ")
+        ),
+    }
+}
+
+/// Builds the APK that `tests/apk.rs` reads, with the tools that it reads it with.
+pub fn build_for_tests() -> Result<()> {
+    install::ensure(&[Need::Program("unzip", "unzip")])?;
+    build(None)
+}
+
+fn build(sdk: Option<Sdk>) -> Result<()> {
+    let identity = Identity::from_environment()?;
+    install::ensure(&[Need::Program("keytool", "default-jre-headless")])?;
+    let key = Key::from_environment()?;
+    let staging = phones::target_dir().join("android");
+    paths::empty(&staging)?;
+    stage_icon(&staging)?;
+    match sdk {
+        Some(sdk) => sdk.build(&staging, &identity, &key),
+        None => {
+            eprintln!("Building without Google's SDK: the APK for 64-bit ARM alone.");
+            install::ensure(package::NEEDS)?;
+            link::library(&staging)?;
+            package::apk(&staging, &identity, &key)
+        }
+    }
+}
+
+fn stage_icon(staging: &Path) -> Result<()> {
+    (["background", "foreground", "monochrome"].iter()).try_for_each(|layer| {
+        phones::copy(
+            &paths::root().join(format!("assets/icon/android-{layer}-432.png")),
+            &staging.join(format!("res/mipmap-xxxhdpi/{layer}.png")),
+        )
+    })
+}
