@@ -27,6 +27,7 @@ android {
     }
 
     sourceSets.getByName("main") {
+        assets.srcDir("${given("staging")}/assets")
         jniLibs.srcDir("${given("staging")}/lib")
         res.srcDir("${given("staging")}/res")
     }

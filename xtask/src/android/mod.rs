@@ -54,6 +54,7 @@ fn build(sdk: Option<Sdk>) -> Result<()> {
     let staging = phones::target_dir().join("android");
     paths::empty(&staging)?;
     stage_icon(&staging)?;
+    stage_licences(&staging)?;
     match sdk {
         Some(sdk) => sdk.build(&staging, &identity, &key),
         None => {
@@ -71,5 +72,13 @@ fn stage_icon(staging: &Path) -> Result<()> {
             &paths::root().join(format!("assets/icon/android-{layer}-432.png")),
             &staging.join(format!("res/mipmap-xxxhdpi/{layer}.png")),
         )
+    })
+}
+
+/// The game holds the typefaces, whose licences must go with them.
+fn stage_licences(staging: &Path) -> Result<()> {
+    (["OFL-Fraunces.txt", "OFL-Nunito.txt"].iter()).try_for_each(|name| {
+        let licence = paths::root().join("assets/fonts").join(name);
+        phones::copy(&licence, &staging.join("assets").join(name))
     })
 }

@@ -23,7 +23,7 @@ pub const NEEDS: &[Need] = &[
 
 const FRAMEWORK: &str = "/usr/share/android-framework-res/framework-res.apk";
 
-/// Packs the library and icon in `staging` into `dist/mangala.apk`.
+/// Packs what is in `staging` into `dist/mangala.apk`.
 pub fn apk(staging: &Path, identity: &Identity, key: &Key) -> Result<()> {
     let android = paths::root().join("android");
     let main = android.join("app/src/main");
@@ -42,7 +42,7 @@ pub fn apk(staging: &Path, identity: &Identity, key: &Key) -> Result<()> {
     tool("aapt2 compile -o icon.zip --dir res").run()?;
     (tool("aapt2 compile -o res.zip --dir").arg(main.join("res"))).run()?;
     tool("aapt2 link -o loose.apk --manifest AndroidManifest.xml icon.zip res.zip")
-        .args(["-I", FRAMEWORK])
+        .args(["-I", FRAMEWORK, "-A", "assets"])
         .args(["--min-sdk-version", OLDEST_API])
         .args(["--target-sdk-version", TARGET_API])
         .args(["--version-name", phones::VERSION])
