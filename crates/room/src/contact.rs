@@ -38,6 +38,8 @@ pub(crate) struct Arrival {
     pub(crate) fresh: bool,
     /// Its sender is waiting for an answer to a new challenge.
     pub(crate) challenges: bool,
+    /// Its sender's lists have grown.
+    pub(crate) advances: bool,
 }
 
 impl Contact {
@@ -61,16 +63,18 @@ impl Contact {
                 self.heard = None;
             }
         }
+        let lengths = [0, 1].map(|list| message.lists[list].length);
         self.friend = Some(Visit {
             id: message.visit,
             serial: message.serial,
             challenge: message.challenge,
             greeted: message.greeted,
-            lengths: [0, 1].map(|list| message.lists[list].length),
+            lengths,
         });
         Some(Arrival {
             fresh: message.echo == Some(self.challenge),
             challenges: before.is_none_or(|visit| visit.challenge != message.challenge),
+            advances: before.is_some_and(|visit| visit.lengths != lengths),
         })
     }
 

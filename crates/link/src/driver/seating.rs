@@ -25,11 +25,16 @@ const LOOKS: u32 = 3;
 const QUIET_AT_REST: Duration = Duration::from_secs(15);
 const QUIET_IN_NEED: Duration = Duration::from_secs(2);
 
+/// How long we wait alone on one connection. Behind a balancer whose servers have come and gone,
+/// the friend may be sent to another server than ours, and a new connection follows them.
+const ALONE_FOR: Duration = Duration::from_secs(30);
+
 /// Where we stand with the server.
 pub(super) struct Seating {
     visit: u32,
     seated: bool,
-    ever_seated: bool,
+    /// When we were last given a seat.
+    seated_at: Option<Duration>,
     /// Whether the server knows who the friend is.
     befriended: bool,
     refusals: u32,
@@ -42,7 +47,7 @@ impl Seating {
         Self {
             visit: u32::from_le_bytes(random()),
             seated: false,
-            ever_seated: false,
+            seated_at: None,
             befriended: false,
             refusals: 0,
             unanswered: None,
@@ -95,6 +100,11 @@ impl Driver {
             self.seating.befriended = true;
             self.lobby.request(Request::Befriend(friend));
         }
+        let is_alone = self.calls.friend.is_none() && presence != Presence::Here;
+        let is_stale = |since| self.now > since + ALONE_FOR;
+        if is_alone && self.seating.seated_at.is_some_and(is_stale) && self.seating.give_up() {
+            self.lobby.close_until(self.now);
+        }
         let quiet = match presence {
             Presence::Away => QUIET_IN_NEED,
             _ => QUIET_AT_REST,
@@ -132,7 +142,7 @@ impl Driver {
             News::Opened => self.claim_seat(),
             News::Notice(Notice::Seated) => {
                 let seating = &mut self.seating;
-                (seating.seated, seating.ever_seated) = (true, true);
+                (seating.seated, seating.seated_at) = (true, Some(self.now));
                 (seating.refusals, seating.unanswered) = (0, None);
                 self.set_reach(Reach::Alone);
             }
@@ -182,7 +192,7 @@ impl Driver {
         let mut state = self.shared.lock();
         let (reach, retry) = match refusal {
             // The server has restarted, and the host will bring the room back.
-            Refusal::Unknown if seating.ever_seated => (Reach::Alone, soon),
+            Refusal::Unknown if seating.seated_at.is_some() => (Reach::Alone, soon),
             Refusal::Unknown if seating.refusals < LOOKS => (Reach::Trying, soon),
             Refusal::Unknown => (Reach::Stopped(Failure::UnknownRoom), never),
             Refusal::Taken if state.invitation.code.wifi_host().is_none() => {

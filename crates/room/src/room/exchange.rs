@@ -61,7 +61,8 @@ impl Room {
         let Some(arrival) = self.contact.arrive(&message) else {
             return Ok(());
         };
-        if arrival.challenges {
+        let lacks = |list: usize| message.lists[list].length < self.record.lists[list].len();
+        if arrival.challenges || arrival.advances && (lacks(0) || lacks(1)) {
             self.hurry();
         }
         if !arrival.fresh {

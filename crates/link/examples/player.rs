@@ -1,0 +1,92 @@
+//! Plays one side of a room with no screen, choosing the first legal move each time.
+//!
+//! ```text
+//! cargo run -p mangala-link --example player -- [--server ADDRESS] [--save FILE] [--hold] [LINK]
+//! ```
+//!
+//! It resumes the room in `FILE` if there is one; else it joins `LINK`, or makes a room. Each change
+//! is printed as a line of JSON. A number on standard input makes it play until the game has that
+//! many moves, and `leave` leaves the room. With `--hold` it plays nothing until told to.
+
+use std::{
+    error::Error,
+    fs,
+    sync::{Arc, mpsc},
+    thread,
+};
+
+use mangala_link::{Action, Config, Link, View};
+use mangala_room::Invitation;
+use mangala_rules::{Terms, Variant, format_moves};
+use serde_json::json;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    play(std::env::args().skip(1))
+}
+
+/// Runs until the process is ended.
+pub fn play(mut arguments: impl Iterator<Item = String>) -> Result<(), Box<dyn Error>> {
+    let (mut server, mut save, mut invitation, mut limit) = (None, None, None, usize::MAX);
+    while let Some(argument) = arguments.next() {
+        match argument.as_str() {
+            "--server" => server = arguments.next().map(|text| text.parse()).transpose()?,
+            "--save" => save = arguments.next(),
+            "--hold" => limit = 0,
+            link => invitation = Some(Invitation::find(link)?),
+        }
+    }
+
+    let (orders, inbox) = mpsc::channel();
+    let waker = orders.clone();
+    let wake = Arc::new(move || waker.send(String::new()).unwrap_or_default());
+    let typed = || std::io::stdin().lines().map_while(Result::ok);
+    thread::spawn(move || typed().try_for_each(|line| orders.send(line)));
+
+    let config = Config {
+        server,
+        app: None,
+        wake,
+    };
+    let link = match (
+        save.as_ref().and_then(|path| fs::read(path).ok()),
+        invitation,
+    ) {
+        (Some(saved), _) => Link::resume(serde_json::from_slice(&saved)?, config),
+        (None, Some(invitation)) => Link::join(invitation, config),
+        (None, None) => Link::create(Terms::casual(Variant::Mangala), config),
+    }?;
+
+    for order in inbox {
+        limit = order.parse().unwrap_or(limit);
+        if order == "leave" {
+            link.act(Action::Leave)?;
+        }
+        let view = link.view();
+        if let Some(path) = &save {
+            let draft = format!("{path}.new");
+            fs::write(&draft, serde_json::to_vec(&link.saved())?)?;
+            fs::rename(draft, path)?;
+        }
+        report(&view);
+        if let Some(sitting) = view.sitting.filter(|s| s.set.game.moves().len() < limit)
+            && let Some(pit) = sitting.set.game.legal_moves().next()
+        {
+            // Refused unless it is our turn and the friend is there; their next news brings us back.
+            link.act(Action::Play(pit)).ok();
+        }
+    }
+    Ok(())
+}
+
+fn report(view: &View) {
+    let set = view.sitting.as_ref().map(|sitting| &sitting.set);
+    let line = json!({
+        "status": format!("{:?}", view.status),
+        "link": view.invitation.to_string(),
+        "route": view.route.map(|route| format!("{route:?}")).unwrap_or_default(),
+        "moves": set.map(|set| format_moves(set.game.moves())).unwrap_or_default(),
+        "position": set.map(|set| set.game.to_string()).unwrap_or_default(),
+        "over": set.is_some_and(|set| set.turn().is_none()),
+    });
+    println!("{line}");
+}

@@ -1,0 +1,8 @@
+//! The protocol, driven through its public face.
+
+mod cheating;
+mod invitations;
+mod pair;
+mod playing;
+mod simulation;
+mod timing;

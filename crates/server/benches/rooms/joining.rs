@@ -1,0 +1,73 @@
+use std::{
+    sync::Arc,
+    thread,
+    time::{Duration, Instant},
+};
+
+use futures::{StreamExt, executor::block_on};
+use mangala_link::{Action, Config, Link, Status};
+use mangala_rules::{Pit, Terms, Variant};
+use matchbox_socket::{RtcIceServerConfig, WebRtcSocket};
+
+use crate::{
+    print_times, stock_server,
+    support::{PATIENCE, server::Server},
+};
+
+pub fn measure() {
+    let (server, stock) = (Server::start(&["--no-forwarding"]), stock_server());
+    let rounds = (0..20).map(|room| (ours(&server), bare_sockets(&stock, room)));
+    let (ours, stock) = rounds.unzip();
+    print_times("ours, from joining until both have the first move", ours);
+    print_times("stock, from joining until a first packet arrives", stock);
+}
+
+fn ours(server: &Server) -> Duration {
+    let this_thread = thread::current();
+    let config = Config {
+        server: server.url().parse().ok(),
+        app: None,
+        wake: Arc::new(move || this_thread.unpark()),
+    };
+    let host = Link::create(Terms::casual(Variant::Mangala), config.clone()).unwrap();
+    while host.view().status != Status::WaitingForGuest {
+        thread::park();
+    }
+    let start = Instant::now();
+    let guest = Link::join(host.view().invitation, config).unwrap();
+    let has_move = |link: &Link| {
+        link.act(Action::Play(Pit::ALL[0])).ok();
+        link.view()
+            .sitting
+            .is_some_and(|s| !s.set.game.moves().is_empty())
+    };
+    while !(has_move(&host) & has_move(&guest)) {
+        assert!(start.elapsed() < PATIENCE);
+        thread::park_timeout(PATIENCE);
+    }
+    start.elapsed()
+}
+
+fn bare_sockets(server: &Server, room: u32) -> Duration {
+    let open = || {
+        let none = RtcIceServerConfig {
+            urls: Vec::new(),
+            username: None,
+            credential: None,
+        };
+        let builder = WebRtcSocket::builder(format!("ws://{}/{room}", server.address));
+        let (socket, task) = builder.ice_server(none).add_reliable_channel().build();
+        thread::spawn(|| block_on(task));
+        socket
+    };
+    let mut host = open();
+    while host.id().is_none() {
+        thread::sleep(Duration::from_millis(10));
+    }
+    let start = Instant::now();
+    let mut guest = open();
+    let (peer, _) = block_on(host.next()).unwrap();
+    host.channel_mut(0).send("A".into(), peer);
+    block_on(guest.channel_mut(0).next()).unwrap();
+    start.elapsed()
+}

@@ -1,0 +1,145 @@
+use std::{
+    env,
+    io::{BufRead, BufReader, Write},
+    sync::mpsc::{Receiver, channel},
+    thread,
+    time::Instant,
+};
+
+use serde::Deserialize;
+use tempfile::TempDir;
+
+use super::{PATIENCE, Process, network::Host};
+
+#[path = "../../../link/examples/player.rs"]
+mod example;
+
+const ARGUMENTS: &str = "MANGALA_TEST_PLAYER";
+
+/// A player is this same program, started again on another host.
+pub fn play_if_asked() {
+    if let Ok(arguments) = env::var(ARGUMENTS) {
+        println!();
+        example::play(arguments.lines().map(String::from)).unwrap();
+        unreachable!("a player runs until it is killed");
+    }
+}
+
+/// A headless game, which plays only when it is told to.
+pub struct Player<'a> {
+    host: &'a Host,
+    arguments: String,
+    folder: TempDir,
+    running: Option<(Process, Receiver<Report>)>,
+    pub report: Report,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+pub struct Report {
+    pub status: String,
+    pub link: String,
+    pub route: String,
+    pub moves: String,
+    pub position: String,
+    pub over: bool,
+}
+
+impl<'a> Player<'a> {
+    pub fn start(host: &'a Host, arguments: &[&str]) -> Self {
+        let folder = TempDir::new().unwrap();
+        let save = folder.path().join("room.json");
+        let mut player = Self {
+            host,
+            arguments: [&["--hold", "--save", save.to_str().unwrap()], arguments]
+                .concat()
+                .join("\n"),
+            folder,
+            running: None,
+            report: Report::default(),
+        };
+        player.restart();
+        player
+    }
+
+    pub fn save(&self) -> std::path::PathBuf {
+        self.folder.path().join("room.json")
+    }
+
+    pub fn process_id(&self) -> u32 {
+        self.running.as_ref().unwrap().0.0.id()
+    }
+
+    pub fn kill(&mut self) {
+        self.running = None;
+        self.report = Report::default();
+    }
+
+    /// Starts the game again from its save.
+    pub fn restart(&mut self) {
+        self.kill();
+        let mut command = self.host.command(env::current_exe().unwrap());
+        command
+            .args(env::args().skip(1))
+            .env(ARGUMENTS, &self.arguments);
+        let mut process = Process::start(&mut command);
+        let lines = BufReader::new(process.0.stdout.take().unwrap()).lines();
+        let (sender, reports) = channel();
+        let mut parsed = lines
+            .map_while(Result::ok)
+            .flat_map(|line| serde_json::from_str(&line));
+        thread::spawn(move || parsed.try_for_each(|report| sender.send(report).ok()));
+        self.running = Some((process, reports));
+    }
+
+    pub fn order(&mut self, order: impl std::fmt::Display) {
+        let (process, _) = self.running.as_mut().unwrap();
+        writeln!(process.0.stdin.as_mut().unwrap(), "{order}").unwrap();
+    }
+
+    /// Reads on until a report passes.
+    #[track_caller]
+    pub fn until(&mut self, passes: impl Fn(&Report) -> bool) -> Report {
+        let (deadline, (_, reports)) = (Instant::now() + PATIENCE, self.running.as_ref().unwrap());
+        while !passes(&self.report) {
+            match reports.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+                Ok(report) => self.report = report,
+                Err(error) => panic!("{error}; the player stayed at {:?}", self.report),
+            }
+        }
+        self.report.clone()
+    }
+
+    #[track_caller]
+    pub fn becomes(&mut self, status: &str) -> Report {
+        self.until(|report| report.status == status)
+    }
+}
+
+/// A host and a guest who have met through the server at `url`.
+pub fn meet<'a>(url: &str, [first, second]: &'a [Host; 2]) -> [Player<'a>; 2] {
+    let mut host = Player::start(first, &["--server", url]);
+    let guest = Player::start(second, &[&host.becomes("WaitingForGuest").link]);
+    let mut players = [host, guest];
+    play_to(&mut players, 0);
+    players
+}
+
+/// Plays until the game has this many moves or is over, and checks that both see the same.
+#[track_caller]
+pub fn play_to(players: &mut [Player; 2], moves: usize) -> Report {
+    players.iter_mut().for_each(|player| player.order(moves));
+    let is_there = |r: &Report| r.status == "Playing" && (r.over || r.moves.len() == moves);
+    let (host, guest) = (players[0].until(is_there), players[1].until(is_there));
+    assert_eq!(
+        (&host.moves, &host.position),
+        (&guest.moves, &guest.position)
+    );
+    host
+}
+
+#[track_caller]
+pub fn finish(players: &mut [Player; 2], route: &str) {
+    let report = play_to(players, usize::MAX);
+    assert!(report.position.starts_with("over "), "{report:?}");
+    assert_eq!(report.route, route);
+}
