@@ -67,6 +67,21 @@ pub fn ensure(needs: &[Need]) -> Result<()> {
     apt_install(&packages).with_context(|| format!("please run, as root: apt-get install {list}"))
 }
 
+/// Installs a daemon that tests start for themselves. Debian would leave it serving the network,
+/// so one that was not here before is switched off again.
+pub fn ensure_daemon(package: &'static str) -> Result<()> {
+    let need = Need::Package(package);
+    if need.is_met() {
+        return Ok(());
+    }
+    ensure(&[need])?;
+    if Path::new("/run/systemd/system").exists() {
+        eprintln!("Switching off the {package} service that came with it");
+        (as_root()?.args(["systemctl", "disable", "--now", package])).run()?;
+    }
+    Ok(())
+}
+
 fn apt_install(packages: &[&str]) -> Result<()> {
     // One dead source fails the whole update, though the others may hold all that is wanted.
     if let Err(error) = apt_get()?.arg("update").run() {
@@ -78,19 +93,23 @@ fn apt_install(packages: &[&str]) -> Result<()> {
 }
 
 fn apt_get() -> Result<Command> {
-    let mut apt = if command("id").arg("-u").read()? == "0" {
-        command("env")
-    } else {
-        ensure!(
-            find("sudo").is_some(),
-            "this user is not root and has no sudo"
-        );
-        let mut sudo = command("sudo");
-        sudo.arg("env");
-        sudo
-    };
+    let mut apt = as_root()?;
     apt.args(["DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]);
     Ok(apt)
+}
+
+/// `env`, run as root.
+fn as_root() -> Result<Command> {
+    if command("id").arg("-u").read()? == "0" {
+        return Ok(command("env"));
+    }
+    ensure!(
+        find("sudo").is_some(),
+        "this user is not root and has no sudo"
+    );
+    let mut sudo = command("sudo");
+    sudo.arg("env");
+    Ok(sudo)
 }
 
 fn is_debian() -> bool {

@@ -15,7 +15,7 @@ use crate::{android, ios, node, paths};
 pub fn run(all: bool) -> Result<()> {
     let host = Toolchain::host();
     let mut report = Report::default();
-    report.phase("set-up", || set_up(&host));
+    report.phase("set-up", || set_up(&host, all));
     report.verdict()?;
 
     report.phase("rustfmt", || host.cargo("fmt --all --check").run());
@@ -50,9 +50,15 @@ pub fn run(all: bool) -> Result<()> {
     report.verdict()
 }
 
-fn set_up(host: &Toolchain) -> Result<()> {
+fn set_up(host: &Toolchain, all: bool) -> Result<()> {
     install::ensure(install::GAME_BUILD)?;
     install::ensure(android::HOST_TESTS)?;
+    if all {
+        // For the games that are played through NATs, a relay and a proxy.
+        install::ensure(&["curl", "iproute2", "nftables", "openssl"].map(Need::Package))?;
+        install::ensure_daemon("coturn")?;
+        install::ensure_daemon("nginx")?;
+    }
     if std::env::var_os("CHROMIUM").is_none() {
         install::ensure(&[Need::Program("chromium", "chromium")])?;
     }
