@@ -44,9 +44,6 @@ impl Toolchain {
             programs: None,
             target_dir: paths::target("target-cross"),
         };
-        if own.has_std(target) {
-            return Ok(own);
-        }
         let prefix = paths::cache().join("rust");
         let conda = Self {
             programs: Some(prefix.join("bin")),
@@ -55,6 +52,9 @@ impl Toolchain {
         // Once there, it stays in use: a change of compiler would rebuild everything.
         if prefix.join("lib/rustlib").join(WASM).is_dir() {
             return Ok(conda);
+        }
+        if own.has_std(target) {
+            return Ok(own);
         }
         eprintln!("Installing with rustup: the {target} target");
         match command("rustup").args(["target", "add", target]).read() {
