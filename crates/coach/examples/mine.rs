@@ -5,7 +5,7 @@
 use std::{collections::HashSet, env, mem, process::ExitCode};
 
 use mangala_coach::{Grade, Reason, Solution, puzzles};
-use mangala_engine::{Engine, Level, Limit, Stop};
+use mangala_engine::{Engine, Level, Limit, ScoredMove, Stop};
 use mangala_rules::{Game, Pit, Position, Side, Variant, format_moves};
 
 /// With fewer, guessing does too well.
@@ -13,6 +13,9 @@ const FEWEST_MOVES: usize = 3;
 
 /// With fewer on the board, there is little to see.
 const FEWEST_SEEDS: u8 = 7;
+
+/// Oware: how much better than the next the engine must think the answer.
+const CLEAR_CENTISEEDS: i32 = 300;
 
 /// Games to play for each puzzle wanted, before giving up.
 const PATIENCE: u64 = 2000;
@@ -38,7 +41,7 @@ fn main() -> ExitCode {
         return ExitCode::FAILURE;
     };
     let mut finds = mine(variant, per_grade, seed);
-    finds.sort_by_key(|find| find.solution.sowings());
+    finds.sort_by_key(|find| find.solution.line().len());
     for (
         number,
         Find {
@@ -74,7 +77,16 @@ fn mine(variant: Variant, per_grade: u16, seed: u32) -> Vec<Find> {
             .filter(|position| !seen.contains(&position.pits()))
             .filter_map(|position| examine(&mut engine, &Game::from_position(variant, position)))
             .find(|find| adds_variety(find, &finds, per_grade.into()));
-        if let Some(find) = find {
+        // A hint should not contradict the puzzle, as it might where a slower win is a bigger one.
+        let engine_agrees = |find: &Find| {
+            let moves = clear_win(
+                &mut engine,
+                &Game::from_position(variant, find.position),
+                2_000_000,
+            );
+            moves.is_some_and(|moves| moves[0].pit == find.solution.answer())
+        };
+        if let Some(find) = find.filter(engine_agrees) {
             eprintln!(
                 "game {number}: {:?}, {:?}",
                 find.solution.grade(),
@@ -113,7 +125,7 @@ fn examine(engine: &mut Engine, game: &Game) -> Option<Find> {
     let seeds: u8 = position.pits().iter().sum();
     let is_late = Side::ALL
         .iter()
-        .all(|&side| (13..=24).contains(&position.store(side)));
+        .all(|&side| (11..24).contains(&position.store(side)));
     if game.legal_moves().count() < FEWEST_MOVES || seeds < FEWEST_SEEDS || !is_late {
         return None;
     }
@@ -141,25 +153,30 @@ fn examine(engine: &mut Engine, game: &Game) -> Option<Find> {
     })
 }
 
+/// The engine's moves, best first, if it sees one that wins and stands out from the rest.
+fn clear_win(engine: &mut Engine, game: &Game, nodes: u64) -> Option<Vec<ScoredMove>> {
+    let moves = engine
+        .analyse(game, Limit::nodes(nodes), &Stop::default())
+        .moves;
+    let [best, second] = [0, 1].map(|rank| moves[rank].score.centiseeds);
+    let stands_out = match game.variant() {
+        Variant::Oware => best - second >= CLEAR_CENTISEEDS,
+        Variant::Mangala | Variant::Kalah => second <= 0,
+    };
+    (best > 0 && stands_out).then_some(moves)
+}
+
 /// A glance and then a look by the engine spare most positions a costly proof that would fail.
 fn looks_provable(engine: &mut Engine, game: &Game) -> bool {
-    let mut search = |nodes| {
-        engine
-            .analyse(game, Limit::nodes(nodes), &Stop::default())
-            .moves
-    };
-    let glance = search(500);
-    if glance[0].score.centiseeds <= 0 || glance[1].score.centiseeds > 0 {
-        return false;
-    }
-    search(10_000).iter().enumerate().all(|(rank, scored)| {
+    let nearly_wins = |side, scored: &ScoredMove| {
         let mut after = game.clone();
-        let stored = |game: &Game, side| game.position().store(side);
-        after.play_all(&format_moves(&scored.line)).is_ok()
-            && match rank {
-                0 => stored(&after, Side::South) > 24,
-                _ => stored(&after, Side::North) >= 24,
-            }
+        after.play_all(&format_moves(&scored.line)).is_ok() && after.position().store(side) >= 22
+    };
+    let look = clear_win(engine, game, 500).and_then(|_| clear_win(engine, game, 8000));
+    look.is_some_and(|moves| {
+        let is_refuted = |other| nearly_wins(Side::North, other);
+        nearly_wins(Side::South, &moves[0])
+            && (game.variant() == Variant::Oware || moves[1..].iter().all(is_refuted))
     })
 }
 
@@ -173,10 +190,10 @@ fn adds_variety(find: &Find, finds: &[Find], per_grade: usize) -> bool {
     };
     has_room(100, &|_| true)
         && has_room(30, &|other| other.greedy && find.greedy)
-        && has_room(30, &|other| {
+        && has_room(40, &|other| {
             mem::discriminant(&other.reason) == mem::discriminant(&find.reason)
         })
-        && has_room(30, &|other| {
+        && has_room(45, &|other| {
             other.solution.answer() == find.solution.answer()
         })
         && has_room(80, &|other| {

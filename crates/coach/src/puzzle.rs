@@ -11,11 +11,11 @@ const DAILY_POOL: usize = 120;
 /// How far ahead a puzzle makes one look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Grade {
-    /// The win is certain within two of South's sowings.
+    /// The win is certain within four sowings, counting both players'.
     Easy,
-    /// Three or four.
+    /// Five to eight.
     Medium,
-    /// Five to seven.
+    /// Nine or more.
     Hard,
 }
 
@@ -24,7 +24,8 @@ impl Grade {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 }
 
-/// A position with South to move, in which one move wins and every other is proven not to.
+/// A position with South to move, in which one move is proven best: in Mangala and Kalah the
+/// only one that wins, and in Oware the one that wins soonest by far.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Puzzle {
@@ -44,7 +45,7 @@ impl Puzzle {
         Game::from_position(self.variant, self.position)
     }
 
-    /// The one move that wins.
+    /// The best move.
     pub fn answer(&self) -> Pit {
         self.solution.answer()
     }

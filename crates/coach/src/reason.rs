@@ -120,3 +120,6 @@ impl Reason {
         is_gain(count).then_some(Self::Threatens { count })
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use mangala_rules::{Game, Pit, Side};
+use mangala_rules::{Game, Pit, Side, Variant};
 
 use crate::{Grade, Reason};
 
@@ -12,10 +12,13 @@ const MOST_SOWINGS: u8 = 7;
 /// The most sowings that North may need to show a move wrong.
 const MOST_REFUTING_SOWINGS: u8 = 12;
 
-/// A proof that needs more positions than this is too tangled for a person, or for a quick test.
-const MOST_POSITIONS: u32 = 40_000;
+/// Oware: how many sowings more than the answer the other moves are allowed.
+const SPARE_SOWINGS: u8 = 2;
 
-/// How South wins, in a position where only one move does.
+/// A proof that needs more positions than this is too tangled for a person, or for a quick test.
+const MOST_POSITIONS: u32 = 60_000;
+
+/// How South wins, in a position with one best move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     pub(crate) sowings: u8,
@@ -24,7 +27,10 @@ pub struct Solution {
 
 impl Solution {
     /// Proves that South, to move, wins by one move, and that after any other North can draw or
-    /// win. `None` if that is not so, or if the proof is too long for a puzzle.
+    /// win. Oware can go round for hundreds of moves, so there the proof is that no other move
+    /// wins even with two sowings more.
+    ///
+    /// `None` if that is not so, or if the proof is too long for a puzzle.
     pub fn find(game: &Game) -> Option<Self> {
         game.turn().filter(|&side| side == Side::South)?;
         let mut proof = Proof {
@@ -33,10 +39,15 @@ impl Solution {
         };
         let sowings = proof.sowings_needed(Side::South, MOST_SOWINGS)?;
         let answer = proof.winning_move(sowings)?;
-        for other in game.legal_moves().filter(|&pit| pit != answer) {
-            proof.after(other, |proof| {
-                proof.sowings_needed(Side::North, MOST_REFUTING_SOWINGS)
-            })?;
+        let mut others = game.legal_moves().filter(|&pit| pit != answer);
+        let fails = |proof: &mut Proof| match game.variant() {
+            Variant::Oware => !proof.forces(Side::South, sowings - 1 + SPARE_SOWINGS),
+            Variant::Mangala | Variant::Kalah => proof
+                .sowings_needed(Side::North, MOST_REFUTING_SOWINGS)
+                .is_some(),
+        };
+        if !others.all(|other| proof.after(other, fails)) || proof.positions > MOST_POSITIONS {
+            return None;
         }
         // The line only retraces a proof that is already made.
         proof.positions = 0;
@@ -44,7 +55,7 @@ impl Solution {
         Some(Self { sowings, line })
     }
 
-    /// The one move that wins.
+    /// The best move.
     pub fn answer(&self) -> Pit {
         self.line[0]
     }
@@ -62,9 +73,9 @@ impl Solution {
 
     /// How hard it is to find.
     pub const fn grade(&self) -> Grade {
-        match self.sowings {
-            ..=2 => Grade::Easy,
-            3..=4 => Grade::Medium,
+        match self.line.len() {
+            ..=4 => Grade::Easy,
+            5..=8 => Grade::Medium,
             _ => Grade::Hard,
         }
     }
@@ -113,7 +124,8 @@ impl Proof {
         moves
     }
 
-    /// Whether `side` can force their aim within `sowings` of their own. Out of positions, no.
+    /// Whether `side` can force their aim within `sowings` of their own. Once the positions are
+    /// spent the answer is no, which then proves nothing.
     fn forces(&mut self, side: Side, sowings: u8) -> bool {
         if let Some(decided) = self.decided() {
             return decided == side;

@@ -1,0 +1,151 @@
+//! Proves every puzzle again, and checks the collection as a whole.
+
+use std::{collections::HashSet, mem};
+
+use mangala_coach::{Grade, Puzzle, Solution, daily, puzzle, puzzles};
+use mangala_engine::{Engine, Limit, Stop};
+use mangala_rules::{Game, Pit, Side, Variant};
+
+fn all() -> impl Iterator<Item = &'static Puzzle> {
+    Variant::ALL.into_iter().flat_map(puzzles)
+}
+
+#[test]
+fn every_answer_is_proven_by_search() {
+    for puzzle in all() {
+        let found = Solution::find(&puzzle.game());
+        assert_eq!(found.as_ref(), Some(&puzzle.solution), "{}", puzzle.id);
+    }
+}
+
+#[test]
+fn every_line_wins_in_the_sowings_it_claims() {
+    for puzzle in all() {
+        let (mut game, line) = (puzzle.game(), puzzle.solution.line());
+        assert!(
+            line.iter().all(|&pit| game.play(pit).is_ok()),
+            "{}",
+            puzzle.id
+        );
+        assert!(game.position().store(Side::South) > 24, "{}", puzzle.id);
+        let sowings = line.iter().filter(|pit| pit.side() == Side::South).count();
+        assert_eq!(
+            sowings,
+            usize::from(puzzle.solution.sowings()),
+            "{}",
+            puzzle.id
+        );
+    }
+}
+
+/// The engine has a board and a search of its own. Only what it proves is compared.
+#[test]
+fn the_engine_proves_nothing_to_the_contrary() {
+    let (mut engine, mut compared) = (Engine::new(), 0);
+    for puzzle in all() {
+        let analysis = engine.analyse(&puzzle.game(), Limit::nodes(50_000), &Stop::default());
+        for scored in analysis.moves.iter().filter(|scored| scored.score.proven) {
+            let is_answer = scored.pit == puzzle.answer();
+            if is_answer || puzzle.variant != Variant::Oware {
+                assert_eq!(
+                    scored.score.centiseeds > 0,
+                    is_answer,
+                    "{} {}",
+                    puzzle.id,
+                    scored.pit
+                );
+                compared += 1;
+            }
+        }
+    }
+    assert!(compared > 50, "only {compared} moves were proven");
+}
+
+#[test]
+fn a_position_without_one_best_move_is_no_puzzle() {
+    for (variant, position, why) in [
+        (
+            Variant::Kalah,
+            "0-0-0-0-2-1-1-1-0-0-0-0-24-19-S",
+            "both moves win",
+        ),
+        (
+            Variant::Kalah,
+            "1-1-0-0-0-0-0-0-0-0-1-1-20-24-S",
+            "nothing wins",
+        ),
+        (
+            Variant::Oware,
+            "0-0-0-0-2-1-1-0-0-0-0-5-23-16-S",
+            "both moves reach 25",
+        ),
+        (
+            Variant::Oware,
+            "1-0-0-0-0-1-1-1-0-0-0-0-23-21-N",
+            "North is to move",
+        ),
+        (
+            Variant::Mangala,
+            "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S",
+            "too long to prove",
+        ),
+    ] {
+        let game = Game::from_position(variant, position.parse().unwrap());
+        assert_eq!(Solution::find(&game), None, "{why}");
+    }
+}
+
+#[test]
+fn each_grade_is_full_and_varied() {
+    let is_greedy = |puzzle: &Puzzle| {
+        let stored = |pit: Pit| {
+            let mut game = puzzle.game();
+            game.play(pit)
+                .ok()
+                .map(|_| game.position().store(Side::South))
+        };
+        let mut others = Side::South.pits().filter(|&pit| pit != puzzle.answer());
+        others.all(|pit| stored(pit) < stored(puzzle.answer()))
+    };
+    for variant in Variant::ALL {
+        for grade in Grade::ALL {
+            let graded: Vec<_> = puzzles(variant)
+                .iter()
+                .filter(|puzzle| puzzle.grade() == grade)
+                .collect();
+            let reasons: HashSet<_> = graded
+                .iter()
+                .map(|puzzle| mem::discriminant(&puzzle.reason()))
+                .collect();
+            let greedy = graded.iter().filter(|puzzle| is_greedy(puzzle)).count();
+            assert!(graded.len() >= 40, "{variant} {grade:?}");
+            assert!(reasons.len() >= 4, "{variant} {grade:?}");
+            assert!(greedy * 3 < graded.len(), "{variant} {grade:?}");
+            assert!(
+                graded
+                    .iter()
+                    .all(|puzzle| puzzle.game().legal_moves().count() >= 3)
+            );
+        }
+    }
+}
+
+#[test]
+fn ids_count_up_and_no_board_comes_twice() {
+    for variant in Variant::ALL {
+        let mut boards = HashSet::new();
+        for (number, known) in (1..).zip(puzzles(variant)) {
+            assert_eq!(puzzle(&format!("{variant}-{number}")), Some(known));
+            assert!(boards.insert(known.position.pits()), "{}", known.id);
+        }
+    }
+    assert_eq!(puzzle("oware-0"), None);
+}
+
+#[test]
+fn the_daily_puzzle_is_fixed_and_does_not_repeat_for_360_days() {
+    let ids = [20_000, 20_001, 20_002, u32::MAX].map(|day| daily(day).id);
+    assert_eq!(ids, ["oware-27", "mangala-108", "kalah-28", "mangala-6"]);
+    let year: HashSet<_> = (20_000..20_360).map(|day| daily(day).id).collect();
+    assert_eq!(year.len(), 360);
+}

@@ -1,0 +1,126 @@
+//! Reviews of endings short enough for any engine to prove, and of scores made up for the purpose.
+
+use mangala_coach::{
+    Adviser, Answer, Assessment, Better, Hint, Progress, Question, Reason, Review,
+};
+use mangala_engine::{Score, Stop};
+use mangala_rules::{Game, Pit, Variant};
+
+fn game(variant: Variant, position: &str, moves: &str) -> Game {
+    let mut game = Game::from_position(variant, position.parse().unwrap());
+    game.play_all(moves).unwrap();
+    game
+}
+
+fn assess(question: &Question) -> Assessment {
+    match Adviser::new().answer(question, &Stop::default()) {
+        Answer::Assessment(assessment) => assessment,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn proven(seeds: i32) -> Score {
+    Score {
+        centiseeds: 100 * seeds,
+        proven: true,
+    }
+}
+
+/// `F` and `E` would empty South's row and win 25-23. After `E`, North empties theirs: 22-26.
+fn thrown_away() -> Game {
+    game(Variant::Mangala, "0-0-0-0-1-1-0-0-0-0-0-1-22-23-S", "Ef")
+}
+
+#[test]
+fn a_thrown_win_is_found_with_the_better_move() {
+    let mut review = Review::new(thrown_away());
+    assert_eq!(review.progress(), Progress { done: 0, total: 2 });
+    assert!(review.leads().eq([None, None, Some(proven(-4))]));
+
+    review.record(assess(&review.next_question().unwrap()));
+    assert_eq!(review.progress(), Progress { done: 1, total: 2 });
+    assert!(
+        review
+            .leads()
+            .eq([None, Some(proven(-4)), Some(proven(-4))])
+    );
+    assert_eq!(review.deciding_moves(), []);
+
+    review.record(assess(&review.next_question().unwrap()));
+    assert_eq!(review.next_question(), None);
+    let best = review.lead(0).unwrap();
+    let better = Better {
+        ply: 0,
+        played: "E".parse().unwrap(),
+        pit: "F".parse().unwrap(),
+        reason: Reason::ExtraTurn,
+        cost: proven(best.centiseeds / 100 + 4),
+    };
+    assert_eq!(review.deciding_moves(), [better]);
+    assert_eq!([1, 2, 99].map(|ply| review.better(ply)), [None; 3]);
+    assert_eq!(review.lead(99), None);
+}
+
+#[test]
+fn an_answer_about_another_game_is_ignored() {
+    let stray = assess(&Question::Assess {
+        game: thrown_away().at(1),
+    });
+    let mut review = Review::new(game(Variant::Mangala, "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "A"));
+    review.record(Assessment {
+        ply: 99,
+        ..stray.clone()
+    });
+    review.record(stray);
+    assert_eq!(review.progress(), Progress { done: 0, total: 2 });
+}
+
+#[test]
+fn a_game_that_was_over_from_the_start_needs_no_question() {
+    let review = Review::new(game(Variant::Kalah, "0-0-0-0-0-0-1-0-0-0-0-0-25-22-S", ""));
+    assert_eq!(review.next_question(), None);
+    assert!(review.leads().eq([Some(proven(2))]));
+}
+
+/// The deciding plies, given each ply's best and played margin, and whether they are proven.
+fn deciding(margins: &[(i32, i32, bool)]) -> Vec<usize> {
+    let mut game = Game::new(Variant::Oware);
+    game.play_all("AaBbCc").unwrap();
+    let mut review = Review::new(game.clone());
+    for (ply, &(best, played, proven)) in margins.iter().enumerate() {
+        let score = |seeds: i32| Score {
+            centiseeds: 100 * seeds,
+            proven,
+        };
+        let pit = Pit::new(game.moves()[ply].side(), 6).unwrap();
+        review.record(Assessment {
+            ply,
+            position: game.positions()[ply],
+            best: Hint {
+                pit,
+                reason: Reason::LongRun,
+            },
+            scores: vec![(pit, score(best)), (game.moves()[ply], score(played))],
+        });
+    }
+    review
+        .deciding_moves()
+        .iter()
+        .map(|better| better.ply)
+        .collect()
+}
+
+#[test]
+fn what_changes_the_winner_decides_more_than_what_costs_most() {
+    let (close, rout, slip, none) = (
+        (2, -2, false),
+        (30, 20, false),
+        (1, 0, false),
+        (3, 3, false),
+    );
+    assert_eq!(deciding(&[rout, close, none, close, close]), [1, 3, 4]);
+    assert_eq!(deciding(&[rout, close, none, close]), [1, 3]);
+    assert_eq!(deciding(&[close, close, close, (2, 0, true)]), [0, 1, 3]);
+    assert_eq!(deciding(&[(12, 2, true), slip, slip]), [1, 2]);
+    assert_eq!(deciding(&[none, none]), [0; 0]);
+}
