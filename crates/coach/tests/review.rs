@@ -26,14 +26,14 @@ fn proven(seeds: i32) -> Score {
     }
 }
 
-/// `F` and `E` would empty South's row and win 25-23. After `E`, North empties theirs: 22-26.
-fn thrown_away() -> Game {
+/// North empties their row next turn. `F` first would store a stone and lose only 23-25.
+fn wasted_turn() -> Game {
     game(Variant::Mangala, "0-0-0-0-1-1-0-0-0-0-0-1-22-23-S", "Ef")
 }
 
 #[test]
-fn a_thrown_win_is_found_with_the_better_move() {
-    let mut review = Review::new(thrown_away());
+fn a_mistake_is_found_with_the_better_move() {
+    let mut review = Review::new(wasted_turn());
     assert_eq!(review.progress(), Progress { done: 0, total: 2 });
     assert!(review.leads().eq([None, None, Some(proven(-4))]));
 
@@ -48,13 +48,13 @@ fn a_thrown_win_is_found_with_the_better_move() {
 
     review.record(assess(&review.next_question().unwrap()));
     assert_eq!(review.next_question(), None);
-    let best = review.lead(0).unwrap();
+    assert_eq!(review.lead(0), Some(proven(-2)));
     let better = Better {
         ply: 0,
         played: "E".parse().unwrap(),
         pit: "F".parse().unwrap(),
         reason: Reason::ExtraTurn,
-        cost: proven(best.centiseeds / 100 + 4),
+        cost: proven(2),
     };
     assert_eq!(review.deciding_moves(), [better]);
     assert_eq!([1, 2, 99].map(|ply| review.better(ply)), [None; 3]);
@@ -64,7 +64,7 @@ fn a_thrown_win_is_found_with_the_better_move() {
 #[test]
 fn an_answer_about_another_game_is_ignored() {
     let stray = assess(&Question::Assess {
-        game: thrown_away().at(1),
+        game: wasted_turn().at(1),
     });
     let mut review = Review::new(game(Variant::Mangala, "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "A"));
     review.record(Assessment {

@@ -5,7 +5,7 @@ use mangala_rules::{Game, Pit, Position, Side, Step, Variant, parse_moves};
 use super::Reason;
 
 #[test]
-fn each_reason_has_its_position() {
+fn plain_positions_get_the_plain_reason() {
     use Variant::{Kalah, Mangala, Oware};
     let pit = |letter| Pit::from_letter(letter).unwrap();
     for (variant, position, line, expected) in [
@@ -61,7 +61,7 @@ fn each_reason_has_its_position() {
         (Oware, "0-0-0-0-2-1-0-0-0-0-0-0-0-0-S", "F", Reason::Feeds),
         (
             Oware,
-            "1-0-0-0-1-0-1-0-4-0-0-0-0-0-S",
+            "1-0-0-0-1-0-1-0-1-0-0-0-0-0-S",
             "E",
             Reason::Threatens { count: 2 },
         ),
