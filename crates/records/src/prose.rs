@@ -32,6 +32,7 @@ pub(crate) fn likeness(text: &str) -> Likeness {
         match lexer.step() {
             Ok(Some(Token::Number(_))) => number = true,
             Ok(Some(Token::Move(_))) if !moves => (numbered, moves) = (number, true),
+            Ok(Some(Token::Result(_) | Token::Tag { .. })) => break,
             Ok(_) => {}
             // A comment or a variation may close on a later line.
             Err(_) if lexer.rest.starts_with(['{', '(']) => break,
@@ -45,10 +46,10 @@ pub(crate) fn likeness(text: &str) -> Likeness {
     Likeness { numbered, clean }
 }
 
-/// Whether the line that `text` begins with has a numbered move anywhere.
+/// Whether the line that `text` begins with has a numbered move among its first numbers.
 pub(crate) fn holds_numbered_move(text: &str) -> bool {
-    let mut words = glance(text).match_indices(|letter: char| letter.is_ascii_digit());
-    words.any(|(place, _)| {
+    let digits = glance(text).match_indices(|letter: char| letter.is_ascii_digit());
+    digits.take(4).any(|(place, _)| {
         let line = likeness(&text[place..]);
         line.numbered && line.clean
     })

@@ -92,6 +92,9 @@ impl Reader<'_> {
     /// Passes over words that are no part of a game. `gap` is whether an empty line came before.
     fn skip_prose(&mut self, gap: bool) -> bool {
         let rest = self.lexer.rest;
+        if rest.starts_with(['{', ';', '%']) {
+            return false;
+        }
         let is_prose = match self.state {
             State::Between => !self.moves_begin(),
             // Aualé writes no result after an unfinished game, so words may follow its moves.
@@ -100,7 +103,7 @@ impl Reader<'_> {
             }
             State::Header(..) | State::Moves(_) => false,
         };
-        if !is_prose || rest.starts_with(['{', ';', '%']) {
+        if !is_prose {
             return false;
         }
         match prose::first_tag(rest) {
