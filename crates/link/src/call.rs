@@ -97,7 +97,7 @@ impl Call {
             socket,
             to_matchbox,
             from_matchbox,
-            friend_at: ways.friend_at,
+            friend_at: ways.friend_at.map(platform::reachable),
             candidates_left: None,
         }
     }

@@ -80,6 +80,11 @@ impl Lobby {
         self.ping_after(Duration::ZERO, now);
     }
 
+    /// Gives the server this much longer to answer.
+    pub(crate) fn excuse(&mut self, stall: Duration) {
+        self.asked = self.asked.map(|asked| asked + stall);
+    }
+
     /// Asks whether the server is there, if it has been quiet for this long.
     pub(crate) fn ping_after(&mut self, quiet: Duration, now: Duration) {
         if self.wire.is_some() && self.asked.is_none() && now >= self.heard + quiet {

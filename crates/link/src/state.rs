@@ -73,8 +73,6 @@ impl State {
             (Presence::Over, _) if record.left() == Some(record.seat()) => Status::Left,
             (Presence::Over, _) => Status::FriendLeft,
             (Presence::Here, _) => Status::Playing,
-            // The foul has gone with whoever came and went before the game began.
-            (Presence::Fouled(_), Reach::Alone) if record.friend().is_none() => self.waiting(),
             (Presence::Fouled(Foul::Version(_)), _) => Status::Failed(Failure::Incompatible),
             (Presence::Fouled(_), _) => Status::Failed(Failure::BrokeRules),
             (Presence::Away, Reach::Stopped(failure)) if !failure.may_pass() => {
@@ -83,14 +81,10 @@ impl State {
             (Presence::Away, _) => Status::Reconnecting,
             (Presence::Unmet, Reach::Stopped(failure)) => Status::Failed(failure),
             (Presence::Unmet, Reach::Trying | Reach::Introduced) => Status::Connecting,
-            (Presence::Unmet, Reach::Alone) => self.waiting(),
-        }
-    }
-
-    fn waiting(&self) -> Status {
-        match self.room.record().seat() {
-            Seat::Host => Status::WaitingForGuest,
-            Seat::Guest => Status::WaitingForHost,
+            (Presence::Unmet, Reach::Alone) => match record.seat() {
+                Seat::Host => Status::WaitingForGuest,
+                Seat::Guest => Status::WaitingForHost,
+            },
         }
     }
 

@@ -44,7 +44,10 @@ pub struct Claim {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Notice {
     /// The claim is granted.
-    Seated,
+    Seated {
+        /// Whether the other seat is empty. If not, an introduction follows.
+        alone: bool,
+    },
     /// How to reach the friend. It comes before each `NewPeer`, and again before it expires.
     Ways(Ways),
     /// The server is still there.

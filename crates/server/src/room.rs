@@ -85,7 +85,8 @@ impl Room {
             Some(old) => old.line.hang_up(),
             None => {}
         }
-        visitor.line.tell(&Notice::Seated);
+        let alone = self.visitor(!seat).is_none();
+        visitor.line.tell(&Notice::Seated { alone });
         self.present[seat.index()] = Some(Box::new(visitor));
         self.tell_ways(code, settings);
         for (visitor, friend) in self.pairs() {

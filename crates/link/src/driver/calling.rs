@@ -15,8 +15,8 @@ use crate::{
     state::Reach,
 };
 
-/// How long a handshake may take. matchbox has no limit of its own.
-const RING_FOR: Duration = Duration::from_secs(10);
+/// How long a handshake may take. matchbox has no limit, and may panic when ICE gives up at 30 s.
+const RING_FOR: Duration = Duration::from_secs(20);
 
 /// The least time between the starts of two calls: while there is no other way, and while there is.
 const REDIAL_AFTER: Duration = Duration::from_secs(2);
@@ -40,6 +40,8 @@ pub(super) struct Calls {
     last_call: Option<Duration>,
     /// WebRTC cannot start on this device as its network stands.
     unable: bool,
+    /// The device has loopback alone, which WebRTC does not use.
+    offline: bool,
     ringing: Option<Call>,
     open: Option<Call>,
     heard_directly: Option<Duration>,
@@ -54,6 +56,7 @@ impl Calls {
         self.must_call = true;
         self.ringing = None;
         self.unable = !platform::can_call();
+        self.offline = !platform::is_online();
     }
 
     pub(super) fn retry_now(&mut self) {
@@ -69,6 +72,7 @@ impl Calls {
         let addressless = self.ringing.as_ref().and_then(|c| c.addressless_since);
         let since = self.introduced.max(self.heard_directly.unwrap_or_default());
         let is_needed = self.unable
+            || self.offline
             || now > since + FORWARD_AFTER
             || addressless.is_some_and(|since| now > since + ADDRESS_WITHIN)
             || is_recent(self.heard_forwarded, now);
@@ -98,7 +102,7 @@ impl Driver {
             calls.made += 1;
             calls.ringing = (!calls.unable).then(|| Call::offer(calls.made, &calls.ways, now));
         }
-        if now > calls.introduced + 2 * RING_FOR && !forwarded && !calls.works(now) {
+        if now > calls.introduced + RING_FOR && !forwarded && !calls.works(now) {
             self.set_reach(Reach::Stopped(Failure::NoPath));
         }
     }

@@ -70,6 +70,11 @@ impl Driver {
         if self.over_since.is_some_and(|over| self.now > over + LINGER) {
             return Poll::Ready(());
         }
+        if let Some((due, _)) = self.timer.take_if(|(due, _)| self.now > *due + BUSY_TICK) {
+            // A long frame or a suspended app is not the server's fault.
+            self.seating.excuse(self.now - due);
+            self.lobby.excuse(self.now - due);
+        }
         if nudged {
             self.try_again();
         }

@@ -54,6 +54,11 @@ impl Seating {
         }
     }
 
+    /// Gives the server this much longer to answer.
+    pub(super) fn excuse(&mut self, stall: Duration) {
+        self.unanswered = self.unanswered.map(|since| since + stall);
+    }
+
     /// Whether there was a seat to give up.
     pub(super) fn give_up(&mut self) -> bool {
         std::mem::take(&mut self.seated)
@@ -129,7 +134,7 @@ impl Driver {
         self.hosting = Hosting::at(address);
         if self.hosting.is_none()
             && !met
-            && self.now > PATIENCE
+            && !Hosting::is_own(*address.ip())
             && let Ok((code, hosting)) = Hosting::anywhere()
         {
             self.hosting = Some(hosting);
@@ -140,11 +145,15 @@ impl Driver {
     pub(super) fn hear_server(&mut self, news: News) {
         match news {
             News::Opened => self.claim_seat(),
-            News::Notice(Notice::Seated) => {
+            News::Notice(Notice::Seated { alone }) => {
                 let seating = &mut self.seating;
                 (seating.seated, seating.seated_at) = (true, Some(self.now));
                 (seating.refusals, seating.unanswered) = (0, None);
-                self.set_reach(Reach::Alone);
+                self.set_reach(if alone {
+                    Reach::Alone
+                } else {
+                    Reach::Introduced
+                });
             }
             News::Notice(Notice::Ways(ways)) => self.calls.ways = ways,
             News::Notice(Notice::Refused(refusal)) => self.take_refusal(refusal),

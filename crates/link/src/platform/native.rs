@@ -1,4 +1,4 @@
-use std::time::Duration;
+use std::{net::IpAddr, time::Duration};
 
 use async_tungstenite::{
     smol::connect_async_with_config,
@@ -9,6 +9,7 @@ use futures::{
 };
 use mangala_room::lobby::MAX_MESSAGE;
 
+use super::wifi;
 use crate::Failure;
 
 /// Runs a task on a thread of its own.
@@ -53,6 +54,12 @@ pub(crate) fn is_online() -> bool {
 /// route, as on a hotspot with no mobile data; matchbox would then panic.
 pub(crate) fn can_call() -> bool {
     rtc_mdns::MulticastSocket::new().into_std().is_ok()
+}
+
+/// Native WebRTC has no socket on loopback, so a friend on this machine goes by its other address.
+pub(crate) fn reachable(friend: IpAddr) -> IpAddr {
+    let own = friend.is_loopback().then(wifi::own_address).flatten();
+    own.map_or(friend, IpAddr::V4)
 }
 
 /// Native WebRTC speaks to STUN and TURN servers over UDP alone.

@@ -1,4 +1,4 @@
-use std::net::SocketAddrV4;
+use std::net::{IpAddr, Ipv4Addr, SocketAddrV4};
 
 use futures::{StreamExt, channel::mpsc::UnboundedReceiver, future::ready, stream::LocalBoxStream};
 use js_sys::{Reflect, global};
@@ -41,6 +41,11 @@ pub(crate) fn can_call() -> bool {
     Reflect::get(&global(), &"RTCPeerConnection".into()).is_ok_and(|class| class.is_function())
 }
 
+/// A browser's socket reaches every address, loopback included.
+pub(crate) fn reachable(friend: IpAddr) -> IpAddr {
+    friend
+}
+
 /// Browsers speak to STUN and TURN servers over UDP, TCP and TLS.
 pub(crate) fn can_use(_ice_url: &str) -> bool {
     true
@@ -52,6 +57,10 @@ pub(crate) enum Hosting {}
 impl Hosting {
     pub(crate) fn anywhere() -> Result<(Code, Self), Failure> {
         Err(Failure::NoServer)
+    }
+
+    pub(crate) fn is_own(_ip: Ipv4Addr) -> bool {
+        false
     }
 
     pub(crate) fn at(_address: SocketAddrV4) -> Option<Self> {

@@ -14,9 +14,7 @@ pub(crate) struct Hosting {
 impl Hosting {
     /// Serves on a free port of the Wi-Fi's address.
     pub(crate) fn anywhere() -> Result<(Code, Self), Failure> {
-        let faces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-        let ip = likeliest_wifi(faces.map(|face| (face.ip(), face.name)));
-        let ip = ip.ok_or(Failure::NoNetwork)?;
+        let ip = own_address().ok_or(Failure::NoNetwork)?;
         // A random port makes it unlikely that the last room's code opens this one.
         let skipped = usize::from(random::<1>()[0]);
         let ports = Code::WIFI_PORTS.cycle().skip(skipped);
@@ -24,6 +22,11 @@ impl Hosting {
         let mut addresses = addresses.take(Code::WIFI_PORTS.len());
         let hosted = addresses.find_map(|at| Some((Code::on_wifi(at)?, Self::at(at)?)));
         hosted.ok_or(Failure::NoNetwork)
+    }
+
+    /// Whether the device still has this address.
+    pub(crate) fn is_own(ip: Ipv4Addr) -> bool {
+        TcpListener::bind((ip, 0)).is_ok()
     }
 
     /// Serves at this address, if the device has it and the port is free.
@@ -40,6 +43,11 @@ impl Hosting {
         thread.spawn(serve).ok()?;
         Some(Self { _stop: stop })
     }
+}
+
+pub(super) fn own_address() -> Option<Ipv4Addr> {
+    let faces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
+    likeliest_wifi(faces.map(|face| (face.ip(), face.name)))
 }
 
 /// Picks from the device's own addresses by their interfaces' names, and so sends no packet.

@@ -132,7 +132,9 @@ impl Room {
     }
 
     /// There is reason to think the friend gone: they count as away after two missed heartbeats.
+    /// The foul of somebody who never became the friend goes with them.
     pub fn doubt(&mut self, now: Duration) {
+        self.foul.take_if(|_| self.record.friend.is_none());
         if let Some((_, away)) = &mut self.contact.heard {
             *away = (*away).min(now + 2 * HEARTBEAT);
         }

@@ -3,8 +3,8 @@ use serde_json::json;
 
 use crate::support::{
     client::{Client, claim},
-    network::{Host, isolated},
-    player::{Player, finish, meet, play_to},
+    network::{Host, INTERNET, isolated},
+    player::{Player, finish, play_to},
     server::Server,
 };
 
@@ -14,8 +14,13 @@ pub const PUBLIC: &str = "198.51.100.1:8080";
 fn a_game_goes_peer_to_peer_and_a_third_person_is_turned_away() {
     isolated(|| {
         let (server, hosts) = (Server::at(PUBLIC, &[]), [Host::new(), Host::new()]);
-        let mut players = meet(&server.url(), &hosts);
-        let link = play_to(&mut players, 4).link;
+        let mut host = Player::start(&hosts[0], &["--server", &server.url()]);
+        let link = host.becomes("WaitingForGuest").link;
+        let mut guest = Player::start(&hosts[1], &[&link]);
+        let first = guest.until(|report| !["", "Connecting"].contains(&report.status.as_str()));
+        assert_eq!(first.status, "Playing", "no flash of waiting for the host");
+        let mut players = [host, guest];
+        play_to(&mut players, 4);
         Player::start(&hosts[1], &[&link]).becomes("Failed(Full)");
         finish(&mut players, "PeerToPeer");
         players[1].order("leave");
@@ -107,5 +112,41 @@ fn a_hotspot_with_no_route_out_still_carries_a_game() {
         let mut host = Player::start(&hosts[0], &[]);
         let guest = Player::start(&hosts[1], &[&host.becomes("WaitingForGuest").link]);
         finish(&mut [host, guest], "Forwarded");
+    });
+}
+
+#[test]
+fn a_waiting_host_whose_wifi_address_changes_gets_a_new_code() {
+    isolated(|| {
+        let hosts = [Host::new(), Host::new()];
+        let mut host = Player::start(&hosts[0], &[]);
+        host.becomes("WaitingForGuest");
+        host.kill();
+        hosts[0].configure("198.51.100.200", INTERNET);
+        host.restart();
+        let link = host.becomes("WaitingForGuest").link;
+        assert!(link.starts_with("http://198.51.100.200:"), "{link}");
+        finish(
+            &mut [host, Player::start(&hosts[1], &[&link])],
+            "PeerToPeer",
+        );
+    });
+}
+
+#[test]
+fn a_host_whose_code_is_in_use_draws_another() {
+    isolated(|| {
+        let (server, machine) = (Server::at(PUBLIC, &[]), Host::new());
+        let mut host = Player::start(&machine, &["--server", &server.url()]);
+        let first = Invitation::find(&host.becomes("WaitingForGuest").link).unwrap();
+        host.kill();
+        drop(server);
+        let server = Server::at(PUBLIC, &[]);
+        let mut other = Client::open(server.address, &format!("/rooms/{}", first.code), "");
+        other
+            .send(json!({ "Sit": claim(Seat::Host, 1, None) }))
+            .drain();
+        host.restart();
+        assert_ne!(host.becomes("WaitingForGuest").link, first.to_string());
     });
 }

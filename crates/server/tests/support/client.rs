@@ -57,8 +57,11 @@ impl Client {
             true => client.send(json!(Request::Sit(claim))).next(),
             false => client.id.clone(),
         };
-        let answer = answer.get("Refused").unwrap_or(&answer).as_str();
-        (client, answer.unwrap_or_default().to_owned())
+        let answer = match answer.get("Seated") {
+            Some(_) => "Seated",
+            None => answer["Refused"].as_str().unwrap_or_default(),
+        };
+        (client, answer.to_owned())
     }
 
     pub fn send(&mut self, message: Value) -> &mut Self {
