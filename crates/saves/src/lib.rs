@@ -1,1 +1,35 @@
-//! What the game stores on a device.
+//! What the game stores on a device: settings, games in progress, finished games and progress.
+//!
+//! A [`Library`] keeps each of these as a small versioned document in a [`Storage`]. It never
+//! fails and never overwrites what it cannot read: trouble is collected as [`Report`]s, and play
+//! goes on.
+//!
+//! ```
+//! use mangala_saves::{Library, Memory, Settings};
+//!
+//! let mut library = Library::new(Box::new(Memory::default()));
+//! library.update(|settings: &mut Settings| settings.sound = false);
+//! assert!(!library.load::<Settings>().sound);
+//! assert!(library.take_reports().is_empty());
+//! ```
+
+mod document;
+#[cfg(not(target_family = "wasm"))]
+mod folder;
+mod history;
+mod library;
+mod progress;
+mod settings;
+mod sitting;
+mod storage;
+mod transfer;
+
+pub use document::{Single, VERSION};
+#[cfg(not(target_family = "wasm"))]
+pub use folder::Folder;
+pub use history::Finished;
+pub use library::{Library, Report};
+pub use progress::Progress;
+pub use settings::{Against, Language, Opener, Settings, Speed, TextSize};
+pub use sitting::{Opponent, SavedGame, Sitting, SittingId};
+pub use storage::{Memory, Storage};

@@ -1,0 +1,155 @@
+use mangala_engine::Level;
+use mangala_rules::{Terms, Variant};
+use serde::{Deserialize, Serialize};
+
+use crate::{Single, SittingId};
+
+/// The player's choices, as they last left them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The terms of the next game.
+    pub terms: Terms,
+    /// Who the next game is against.
+    pub against: Against,
+    /// How well the computer plays.
+    pub level: Level,
+    /// Who opens a single game. Lots always decide who opens a match.
+    pub opener: Opener,
+    /// Whether, with two people at one device, the far player's labels face them.
+    pub face_to_face: bool,
+    /// The language, or `None` to follow the system.
+    pub language: Option<Language>,
+    /// How fast seeds are sown.
+    pub speed: Speed,
+    /// How large text is.
+    pub text_size: TextSize,
+    /// Whether the game makes sounds.
+    pub sound: bool,
+    /// Whether the device taps the player's hand.
+    pub haptics: bool,
+    /// Whether the lessons have been offered and answered.
+    pub lessons_offered: bool,
+    /// The room server that the player pasted, or that an opened link named.
+    pub server: Option<String>,
+    /// The room that the player is in. It is rejoined when the game starts.
+    pub open_room: Option<SittingId>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            terms: Terms::casual(Variant::default()),
+            against: Against::Computer,
+            level: Level::ALL[1],
+            opener: Opener::You,
+            face_to_face: true,
+            language: None,
+            speed: Speed::Normal,
+            text_size: TextSize::Normal,
+            sound: true,
+            haptics: true,
+            lessons_offered: false,
+            server: None,
+            open_room: None,
+        }
+    }
+}
+
+impl Single for Settings {
+    const KEY: &str = "settings";
+}
+
+/// The kind of opponent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Against {
+    /// The computer.
+    Computer,
+    /// A second person at this device.
+    Person,
+    /// A friend in a room.
+    Friend,
+}
+
+/// Who moves first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Opener {
+    /// The player who holds the device.
+    You,
+    /// Their opponent.
+    Them,
+    /// Whoever wins the draw.
+    Lots,
+}
+
+/// A language that the game speaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Language {
+    /// Türkçe.
+    #[serde(rename = "tr")]
+    Turkish,
+    /// English.
+    #[serde(rename = "en")]
+    English,
+}
+
+impl Language {
+    /// Every language.
+    pub const ALL: [Self; 2] = [Self::Turkish, Self::English];
+
+    /// The language's BCP 47 tag.
+    pub const fn tag(self) -> &'static str {
+        match self {
+            Self::Turkish => "tr",
+            Self::English => "en",
+        }
+    }
+
+    /// The language of a tag or locale such as `tr`, `tr-TR` or `tr_TR.UTF-8`.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        let primary = tag.trim().split(['-', '_', '.']).next()?;
+        (Self::ALL.into_iter()).find(|language| language.tag().eq_ignore_ascii_case(primary))
+    }
+}
+
+/// How fast seeds are sown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Speed {
+    /// For counting along.
+    Slow,
+    /// The usual pace.
+    Normal,
+    /// For those who already know where the seeds will fall.
+    Fast,
+}
+
+/// How large text is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum TextSize {
+    /// 100%.
+    Normal,
+    /// 125%.
+    Large,
+    /// 150%.
+    Largest,
+}
+
+impl TextSize {
+    /// Every size, from the smallest.
+    pub const ALL: [Self; 3] = [Self::Normal, Self::Large, Self::Largest];
+
+    /// The size as a percentage of the normal one.
+    pub const fn percent(self) -> u8 {
+        match self {
+            Self::Normal => 100,
+            Self::Large => 125,
+            Self::Largest => 150,
+        }
+    }
+}
