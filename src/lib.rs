@@ -1,1 +1,102 @@
-//! The game.
+//! Mangala, Kalah and Oware on Bevy: one library for the desktop, the browser, Android and iOS.
+//!
+//! A target supplies a [`Platform`] and calls [`run`]. A test builds the same [`app`] with no
+//! window, sends it touches, and reads what it shows from the [`Mirror`].
+
+mod board;
+mod controls;
+mod game;
+mod language;
+mod launch;
+mod mirror;
+mod pace;
+mod platform;
+mod saving;
+mod screens;
+mod seats;
+mod sound;
+mod theme;
+
+use bevy::{app::PluginGroupBuilder, prelude::*};
+
+pub use board::Seed;
+pub use controls::{Placed, Utterance};
+pub use launch::{Launch, LaunchError};
+pub use mirror::Mirror;
+#[cfg(not(any(target_os = "android", target_os = "ios")))]
+pub use platform::start;
+pub use platform::{Haptic, Inbox, Installation, Page, Platform, Signal, Surroundings};
+pub use theme::{Control, Role};
+
+/// Runs the game until its window closes.
+pub fn run(platform: impl Platform, inbox: Inbox, launch: Launch) -> AppExit {
+    app(engine_plugins(platform.window()), platform, inbox, launch).run()
+}
+
+/// The game, on top of `engine`: [`engine_plugins`], perhaps with some changed or left out.
+pub fn app(
+    engine: PluginGroupBuilder,
+    platform: impl Platform,
+    inbox: Inbox,
+    launch: Launch,
+) -> App {
+    let mut app = App::new();
+    app.add_plugins(engine)
+        .insert_resource(platform::Device(Box::new(platform)))
+        .insert_resource(inbox)
+        .insert_resource(game::Dice::new(launch.seed))
+        .insert_resource(launch)
+        // Each uses only those before it.
+        .add_plugins((
+            platform::plugin,
+            pace::plugin,
+            saving::plugin,
+            language::plugin,
+            theme::plugin,
+            controls::plugin,
+            game::plugin,
+            board::plugin,
+            sound::plugin,
+            seats::plugin,
+            screens::plugin,
+            mirror::plugin,
+        ));
+    app
+}
+
+/// The parts of Bevy that the game uses. Listing them, and not Bevy's defaults, keeps the rest
+/// out of the download.
+pub fn engine_plugins(window: Window) -> PluginGroupBuilder {
+    use bevy::*;
+
+    PluginGroupBuilder::start::<DefaultPlugins>()
+        .add(app::PanicHandlerPlugin)
+        .add(log::LogPlugin {
+            level: log::Level::WARN,
+            ..default()
+        })
+        .add(TaskPoolPlugin::default())
+        .add(diagnostic::FrameCountPlugin)
+        .add(time::TimePlugin)
+        .add(TransformPlugin)
+        .add(input::InputPlugin)
+        .add(input_focus::InputFocusPlugin)
+        .add(WindowPlugin {
+            primary_window: Some(window),
+            ..default()
+        })
+        .add(a11y::AccessibilityPlugin)
+        .add(AssetPlugin::default())
+        .add(winit::WinitPlugin::default())
+        .add(render::RenderPlugin::default())
+        .add(ImagePlugin::default())
+        .add(mesh::MeshPlugin)
+        .add(camera::CameraPlugin)
+        .add(core_pipeline::CorePipelinePlugin)
+        .add(theme::SpriteStandIn)
+        .add(text::TextPlugin)
+        .add(ui::UiPlugin)
+        .add(ui_render::UiRenderPlugin)
+        .add(audio::AudioPlugin::default())
+        .add(state::app::StatesPlugin)
+}

@@ -2,10 +2,22 @@
 
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    window::AppLifecycle,
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
+};
+use mangala_coach::{Answer, Numbered};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Signal>()
+        .add_systems(PreStartup, set_alarm)
+        .add_systems(First, deliver);
+}
 
 /// Something that the device has to tell the game.
 #[derive(Message, Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Signal {
     /// The app was opened with this link, or was handed it while running.
     Link(String),
@@ -21,6 +33,34 @@ pub enum Signal {
     Back,
     /// [`Surroundings`](super::Surroundings) should be read again.
     SurroundingsChanged,
+    /// The game is no longer on screen, and may be killed without another frame.
+    Hidden,
+    /// The game is on screen again.
+    Shown,
+    /// The page's keyboard or screen reader pressed the control with this id.
+    Activate(String),
+    /// The page's focus moved to the control with this id.
+    Focus(String),
+    /// The page's keyboard gave this key, named as the DOM names it.
+    Key(String),
+    /// The engine has finished thinking.
+    Answer(Numbered<Answer>),
+}
+
+impl Signal {
+    /// The text, if this is [`Signal::Pasted`].
+    pub(crate) fn pasted(&self) -> Option<&str> {
+        if let Self::Pasted(text) = self {
+            Some(text)
+        } else {
+            None
+        }
+    }
+
+    /// Whether this is one of the signals that are new to `reader`.
+    pub(crate) fn is_among(self, reader: &mut MessageReader<Self>) -> bool {
+        reader.read().filter(|&signal| *signal == self).count() > 0
+    }
 }
 
 /// Takes [`Signal`]s from any thread, and wakes the game, which sleeps between moves.
@@ -43,4 +83,26 @@ impl Inbox {
             alarm();
         }
     }
+}
+
+fn set_alarm(inbox: Res<Inbox>, event_loop: Option<Res<EventLoopProxyWrapper>>) {
+    if let Some(event_loop) = event_loop {
+        let proxy = (**event_loop).clone();
+        // Sending fails only once the loop has ended, when there is nothing left to wake.
+        let ring = move || proxy.send_event(WinitUserEvent::WakeUp).unwrap_or_default();
+        inbox.alarm.get_or_init(|| Box::new(ring));
+    }
+}
+
+pub(super) fn deliver(
+    inbox: Res<Inbox>,
+    mut life: MessageReader<AppLifecycle>,
+    mut signals: MessageWriter<Signal>,
+) {
+    signals.write_batch(life.read().filter_map(|stage| match stage {
+        AppLifecycle::Suspended => Some(Signal::Hidden),
+        AppLifecycle::Running => Some(Signal::Shown),
+        _ => None,
+    }));
+    signals.write_batch((inbox.signals.lock().unwrap_or_else(PoisonError::into_inner)).drain(..));
 }

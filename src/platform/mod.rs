@@ -5,6 +5,8 @@ mod inbox;
 
 #[cfg(not(target_family = "wasm"))]
 mod native;
+#[cfg(any(target_os = "android", target_os = "ios"))]
+mod phone;
 
 #[cfg_attr(target_os = "android", path = "android/mod.rs")]
 #[cfg_attr(target_os = "ios", path = "ios/mod.rs")]
@@ -15,10 +17,27 @@ mod native;
 )]
 mod target;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::WindowResized};
 use mangala_saves::Storage;
 
 pub use inbox::{Inbox, Signal};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use native::{Queue, Thinker};
+#[cfg(not(any(target_os = "android", target_os = "ios")))]
+pub use target::start;
+#[cfg(target_family = "wasm")]
+pub(crate) use target::{Queue, Thinker};
+
+pub(super) fn plugin(app: &mut App) {
+    let surroundings = app.world().resource::<Device>().surroundings();
+    app.insert_resource(surroundings)
+        .add_plugins(inbox::plugin)
+        .add_systems(First, look_around.after(inbox::deliver));
+}
+
+/// The [`Platform`] that the game runs on.
+#[derive(Resource, Deref)]
+pub(crate) struct Device(pub Box<dyn Platform>);
 
 /// What the game asks of the device. No call may block: an answer that takes time is posted
 /// to the [`Inbox`] that the platform was made with.
@@ -55,6 +74,45 @@ pub trait Platform: Send + Sync + 'static {
 
     /// The player went back from the home screen: Android then shows the launcher.
     fn leave(&self) {}
+
+    /// The web page around the game, if there is one.
+    fn page(&self) -> Option<&dyn Page> {
+        None
+    }
+}
+
+/// A web page around the game. It takes over the keyboard and the screen reader.
+pub trait Page {
+    /// The app's own address, with no query.
+    fn address(&self) -> &str;
+
+    /// Lays elements over the canvas as this [`Mirror`](crate::Mirror), in JSON, describes.
+    fn mirror(&self, json: &str);
+
+    /// What [`Page::set_note`] was last told in this tab, before a reload too.
+    fn note(&self) -> String;
+
+    /// Keeps a note for this tab alone.
+    fn set_note(&self, note: &str);
+
+    /// Whether, and how, the page can be installed as an app.
+    fn installation(&self) -> Installation;
+
+    /// Shows the browser's install prompt.
+    fn install(&self);
+}
+
+/// How a web page can be installed as an app.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Installation {
+    /// It cannot, or it already is.
+    #[default]
+    No,
+    /// Through [`Page::install`].
+    Prompt,
+    /// Through the browser's share menu, as on iOS.
+    ByHand,
 }
 
 /// How hard a haptic tap is.
@@ -76,4 +134,16 @@ pub struct Surroundings {
     pub languages: Vec<String>,
     /// Whether the player asked the system for less motion.
     pub reduced_motion: bool,
+}
+
+fn look_around(
+    mut signals: MessageReader<Signal>,
+    mut resizes: MessageReader<WindowResized>,
+    device: Res<Device>,
+    mut surroundings: ResMut<Surroundings>,
+) {
+    let changed = |signal: &&Signal| matches!(signal, Signal::SurroundingsChanged | Signal::Shown);
+    if signals.read().filter(changed).count() + resizes.read().count() > 0 {
+        surroundings.set_if_neq(device.surroundings());
+    }
 }

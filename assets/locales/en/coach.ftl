@@ -1,0 +1,143 @@
+# Hints, puzzles, review and history. A reason follows a pit’s number, and is about the mover.
+
+hint-thinking = Thinking…
+hint-move = Try pit { $pit }: it { $reason }.
+reason-wins = wins the game
+reason-only-move = is the only move
+reason-captures = captures { stones }
+reason-ends-game = ends the game, and playing on is no better
+reason-again-then-captures = earns another move, which captures { stones }
+reason-again = ends in your store, so you move again
+reason-saves = saves the { stones } in pit { $pit }
+reason-sets-up = sets up a capture of { stones }
+reason-feeds = feeds the opponent
+reason-leaves-nothing = leaves the opponent nothing to capture
+reason-threatens = threatens to capture { stones }
+reason-forces-win = forces a win, with the best play
+reason-long-run = does best in the long run
+
+lessons-about = One rule at a time, on the real board.
+lesson-finished = Finished
+lesson-step = Step { $number } of { $total }
+lesson-miss = Not quite.
+lesson-next = Next lesson
+lessons-done = Ready to play!
+try-again = Try again
+
+daily = Daily puzzle
+daily-open =
+    { $days ->
+        [0] { $game } · Start a streak
+       *[other] { $game } · Keep up your { $days }-day streak
+    }
+daily-solved = Solved · { $days }-day streak
+grade-easy = Easy
+grade-medium = Medium
+grade-hard = Hard
+puzzle-number = Puzzle { $number }
+puzzle-solved-label = Puzzle { $number }, solved
+puzzle-task = Only one of your moves wins. Find it.
+puzzle-miss = That lets the win slip. Try another.
+puzzle-answer = Pit { $pit } wins. Play it and see.
+puzzle-solved = Solved! Pit { $pit } { $reason }.
+puzzle-line = Show how it wins
+puzzle-next = Next puzzle
+share-position = Share this position
+
+review-move = Move { $number } of { $total }
+review-progress = Studying… { $done } of { $total }
+review-end = The game ended here.
+review-better = Pit { $pit } was better by { $count }: it { $reason }.
+review-graph = Graph of who was ahead at each move
+review-previous = Previous move
+review-next = Next move
+review-deciding = Next deciding move
+review-retry = Try from here
+lead =
+    { $who ->
+        [you] You lead by about { $count }
+       *[other] { $name } leads by about { $count }
+    }
+lead-proven =
+    { $who ->
+        [you] Proven: you win by { $count }
+       *[other] Proven: { $name } by { $count }
+    }
+lead-level = About level
+lead-level-proven = Proven: a draw
+
+history-tab = Show
+history-tab-games = Games
+history-tab-results = Results
+history-tab-transfer = Records
+history-empty = The games you finish will be kept here.
+history-unfinished =
+    { $count ->
+        [one] Continue after 1 move
+       *[other] Continue after { $count } moves
+    }
+verdict-win = Won
+verdict-draw = Drawn
+verdict-loss = Lost
+date =
+    { $day } { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    } { $year }
+tally = Won { $wins } · drawn { $draws } · lost { $losses }
+history-transfer-about =
+    { $count ->
+        [one] 1 game is kept on this device.
+       *[other] { $count } games are kept on this device.
+    } Export them as one OGN file to move them to another. OGN and PlayStrategy PGN records can be imported.
+history-export = Export all
+history-import = Import a file
+history-paste = Paste a record
+history-clear = Delete all
+history-clear-question = Delete every finished game?
+history-clear-warning = This cannot be undone. Unfinished games are kept.
+
+import-added =
+    { $count ->
+        [one] 1 game imported.
+       *[other] { $count } games imported.
+    }
+import-known =
+    { $count ->
+        [one] 1 was here already.
+       *[other] { $count } were here already.
+    }
+import-cut =
+    { $count ->
+        [one] 1 played on past the end, and is kept up to it.
+       *[other] { $count } played on past the end, and are kept up to it.
+    }
+import-differs = In { $count }, the moves do not lead to the recorded result.
+import-no-space = The storage refused some games. Make room, then import again.
+import-too-large = The file is too large: the limit is 20 MB and 100,000 games.
+import-no-game = No OGN or PGN game was found there.
+import-fault = Nothing was imported. Game { $game }, line { $line }: { $fault }.
+fault-illegal =
+    move { $number } ({ $pit }) is illegal, as { $reason ->
+        [over] the game is over
+        [opponents] the pit is the opponent’s
+        [empty] the pit is empty
+       *[feed] the opponent must be fed
+    }
+fault-not-a-move = “{ $text }” is not a move
+fault-bad-tag = “{ $text }” is not a tag
+fault-variant = “{ $text }” is not Mangala, Kalah or Oware
+fault-position = “{ $text }” is not a position
+fault-unclosed = the “{ $text }” is never closed
+fault-too-deep = variations are nested more than 100 deep
+fault-too-long = it has too many moves or tags

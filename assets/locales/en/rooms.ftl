@@ -1,0 +1,64 @@
+# Playing a friend.
+
+room-create = Create a room
+room-join = Join
+room-join-heading = Or type your friend’s code
+room-wifi-only = No server is set, so only the same Wi-Fi works.
+code-typed = Room code: { $digits }
+paste = Paste a code or link
+erase = Erase a digit
+code-missing = Type or paste a room code first.
+code-incomplete = The code is missing some digits.
+code-typo = The code has a typo. Check each digit.
+code-bad-link = The link is damaged. Ask for it again, or type the code.
+code-too-long = That text is too long. Copy just the link.
+
+room-title = { $game } room
+room-code = Room code
+room-qr = QR code of the room’s link
+room-copy = Copy
+room-share = Share
+room-invitation = Play with me! { $link }
+room-retry = Try again
+room-other-code = Another code
+room-connecting = Connecting…
+room-connected = Your friend is here.
+room-waiting-for-guest = Send your friend the link or the code. The game starts when they join.
+room-waiting-for-host = Your friend is away for a moment. Please wait: the game starts when they are back.
+room-reconnecting = Reconnecting… Your game is safe.
+room-friend-left = Your friend has left the room.
+room-unknown = There is no room with this code. Check it, or ask for a new one.
+room-full = This room is full: it already has two players.
+room-unreachable = The server cannot be reached. Check your connection.
+room-incompatible = This version of the game does not match the room’s. Update both apps.
+room-too-many-attempts = Too many attempts. Please try again in a minute.
+room-no-network = There is no network. Turn on Wi-Fi or mobile data.
+room-no-server = This code needs a server. Paste the room’s link instead.
+room-no-path = This network blocks the way to your friend. Try another.
+room-opened-elsewhere = This room is now open in another tab or app.
+room-broke-rules = Your friend’s app broke the rules. The board is unchanged.
+room-damaged = This room’s save is damaged. Please make a new room.
+
+room-quit = Leave room
+room-quit-question = Leave this room for good?
+room-quit-warning = A game in progress counts as a loss. To come back later, choose Home instead.
+take-back-asked = You asked to take back your move…
+take-back-wanted = Your friend asks to take back a move.
+take-back-allow = Allow
+take-back-decline = No
+take-back-declined = Your friend would rather play on.
+rematch-asked = Waiting for your friend…
+rematch-wanted = Your friend is ready to play again.
+
+phrases = Say something
+phrase-heard = Your friend: “{ $phrase }”
+phrase-said = You: “{ $phrase }”
+phrase-too-soon = Wait a moment before the next one.
+phrase-hello = Hello!
+phrase-good-luck = Good luck!
+phrase-nice-move = Nice move!
+phrase-oops = Oops!
+phrase-one-moment = One moment.
+phrase-good-game = Good game!
+phrase-thanks = Thanks!
+phrase-bye = Bye!

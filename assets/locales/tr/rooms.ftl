@@ -1,0 +1,64 @@
+# Playing a friend.
+
+room-create = Oda kur
+room-join = Katıl
+room-join-heading = Ya da arkadaşınızın kodunu girin
+room-wifi-only = Sunucu ayarlı değil; yalnızca aynı Wi-Fi ağında çalışır.
+code-typed = Oda kodu: { $digits }
+paste = Kod ya da bağlantı yapıştır
+erase = Bir rakam sil
+code-missing = Önce bir oda kodu yazın ya da yapıştırın.
+code-incomplete = Kodun bazı rakamları eksik.
+code-typo = Kodda yazım hatası var. Rakamları kontrol edin.
+code-bad-link = Bağlantı bozuk. Yeniden isteyin ya da kodu yazın.
+code-too-long = Bu metin çok uzun. Yalnızca bağlantıyı kopyalayın.
+
+room-title = { $game } odası
+room-code = Oda kodu
+room-qr = Oda bağlantısının karekodu
+room-copy = Kopyala
+room-share = Paylaş
+room-invitation = Benimle oynar mısın? { $link }
+room-retry = Tekrar dene
+room-other-code = Başka kod
+room-connecting = Bağlanılıyor…
+room-connected = Arkadaşınız burada.
+room-waiting-for-guest = Bağlantıyı ya da kodu arkadaşınıza gönderin. O katılınca oyun başlar.
+room-waiting-for-host = Arkadaşınız şu an burada değil. Lütfen bekleyin: dönünce oyun başlar.
+room-reconnecting = Yeniden bağlanılıyor… Oyununuz güvende.
+room-friend-left = Arkadaşınız odadan ayrıldı.
+room-unknown = Bu kodla bir oda yok. Kodu kontrol edin ya da yenisini isteyin.
+room-full = Bu oda dolu: içinde zaten iki oyuncu var.
+room-unreachable = Sunucuya ulaşılamıyor. Bağlantınızı kontrol edin.
+room-incompatible = Oyunun bu sürümü odayla uyumlu değil. İki uygulamayı da güncelleyin.
+room-too-many-attempts = Çok fazla deneme yapıldı. Bir dakika sonra tekrar deneyin.
+room-no-network = Ağ bağlantısı yok. Wi-Fi’yi ya da mobil veriyi açın.
+room-no-server = Bu kod için sunucu gerekir. Bunun yerine oda bağlantısını yapıştırın.
+room-no-path = Bu ağ arkadaşınıza ulaşmayı engelliyor. Başka bir ağ deneyin.
+room-opened-elsewhere = Bu oda şimdi başka bir sekmede ya da uygulamada açık.
+room-broke-rules = Arkadaşınızın uygulaması kuralları çiğnedi. Tahta değişmedi.
+room-damaged = Bu odanın kaydı bozuk. Lütfen yeni bir oda kurun.
+
+room-quit = Odadan çık
+room-quit-question = Bu odadan temelli çıkılsın mı?
+room-quit-warning = Süren oyun yenilgi sayılır. Sonra dönmek için Ana sayfa’yı seçin.
+take-back-asked = Hamlenizi geri almak istediniz…
+take-back-wanted = Arkadaşınız hamlesini geri almak istiyor.
+take-back-allow = İzin ver
+take-back-decline = Hayır
+take-back-declined = Arkadaşınız geri almayı kabul etmedi.
+rematch-asked = Arkadaşınız bekleniyor…
+rematch-wanted = Arkadaşınız yeniden oynamaya hazır.
+
+phrases = Bir şey söyle
+phrase-heard = Arkadaşınız: “{ $phrase }”
+phrase-said = Siz: “{ $phrase }”
+phrase-too-soon = Yenisinden önce biraz bekleyin.
+phrase-hello = Merhaba!
+phrase-good-luck = Bol şans!
+phrase-nice-move = Güzel hamle!
+phrase-oops = Eyvah!
+phrase-one-moment = Bir dakika.
+phrase-good-game = Güzel oyundu!
+phrase-thanks = Teşekkürler!
+phrase-bye = Hoşça kal!

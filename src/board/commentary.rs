@@ -1,0 +1,109 @@
+//! Moves in words: for the line under the board, the callouts over it, and screen readers.
+
+use bevy::prelude::*;
+use mangala_rules::{Capture, Game, Place, Step};
+
+use super::{Shown, Sowing, Stance};
+use crate::{
+    controls::Speech,
+    game::Rules,
+    language::{Words, say},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Remark>().add_observer(announce);
+}
+
+/// Something said to the player about the present position, such as why a pit cannot be played.
+#[derive(Resource, Default)]
+pub struct Remark(Option<(u32, Game, String)>);
+
+impl Remark {
+    pub fn make(&mut self, rules: &Rules, text: String, speech: &mut Speech) {
+        speech.say(text.clone());
+        self.0 = Some((rules.laying(), rules.game.clone(), text));
+    }
+
+    pub fn clear(&mut self) {
+        self.0 = None;
+    }
+
+    /// The remark, for as long as the game stands where it was made.
+    pub fn current(&self, rules: &Rules) -> Option<String> {
+        let (laying, game, text) = self.0.as_ref()?;
+        (*laying == rules.laying() && *game == rules.game).then(|| text.clone())
+    }
+}
+
+fn moves_again(steps: &[Step]) -> bool {
+    matches!(steps.last(), Some(Step::ExtraTurn(_)))
+}
+
+/// The last move of `game`: "Computer sowed pit 4 and took 6."
+pub fn last_move(words: &Words, stance: &Stance, game: &Game) -> Option<String> {
+    let (&pit, earlier) = game.moves().split_last()?;
+    let steps = game.at(earlier.len()).preview(pit).ok()?;
+    let (player, count) = (stance.player(pit.side()), Step::captured(&steps));
+    let id = match count {
+        0 if moves_again(&steps) => "sowed-again",
+        0 => "sowed",
+        _ => "sowed-and-took",
+    };
+    let (who, name) = (player.person(), player.name.as_str());
+    Some(say!(
+        words,
+        id,
+        who = who,
+        name = name,
+        pit = pit.number(),
+        count = count
+    ))
+}
+
+/// What a move that is not yet played would do.
+pub(super) fn foretell(words: &Words, steps: &[Step]) -> Option<String> {
+    let Some(Step::Lift { pit: played, .. }) = steps.first() else {
+        return None;
+    };
+    Some(match (Step::landing(steps)?, Step::captured(steps)) {
+        (_, count @ 1..) => say!(words, "preview-capture", count = count),
+        (Place::Store(_), _) if moves_again(steps) => say!(words, "preview-again"),
+        (Place::Store(_), _) => say!(words, "preview-store"),
+        _ if steps.contains(&Step::GrandSlam) => say!(words, "callout-grand-slam"),
+        (Place::Pit(pit), _) if pit.side() == played.side() => {
+            say!(words, "preview-own-pit", pit = pit.number())
+        }
+        (Place::Pit(pit), _) => say!(words, "preview-their-pit", pit = pit.number()),
+    })
+}
+
+/// The name of what is happening.
+pub(super) fn callout(words: &Words, step: Step, is_chain: bool) -> Option<String> {
+    let id = match step {
+        Step::Capture { rule, .. } => match rule {
+            Capture::Even => "callout-even",
+            Capture::EmptyPit => "callout-empty-pit",
+            Capture::TwoOrThree if is_chain => "callout-chain",
+            Capture::TwoOrThree => "callout-two-or-three",
+        },
+        Step::ExtraTurn(_) => "callout-again",
+        Step::GrandSlam => "callout-grand-slam",
+        Step::Sweep { .. } => "callout-sweep",
+        Step::Lift { .. } | Step::Drop(_) | Step::End(_) => return None,
+    };
+    Some(say!(words, id))
+}
+
+fn announce(
+    shown: On<Shown>,
+    sowing: Res<Sowing>,
+    stance: Res<Stance>,
+    words: Res<Words>,
+    mut speech: ResMut<Speech>,
+) {
+    if let Step::Lift { .. } = shown.0
+        && let Some(text) = last_move(&words, &stance, sowing.game())
+    {
+        speech.say(text);
+    }
+}

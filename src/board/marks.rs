@@ -1,0 +1,131 @@
+//! What is drawn on the wood: counts, pit numbers, and the rings and badges that mark a hollow.
+//! Each mark differs from the others in shape, and not by colour alone.
+
+use bevy::prelude::*;
+use mangala_rules::{Pit, Place, Step, Variant};
+
+use super::geometry::Geometry;
+use crate::theme::{Glyph, Type, Widget, palette::*};
+
+/// A widget, and where it lies from the board's centre.
+pub type Laid = (Rect, Widget);
+
+/// Why a hollow stands out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mark {
+    /// A move would be played from here.
+    Played,
+    /// Its last seed would land here.
+    Landing,
+    /// It would take these seeds.
+    Taken,
+    /// The coach points here.
+    Pointed,
+    Playable,
+    /// The last move was played from here.
+    Last,
+}
+
+impl Mark {
+    /// The mark that the steps of a move put on `place`.
+    pub fn of(steps: &[Step], place: Place) -> Option<Self> {
+        let taken = |step: &Step| matches!(*step, Step::Capture { pit, .. } if place == pit.into());
+        let played = |step: &Step| matches!(*step, Step::Lift { pit, .. } if place == pit.into());
+        if steps.iter().any(taken) {
+            Some(Self::Taken)
+        } else if Step::landing(steps) == Some(place) {
+            Some(Self::Landing)
+        } else {
+            steps.iter().any(played).then_some(Self::Played)
+        }
+    }
+
+    /// Its ring and badge on `place`, on a board that is drawn at this `scale`.
+    pub fn draw(
+        self,
+        geometry: &Geometry,
+        place: Place,
+        scale: f32,
+    ) -> impl Iterator<Item = Laid> + use<> {
+        let (width, colour, glyph) = match self {
+            Self::Played => (4.0, GOLD, Some(Glyph::Play)),
+            Self::Landing => (4.0, TURQUOISE, Some(Glyph::Flag)),
+            Self::Taken => (4.0, CORAL, Some(Glyph::Close)),
+            Self::Pointed => (4.0, TURQUOISE, Some(Glyph::Hint)),
+            Self::Playable => (2.0, GOLD, None),
+            Self::Last => (0.0, IVORY, Some(Glyph::Forward)),
+        };
+        let hollow = geometry.hollow(place);
+        let ring = Widget::default()
+            .key("ring")
+            .pill()
+            .edge(width * scale, colour);
+        // On pale wood a bright ring needs a dark line around it to be seen.
+        let backing = (geometry.variant == Variant::Kalah).then(|| {
+            let backing = Widget::default()
+                .key("backing")
+                .pill()
+                .edge((width + 2.0) * scale, INK.with_alpha(0.85));
+            (hollow.inflate(width * 0.5 + 1.5), backing)
+        });
+        let ring = backing
+            .into_iter()
+            .chain([(hollow.inflate(width * 0.5 + 0.5), ring)]);
+        let badge = glyph.map(|glyph| {
+            let size = geometry.label * 0.8 / scale.sqrt();
+            let inset = hollow.half_size().min_element() * 0.22;
+            let corner = Vec2::new(hollow.max.x - inset, hollow.min.y + inset);
+            let onward = Rot2::radians(geometry.onward(place.side()).to_angle());
+            let points = matches!(self, Self::Played | Self::Last);
+            let glyph = Widget::glyph(glyph, (size * 0.7 * scale).round(), INK);
+            let glyph = glyph.turned(if points { onward } else { Rot2::IDENTITY });
+            let disc = Widget::row()
+                .key("badge")
+                .centred()
+                .pill()
+                .fill(colour)
+                .edge(1.0, INK);
+            (
+                Rect::from_center_size(corner, Vec2::splat(size)),
+                disc.child(glyph),
+            )
+        });
+        ring.filter(move |_| width > 0.0).chain(badge)
+    }
+}
+
+/// The count beside `place`: gold while it can be played.
+pub fn count(geometry: &Geometry, place: Place, count: usize, playable: bool, scale: f32) -> Laid {
+    let is_store = matches!(place, Place::Store(_));
+    let height = geometry.label * if is_store { 1.2 } else { 1.0 } / scale.sqrt();
+    let (fill, ink) = if playable { (GOLD, INK) } else { (INK, IVORY) };
+    let numeral = Widget::text(count.to_string(), Type::Numeral(height * 0.68 * scale));
+    let plate = Widget::row()
+        .key("count")
+        .centred()
+        .fill(fill)
+        .child(numeral.ink(ink));
+    let plate = plate.edge(1.0, if playable { INK } else { RAISED });
+    let plate = if is_store {
+        plate.round(height * 0.3 * scale)
+    } else {
+        plate.pill()
+    };
+    (
+        Rect::from_center_size(geometry.count(place), Vec2::new(1.36, 1.0) * height),
+        plate,
+    )
+}
+
+/// A pit's number, as if burnt into pale wood or inlaid in dark.
+pub fn number(geometry: &Geometry, pit: Pit) -> Laid {
+    let ink = if geometry.variant == Variant::Kalah {
+        INK
+    } else {
+        IVORY
+    };
+    let size = Type::Numeral((geometry.label * 0.46).max(10.0));
+    let numeral = Widget::text(pit.number().to_string(), size).ink(ink);
+    let rect = Rect::from_center_size(geometry.number(pit), Vec2::splat(geometry.label * 0.8));
+    (rect, Widget::row().key("number").centred().child(numeral))
+}

@@ -1,0 +1,65 @@
+//! Fits the board to the room that a screen leaves for it.
+
+use bevy::{prelude::*, ui::UiSystems};
+use mangala_rules::Side;
+
+use super::{geometry::Geometry, wood::Wood};
+use crate::{
+    pace::{Pace, Phase},
+    theme::bounds,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Placement {
+        room: Rect::default(),
+        geometry: Geometry::fit(Vec2::ZERO, default(), Side::South),
+        wood: None,
+        on_show: false,
+        settled: true,
+    })
+    .add_systems(
+        Update,
+        (|mut it: ResMut<Placement>| it.on_show = false).in_set(Phase::Think),
+    )
+    .add_systems(PostUpdate, measure.after(UiSystems::Layout));
+}
+
+/// Marks the room that a screen leaves for the board.
+#[derive(Component)]
+pub(super) struct Room;
+
+/// Where the layout last put the board.
+#[derive(Resource)]
+pub struct Placement {
+    pub(super) room: Rect,
+    pub(super) geometry: Geometry,
+    pub(super) wood: Option<Handle<Wood>>,
+    /// Whether a screen has shown the board in this frame.
+    pub(super) on_show: bool,
+    settled: bool,
+}
+
+impl Placement {
+    /// Whether the pits are where they will stay: not so for a frame after the room changes.
+    pub const fn is_settled(&self) -> bool {
+        self.settled
+    }
+}
+
+fn measure(
+    room: Query<(&ComputedNode, &UiGlobalTransform), With<Room>>,
+    mut placement: ResMut<Placement>,
+    mut pace: ResMut<Pace>,
+) {
+    let room = room
+        .single()
+        .map(|(node, transform)| bounds(node, transform));
+    let moved = room.ok().filter(|&room| room != placement.room);
+    placement.settled = moved.is_none();
+    if let Some(room) = moved {
+        let Geometry { variant, near, .. } = placement.geometry;
+        placement.geometry = Geometry::fit(room.size(), variant, near);
+        placement.room = room;
+        pace.settle();
+    }
+}

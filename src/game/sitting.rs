@@ -1,0 +1,52 @@
+//! The match in progress: who sits where, on what terms.
+
+use bevy::prelude::*;
+use mangala_rules::{Set, Side, Tally, Terms};
+use mangala_saves::{Opener, Opponent, SavedGame, Sitting, SittingId};
+use rand::{RngExt, SeedableRng, rngs::SmallRng};
+
+use crate::saving::now;
+
+/// The match in progress. There is none on the menus, nor in a lesson, puzzle or review.
+#[derive(Resource, Deref, DerefMut)]
+pub struct Seated(pub Sitting);
+
+/// Whether the board is out of sight or behind a dialog. The computer and the clock then wait.
+#[derive(Resource, Default, PartialEq)]
+pub struct Paused(pub bool);
+
+/// The source of all the game's chance.
+#[derive(Resource, Deref, DerefMut)]
+pub struct Dice(SmallRng);
+
+impl Dice {
+    /// Dice that repeat a run, given its seed.
+    pub fn new(seed: Option<u64>) -> Self {
+        let fresh = || getrandom::u64().unwrap_or_else(|_| now().as_nanos() as u64);
+        Self(SmallRng::seed_from_u64(seed.unwrap_or_else(fresh)))
+    }
+}
+
+/// A new sitting, with its first set laid out.
+pub fn new_game(terms: Terms, opponent: Opponent, opener: Opener, dice: &mut Dice) -> SavedGame {
+    let opens = match opener {
+        Opener::You => true,
+        Opener::Them => false,
+        Opener::Lots => dice.random(),
+    };
+    let sitting = Sitting {
+        id: SittingId(dice.random()),
+        terms,
+        opponent,
+        side: if opens { Side::South } else { Side::North },
+        earlier: Tally::default(),
+        seed: dice.random(),
+        room: None,
+    };
+    let (saved_at, set) = (0, Set::new(&terms));
+    SavedGame {
+        saved_at,
+        sitting,
+        set,
+    }
+}

@@ -1,0 +1,111 @@
+//! What the game is asked to start with, by flags or by a link's query.
+
+use bevy::prelude::*;
+use mangala_engine::Level;
+use mangala_room::{Invitation, InvitationError};
+use mangala_rules::{Position, Variant};
+use mangala_saves::{Against, Language};
+use thiserror::Error;
+
+/// What to start with. The default is the home screen, or the game that was open.
+///
+/// Its settings are named `variant`, `vs`, `level`, `position`, `lang`, `room` and `seed`.
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct Launch {
+    pub(crate) variant: Option<Variant>,
+    pub(crate) against: Option<Against>,
+    pub(crate) level: Option<Level>,
+    pub(crate) position: Option<Position>,
+    pub(crate) language: Option<Language>,
+    pub(crate) room: Option<Invitation>,
+    pub(crate) seed: Option<u64>,
+}
+
+/// Why a flag or link cannot be used.
+#[derive(Clone, Debug, PartialEq, Error)]
+#[non_exhaustive]
+pub enum LaunchError {
+    /// A setting has a value that it cannot take.
+    #[error("{name}: {cause}")]
+    Value {
+        /// The setting.
+        name: &'static str,
+        /// What is wrong with its value, in English.
+        cause: String,
+    },
+    /// There is no room in what should be a room's code or link.
+    #[error(transparent)]
+    Room(#[from] InvitationError),
+}
+
+impl Launch {
+    /// Reads a link, a room code, or a message with either in it.
+    ///
+    /// # Errors
+    /// At the first setting with a bad value. Names that are not ours, such as those that chat
+    /// apps add, are passed over.
+    pub fn from_link(text: &str) -> Result<Self, LaunchError> {
+        if text.len() > Invitation::MAX_TEXT {
+            return Err(InvitationError::TooLong.into());
+        }
+        let mut launch = Self::default();
+        let query_of = |word: &'_ str| Some(word.split_once('?')?.1.split('#').next()?.to_owned());
+        let mut queries = text.split_whitespace().filter_map(query_of);
+        let Some(query) = queries.rfind(|query| query.contains('=')) else {
+            return launch.set("room", text).map(|()| launch);
+        };
+        for (name, value) in form_urlencoded::parse(query.as_bytes()) {
+            match &*name {
+                // The whole link, because it names the room's server too.
+                "room" => launch
+                    .set("room", text)
+                    .or_else(|_| launch.set("room", &value))?,
+                _ => launch.set(&name, &value)?,
+            }
+        }
+        Ok(launch)
+    }
+
+    /// Gives the setting called `name` a value.
+    ///
+    /// # Errors
+    /// If the setting cannot take that value.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), LaunchError> {
+        fn bad<E: ToString>(name: &'static str) -> impl Fn(E) -> LaunchError {
+            move |cause| LaunchError::Value {
+                name,
+                cause: cause.to_string(),
+            }
+        }
+        let value = value.trim();
+        match name {
+            "variant" => self.variant = Some(value.parse().map_err(bad("variant"))?),
+            "level" => self.level = Some(value.parse().map_err(bad("level"))?),
+            "position" => self.position = Some(value.parse().map_err(bad("position"))?),
+            "seed" => self.seed = Some(value.parse().map_err(bad("seed"))?),
+            "room" => self.room = Some(Invitation::find(value)?),
+            "lang" => {
+                let language = Language::from_tag(value).ok_or("choose tr or en");
+                self.language = Some(language.map_err(bad("lang"))?);
+            }
+            "vs" => {
+                self.against = Some(match value.to_ascii_lowercase().as_str() {
+                    "computer" => Against::Computer,
+                    "person" => Against::Person,
+                    "friend" => Against::Friend,
+                    _ => return Err(bad("vs")("choose computer, person or friend")),
+                });
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Who the game that this asks for is against, if it asks for one.
+    pub(crate) fn opponent(&self) -> Option<Against> {
+        let describes_a_game =
+            self.variant.is_some() || self.level.is_some() || self.position.is_some();
+        self.against
+            .or(describes_a_game.then_some(Against::Computer))
+    }
+}

@@ -1,0 +1,95 @@
+//! The order of a frame, and whether there is a next one: between moves, nothing is drawn.
+
+use std::time::Duration;
+
+use bevy::{
+    prelude::*,
+    winit::{UpdateMode, WinitSettings},
+};
+use bevy_tweening::{AnimationSystem, TweenAnim, TweeningPlugin};
+
+pub(super) fn plugin(app: &mut App) {
+    let phases = (
+        Phase::Think,
+        Phase::Save,
+        Phase::Sow,
+        AnimationSystem::AnimationUpdate,
+    );
+    app.add_plugins(TweeningPlugin)
+        .init_resource::<Pace>()
+        .configure_sets(Update, (phases, Phase::Draw, Phase::Stage).chain())
+        .configure_sets(Update, phases.chain())
+        .add_systems(Last, choose_pace);
+}
+
+/// Text, layout and textures each take a frame to follow a change.
+const SETTLING_FRAMES: u8 = 3;
+const TICK: Duration = Duration::from_millis(500);
+const REST: Duration = Duration::from_secs(3600);
+
+/// The parts of [`Update`], in order. Input has been handled before them, in [`PreUpdate`].
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    /// Seats choose moves, clocks run, lessons judge.
+    Think,
+    /// What changed goes to storage.
+    Save,
+    /// The board follows the game.
+    Sow,
+    /// Screens describe themselves.
+    Draw,
+    /// The descriptions become entities.
+    Stage,
+}
+
+/// How soon the next frame is needed. Input and the [`Inbox`](crate::Inbox) always bring one.
+#[derive(Resource)]
+pub struct Pace {
+    frames: u8,
+    ticking: bool,
+}
+
+impl Default for Pace {
+    fn default() -> Self {
+        // The first frames also wait for shaders.
+        Self {
+            frames: 4 * SETTLING_FRAMES,
+            ticking: false,
+        }
+    }
+}
+
+impl Pace {
+    /// Something has changed or is moving: keep drawing until it has settled.
+    pub fn settle(&mut self) {
+        self.frames = self.frames.max(SETTLING_FRAMES);
+    }
+
+    /// A clock or a timeout is running: look again within half a second.
+    pub fn tick(&mut self) {
+        self.ticking = true;
+    }
+}
+
+fn choose_pace(
+    mut pace: ResMut<Pace>,
+    tweens: Query<(), With<TweenAnim>>,
+    mut time: ResMut<Time<Virtual>>,
+    mut commands: Commands,
+) {
+    if !tweens.is_empty() {
+        pace.settle();
+    }
+    pace.frames = pace.frames.saturating_sub(1);
+    // After a rest, what starts moving must not leap by the length of the rest.
+    let (mode, longest_frame) = match (pace.frames, std::mem::take(&mut pace.ticking)) {
+        (0, false) => (UpdateMode::reactive_low_power(REST), 16),
+        (0, true) => (UpdateMode::reactive_low_power(TICK), 16),
+        _ => (UpdateMode::Continuous, 250),
+    };
+    time.set_max_delta(Duration::from_millis(longest_frame));
+    commands.insert_resource(WinitSettings {
+        focused_mode: mode,
+        unfocused_mode: mode,
+    });
+}

@@ -1,0 +1,211 @@
+//! A window on Linux, macOS or Windows.
+
+use std::{
+    env, fs,
+    io::{self, Read, Write},
+    path::PathBuf,
+    thread,
+};
+
+use arboard::Clipboard;
+use bevy::{prelude::*, window::WindowResizeConstraints};
+use clap::Parser;
+use mangala_saves::{Folder, Storage};
+use rfd::FileDialog;
+use tempfile::NamedTempFile;
+
+use super::{Inbox, Platform, Queue, Signal, Surroundings};
+use crate::Launch;
+
+/// Mangala, Kalah and Oware. With no flags it opens on the home screen.
+#[derive(Parser)]
+#[command(name = "mangala", version)]
+struct Flags {
+    /// A room's link or code, or a link to a position
+    #[arg(value_name = "LINK")]
+    link: Vec<String>,
+    /// mangala, kalah or oware
+    #[arg(long)]
+    variant: Option<String>,
+    /// computer, person or friend
+    #[arg(long)]
+    vs: Option<String>,
+    /// The computer's level, 1 to 6
+    #[arg(long)]
+    level: Option<String>,
+    /// The first position, such as 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S
+    #[arg(long)]
+    position: Option<String>,
+    /// tr or en
+    #[arg(long)]
+    lang: Option<String>,
+    /// The code or link of a room to join
+    #[arg(long)]
+    room: Option<String>,
+    /// Seeds the lots and the computer's choices, so that a run can be repeated
+    #[arg(long)]
+    seed: Option<String>,
+    /// Where games and settings are kept [default: "mangala" in the user's data folder]
+    #[arg(long, env = "MANGALA_DATA", value_name = "FOLDER")]
+    data: Option<PathBuf>,
+}
+
+impl Flags {
+    fn launch(&self) -> Result<Launch, crate::LaunchError> {
+        let mut launch = match self.link.join(" ").as_str() {
+            "" => Launch::default(),
+            link => Launch::from_link(link)?,
+        };
+        for (name, value) in [
+            ("variant", &self.variant),
+            ("vs", &self.vs),
+            ("level", &self.level),
+            ("position", &self.position),
+            ("lang", &self.lang),
+            ("room", &self.room),
+            ("seed", &self.seed),
+        ] {
+            value.iter().try_for_each(|value| launch.set(name, value))?;
+        }
+        Ok(launch)
+    }
+}
+
+/// Reads the command line and runs the game.
+pub fn start() -> AppExit {
+    let refuse = |cause: &str| {
+        eprintln!("mangala: {cause}");
+        AppExit::from_code(2)
+    };
+    let flags = match Flags::try_parse() {
+        Ok(flags) => flags,
+        Err(error) if error.use_stderr() => {
+            let text = error.to_string();
+            return refuse(
+                text.lines()
+                    .next()
+                    .unwrap_or_default()
+                    .trim_start_matches("error: "),
+            );
+        }
+        Err(help) => help.exit(),
+    };
+    let launch = match flags.launch() {
+        Ok(launch) => launch,
+        Err(error) => return refuse(&error.to_string()),
+    };
+    if let Err(cause) = check_display() {
+        return refuse(&cause);
+    }
+    let inbox = Inbox::default();
+    let desktop = Desktop {
+        data: flags
+            .data
+            .unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("mangala")),
+        clipboard: Queue::new(None),
+        inbox: inbox.clone(),
+    };
+    crate::run(desktop, inbox, launch)
+}
+
+/// Without a display, the window library would panic.
+fn check_display() -> Result<(), String> {
+    let missing = cfg!(target_os = "linux") && env::var("DISPLAY").unwrap_or_default().is_empty();
+    if missing {
+        return Err("there is no display to open a window on: DISPLAY is not set".into());
+    }
+    Ok(())
+}
+
+struct Desktop {
+    data: PathBuf,
+    /// Opened at its first use and then kept: on X11, what we copy lasts only as long as it does.
+    clipboard: Queue<Option<Clipboard>>,
+    inbox: Inbox,
+}
+
+impl Desktop {
+    fn with_clipboard(
+        &self,
+        work: impl FnOnce(&mut Clipboard) -> Result<Signal, arboard::Error> + Send + 'static,
+    ) {
+        let inbox = self.inbox.clone();
+        self.clipboard.push(move |slot| {
+            let clipboard = slot.take().map_or_else(Clipboard::new, Ok);
+            let signal = clipboard.and_then(|clipboard| work(slot.insert(clipboard)));
+            inbox.post(signal.unwrap_or_else(|error| Signal::Failed(error.to_string())));
+        });
+    }
+
+    /// Runs a file dialog, which blocks, on a thread of its own.
+    fn with_dialog(&self, work: impl FnOnce() -> io::Result<Option<Signal>> + Send + 'static) {
+        let inbox = self.inbox.clone();
+        thread::spawn(move || {
+            if let Some(signal) = work().unwrap_or_else(|e| Some(Signal::Failed(e.to_string()))) {
+                inbox.post(signal);
+            }
+        });
+    }
+}
+
+impl Platform for Desktop {
+    fn window(&self) -> Window {
+        Window {
+            title: "Mangala".into(),
+            name: Some("mangala".into()),
+            resolution: (390, 844).into(),
+            resize_constraints: WindowResizeConstraints {
+                min_width: 320.0,
+                min_height: 320.0,
+                ..default()
+            },
+            ..default()
+        }
+    }
+
+    fn storage(&self) -> Box<dyn Storage> {
+        Box::new(Folder::new(self.data.clone()))
+    }
+
+    fn surroundings(&self) -> Surroundings {
+        Surroundings {
+            languages: sys_locale::get_locales().collect(),
+            ..default()
+        }
+    }
+
+    fn copy(&self, text: &str) {
+        let text = text.to_owned();
+        self.with_clipboard(|clipboard| clipboard.set_text(text).map(|()| Signal::Copied));
+    }
+
+    fn paste(&self) {
+        self.with_clipboard(|clipboard| clipboard.get_text().map(Signal::Pasted));
+    }
+
+    fn export_file(&self, name: &str, text: &str) {
+        let (dialog, text) = (FileDialog::new().set_file_name(name), text.to_owned());
+        self.with_dialog(move || {
+            if let Some(path) = dialog.save_file() {
+                // An earlier export under the same name stays whole until this one is.
+                let mut draft = NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+                draft.write_all(text.as_bytes())?;
+                draft.persist(path)?;
+            }
+            Ok(None)
+        });
+    }
+
+    fn import_file(&self, limit: usize) {
+        self.with_dialog(move || {
+            let Some(path) = FileDialog::new().pick_file() else {
+                return Ok(None);
+            };
+            let mut bytes = Vec::new();
+            fs::File::open(path)?
+                .take(limit as u64 + 1)
+                .read_to_end(&mut bytes)?;
+            Ok(Some(Signal::File(bytes)))
+        });
+    }
+}

@@ -1,0 +1,79 @@
+//! Work that must not hold up a frame, where there are threads.
+
+use std::{
+    sync::mpsc::{self, Sender},
+    thread::{self, JoinHandle},
+};
+
+use mangala_coach::{Adviser, Numbered, Question};
+use mangala_engine::Stop;
+
+use super::{Inbox, Signal};
+
+type Job<T> = Box<dyn FnOnce(&mut T) + Send>;
+
+/// Does jobs on a `T` in order, off the frame. Dropping it waits for those still queued.
+pub struct Queue<T> {
+    worker: Option<(Sender<Job<T>>, JoinHandle<()>)>,
+}
+
+impl<T: Send + 'static> Queue<T> {
+    pub fn new(mut subject: T) -> Self {
+        let (sender, jobs) = mpsc::channel::<Job<T>>();
+        let thread = thread::spawn(move || jobs.into_iter().for_each(|job| job(&mut subject)));
+        Self {
+            worker: Some((sender, thread)),
+        }
+    }
+
+    pub fn push(&self, job: impl FnOnce(&mut T) + Send + 'static) {
+        if let Some((sender, _)) = &self.worker {
+            sender
+                .send(Box::new(job))
+                .expect("the worker outlives its queue");
+        }
+    }
+}
+
+impl<T> Drop for Queue<T> {
+    fn drop(&mut self) {
+        if let Some((sender, thread)) = self.worker.take() {
+            drop(sender);
+            // A panic there has already been printed.
+            let _ = thread.join();
+        }
+    }
+}
+
+/// The engine, on a thread of its own.
+pub struct Thinker {
+    queue: Queue<Adviser>,
+    stop: Stop,
+    inbox: Inbox,
+}
+
+impl Thinker {
+    pub fn new(inbox: Inbox) -> Self {
+        Self {
+            queue: Queue::new(Adviser::new()),
+            stop: Stop::default(),
+            inbox,
+        }
+    }
+
+    /// Gives up on any earlier question, and posts a [`Signal::Answer`] to this one.
+    pub fn ask(&mut self, question: Numbered<Question>) {
+        std::mem::take(&mut self.stop).stop();
+        let (stop, inbox) = (self.stop.clone(), self.inbox.clone());
+        self.queue.push(move |adviser| {
+            let (id, body) = (question.id, adviser.answer(&question.body, &stop));
+            inbox.post(Signal::Answer(Numbered { id, body }));
+        });
+    }
+}
+
+impl Drop for Thinker {
+    fn drop(&mut self) {
+        self.stop.stop();
+    }
+}

@@ -1,0 +1,251 @@
+//! A canvas in a web page. The page's side of every call is stated in `web/src/contract.ts`.
+
+use std::{
+    io,
+    sync::{Mutex, PoisonError},
+};
+
+use bevy::prelude::*;
+use js_sys::{JSON, Reflect, Uint8Array};
+use mangala_coach::{Numbered, Question};
+use mangala_saves::Storage;
+use serde::Deserialize;
+use wasm_bindgen::prelude::*;
+
+use super::{Haptic, Inbox, Installation, Page, Platform, Signal, Surroundings};
+use crate::Launch;
+
+#[wasm_bindgen(js_namespace = mangalaShell)]
+extern "C" {
+    fn listen(deliver: JsValue);
+    #[wasm_bindgen(catch, js_name = storageRead)]
+    fn storage_read(key: &str) -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(catch, js_name = storageWrite)]
+    fn storage_write(key: &str, text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_name = storageRemove)]
+    fn storage_remove(key: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_name = storageKeys)]
+    fn storage_keys() -> Result<Vec<String>, JsValue>;
+    #[wasm_bindgen(js_name = tabNote)]
+    fn tab_note() -> String;
+    #[wasm_bindgen(js_name = setTabNote)]
+    fn set_tab_note(note: &str);
+    #[wasm_bindgen(js_name = takeAddress)]
+    fn take_address() -> String;
+    fn surroundings() -> JsValue;
+    fn mirror(json: &str);
+    fn think(question: &str);
+    fn copy(text: &str);
+    fn paste();
+    fn share(text: &str);
+    #[wasm_bindgen(js_name = exportFile)]
+    fn export_file(name: &str, text: &str);
+    #[wasm_bindgen(js_name = importFile)]
+    fn import_file(limit: usize);
+    fn vibrate(milliseconds: u32);
+    fn install();
+}
+
+/// Reads the page's address and runs the game.
+pub fn start() -> AppExit {
+    let inbox = Inbox::default();
+    let listener = inbox.clone();
+    let deliver = move |event: JsValue| signal(&event).into_iter().for_each(|it| listener.post(it));
+    listen(Closure::<dyn Fn(JsValue)>::new(deliver).into_js_value());
+
+    let address = take_address();
+    let page = address.split(['?', '#']).next().unwrap_or_default();
+    let browser = Browser {
+        address: page.trim_end_matches("index.html").into(),
+    };
+    if address.contains('?') {
+        inbox.post(Signal::Link(address));
+    }
+    crate::run(browser, inbox, Launch::default())
+}
+
+fn signal(event: &JsValue) -> Option<Signal> {
+    let field = |name: &str| Reflect::get(event, &name.into()).unwrap_or_default();
+    let text = field("text").as_string().unwrap_or_default();
+    Some(match field("type").as_string()?.as_str() {
+        "activate" => Signal::Activate(text),
+        "focus" => Signal::Focus(text),
+        "key" => Signal::Key(text),
+        "answer" => Signal::Answer(serde_json::from_str(&text).ok()?),
+        "copied" => Signal::Copied,
+        "pasted" => Signal::Pasted(text),
+        "file" => Signal::File(Uint8Array::new(&field("bytes")).to_vec()),
+        "failed" => Signal::Failed(text),
+        "surroundings" => Signal::SurroundingsChanged,
+        "hidden" => Signal::Hidden,
+        "shown" => Signal::Shown,
+        _ => return None,
+    })
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct PageSurroundings {
+    insets: [f32; 4],
+    languages: Vec<String>,
+    reduced_motion: bool,
+    install: Installation,
+}
+
+impl PageSurroundings {
+    fn read() -> Self {
+        let json = JSON::stringify(&surroundings()).map(String::from);
+        serde_json::from_str(&json.unwrap_or_default()).unwrap_or_default()
+    }
+}
+
+struct Browser {
+    address: String,
+}
+
+impl Platform for Browser {
+    fn window(&self) -> Window {
+        Window {
+            title: "Mangala".into(),
+            canvas: Some("#canvas".into()),
+            fit_canvas_to_parent: true,
+            // Tab and the browser's own shortcuts must keep working.
+            prevent_default_event_handling: false,
+            ..default()
+        }
+    }
+
+    fn storage(&self) -> Box<dyn Storage> {
+        Box::new(LocalStorage)
+    }
+
+    fn surroundings(&self) -> Surroundings {
+        let page = PageSurroundings::read();
+        Surroundings {
+            insets: page.insets,
+            languages: page.languages,
+            reduced_motion: page.reduced_motion,
+        }
+    }
+
+    fn copy(&self, text: &str) {
+        copy(text);
+    }
+
+    fn paste(&self) {
+        paste();
+    }
+
+    fn share(&self, text: &str) {
+        share(text);
+    }
+
+    fn export_file(&self, name: &str, text: &str) {
+        export_file(name, text);
+    }
+
+    fn import_file(&self, limit: usize) {
+        import_file(limit);
+    }
+
+    fn haptic(&self, strength: Haptic) {
+        vibrate(match strength {
+            Haptic::Tick => 8,
+            Haptic::Thump => 28,
+        });
+    }
+
+    fn page(&self) -> Option<&dyn Page> {
+        Some(self)
+    }
+}
+
+impl Page for Browser {
+    fn address(&self) -> &str {
+        &self.address
+    }
+
+    fn mirror(&self, json: &str) {
+        mirror(json);
+    }
+
+    fn note(&self) -> String {
+        tab_note()
+    }
+
+    fn set_note(&self, note: &str) {
+        set_tab_note(note);
+    }
+
+    fn installation(&self) -> Installation {
+        PageSurroundings::read().install
+    }
+
+    fn install(&self) {
+        install();
+    }
+}
+
+struct LocalStorage;
+
+fn refusal(error: JsValue) -> io::Error {
+    let name = Reflect::get(&error, &"name".into())
+        .ok()
+        .and_then(|name| name.as_string());
+    io::Error::other(name.unwrap_or_default())
+}
+
+impl Storage for LocalStorage {
+    fn read(&self, key: &str) -> io::Result<Option<Vec<u8>>> {
+        Ok(storage_read(key).map_err(refusal)?.map(String::into_bytes))
+    }
+
+    fn write(&self, key: &str, text: &str) -> io::Result<()> {
+        storage_write(key, text).map_err(refusal)
+    }
+
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        self.write(
+            to,
+            &storage_read(from).map_err(refusal)?.unwrap_or_default(),
+        )?;
+        self.remove(from)
+    }
+
+    fn remove(&self, key: &str) -> io::Result<()> {
+        storage_remove(key).map_err(refusal)
+    }
+
+    fn keys(&self, shelf: &str) -> io::Result<Vec<String>> {
+        let mut keys = storage_keys().map_err(refusal)?;
+        keys.retain(|key| key.split_once('/').is_some_and(|(on, _)| on == shelf));
+        Ok(keys)
+    }
+}
+
+/// Does each job at once: a page has one thread, and its storage answers from memory.
+pub struct Queue<T>(Mutex<T>);
+
+impl<T> Queue<T> {
+    pub const fn new(subject: T) -> Self {
+        Self(Mutex::new(subject))
+    }
+
+    pub fn push(&self, job: impl FnOnce(&mut T)) {
+        job(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner));
+    }
+}
+
+/// The engine, in the page's Web Worker.
+pub struct Thinker;
+
+impl Thinker {
+    pub fn new(_: Inbox) -> Self {
+        Self
+    }
+
+    /// Gives up on any earlier question. The page posts a [`Signal::Answer`] to this one.
+    pub fn ask(&mut self, question: Numbered<Question>) {
+        think(&serde_json::to_string(&question).unwrap_or_default());
+    }
+}

@@ -1,0 +1,142 @@
+//! The game's way to the device's storage. Writes happen off the frame, in order.
+
+use std::sync::{
+    Arc, Mutex, PoisonError,
+    atomic::{AtomicUsize, Ordering},
+    mpsc,
+};
+
+use bevy::prelude::*;
+use mangala_saves::{Library, Progress, Report, Settings};
+use web_time::{SystemTime, UNIX_EPOCH};
+
+use crate::{
+    pace::Phase,
+    platform::{Device, Inbox, Queue, Signal},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let saves = Saves {
+        library: Queue::new(Library::new(app.world().resource::<Device>().storage())),
+        shared: Arc::default(),
+        inbox: app.world().resource::<Inbox>().clone(),
+    };
+    let (settings, progress) = saves.read(|library| (library.load::<Settings>(), library.load()));
+    app.insert_resource(saves)
+        .insert_resource(Preferences {
+            saved: settings.clone(),
+            settings,
+        })
+        .insert_resource(Achievements(progress))
+        .add_systems(
+            Update,
+            (save_preferences, pass_on_reports).in_set(Phase::Save),
+        )
+        .add_systems(Last, finish_when_hidden);
+}
+
+/// The player's settings. Any change to them is saved.
+#[derive(Resource, Deref, DerefMut)]
+pub struct Preferences {
+    #[deref]
+    settings: Settings,
+    saved: Settings,
+}
+
+/// The player's progress.
+#[derive(Resource, Deref)]
+pub struct Achievements(Progress);
+
+impl Achievements {
+    /// Makes the change here and in storage, where another window may have added its own.
+    pub fn record(&mut self, saves: &Saves, change: impl Fn(&mut Progress) + Send + 'static) {
+        change(&mut self.0);
+        saves.write(|library| library.update(change));
+    }
+}
+
+/// Something happened to the stored data.
+#[derive(Event)]
+pub struct Reported(pub Report);
+
+/// The [`Library`], behind a queue.
+#[derive(Resource)]
+pub struct Saves {
+    library: Queue<Library>,
+    shared: Arc<Shared>,
+    inbox: Inbox,
+}
+
+#[derive(Default)]
+struct Shared {
+    waiting: AtomicUsize,
+    reports: Mutex<Vec<Report>>,
+}
+
+impl Saves {
+    /// Queues `job`, and returns at once.
+    pub fn write(&self, job: impl FnOnce(&mut Library) + Send + 'static) {
+        let (shared, inbox) = (self.shared.clone(), self.inbox.clone());
+        shared.waiting.fetch_add(1, Ordering::SeqCst);
+        self.library.push(move |library| {
+            job(library);
+            let reports = library.take_reports();
+            shared
+                .reports
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .extend(reports);
+            shared.waiting.fetch_sub(1, Ordering::SeqCst);
+            inbox.wake();
+        });
+    }
+
+    /// Waits for the writes before it, and for `job`. For the opening of a screen, not for play.
+    pub fn read<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&mut Library) -> T + Send + 'static,
+    ) -> T {
+        let (sender, result) = mpsc::channel();
+        self.write(move |library| drop(sender.send(job(library))));
+        result.recv().expect("the queue does every job")
+    }
+
+    /// Whether the storage has had everything that was queued.
+    pub fn is_written(&self) -> bool {
+        self.shared.waiting.load(Ordering::SeqCst) == 0
+    }
+}
+
+/// The time since 1970.
+pub fn now() -> std::time::Duration {
+    SystemTime::now()
+        .duration_since(UNIX_EPOCH)
+        .unwrap_or_default()
+}
+
+fn save_preferences(mut preferences: ResMut<Preferences>, saves: Res<Saves>) {
+    if preferences.saved != preferences.settings {
+        let settings = preferences.settings.clone();
+        preferences.saved = settings.clone();
+        saves.write(|library| library.update(|stored| *stored = settings));
+    }
+}
+
+fn pass_on_reports(saves: Res<Saves>, mut commands: Commands) {
+    for report in saves
+        .shared
+        .reports
+        .lock()
+        .unwrap_or_else(PoisonError::into_inner)
+        .drain(..)
+    {
+        commands.trigger(Reported(report));
+    }
+}
+
+/// A suspended app gets one last frame, and may then be frozen or killed.
+fn finish_when_hidden(mut signals: MessageReader<Signal>, saves: Res<Saves>) {
+    if Signal::Hidden.is_among(&mut signals) {
+        saves.read(|_| ());
+    }
+}

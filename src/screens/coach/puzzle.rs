@@ -1,0 +1,220 @@
+//! A puzzle: find the one move that wins.
+
+use bevy::prelude::*;
+use mangala_coach::{Grade, Puzzle, puzzles};
+
+use super::{learner, share_position};
+use crate::{
+    board::{Board, Remark, Sowing},
+    controls::Speech,
+    game::Rules,
+    language::{Words, say},
+    pace::Phase,
+    saving::{Achievements, Saves, now},
+    screens::{
+        Go, Screen, names,
+        table::{Table, banner, status},
+        ui::Ui,
+    },
+    sound::Sound,
+    theme::{Glyph, Shortcut, palette::*, parts::*},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(open);
+    Screen::Puzzle.runs(app, Phase::Think, judge);
+    Screen::Puzzle.runs(app, Phase::Draw, show);
+}
+
+/// Opens a puzzle, perhaps as that of a day.
+#[derive(Event, Clone, Copy)]
+pub struct OpenPuzzle {
+    pub puzzle: &'static Puzzle,
+    pub day: Option<u32>,
+}
+
+#[derive(Resource)]
+struct Solving {
+    opened: OpenPuzzle,
+    missed: bool,
+    revealed: bool,
+    solved: bool,
+}
+
+/// The day since 1970 in UTC, so that the daily puzzle changes for everybody at once.
+pub fn today() -> u32 {
+    (now().as_secs() / 86_400) as u32
+}
+
+/// A puzzle's number among its game's, from 1.
+pub fn number(puzzle: &Puzzle) -> usize {
+    puzzles(puzzle.variant)
+        .iter()
+        .take_while(|other| other.id != puzzle.id)
+        .count()
+        + 1
+}
+
+pub fn grade_name(words: &Words, grade: Grade) -> String {
+    let id = match grade {
+        Grade::Easy => "grade-easy",
+        Grade::Medium => "grade-medium",
+        Grade::Hard => "grade-hard",
+    };
+    say!(words, id)
+}
+
+fn solved_words(words: &Words, puzzle: &Puzzle) -> String {
+    let reason = names::reason(words, puzzle.reason(), puzzle.variant);
+    say!(
+        words,
+        "puzzle-solved",
+        pit = puzzle.answer().number(),
+        reason = reason
+    )
+}
+
+fn open(
+    open: On<OpenPuzzle>,
+    words: Res<Words>,
+    mut speech: ResMut<Speech>,
+    mut commands: Commands,
+) {
+    let opened = *open;
+    speech.say(say!(words, "puzzle-task"));
+    commands.trigger(Go(Screen::Puzzle));
+    commands.insert_resource(Solving {
+        opened,
+        missed: false,
+        revealed: false,
+        solved: false,
+    });
+    commands
+        .queue(move |world: &mut World| world.resource_mut::<Rules>().lay(opened.puzzle.game()));
+}
+
+fn judge(
+    mut solving: ResMut<Solving>,
+    mut rules: ResMut<Rules>,
+    (sowing, words, saves): (Res<Sowing>, Res<Words>, Res<Saves>),
+    mut achievements: ResMut<Achievements>,
+    mut speech: ResMut<Speech>,
+    mut commands: Commands,
+) {
+    let OpenPuzzle { puzzle, day } = solving.opened;
+    let Some(&answer) = rules
+        .game
+        .moves()
+        .first()
+        .filter(|_| !solving.solved && sowing.is_settled(&rules))
+    else {
+        return;
+    };
+    if answer == puzzle.answer() {
+        solving.solved = true;
+        speech.say(solved_words(&words, puzzle));
+        commands.trigger(Sound::Win);
+        achievements.record(&saves, move |progress| {
+            progress.puzzles.insert(puzzle.id.into());
+            day.into_iter().for_each(|day| progress.streak.solve(day));
+        });
+    } else {
+        solving.missed = true;
+        rules.follow(puzzle.game());
+        speech.say(say!(words, "puzzle-miss"));
+        commands.trigger(Sound::Refuse);
+    }
+}
+
+fn show(
+    mut ui: Ui,
+    mut board: Board,
+    solving: Res<Solving>,
+    remark: Res<Remark>,
+    achievements: Res<Achievements>,
+) {
+    let OpenPuzzle { puzzle, day } = solving.opened;
+    let mut stance = learner(&ui, board.rules.game.moves().is_empty());
+    stance.pointer = (solving.revealed && !solving.solved).then(|| puzzle.answer());
+
+    let (text, colour) = match remark.current(&board.rules) {
+        _ if solving.solved => (solved_words(&ui.words, puzzle), TURQUOISE),
+        Some(refusal) => (refusal, CORAL),
+        None if solving.revealed => (
+            say!(ui.words, "puzzle-answer", pit = puzzle.answer().number()),
+            TURQUOISE,
+        ),
+        None if solving.missed => (ui.say("puzzle-miss"), IVORY),
+        None => (ui.say("puzzle-task"), IVORY),
+    };
+    let title = match day {
+        Some(_) => ui.say("daily"),
+        None => say!(ui.words, "puzzle-number", number = number(puzzle)),
+    };
+    let detail = format!(
+        "{} · {}",
+        names::variant(&ui.words, puzzle.variant),
+        grade_name(&ui.words, puzzle.grade())
+    );
+    let share = share_position(&ui, puzzle.variant, puzzle.position);
+    let top = vec![
+        ui.back().sends(Go(Screen::Puzzles)),
+        banner(&ui, title, detail),
+        share,
+    ];
+
+    let help = match solving.solved {
+        false => ui
+            .icon("hint", Glyph::Hint)
+            .changes(|solving: &mut Solving| solving.revealed = true),
+        true => {
+            let more_to_see = board.rules.game.moves().len() < puzzle.solution.line().len();
+            let watch = ui
+                .icon("puzzle-line", Glyph::Play)
+                .changes(move |rules: &mut Rules| {
+                    let mut game = puzzle.game();
+                    puzzle
+                        .solution
+                        .line()
+                        .iter()
+                        .for_each(|&pit| drop(game.play(pit)));
+                    rules.follow(game);
+                });
+            watch.only_if(more_to_see)
+        }
+    };
+    let mut after = puzzles(puzzle.variant)
+        .iter()
+        .cycle()
+        .skip(number(puzzle))
+        .take(puzzles(puzzle.variant).len());
+    let following = after.clone().next().unwrap_or(puzzle);
+    let puzzle = after
+        .find(|it| !achievements.puzzles.contains(it.id))
+        .unwrap_or(following);
+    let next = button(
+        "next",
+        if solving.solved {
+            Tone::Main
+        } else {
+            Tone::Plain
+        },
+        None,
+        ui.say("puzzle-next"),
+    );
+    let next = next
+        .grow()
+        .style(|node| node.min_height = px(TOUCH))
+        .shortcut(Shortcut::Next);
+    let (status, bottom) = (
+        status(&ui, text, colour, 2),
+        vec![help, next.sends(OpenPuzzle { puzzle, day: None })],
+    );
+    Table {
+        stance,
+        top,
+        status,
+        bottom,
+    }
+    .show(&mut ui, &mut board);
+}

@@ -1,0 +1,292 @@
+//! A game step by step, with who was ahead, the moves that decided it, and what was better.
+
+use bevy::prelude::*;
+use mangala_coach::{Answer, Review};
+use mangala_rules::{Set, Side, Terms};
+use mangala_saves::{Finished, Opener, Opponent, Sitting};
+
+use super::{graph::graph, share_position};
+use crate::{
+    board::{Board, Player, Stance},
+    controls::Speech,
+    game::{Advice, Dice, Rules, Sit, new_game},
+    language::{Words, say},
+    pace::Phase,
+    saving::Preferences,
+    screens::{
+        Go, Screen, names,
+        table::{Table, banner, status, you},
+        ui::Ui,
+    },
+    theme::{Glyph, Shortcut, Widget, palette::*, parts::*},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(open)
+        .add_systems(OnExit(Screen::Review), |mut commands: Commands| {
+            commands.queue(|world: &mut World| {
+                // One review can lead straight to another.
+                if *world.resource::<State<Screen>>() != Screen::Review {
+                    world.remove_resource::<Reviewing>();
+                }
+            });
+        });
+    Screen::Review.runs(app, Phase::Think, think);
+    Screen::Review.runs(app, Phase::Draw, show);
+}
+
+/// Opens the review of a game.
+#[derive(Event, Clone)]
+pub struct OpenReview(pub Finished);
+
+impl OpenReview {
+    pub fn of_match(sitting: &Sitting, set: &Set) -> Self {
+        let played = Some((sitting.side, sitting.opponent));
+        Self(Finished {
+            ended_at: 0,
+            played,
+            tags: Vec::new(),
+            set: set.clone(),
+        })
+    }
+}
+
+#[derive(Resource)]
+struct Reviewing {
+    game: Finished,
+    review: Review,
+    /// How many moves are on the board.
+    ply: usize,
+}
+
+fn open(open: On<OpenReview>, mut commands: Commands) {
+    let game = open.0.clone();
+    let (review, start) = (Review::new(game.set.game.clone()), game.set.game.at(0));
+    commands.trigger(Go(Screen::Review));
+    commands.insert_resource(Reviewing {
+        game,
+        review,
+        ply: 0,
+    });
+    commands.queue(|world: &mut World| world.resource_mut::<Rules>().lay(start));
+}
+
+fn think(mut reviewing: ResMut<Reviewing>, mut rules: ResMut<Rules>, mut advice: ResMut<Advice>) {
+    while let Some(question) = reviewing.review.next_question()
+        && let Some(Answer::Assessment(assessment)) = advice.on(question)
+    {
+        let before = reviewing.review.progress();
+        reviewing.review.record(assessment.clone());
+        if reviewing.review.progress() == before {
+            break;
+        }
+    }
+    // One step either way is sown or gathered up; a longer jump is simply laid out.
+    let game = || reviewing.review.game().at(reviewing.ply);
+    match reviewing.ply.abs_diff(rules.game.moves().len()) {
+        0 => {}
+        1 => rules.follow(game()),
+        _ => rules.lay(game()),
+    }
+}
+
+fn stance(ui: &Ui, game: &Finished) -> Stance {
+    let named = |id| Player::named(ui.say(id));
+    let (near, players) = match game.played {
+        Some((side, Opponent::Computer(_))) => (side, [you(ui, false), named("against-computer")]),
+        Some((side, Opponent::Friend)) => (side, [you(ui, false), named("your-friend")]),
+        Some((side, Opponent::Person)) => (side, ["player-one", "player-two"].map(named)),
+        None => (
+            Side::South,
+            names::recorded_players(&ui.words, game).map(Player::named),
+        ),
+    };
+    Stance {
+        watching: true,
+        ..Stance::new(near, players)
+    }
+}
+
+/// Who is ahead here, and whether that is proven.
+fn lead(words: &Words, reviewing: &Reviewing, stance: &Stance) -> Option<String> {
+    let score = reviewing.review.lead(reviewing.ply)?;
+    let seeds = (score.centiseeds as f32 / 100.0).round();
+    let leader = stance.player(if seeds > 0.0 {
+        Side::South
+    } else {
+        Side::North
+    });
+    let id = match (seeds == 0.0, score.proven) {
+        (true, false) => "lead-level",
+        (true, true) => "lead-level-proven",
+        (false, false) => "lead",
+        (false, true) => "lead-proven",
+    };
+    Some(say!(
+        words,
+        id,
+        who = leader.person(),
+        name = leader.name.as_str(),
+        count = seeds.abs()
+    ))
+}
+
+/// The move that was played here, and the better one if there is one.
+fn comment(words: &Words, reviewing: &Reviewing, stance: &Stance) -> String {
+    let Reviewing { review, ply, .. } = reviewing;
+    let Some(pit) = review.game().moves().get(*ply) else {
+        return say!(words, "review-end");
+    };
+    let mover = stance.player(pit.side());
+    let played = say!(
+        words,
+        "sowed",
+        who = mover.person(),
+        name = mover.name.as_str(),
+        pit = pit.number()
+    );
+    review.better(*ply).map_or(played.clone(), |better| {
+        let reason = names::reason(words, better.reason, review.game().variant());
+        let cost = (better.cost.centiseeds as f32 / 100.0).round();
+        format!(
+            "{played} {}",
+            say!(
+                words,
+                "review-better",
+                pit = better.pit.number(),
+                count = cost,
+                reason = reason
+            )
+        )
+    })
+}
+
+fn show(
+    mut ui: Ui,
+    mut board: Board,
+    reviewing: Res<Reviewing>,
+    mut speech: ResMut<Speech>,
+    mut spoken: Local<usize>,
+) {
+    let Reviewing { game, review, ply } = &*reviewing;
+    let (ply, length) = (*ply, review.game().moves().len());
+    let mut stance = stance(&ui, game);
+    stance.pointer = review.better(ply).map(|better| better.pit);
+
+    let progress = review.progress();
+    let lead = lead(&ui.words, &reviewing, &stance);
+    let detail = match lead {
+        Some(lead) if progress.done == progress.total => lead,
+        _ => say!(
+            ui.words,
+            "review-progress",
+            done = progress.done,
+            total = progress.total
+        ),
+    };
+    let title = say!(
+        ui.words,
+        "review-move",
+        number = (ply + 1).min(length),
+        total = length
+    );
+    let comment = comment(&ui.words, &reviewing, &stance);
+    if std::mem::replace(&mut *spoken, ply) != ply {
+        speech.say(format!("{title}. {comment} {detail}"));
+    }
+    let share = share_position(&ui, review.game().variant(), review.game().positions()[ply]);
+    let graph = graph(review, stance.near, ply, ui.say("review-graph"));
+    let mut top = vec![
+        ui.back().sends(Go(Screen::History)),
+        banner(&ui, title, detail),
+        share.only_if(ply < length),
+    ];
+    let mut status = status(
+        &ui,
+        comment,
+        if stance.pointer.is_some() {
+            TURQUOISE
+        } else {
+            IVORY
+        },
+        3,
+    );
+    if ui.viewport.is_low() {
+        top.insert(2, graph.grow().style(|node| node.height = px(TOUCH)));
+    } else {
+        let graph = graph.style(|node| {
+            node.height = px(if ui.viewport.safe.height() > 700.0 {
+                64
+            } else {
+                36
+            })
+        });
+        status = Widget::column().gap(4.0).children([status, graph]);
+    }
+
+    let step = |id, glyph, to: Option<usize>| {
+        let button = ui
+            .icon(id, glyph)
+            .changes(move |it: &mut Reviewing| it.ply = to.unwrap_or(it.ply));
+        button.only_if(to.is_some())
+    };
+    let deciding: Vec<_> = review
+        .deciding_moves()
+        .iter()
+        .map(|better| better.ply)
+        .collect();
+    let retry = ui
+        .button("review-retry", Tone::Main, None)
+        .grow()
+        .pad(4.0, 0.0)
+        .does(try_again);
+    let bottom = vec![
+        step("review-previous", Glyph::Back, ply.checked_sub(1)).shortcut(Shortcut::Previous),
+        step(
+            "review-next",
+            Glyph::Forward,
+            (ply < length).then_some(ply + 1),
+        )
+        .shortcut(Shortcut::Next),
+        step(
+            "review-deciding",
+            Glyph::Star,
+            deciding
+                .iter()
+                .find(|&&at| at > ply)
+                .or(deciding.first())
+                .copied(),
+        ),
+        retry
+            .style(|node| node.min_height = px(TOUCH))
+            .only_if(review.game().at(ply).turn().is_some()),
+    ];
+    Table {
+        stance,
+        top,
+        status,
+        bottom,
+    }
+    .show(&mut ui, &mut board);
+}
+
+/// Starts a game against the computer from the position shown, as the side to move.
+fn try_again(world: &mut World) {
+    let Some(reviewing) = world.get_resource::<Reviewing>() else {
+        return;
+    };
+    let opponent = match reviewing.game.played {
+        Some((_, computer @ Opponent::Computer(_))) => computer,
+        _ => Opponent::Computer(world.resource::<Preferences>().level),
+    };
+    let so_far = reviewing.review.game().at(reviewing.ply);
+    let mut game = new_game(
+        Terms::casual(so_far.variant()),
+        opponent,
+        Opener::You,
+        &mut world.resource_mut::<Dice>(),
+    );
+    game.sitting.side = so_far.position().turn();
+    game.set = so_far.into();
+    world.trigger(Sit(game));
+}

@@ -1,0 +1,197 @@
+//! Create a room, or join one by its code.
+
+use bevy::prelude::*;
+use mangala_room::{Code, Invitation};
+
+use super::{Go, Screen, names, ui::Ui};
+use crate::{
+    controls::Speech,
+    language::{Words, say},
+    pace::Phase,
+    platform::{Device, Signal},
+    saving::Preferences,
+    seats::{EnterRoom, RoomRefused, server},
+    sound::Sound,
+    theme::{Glyph, Role, Shortcut, Type, Widget, palette::*, parts::*},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Keypad>()
+        .add_observer(complain)
+        .add_observer(join)
+        .add_observer(
+            |refused: On<RoomRefused>, words: Res<Words>, mut commands: Commands| {
+                commands.trigger(Complain(names::failure(&words, refused.0)));
+            },
+        )
+        .add_systems(OnExit(Screen::Friend), |mut keypad: ResMut<Keypad>| {
+            keypad.complaint = None
+        });
+    Screen::Friend.runs(app, Phase::Think, take_pasted);
+    Screen::Friend.runs(app, Phase::Draw, show);
+}
+
+/// Shows this screen, with why a code, link or room did not work.
+#[derive(Event)]
+pub struct Complain(pub String);
+
+/// Joins the room that a text names.
+#[derive(Event)]
+struct Join(String);
+
+#[derive(Resource, Default)]
+struct Keypad {
+    digits: String,
+    complaint: Option<String>,
+}
+
+fn complain(
+    complaint: On<Complain>,
+    screen: Res<State<Screen>>,
+    mut keypad: ResMut<Keypad>,
+    mut speech: ResMut<Speech>,
+    mut commands: Commands,
+) {
+    speech.say(complaint.0.clone());
+    keypad.complaint = Some(complaint.0.clone());
+    commands.trigger(Sound::Refuse);
+    if *screen != Screen::Friend {
+        commands.trigger(Go(Screen::Friend));
+    }
+}
+
+fn join(text: On<Join>, words: Res<Words>, mut keypad: ResMut<Keypad>, mut commands: Commands) {
+    match Invitation::find(&text.0) {
+        Ok(invitation) => {
+            *keypad = Keypad::default();
+            commands.trigger(EnterRoom::Join(invitation));
+        }
+        Err(error) => commands.trigger(Complain(names::bad_invitation(&words, error))),
+    }
+}
+
+fn take_pasted(mut signals: MessageReader<Signal>, mut commands: Commands) {
+    if let Some(text) = signals.read().filter_map(Signal::pasted).last() {
+        commands.trigger(Join(text.into()));
+    }
+}
+
+fn type_digit(world: &mut World, digit: u8) {
+    let mut keypad = world.resource_mut::<Keypad>();
+    // Typing on after a wrong code starts the next one.
+    if Code::is_complete(&keypad.digits) {
+        keypad.digits.clear();
+    }
+    keypad.digits.push(char::from(b'0' + digit));
+    keypad.complaint = None;
+    if Code::is_complete(&keypad.digits) {
+        submit(world);
+    }
+}
+
+fn submit(world: &mut World) {
+    world.trigger(Join(world.resource::<Keypad>().digits.clone()));
+}
+
+fn show(mut ui: Ui, keypad: Res<Keypad>, preferences: Res<Preferences>, device: Res<Device>) {
+    let terms = preferences.terms;
+    let about = format!(
+        "{} · {}",
+        names::variant(&ui.words, terms.variant),
+        names::terms(&ui.words, terms)
+    );
+    let create = ui
+        .button("room-create", Tone::Main, Glyph::Friend)
+        .sends(EnterRoom::Create);
+    let wifi_only = server(&preferences, &device)
+        .is_none()
+        .then(|| caption(ui.say("room-wifi-only")).centred());
+    let create = Widget::column()
+        .gap(4.0)
+        .children([create, caption(about).centred()])
+        .children(wifi_only);
+
+    let blanks = "•".repeat(Code::length(&keypad.digits).saturating_sub(keypad.digits.len()));
+    let shown: Vec<char> = keypad.digits.chars().chain(blanks.chars()).collect();
+    let shown = shown
+        .chunks(4)
+        .map(String::from_iter)
+        .collect::<Vec<_>>()
+        .join("  ");
+    let label = say!(ui.words, "code-typed", digits = Code::group(&keypad.digits));
+    let field = (touchable(Widget::row().centred().fill(PANEL)))
+        .edge(
+            2.0,
+            if keypad.complaint.is_some() {
+                CORAL
+            } else {
+                RAISED
+            },
+        )
+        .child(Widget::text(shown, Type::Numeral(26.0)))
+        .control(Role::Text, "code-typed", label);
+    let complaint = keypad.complaint.clone().map(|text| {
+        Widget::text(&text, Type::Small)
+            .ink(CORAL)
+            .centred()
+            .control(Role::Text, "room-error", text)
+    });
+    let code = ui
+        .section(&ui.say("room-join-heading"), field)
+        .children(complaint);
+    let join = ui.button("room-join", Tone::Plain, None).does(submit);
+
+    let body = match ui.viewport.is_low() {
+        true => {
+            let words = Widget::column()
+                .gap(8.0)
+                .grow()
+                .children([create, code, join]);
+            vec![
+                Widget::default()
+                    .gap(14.0)
+                    .children([words, keys(&ui).grow()]),
+            ]
+        }
+        false => vec![create, code.child(keys(&ui)).child(join)],
+    };
+    ui.page_under(Screen::Home, "play-friend", body);
+}
+
+fn keys(ui: &Ui) -> Widget {
+    let tall = if ui.viewport.safe.height() > 700.0 {
+        60.0
+    } else {
+        TOUCH
+    };
+    let key = |face: Widget| {
+        touchable(Widget::row().centred().fill(RAISED).child(face))
+            .grow()
+            .style(|node| node.min_height = px(tall))
+    };
+    let digit = |digit: u8| {
+        key(Widget::text(digit.to_string(), Type::Numeral(22.0)))
+            .control(Role::Button, format!("key-{digit}"), digit.to_string())
+            .shortcut(Shortcut::Digit(digit))
+            .does(move |world| type_digit(world, digit))
+    };
+    let icon =
+        |id, glyph| key(Widget::glyph(glyph, 24.0, IVORY)).control(Role::Button, id, ui.say(id));
+    let paste = (icon("paste", Glyph::Paste).shortcut(Shortcut::Paste))
+        .does(|world| world.resource::<Device>().paste());
+    let erase = icon("erase", Glyph::Backspace)
+        .shortcut(Shortcut::Erase)
+        .changes(|keypad: &mut Keypad| {
+            keypad.digits.pop();
+            keypad.complaint = None;
+        });
+    let rows = [
+        [1, 2, 3].map(digit),
+        [4, 5, 6].map(digit),
+        [7, 8, 9].map(digit),
+        [paste, digit(0), erase],
+    ];
+    Widget::column()
+        .gap(5.0)
+        .children(rows.map(|row| Widget::default().gap(5.0).children(row)))
+}

@@ -1,0 +1,147 @@
+//! What things are called, wherever they appear.
+
+use mangala_coach::Reason;
+use mangala_engine::Level;
+use mangala_link::Failure;
+use mangala_room::InvitationError;
+use mangala_rules::{Terms, TimeControl, Variant};
+use mangala_saves::{Finished, Opponent, SavedGame};
+
+use crate::{
+    language::{Words, say},
+    theme::Glyph,
+};
+
+pub fn variant(words: &Words, variant: Variant) -> String {
+    say!(words, format!("variant-{variant}"))
+}
+
+/// Each game as an option of a chooser.
+pub fn variants(words: &Words) -> [(String, String, Variant); 3] {
+    Variant::ALL.map(|game| (game.to_string(), variant(words, game), game))
+}
+
+pub fn level(words: &Words, level: Level) -> String {
+    say!(words, format!("level-{level}"))
+}
+
+pub fn opponent(words: &Words, opponent: Opponent) -> String {
+    match opponent {
+        Opponent::Computer(level) => say!(words, "computer-at-level", level = level.number()),
+        Opponent::Person => say!(words, "against-person"),
+        Opponent::Friend => say!(words, "against-friend"),
+    }
+}
+
+pub const fn glyph(opponent: Opponent) -> Glyph {
+    match opponent {
+        Opponent::Computer(_) => Glyph::Computer,
+        Opponent::Person => Glyph::People,
+        Opponent::Friend => Glyph::Friend,
+    }
+}
+
+/// "Mangala · Computer, level 3".
+pub fn pairing(words: &Words, game: Variant, against: Opponent) -> String {
+    format!("{} · {}", variant(words, game), opponent(words, against))
+}
+
+pub fn saved_game(words: &Words, game: &SavedGame) -> String {
+    pairing(words, game.sitting.terms.variant, game.sitting.opponent)
+}
+
+/// South and North as a record names them, cut to a length that fits a line.
+pub fn recorded_players(words: &Words, game: &Finished) -> [String; 2] {
+    const LONGEST: usize = 14;
+    [("South", "south"), ("North", "north")].map(|(tag, id)| match game.tag(tag) {
+        Some(name) if name.chars().count() > LONGEST => {
+            name.chars().take(LONGEST - 1).chain(['…']).collect()
+        }
+        Some(name) => name.into(),
+        None => say!(words, id),
+    })
+}
+
+pub fn time_control(words: &Words, time: TimeControl) -> String {
+    say!(
+        words,
+        "time-control",
+        minutes = time.seconds / 60,
+        seconds = time.increment
+    )
+}
+
+/// What sets these terms apart from a plain game's.
+pub fn terms(words: &Words, terms: Terms) -> String {
+    let seeds = terms.start().pits()[0];
+    let parts = [
+        Some(say!(words, "sets-count", count = terms.sets)),
+        terms.time.map(|time| time_control(words, time)),
+        (seeds != 4).then(|| say!(words, "seeds-per-pit", count = seeds)),
+        terms.hidden_counts.then(|| say!(words, "hidden-counts")),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// A tournament score, from twice its value: "1½".
+pub fn points(halves: u32) -> String {
+    match (halves / 2, halves % 2) {
+        (whole, 0) => whole.to_string(),
+        (0, _) => "½".into(),
+        (whole, _) => format!("{whole}½"),
+    }
+}
+
+/// Why a move is good, to follow the pit's number.
+pub fn reason(words: &Words, reason: Reason, game: Variant) -> String {
+    let (id, count, pit) = match reason {
+        Reason::Wins => ("wins", 0, 0),
+        Reason::OnlyMove => ("only-move", 0, 0),
+        Reason::Captures { count } => ("captures", count, 0),
+        Reason::EndsGame => ("ends-game", 0, 0),
+        Reason::ExtraTurnThenCapture { count } => ("again-then-captures", count, 0),
+        Reason::ExtraTurn => ("again", 0, 0),
+        Reason::Saves { pit, count } => ("saves", count, pit.number()),
+        Reason::SetsUpCapture { count } => ("sets-up", count, 0),
+        Reason::Feeds => ("feeds", 0, 0),
+        Reason::LeavesNoCapture => ("leaves-nothing", 0, 0),
+        Reason::Threatens { count } => ("threatens", count, 0),
+        Reason::ForcesWin => ("forces-win", 0, 0),
+        _ => ("long-run", 0, 0),
+    };
+    say!(
+        words,
+        format!("reason-{id}"),
+        count = count,
+        pit = pit,
+        game = game.name()
+    )
+}
+
+pub fn failure(words: &Words, failure: Failure) -> String {
+    let id = match failure {
+        Failure::UnknownRoom => "room-unknown",
+        Failure::Full => "room-full",
+        Failure::Unreachable => "room-unreachable",
+        Failure::Incompatible => "room-incompatible",
+        Failure::TooManyAttempts => "room-too-many-attempts",
+        Failure::NoNetwork => "room-no-network",
+        Failure::NoServer => "room-no-server",
+        Failure::NoPath => "room-no-path",
+        Failure::OpenedElsewhere => "room-opened-elsewhere",
+        Failure::BrokeRules => "room-broke-rules",
+        _ => "room-damaged",
+    };
+    say!(words, id)
+}
+
+pub fn bad_invitation(words: &Words, error: InvitationError) -> String {
+    let id = match error {
+        InvitationError::Incomplete => "code-incomplete",
+        InvitationError::Typo => "code-typo",
+        InvitationError::Address(_) => "code-bad-link",
+        InvitationError::TooLong => "code-too-long",
+        _ => "code-missing",
+    };
+    say!(words, id)
+}

@@ -1,0 +1,75 @@
+//! A fountain of the game's own seeds, for a win.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy_tweening::{Lens, Tween, TweenAnim};
+use mangala_rules::Variant;
+use rand::{RngExt, SeedableRng, rngs::SmallRng};
+
+use crate::{
+    pace::Phase,
+    platform::Surroundings,
+    theme::{Art, Layer, Picture, Viewport},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(celebrate)
+        .add_systems(Update, sweep_up.in_set(Phase::Draw));
+}
+
+const SEEDS: u8 = 40;
+
+#[derive(Event)]
+pub struct Celebrate(pub Variant);
+
+/// One seed's throw, from below the screen.
+#[derive(Component, Clone, Copy)]
+struct Throw {
+    from: Vec2,
+    /// How far it travels sideways, and how high it rises.
+    reach: Vec2,
+}
+
+impl Lens<UiTransform> for Throw {
+    fn lerp(&mut self, mut transform: Mut<UiTransform>, ratio: f32) {
+        let at = self.from + self.reach * Vec2::new(ratio, -4.0 * ratio * (1.0 - ratio));
+        transform.translation = Val2::px(at.x, at.y);
+    }
+}
+
+fn celebrate(
+    celebrate: On<Celebrate>,
+    (art, viewport, device): (Res<Art>, Res<Viewport>, Res<Surroundings>),
+    mut commands: Commands,
+) {
+    let (safe, mut random) = (viewport.safe, SmallRng::seed_from_u64(SEEDS.into()));
+    for look in (0..SEEDS).filter(|_| !device.reduced_motion) {
+        let rise = random.random_range(0.55..1.05_f32);
+        let throw = Throw {
+            from: Vec2::new(safe.center().x, safe.max.y + 60.0),
+            reach: safe.size() * Vec2::new(random.random_range(-0.85..0.85), rise),
+        };
+        let size = px(random.random_range(22.0..40.0_f32));
+        let flight = Duration::from_secs_f32(rise.sqrt() * random.random_range(1.4..1.9));
+        commands.spawn((
+            throw,
+            Node {
+                position_type: PositionType::Absolute,
+                width: size,
+                height: size,
+                ..default()
+            },
+            UiTransform::from_translation(Val2::px(throw.from.x, throw.from.y)),
+            art.image(&Picture::Seed(celebrate.0, look)),
+            Layer::Notice.depth(),
+            TweenAnim::new(Tween::new(EaseFunction::Linear, flight, throw)),
+        ));
+    }
+}
+
+fn sweep_up(fallen: Query<Entity, (With<Throw>, Without<TweenAnim>)>, mut commands: Commands) {
+    fallen
+        .iter()
+        .for_each(|seed| commands.entity(seed).despawn());
+}

@@ -1,0 +1,74 @@
+//! The hint: the best move, and its reason in words.
+
+use bevy::prelude::*;
+use mangala_coach::{Answer, Question};
+use mangala_rules::{Game, Pit};
+
+use crate::{
+    controls::Speech,
+    game::{Advice, Rules},
+    language::{Words, say},
+    pace::Phase,
+    screens::names,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Hint>()
+        .add_observer(ask)
+        .add_systems(Update, think.in_set(Phase::Think));
+}
+
+#[derive(Event, Clone)]
+pub struct Ask;
+
+/// The hint for the present position, if one was asked for.
+#[derive(Resource, Default)]
+pub struct Hint {
+    /// The table's laying and game when it was asked for.
+    asked: Option<(u32, Game)>,
+    answer: Option<mangala_coach::Hint>,
+}
+
+impl Hint {
+    pub fn pit(&self) -> Option<Pit> {
+        self.answer.map(|hint| hint.pit)
+    }
+
+    pub fn words(&self, words: &Words, rules: &Rules) -> Option<String> {
+        self.asked.as_ref()?;
+        Some(self.answer.map_or_else(
+            || say!(words, "hint-thinking"),
+            |hint| {
+                let reason = names::reason(words, hint.reason, rules.game.variant());
+                say!(words, "hint-move", pit = hint.pit.number(), reason = reason)
+            },
+        ))
+    }
+}
+
+fn ask(_: On<Ask>, rules: Res<Rules>, mut hint: ResMut<Hint>) {
+    hint.asked = Some((rules.laying(), rules.game.clone()));
+    hint.answer = None;
+}
+
+fn think(
+    rules: Res<Rules>,
+    words: Res<Words>,
+    mut hint: ResMut<Hint>,
+    mut advice: ResMut<Advice>,
+    mut speech: ResMut<Speech>,
+) {
+    let current = |(laying, game): &(u32, Game)| *laying == rules.laying() && *game == rules.game;
+    if !hint.asked.as_ref().is_some_and(current) {
+        *hint = Hint::default();
+    } else if hint.answer.is_none()
+        && let Some(&Answer::Hint(answer)) = advice.on(Question::Hint {
+            game: rules.game.clone(),
+        })
+    {
+        hint.answer = Some(answer);
+        hint.words(&words, &rules)
+            .into_iter()
+            .for_each(|text| speech.say(text));
+    }
+}

@@ -1,0 +1,105 @@
+//! A player's name plate: who they are, their points and clock, and whether it is their turn.
+
+use bevy::prelude::*;
+use mangala_rules::Side;
+use mangala_saves::Opponent;
+
+use crate::{
+    board::{Board, Stance},
+    game::Seated,
+    language::say,
+    screens::{names, ui::Ui},
+    theme::{Glyph, Role, Type, Widget, palette::*, parts::TOUCH},
+};
+
+/// A clock with fewer seconds than this warns.
+const LOW_TIME: u64 = 20;
+
+pub fn plate(ui: &Ui, board: &Board, seated: &Seated, stance: &Stance, side: Side) -> Widget {
+    let is_near = side == seated.side;
+    let sowing = board.sowing.game().moves().last().map(|pit| pit.side());
+    let active = Some(side)
+        == if board.is_settled() {
+            board.rules.turn()
+        } else {
+            sowing
+        };
+    let name = &stance.player(side).name;
+
+    let scored = seated.terms.sets > 1 || seated.earlier.played() > 0;
+    let detail = match seated.opponent {
+        _ if scored => {
+            let halves = seated.earlier.half_points()[usize::from(!is_near)];
+            Some(say!(
+                ui.words,
+                "points",
+                points = names::points(halves),
+                halves = halves
+            ))
+        }
+        Opponent::Computer(level) if !is_near => Some(names::level(&ui.words, level)),
+        _ => None,
+    };
+    let seconds = board
+        .rules
+        .clock
+        .map(|clock| clock.remaining(side).as_millis().div_ceil(1000) as u64);
+    let time = seconds.map(|seconds| format!("{}:{:02}", seconds / 60, seconds % 60));
+
+    let spoken = [
+        Some(name.clone()),
+        detail.clone(),
+        time.clone(),
+        active.then(|| ui.say("on-turn")),
+    ];
+    let label = spoken.into_iter().flatten().collect::<Vec<_>>().join(", ");
+    let glyph = match seated.opponent {
+        _ if active => Glyph::Play,
+        Opponent::Computer(_) if !is_near => Glyph::Computer,
+        _ => Glyph::Person,
+    };
+    // The plate shares its bar with buttons, so its words grow less than others do.
+    let scale = ui
+        .viewport
+        .text_scale
+        .min(if time.is_some() { 1.0 } else { 1.15 });
+    let (fill, ink, quiet) = if active {
+        (GOLD, INK, INK)
+    } else {
+        (PANEL, IVORY, MIST)
+    };
+    let words = (Widget::column().grow())
+        .child(Widget::text(name, Type::Numeral(15.0 * scale)).ink(ink))
+        .children(
+            detail.map(|detail| Widget::text(detail, Type::Numeral(11.5 * scale)).ink(quiet)),
+        );
+    let clock = time.map(|time| {
+        let ink = if seconds < Some(LOW_TIME) {
+            CORAL
+        } else {
+            IVORY
+        };
+        let face = Widget::row()
+            .centred()
+            .pad(5.0, 3.0)
+            .round(9.0)
+            .fill(INK)
+            .rigid();
+        face.child(Widget::text(time, Type::Numeral(14.0)).ink(ink))
+    });
+    (Widget::row()
+        .grow()
+        .gap(5.0)
+        .pad(9.0, 0.0)
+        .round(TOUCH / 2.0)
+        .fill(fill))
+    .style(|node| node.height = px(TOUCH))
+    .children([Widget::glyph(glyph, 18.0, ink), words])
+    .children(clock)
+    .turned(stance.facing(side))
+    .control(
+        Role::Text,
+        if is_near { "near-player" } else { "far-player" },
+        label,
+    )
+}

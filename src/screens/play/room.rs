@@ -1,0 +1,141 @@
+//! What a room adds to the table: its troubles, take-backs and phrases.
+
+use bevy::prelude::*;
+use mangala_link::{Action, Asker, Event, Status};
+use mangala_room::Phrase;
+
+use crate::{
+    controls::Speech,
+    language::{Words, say},
+    pace::Phase,
+    screens::{Dialog, Screen, names, notices::Notice, ui::Ui},
+    seats::{Room, RoomEvent},
+    theme::{Glyph, Shortcut, Type, Widget, parts::*},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(tell)
+        .add_systems(Update, speak_status.in_set(Phase::Draw));
+    Screen::Play.runs(app, Phase::Draw, show);
+}
+
+/// Why play cannot go on just now.
+pub fn trouble(words: &Words, room: &Room) -> Option<String> {
+    Some(match room.view.status {
+        Status::Playing => return None,
+        Status::FriendLeft | Status::Left => say!(words, "room-friend-left"),
+        Status::Failed(failure) if !failure.may_pass() => names::failure(words, failure),
+        _ => say!(words, "room-reconnecting"),
+    })
+}
+
+/// What the player is waiting for the friend to answer.
+pub fn waiting(words: &Words, room: &Room) -> Option<String> {
+    let asked = room.view.sitting.as_ref()?.take_back == Some(Asker::Me);
+    asked.then(|| say!(words, "take-back-asked"))
+}
+
+/// Where the next set stands.
+pub fn between_sets(words: &Words, room: &Room) -> Option<String> {
+    trouble(words, room).or_else(|| {
+        Some(match room.view.sitting.as_ref()?.rematch? {
+            Asker::Me => say!(words, "rematch-asked"),
+            Asker::Friend => say!(words, "rematch-wanted"),
+        })
+    })
+}
+
+pub fn may_ask_take_back(room: &Room) -> bool {
+    room.view.status == Status::Playing
+        && room
+            .view
+            .sitting
+            .as_ref()
+            .is_some_and(|it| it.may_ask_take_back)
+}
+
+/// A button to try again, where the link has stopped trying by itself.
+pub fn retry(ui: &Ui, room: &Room) -> Option<Widget> {
+    let stopped = matches!(room.view.status, Status::Failed(failure) if !failure.may_pass());
+    stopped.then(|| {
+        ui.icon("room-retry", Glyph::Replay)
+            .changes(|room: &mut Room| room.retry())
+    })
+}
+
+fn phrase_words(words: &Words, phrase: Phrase) -> String {
+    say!(words, format!("phrase-{}", phrase.name()))
+}
+
+fn tell(event: On<RoomEvent>, words: Res<Words>, mut commands: Commands) {
+    commands.trigger(Notice::Passing(match event.0 {
+        Event::Heard(phrase) => say!(words, "phrase-heard", phrase = phrase_words(&words, phrase)),
+        Event::TakeBackDeclined => say!(words, "take-back-declined"),
+        _ => return,
+    }));
+}
+
+/// Tells a screen reader of what changes in a room with no tap of the player's.
+fn speak_status(
+    room: If<Res<Room>>,
+    words: Res<Words>,
+    mut speech: ResMut<Speech>,
+    mut spoken: Local<Option<String>>,
+) {
+    let Some(sitting) = &room.view.sitting else {
+        return;
+    };
+    let asking =
+        (sitting.take_back == Some(Asker::Friend)).then(|| say!(words, "take-back-wanted"));
+    let news = between_sets(&words, &room)
+        .or(asking)
+        .unwrap_or_else(|| say!(words, "room-connected"));
+    if spoken.as_ref() != Some(&news) {
+        speech.say(spoken.insert(news).clone());
+    }
+}
+
+fn show(mut ui: Ui, room: If<Res<Room>>, dialog: Res<Dialog>) {
+    let connected = room.view.status == Status::Playing;
+    let wants_take_back = room
+        .view
+        .sitting
+        .as_ref()
+        .is_some_and(|it| it.take_back == Some(Asker::Friend));
+    if *dialog == Dialog::Phrases {
+        let phrases = Phrase::ALL.map(|phrase| {
+            let text = phrase_words(&ui.words, phrase);
+            let said = say!(ui.words, "phrase-said", phrase = text.as_str());
+            let too_soon = ui.say("phrase-too-soon");
+            let id = format!("phrase-{}", phrase.name());
+            let say_it = move |world: &mut World| {
+                let sent = world
+                    .get_resource::<Room>()
+                    .is_some_and(|room| room.act(Action::Say(phrase)));
+                world.insert_resource(Dialog::None);
+                world.trigger(Notice::Passing(
+                    if sent { &said } else { &too_soon }.clone(),
+                ));
+            };
+            button(&id, Tone::Plain, None, text)
+                .does(say_it)
+                .only_if(connected)
+        });
+        let title = heading("dialog-title", ui.say("phrases"), Type::Title);
+        ui.dialog(
+            "phrases",
+            [title, buttons(phrases)],
+            ui.closer("close", Tone::Main, None),
+        );
+    } else if *dialog == Dialog::None && wants_take_back && connected {
+        let answer = |id, tone, granted| {
+            ui.button(id, tone, None).changes(move |room: &mut Room| {
+                room.act(Action::AnswerTakeBack(granted));
+            })
+        };
+        let decline = answer("take-back-decline", Tone::Plain, false).shortcut(Shortcut::Back);
+        let answers = buttons([decline, answer("take-back-allow", Tone::Main, true)]);
+        let title = heading("dialog-title", ui.say("take-back-wanted"), Type::Title);
+        ui.dialog("take-back", [title], answers);
+    }
+}

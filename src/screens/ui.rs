@@ -1,0 +1,169 @@
+//! The frames that screens and dialogs are set in.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{Dialog, Go, Screen};
+use crate::{
+    language::{Words, say},
+    theme::{
+        Enter, Fade, Glyph, Layer, Shortcut, Stage, Type, Viewport, Widget, palette::*, parts::*,
+    },
+};
+
+/// Text is easiest to read in a column no wider than this.
+pub const COLUMN: f32 = 520.0;
+pub const MARGIN: f32 = 14.0;
+
+/// What every screen draws with.
+#[derive(SystemParam)]
+pub struct Ui<'w> {
+    pub words: Res<'w, Words>,
+    pub viewport: Res<'w, Viewport>,
+    pub stage: ResMut<'w, Stage>,
+    screen: Res<'w, State<Screen>>,
+}
+
+impl Ui<'_> {
+    /// A message that takes no arguments.
+    pub fn say(&self, id: &str) -> String {
+        say!(self.words, id)
+    }
+
+    /// A button whose id is also that of its words.
+    pub fn button(&self, id: &str, tone: Tone, glyph: impl Into<Option<Glyph>>) -> Widget {
+        button(id, tone, glyph, self.say(id))
+    }
+
+    /// An icon button whose id is also that of its label.
+    pub fn icon(&self, id: &str, glyph: Glyph) -> Widget {
+        icon_button(id, glyph, self.say(id))
+    }
+
+    pub fn back(&self) -> Widget {
+        self.icon("back", Glyph::Back).shortcut(Shortcut::Back)
+    }
+
+    /// `content` under a small heading in capitals.
+    pub fn section(&self, title: &str, content: Widget) -> Widget {
+        let title = Widget::text(self.words.capitals(title), Type::Label).ink(MIST);
+        Widget::column().gap(5.0).rigid().children([title, content])
+    }
+
+    /// A section that chooses one of `options`: each an id's ending, its words, and its value.
+    pub fn chooser<T: PartialEq + Copy + Send + Sync + 'static>(
+        &self,
+        id: &str,
+        options: impl IntoIterator<Item = (String, String, T)>,
+        chosen: T,
+        choose: fn(&mut World, T),
+    ) -> Widget {
+        let title = self.say(id);
+        let options = options.into_iter().map(|(name, label, value)| {
+            choice(format!("{id}-{name}"), &title, label, value == chosen)
+                .does(move |world| choose(world, value))
+        });
+        self.section(&title, choices(options))
+    }
+
+    /// Options for [`Ui::chooser`] whose words have the ids `{id}-{name}`.
+    pub fn named<T, const N: usize>(
+        &self,
+        id: &str,
+        options: [(&str, T); N],
+    ) -> [(String, String, T); N] {
+        options.map(|(name, value)| (name.into(), self.say(&format!("{id}-{name}")), value))
+    }
+
+    /// The width of what lies in a page's column.
+    pub fn column_width(&self) -> f32 {
+        (self.viewport.safe.width() - 2.0 * MARGIN).clamp(1.0, COLUMN)
+    }
+
+    /// Shows `content` in the safe area, fading in when the screen is new.
+    pub fn fill_screen(&mut self, content: Widget) {
+        let name = format!("{:?}", **self.screen);
+        self.stage
+            .show(Layer::Screen, content.at(self.viewport.safe).key(&name));
+        self.stage.show(
+            Layer::Callout,
+            Widget::default().cover().key(name).with(Fade(NIGHT)),
+        );
+    }
+
+    /// Shows a page: a title with a way back, a column that scrolls, and `footer` always in view.
+    pub fn page(
+        &mut self,
+        title: String,
+        back: Widget,
+        body: impl IntoIterator<Item = Widget>,
+        footer: Option<Widget>,
+    ) {
+        let title = heading("title", title, Type::Title).grow();
+        let bar = Widget::row().gap(12.0).rigid().children([back, title]);
+        let body = Widget::column()
+            .gap(14.0)
+            .rigid()
+            .at_most(COLUMN)
+            .children(body);
+        let page = (Widget::column().gap(10.0).pad(MARGIN, 8.0))
+            .children([bar.at_most(COLUMN), scroller().grow().child(body)])
+            .children(footer.map(|footer| footer.at_most(COLUMN)));
+        self.fill_screen(page);
+    }
+
+    /// Shows a page that goes back to another screen.
+    pub fn page_under(
+        &mut self,
+        parent: Screen,
+        title: &str,
+        body: impl IntoIterator<Item = Widget>,
+    ) {
+        self.page(self.say(title), self.back().sends(Go(parent)), body, None);
+    }
+
+    /// Shows a dialog: `body` scrolls if it must, and `actions` are always in view.
+    pub fn dialog(&mut self, key: &str, body: impl IntoIterator<Item = Widget>, actions: Widget) {
+        let low = self.viewport.is_low();
+        let body = scroller().child(Widget::column().gap(8.0).rigid().children(body));
+        let panel = (card()
+            .edge(1.0, RAISED)
+            .at_most(if low { COLUMN } else { 380.0 }))
+        .style(|node| node.max_height = percent(100))
+        .children([body, actions]);
+        let safe = Widget::column()
+            .centred()
+            .pad(MARGIN, 8.0)
+            .at(self.viewport.safe);
+        let scrim = Widget::default().cover().fill(SCRIM);
+        self.stage.show(
+            Layer::Dialog,
+            scrim.child(safe.child(panel.key(key).with(Enter))),
+        );
+    }
+
+    /// A button that closes the dialog, as the back button does.
+    pub fn closer(&self, id: &str, tone: Tone, glyph: impl Into<Option<Glyph>>) -> Widget {
+        self.button(id, tone, glyph)
+            .shortcut(Shortcut::Back)
+            .does(Dialog::None.open())
+    }
+
+    /// Asks before doing something that cannot be undone. `id` names the words of its button.
+    pub fn confirm(&mut self, id: &str, action: impl Fn(&mut World) + Send + Sync + 'static) {
+        let title = heading(
+            "dialog-title",
+            self.say(&format!("{id}-question")),
+            Type::Title,
+        );
+        let warning = Widget::text(self.say(&format!("{id}-warning")), Type::Body).ink(MIST);
+        let agree = button("confirm", Tone::Grave, None, self.say(id)).does(move |world| {
+            world.insert_resource(Dialog::None);
+            action(world);
+        });
+        self.dialog(
+            id,
+            [title, warning],
+            buttons([self.closer("cancel", Tone::Plain, None), agree]),
+        );
+    }
+}

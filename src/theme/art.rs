@@ -1,0 +1,187 @@
+//! The typefaces and pictures, embedded in the binary and ready from the first frame.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    image::{
+        CompressedImageFormats, ImageAddressMode, ImageSampler, ImageSamplerDescriptor, ImageType,
+    },
+    prelude::*,
+};
+use mangala_rules::Variant;
+
+use super::Type;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Art>();
+}
+
+/// Both sheets are eight cells wide.
+const COLUMNS: u8 = 8;
+const GLYPH_CELL: f32 = 96.0;
+const SEED_CELL: f32 = 128.0;
+
+/// Handles to the typefaces and pictures.
+#[derive(Resource)]
+pub struct Art {
+    body: Handle<Font>,
+    strong: Handle<Font>,
+    display: Handle<Font>,
+    glyphs: Handle<Image>,
+    seeds: Handle<Image>,
+    /// A band of İznik tiles that repeats along its width.
+    pub iznik: Handle<Image>,
+}
+
+/// The icons, in the order of their sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Glyph {
+    Back,
+    Forward,
+    Close,
+    Pause,
+    Play,
+    Undo,
+    Replay,
+    Hint,
+    Rules,
+    Settings,
+    Computer,
+    Person,
+    People,
+    Friend,
+    Flag = 15,
+    Share,
+    Copy,
+    Paste,
+    Backspace,
+    Check,
+    Chat,
+    Trophy,
+    Puzzle,
+    Lesson,
+    History,
+    Graph,
+    Download,
+    Upload,
+    Bin,
+    Star,
+    Flame,
+}
+
+/// Something that an image widget can show.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Picture {
+    /// An icon, in a colour.
+    Glyph(Glyph, Color),
+    /// One of a game's seeds. Any number names one of its looks.
+    Seed(Variant, u8),
+    /// Any other image.
+    Whole(Handle<Image>),
+}
+
+impl Picture {
+    /// How much wider a seed's picture is than the seed: the rest is its shadow.
+    pub const SEED_MARGIN: f32 = SEED_CELL / 92.0;
+}
+
+impl Art {
+    /// The image node that shows `picture`.
+    pub fn image(&self, picture: &Picture) -> ImageNode {
+        let cell = |sheet: &Handle<Image>, index: u8, size: f32| {
+            let corner = Vec2::new((index % COLUMNS).into(), (index / COLUMNS).into()) * size;
+            ImageNode::new(sheet.clone()).with_rect(Rect::from_corners(corner, corner + size))
+        };
+        let image = match *picture {
+            Picture::Glyph(glyph, color) => {
+                cell(&self.glyphs, glyph as u8, GLYPH_CELL).with_color(color)
+            }
+            Picture::Seed(variant, look) => cell(
+                &self.seeds,
+                variant as u8 * COLUMNS + look % COLUMNS,
+                SEED_CELL,
+            ),
+            Picture::Whole(ref image) => ImageNode::new(image.clone()),
+        };
+        image.with_mode(NodeImageMode::Stretch)
+    }
+
+    /// The face and size of a style of text. All but a numeral's grow with the player's setting.
+    pub(super) fn font(&self, style: Type) -> TextFont {
+        let scaled = |pixels: f32| FontSize::Rem(pixels / Type::REM);
+        let (face, font_size) = match style {
+            Type::Display => (&self.display, FontSize::Px(38.0)),
+            Type::Title => (&self.display, scaled(21.0)),
+            Type::Strong => (&self.strong, scaled(16.0)),
+            Type::Body => (&self.body, scaled(16.0)),
+            Type::Small => (&self.body, scaled(13.5)),
+            Type::Label => (&self.strong, scaled(12.5)),
+            // Whole sizes only: each one that is used takes a glyph atlas.
+            Type::Numeral(pixels) => (&self.strong, FontSize::Px(pixels.round())),
+        };
+        TextFont {
+            font: face.clone().into(),
+            font_size,
+            ..default()
+        }
+    }
+}
+
+impl FromWorld for Art {
+    fn from_world(world: &mut World) -> Self {
+        let font = |bytes: &[u8]| world.add_asset(Font::from_bytes(bytes.into()));
+        let [body, strong, display] = [
+            include_bytes!("../../assets/fonts/body.ttf").as_slice(),
+            include_bytes!("../../assets/fonts/strong.ttf"),
+            include_bytes!("../../assets/fonts/display.ttf"),
+        ]
+        .map(font);
+        let [glyphs, seeds, iznik] = [
+            include_bytes!("../../assets/art/glyphs.png").as_slice(),
+            include_bytes!("../../assets/art/seeds.png"),
+            include_bytes!("../../assets/art/iznik.png"),
+        ]
+        .map(|bytes| world.add_asset(decode(bytes)));
+        Self {
+            body,
+            strong,
+            display,
+            glyphs,
+            seeds,
+            iznik,
+        }
+    }
+}
+
+fn decode(png: &[u8]) -> Image {
+    let sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
+        address_mode_u: ImageAddressMode::Repeat,
+        ..ImageSamplerDescriptor::linear()
+    });
+    let (kind, formats) = (ImageType::Extension("png"), CompressedImageFormats::NONE);
+    let mut image = Image::from_buffer(png, kind, formats, true, sampler, RenderAssetUsages::all())
+        .expect("the embedded pictures are PNG files");
+    add_mipmaps(&mut image);
+    image
+}
+
+/// The pictures are drawn for the densest screens, and would sparkle on others without smaller
+/// copies, which Bevy does not make for a PNG.
+fn add_mipmaps(image: &mut Image) {
+    const LEVELS: u32 = 4;
+    let (mut width, mut start) = (image.width() as usize, 0);
+    let Some(pixels) = &mut image.data else {
+        return;
+    };
+    for _ in 1..LEVELS {
+        let (stride, end) = (width * 4, pixels.len());
+        for row in (start..end).step_by(2 * stride) {
+            for byte in (0..stride).filter(|byte| byte % 8 < 4) {
+                let square =
+                    [0, 4, stride, stride + 4].map(|to| u16::from(pixels[row + byte + to]));
+                pixels.push((square.iter().sum::<u16>() / 4) as u8);
+            }
+        }
+        (width, start) = (width / 2, end);
+    }
+    image.texture_descriptor.mip_level_count = LEVELS;
+}

@@ -1,0 +1,372 @@
+//! The description of a piece of screen.
+
+use std::sync::Arc;
+
+use bevy::{ecs::component::Mutable, prelude::*};
+use serde::Serialize;
+
+use super::{Glyph, Picture, palette};
+
+/// What pressing a control does.
+pub type Action = Arc<dyn Fn(&mut World) + Send + Sync>;
+
+type Attachment = Box<dyn FnOnce(&mut EntityWorldMut) + Send + Sync>;
+
+/// A box, a text or a picture, and what lies inside it.
+#[derive(Default)]
+#[must_use]
+pub struct Widget {
+    pub(super) key: String,
+    pub(super) node: Node,
+    pub(super) fill: Option<Color>,
+    pub(super) edge: Option<Color>,
+    pub(super) rotation: Rot2,
+    pub(super) content: Content,
+    pub(super) control: Option<Control>,
+    pub(super) attachments: Vec<Attachment>,
+    pub(super) children: Vec<Widget>,
+}
+
+#[derive(Component, Clone, Default, PartialEq)]
+pub(super) enum Content {
+    #[default]
+    Nothing,
+    Text(String, Type, Color, Justify),
+    Picture(Picture),
+}
+
+/// A style of text.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Type {
+    /// The game's name, and final scores.
+    Display,
+    /// Headings.
+    Title,
+    /// Buttons and names.
+    Strong,
+    /// Sentences.
+    Body,
+    /// Secondary sentences.
+    Small,
+    /// Captions.
+    Label,
+    /// A number that is as large as its place allows: this many pixels.
+    Numeral(f32),
+}
+
+impl Type {
+    /// The size of body text, in pixels, at the normal text size.
+    pub(super) const REM: f32 = 16.0;
+}
+
+/// Something that a player can press or have read out. Touch, the keyboard, AccessKit and the
+/// web page's mirror all work from this.
+#[derive(Component, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Control {
+    /// Its name, unique on the screen and the same in every language.
+    pub id: String,
+    /// What kind of thing it is.
+    pub role: Role,
+    /// What a screen reader calls it.
+    pub label: String,
+    /// Whether it cannot be used now. It may still have an action, which then says why.
+    pub disabled: bool,
+    /// Whether a radio button or switch is on.
+    pub checked: bool,
+    #[serde(skip)]
+    pub(crate) action: Option<Action>,
+    #[serde(skip)]
+    pub(crate) shortcut: Option<Shortcut>,
+}
+
+/// A key that presses a control wherever the focus is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    Digit(u8),
+    /// Backspace.
+    Erase,
+    /// Escape, or the system's back button.
+    Back,
+    /// The left arrow.
+    Previous,
+    /// The right arrow.
+    Next,
+    /// Control or Command with V.
+    Paste,
+}
+
+/// What kind of thing a control is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Role {
+    /// Does something.
+    Button,
+    /// One of several choices.
+    Radio,
+    /// On or off.
+    Switch,
+    /// Names what follows.
+    Heading,
+    /// Only read.
+    Text,
+    /// A picture, which its label describes.
+    Image,
+}
+
+impl Control {
+    pub(crate) fn new(role: Role, id: String, label: String) -> Self {
+        Self {
+            id,
+            role,
+            label,
+            disabled: false,
+            checked: false,
+            action: None,
+            shortcut: None,
+        }
+    }
+
+    /// Whether a finger or the keyboard's focus can land on it.
+    pub const fn is_interactive(&self) -> bool {
+        matches!(self.role, Role::Button | Role::Radio | Role::Switch)
+    }
+}
+
+/// The kinds of widget.
+impl Widget {
+    /// Children side by side, centred on one line.
+    pub fn row() -> Self {
+        Self::default().style(|node| node.align_items = AlignItems::Center)
+    }
+
+    /// Children one below another, each as wide as the column.
+    pub fn column() -> Self {
+        Self::default().style(|node| node.flex_direction = FlexDirection::Column)
+    }
+
+    /// Ivory text that wraps.
+    pub fn text(text: impl Into<String>, style: Type) -> Self {
+        Self {
+            content: Content::Text(text.into(), style, palette::IVORY, Justify::Left),
+            ..default()
+        }
+    }
+
+    /// A picture, stretched to the widget's size.
+    pub fn picture(picture: Picture) -> Self {
+        Self {
+            content: Content::Picture(picture),
+            ..default()
+        }
+    }
+
+    /// An icon.
+    pub fn glyph(glyph: Glyph, size: f32, color: Color) -> Self {
+        Self::picture(Picture::Glyph(glyph, color)).square(size)
+    }
+}
+
+/// Layout and looks. Lengths are logical pixels.
+impl Widget {
+    pub fn style(mut self, change: impl FnOnce(&mut Node)) -> Self {
+        change(&mut self.node);
+        self
+    }
+
+    pub fn child(self, child: Self) -> Self {
+        self.children([child])
+    }
+
+    pub fn children(mut self, children: impl IntoIterator<Item = Self>) -> Self {
+        self.children.extend(children);
+        self
+    }
+
+    pub fn gap(self, gap: f32) -> Self {
+        self.style(|node| (node.row_gap, node.column_gap) = (px(gap), px(gap)))
+    }
+
+    pub fn pad(self, across: f32, down: f32) -> Self {
+        self.style(|node| node.padding = UiRect::axes(px(across), px(down)))
+    }
+
+    /// Takes an equal share of the room that its parent has left.
+    pub fn grow(self) -> Self {
+        self.style(|node| {
+            (node.flex_grow, node.flex_shrink, node.flex_basis) = (1.0, 1.0, px(0));
+            node.min_width = if node.min_width == Val::Auto {
+                px(0)
+            } else {
+                node.min_width
+            };
+        })
+    }
+
+    /// Keeps its size however little room there is.
+    pub fn rigid(self) -> Self {
+        self.style(|node| node.flex_shrink = 0.0)
+    }
+
+    pub fn square(self, side: f32) -> Self {
+        self.style(|node| (node.width, node.height) = (px(side), px(side)))
+            .rigid()
+    }
+
+    /// As wide as its parent, up to `most`, and centred in it.
+    pub fn at_most(self, most: f32) -> Self {
+        self.style(|node| {
+            (node.width, node.max_width) = (percent(100), px(most));
+            node.align_self = AlignSelf::Center;
+        })
+    }
+
+    /// Lies at `rect` in its parent, outside the flow.
+    pub fn at(self, rect: Rect) -> Self {
+        self.style(|node| {
+            node.position_type = PositionType::Absolute;
+            (node.left, node.top) = (px(rect.min.x), px(rect.min.y));
+            (node.width, node.height) = (px(rect.width()), px(rect.height()));
+        })
+    }
+
+    /// Lies over the whole of its parent.
+    pub fn cover(self) -> Self {
+        self.style(|node| {
+            node.position_type = PositionType::Absolute;
+            (node.left, node.top, node.right, node.bottom) = (px(0), px(0), px(0), px(0));
+        })
+    }
+
+    /// Centres a text's lines, or a box's children.
+    pub fn centred(mut self) -> Self {
+        if let Content::Text(.., justify) = &mut self.content {
+            *justify = Justify::Center;
+        }
+        self.style(|node| {
+            (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::Center);
+        })
+    }
+
+    pub fn round(self, radius: f32) -> Self {
+        self.style(|node| node.border_radius = BorderRadius::all(px(radius)))
+    }
+
+    /// Rounds its short ends completely.
+    pub fn pill(self) -> Self {
+        self.style(|node| node.border_radius = BorderRadius::MAX)
+    }
+
+    pub fn fill(mut self, color: Color) -> Self {
+        self.fill = Some(color);
+        self
+    }
+
+    pub fn edge(mut self, width: f32, color: Color) -> Self {
+        self.edge = Some(color);
+        self.style(|node| node.border = UiRect::all(px(width)))
+    }
+
+    /// Colours a text.
+    pub fn ink(mut self, color: Color) -> Self {
+        if let Content::Text(_, _, ink, _) = &mut self.content {
+            *ink = color;
+        }
+        self
+    }
+
+    /// Turns it clockwise about its centre.
+    pub fn turned(mut self, rotation: Rot2) -> Self {
+        self.rotation = rotation;
+        self
+    }
+
+    /// Tells it from its siblings: a widget with another key is another entity.
+    pub fn key(mut self, key: impl Into<String>) -> Self {
+        self.key = key.into();
+        self
+    }
+
+    /// Gives its entity more components, once, when it is spawned. It needs a [`Widget::key`].
+    pub fn with(mut self, bundle: impl Bundle) -> Self {
+        self.attachments.push(Box::new(|entity| {
+            entity.insert(bundle);
+        }));
+        self
+    }
+}
+
+/// Being a control.
+impl Widget {
+    /// Makes it a control. Its label then speaks for any text inside it.
+    pub fn control(mut self, role: Role, id: impl Into<String>, label: impl Into<String>) -> Self {
+        let control = Control::new(role, id.into(), label.into());
+        self.key.clone_from(&control.id);
+        self.control = Some(control);
+        self
+    }
+
+    pub fn checked(self, checked: bool) -> Self {
+        self.adjust(|control| control.checked = checked)
+    }
+
+    pub fn shortcut(self, shortcut: impl Into<Option<Shortcut>>) -> Self {
+        self.adjust(|control| control.shortcut = shortcut.into())
+    }
+
+    /// Marks it as unusable. It keeps its action.
+    pub fn disabled(self, disabled: bool) -> Self {
+        self.adjust(|control| control.disabled = disabled)
+    }
+
+    /// Greys it out and takes its action away, unless `usable`.
+    pub fn only_if(mut self, usable: bool) -> Self {
+        if usable {
+            return self;
+        }
+        self.grey_out();
+        self.disabled(true).adjust(|control| control.action = None)
+    }
+
+    /// Runs `action` when pressed.
+    pub fn does(self, action: impl Fn(&mut World) + Send + Sync + 'static) -> Self {
+        self.adjust(|control| control.action = Some(Arc::new(action)))
+    }
+
+    /// Triggers `event` when pressed.
+    pub fn sends<E>(self, event: E) -> Self
+    where
+        E: for<'a> Event<Trigger<'a>: Default> + Clone,
+    {
+        self.does(move |world| world.trigger(event.clone()))
+    }
+
+    /// Changes a resource when pressed, if it is still there.
+    pub fn changes<R>(self, change: impl Fn(&mut R) + Send + Sync + 'static) -> Self
+    where
+        R: Resource<Mutability = Mutable>,
+    {
+        self.does(move |world| {
+            if let Some(mut resource) = world.get_resource_mut::<R>() {
+                change(&mut resource);
+            }
+        })
+    }
+
+    fn adjust(mut self, change: impl FnOnce(&mut Control)) -> Self {
+        self.control.as_mut().map(change);
+        self
+    }
+
+    fn grey_out(&mut self) {
+        let grey = palette::MIST.mix(&palette::PANEL, 0.55);
+        self.fill = self.fill.map(|_| palette::PANEL);
+        if let Content::Text(_, _, color, _) | Content::Picture(Picture::Glyph(_, color)) =
+            &mut self.content
+        {
+            *color = grey;
+        }
+        self.children.iter_mut().for_each(Self::grey_out);
+    }
+}
