@@ -13,7 +13,7 @@ import {
 import { join, resolve } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 
-import { assemble, fingerprint } from "./site.js";
+import { assemble, fingerprint, isPrecached } from "./site.js";
 
 const [modules, out, effort] = process.argv.slice(2);
 const quick = effort === "quick";
@@ -66,6 +66,7 @@ function report(files, siblings) {
   const totals = [0, 0, 0];
   console.log(row("bytes", ["plain", "gzip", "Brotli"]));
   for (const [name, content] of files) {
+    if (!isPrecached(name)) continue;
     const sizes = ["", ".gz", ".br"].map((end) => (siblings.get(name + end) ?? content).length);
     sizes.forEach((size, column) => (totals[column] += size));
     console.log(row(name, sizes));

@@ -8,7 +8,9 @@ import { fileURLToPath } from "node:url";
 import { buildSync, transformSync } from "esbuild";
 
 const WEB = fileURLToPath(new URL("..", import.meta.url));
-const ICONS = ["icon-192", "icon-512", "maskable-512", "apple-touch-180", "favicon-48"];
+const PAGE_ICONS = ["favicon-48", "icon-192"];
+/** The browser fetches these when the app is installed, and keeps them itself. */
+const INSTALL_ICONS = ["icon-512", "maskable-512", "apple-touch-180"];
 
 /**
  * The app's files, as a map from name to content. `modules` is a folder with wasm-bindgen's
@@ -24,10 +26,10 @@ export function assemble(modules) {
     return blanks[name];
   };
   const wasm = (name) => readFileSync(join(modules, name, `${name}_bg.wasm`));
-
-  for (const icon of ICONS) {
+  const addIcon = (icon) =>
     add(`${icon}.png`, readFileSync(join(WEB, "../assets/icon", `${icon}.png`)));
-  }
+
+  PAGE_ICONS.forEach(addIcon);
   const ADVISER_WASM = add("adviser.wasm", wasm("adviser"));
   const ADVISER_SCRIPT = add("adviser.js", bundle("workers/adviser.ts", modules, { ADVISER_WASM }));
   const game = wasm("game");
@@ -37,6 +39,7 @@ export function assemble(modules) {
     name,
     `sha256-${sha256(content, "base64")}`,
   ]);
+  INSTALL_ICONS.forEach(addIcon);
 
   // Inside the page, so that the first response is enough to draw the loading screen.
   const css = transformSync(source("style.css"), { loader: "css" }).code;
@@ -47,6 +50,11 @@ export function assemble(modules) {
   const version = fingerprint([...files.values()].map(fingerprint).join());
   const RELEASE = { version, pageScript, files: Object.fromEntries(digests) };
   return files.set("sw.js", bundle("workers/offline.ts", modules, { RELEASE }));
+}
+
+/** Whether a first visit downloads the file of this name, as the service worker keeps it. */
+export function isPrecached(name) {
+  return !INSTALL_ICONS.some((icon) => name.startsWith(`${icon}.`));
 }
 
 /** Sixteen hexadecimal digits that stand for `content`. */

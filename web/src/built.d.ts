@@ -22,6 +22,6 @@ declare const ADVISER_WASM: string;
 declare const RELEASE: {
   version: string;
   pageScript: string;
-  /** Every file that is named after its content, with its Subresource Integrity digest. */
+  /** The files to keep that are named after their content, each with its Subresource Integrity digest. */
   files: Record<string, string>;
 };

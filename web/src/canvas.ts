@@ -29,6 +29,12 @@ export function fitCanvas(largestTexture: number): void {
   };
   limit();
 
+  // The game's window library divides this size by `devicePixelRatio`, but a browser that emulates
+  // a phone scales only the ratio. Without it, the library measures as it does in Safari.
+  if (typeof ResizeObserverEntry === "function") {
+    Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+  }
+
   // Safari pinches, and shows its magnifier after a double tap, whatever `touch-action` says.
   for (const gesture of ["contextmenu", "gesturestart", "touchend"]) {
     element("canvas").addEventListener(gesture, (event) => {

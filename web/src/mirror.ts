@@ -23,6 +23,9 @@ export class Overlay {
   private twins = new Map<string, HTMLElement>();
   private language = "";
   private spoken = -1;
+  private busy = true;
+  /** Touches and keys that the game has yet to act on. */
+  private unanswered = 0;
 
   constructor(events: Events) {
     const idOf = (target: EventTarget | null) => (target as HTMLElement | null)?.dataset?.id;
@@ -40,6 +43,9 @@ export class Overlay {
     this.layer.addEventListener("scroll", () => this.layer.scrollTo(0, 0));
     // A touch on the canvas, which cannot take the focus, would leave the ring where it was.
     element("canvas").addEventListener("pointerdown", () => this.focused()?.blur());
+    for (const input of ["pointerup", "click", "keydown", "paste"]) {
+      addEventListener(input, () => this.awaitAnswer(), { capture: true });
+    }
   }
 
   show(mirror: Mirror): void {
@@ -48,9 +54,27 @@ export class Overlay {
     set(element("canvas"), "tabindex", undefined);
     this.lay(mirror.controls);
     this.speak(mirror.speech);
-    for (const name of ["screen", "position", "seat", "busy"] as const) {
-      set(this.game, `data-${name}`, String(mirror[name]));
+    for (const name of ["screen", "position", "seat"] as const) {
+      set(this.game, `data-${name}`, mirror[name]);
     }
+    this.busy = mirror.busy;
+    this.showBusy();
+  }
+
+  /** The game acts in its next frame. Until that is over, the position shown may be an old one. */
+  private awaitAnswer(): void {
+    this.unanswered += 1;
+    this.showBusy();
+    const answered = () => {
+      this.unanswered -= 1;
+      this.showBusy();
+    };
+    requestAnimationFrame(() => requestAnimationFrame(answered));
+  }
+
+  private showBusy(): void {
+    const curtained = ["loading", "failed"].includes(this.game.dataset.screen ?? "");
+    set(this.game, "data-busy", String(this.busy || this.unanswered > 0 || curtained));
   }
 
   private lay(controls: Control[]): void {

@@ -7,6 +7,7 @@ import { fitCanvas, largestTexture, reloadOnLostContext } from "./canvas";
 import { Curtain } from "./curtain";
 import { compileGame } from "./download";
 import { Events } from "./events";
+import { keepFramesWhileHidden } from "./frames";
 import { keepOffline } from "./offline";
 import { makeShell } from "./shell";
 
@@ -17,6 +18,7 @@ async function start(): Promise<void> {
   if (texture === undefined) return curtain.fail("no-webgl");
   fitCanvas(texture);
   reloadOnLostContext(curtain);
+  keepFramesWhileHidden();
 
   const events = new Events();
   const adviser = new Adviser(events);

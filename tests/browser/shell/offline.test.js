@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { isPrecached } from "../../../web/build/site.js";
 import { phone } from "../harness/browser.js";
 import { staticHost } from "../harness/hosts.js";
 import { call, hashed, heard, standIn } from "../harness/stand-in.js";
@@ -43,7 +44,7 @@ test("under a sub-path it is installable, and after one visit needs no network",
   for (const page of ["?variant=oware", "index.html"]) {
     assert.deepEqual(await releases(await device.start(host.address + page)), ["one", "one"]);
   }
-  const names = [...host.files.keys()].filter((name) => name !== "sw.js");
+  const names = [...host.files.keys()].filter((name) => name !== "sw.js" && isPrecached(name));
   await tab.page.evaluate((names) => Promise.all(names.map((name) => fetch(name))), names);
 });
 
@@ -60,7 +61,7 @@ test("an update leaves an open page whole, and the next start has all of it", as
   host.asked.length = 0;
   assert.equal(await tab.update(), "activated");
   assert.deepEqual(
-    host.asked.filter((path) => path.includes("maskable")),
+    host.asked.filter((path) => path.includes("icon-192")),
     [],
     "it has that one",
   );
