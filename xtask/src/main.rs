@@ -1,6 +1,8 @@
 //! Set-up, builds and packaging: `cargo xtask …`.
 
 mod android;
+mod bench;
+mod browser;
 mod command;
 mod dist;
 mod install;
@@ -29,6 +31,8 @@ Usage: cargo xtask <task>
   web [--quick]         write the web app to dist/web; --quick leaves it large
   serve [--quick] [server flags]
                         build the web app and serve it, with rooms
+  bench                 measure the game beside a bare Bevy app, natively and in a browser
+  sheet                 draw contact sheets of every screen
   dist                  write release archives to dist/
   android               build dist/mangala.apk (flags: --without-sdk, --lint)
   ios                   build the iOS app on a Mac; elsewhere, or with --lint, check it
@@ -59,6 +63,8 @@ fn perform(words: &[&str]) -> Result<()> {
         ["web", "--quick"] => web::run(Effort::Quick).map(drop),
         ["serve", "--quick", flags @ ..] => serve::run(Effort::Quick, flags),
         ["serve", flags @ ..] => serve::run(Effort::Full, flags),
+        ["bench"] => bench::run(),
+        ["sheet"] => bench::sheet(),
         ["dist"] => dist::run(),
         ["android", flags @ ..] => android::run(flags),
         ["ios", flags @ ..] => ios::run(flags),

@@ -7,7 +7,7 @@ use crate::install::{self, Need};
 use crate::toolchain::Toolchain;
 
 /// Libraries that are only looked for once the game opens its window.
-const WINDOW: &[Need] = &[
+pub const WINDOW: &[Need] = &[
     Need::Package("libx11-xcb1"),
     Need::Package("libxcursor1"),
     Need::Package("libxi6"),

@@ -1,6 +1,5 @@
 //! `cargo xtask test`: every check, the quickest first.
 
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
@@ -9,7 +8,7 @@ use crate::command::{Run, command};
 use crate::install::{self, Need};
 use crate::toolchain::{AROUND_THE_GAME, Toolchain, WASM};
 use crate::web::{self, Effort};
-use crate::{android, ios, node, paths};
+use crate::{android, bench, browser, ios, node, paths};
 
 /// Runs the checks. `all` adds those that would take a cold run past an hour.
 pub fn run(all: bool) -> Result<()> {
@@ -34,6 +33,7 @@ pub fn run(all: bool) -> Result<()> {
         report.phase(&format!("tests: {name}"), || {
             (host.cargo(&format!("test {packages} --no-fail-fast --")))
                 .args(all.then_some("--include-ignored"))
+                .args(["--skip", bench::COST, "--skip", bench::SHEET])
                 .run()
         });
     }
@@ -43,7 +43,7 @@ pub fn run(all: bool) -> Result<()> {
     let site = host.target_dir().join("web-under-test");
     let effort = if all { Effort::Full } else { Effort::Quick };
     if report.phase("web build", || web::build(effort, &site)) {
-        report.phase("browser tests", || in_the_browser(&host, &site));
+        report.phase("browser tests", || browser::test(&host, &site, all));
     }
 
     report.print();
@@ -55,12 +55,9 @@ fn set_up(host: &Toolchain, all: bool) -> Result<()> {
     install::ensure(android::HOST_TESTS)?;
     if all {
         // For the games that are played through NATs, a relay and a proxy.
-        install::ensure(&["curl", "iproute2", "nftables", "openssl"].map(Need::Package))?;
+        install::ensure(&["curl", "nftables", "openssl"].map(Need::Package))?;
         install::ensure_daemon("coturn")?;
         install::ensure_daemon("nginx")?;
-    }
-    if std::env::var_os("CHROMIUM").is_none() {
-        install::ensure(&[Need::Program("chromium", "chromium")])?;
     }
     for (subcommand, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
         if !host.cargo(subcommand).arg("--version").succeeds() {
@@ -69,7 +66,7 @@ fn set_up(host: &Toolchain, all: bool) -> Result<()> {
         }
     }
     Toolchain::cross(WASM)?;
-    node::ensure()
+    browser::ensure()
 }
 
 /// With the profiles of the web build, so that the two share their macros and build scripts.
@@ -82,25 +79,6 @@ fn lint_for_the_web() -> Result<()> {
             .run()?;
     }
     Ok(())
-}
-
-fn in_the_browser(host: &Toolchain, site: &Path) -> Result<()> {
-    // With `--tests` the features are those of the Rust tests, whose build then serves again.
-    (host.cargo(&format!("build {AROUND_THE_GAME} --tests")))
-        .args(["--bin", "mangala-server"])
-        .run()?;
-    // One file at a time: each browser draws in software, and would starve the others.
-    let mut node = command("node");
-    node.args(["--test", "--test-concurrency=1", "--test-reporter=spec"]);
-    for folder in ["tests/browser/shell", "tests/browser/game"] {
-        node.args(paths::list(&paths::root().join(folder))?);
-    }
-    node.env("MANGALA_TEST_WEB", site)
-        .env(
-            "MANGALA_TEST_SERVER",
-            host.program("debug", "mangala-server"),
-        )
-        .run()
 }
 
 /// The phases so far. A failure does not stop the run, which is too long to repeat for each.

@@ -1,17 +1,19 @@
 // Chromium, set up as a phone.
 
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 import { chromium } from "playwright-core";
 
 import { scratchFolder } from "./scratch.js";
-import { Tab } from "./tab.js";
+import { Tab, until } from "./tab.js";
 
 const PHONE = {
   viewport: { width: 390, height: 844 },
   // WebGL is drawn in software here, so every pixel costs.
-  deviceScaleFactor: 1,
+  deviceScaleFactor: 0.5,
   isMobile: true,
   hasTouch: true,
   locale: "en-GB",
@@ -47,6 +49,30 @@ export async function phone(t, { flags = [], storage = true, ...options } = {}) 
     ...options,
   });
   t.after(() => context.close());
+  return device(context);
+}
+
+/**
+ * A desktop browser in which a tab is hidden while another is in front of it. In a browser that
+ * Playwright starts itself, every tab is always visible and focused.
+ */
+export async function desktop(t) {
+  const own = ["--headless", "--no-sandbox", "--no-first-run", "--remote-debugging-port=0"];
+  const place = [`--user-data-dir=${scratchFolder()}`, "--window-size=500,800", "--lang=en-GB"];
+  const child = spawn(findChromium(), [...FLAGS, ...own, ...place]);
+  const ended = once(child, "exit");
+  t.after(() => (child.kill(), ended));
+  let log = "";
+  child.stderr.on("data", (text) => (log += text));
+  const [address] = await until(
+    () => log.match(/ws:\/\/127\S+(?=\s)/),
+    () => `the browser did not start: ${log}`,
+  );
+  const browser = await chromium.connectOverCDP(address, { noDefaults: true });
+  return device(browser.contexts()[0]);
+}
+
+function device(context) {
   context.setDefaultTimeout(Tab.PATIENCE_MS);
   return {
     context,

@@ -18,15 +18,16 @@ const TYPES = {
 const WEB = process.env.MANGALA_TEST_WEB ?? "dist/web";
 const SERVER = process.env.MANGALA_TEST_SERVER ?? "mangala-server";
 
-/** The built web app, as a map from name to content. */
-export function builtApp() {
-  const names = readdirSync(WEB).filter((name) => extname(name) in TYPES);
-  return new Map(names.map((name) => [name, readFileSync(join(WEB, name))]));
+/** The built web app, as a map from name to content; or its siblings that have `ending`. */
+export function builtApp(ending = "") {
+  const all = readdirSync(WEB);
+  const names = all.filter((name) => extname(name) in TYPES && all.includes(name + ending));
+  return new Map(names.map((name) => [name, readFileSync(join(WEB, name + ending))]));
 }
 
 /** `mangala-server` with the built web app, until `stop` or the end of test `t`. */
-export async function roomServer(t) {
-  const server = spawn(SERVER, ["--listen", "127.0.0.1:0", "--web", WEB]);
+export async function roomServer(t, ...flags) {
+  const server = spawn(SERVER, ["--listen", "127.0.0.1:0", "--web", WEB, ...flags]);
   let log = "";
   server.stderr.on("data", (text) => (log += text));
   await once(server, "spawn");
@@ -34,7 +35,13 @@ export async function roomServer(t) {
   const stop = () => (server.kill("SIGKILL"), ended);
   t.after(stop);
 
-  for await (const origin of createInterface(server.stdout)) return { address: `${origin}/`, stop };
+  for await (const origin of createInterface(server.stdout)) {
+    const metric = async (name) => {
+      const metrics = await (await fetch(`${origin}/metrics`)).text();
+      return Number(metrics.match(new RegExp(`^mangala_${name} (\\d+)$`, "m"))[1]);
+    };
+    return { address: `${origin}/`, stop, metric };
+  }
   await ended;
   throw new Error(`the server did not start: ${log}`);
 }

@@ -7,7 +7,7 @@ import axe from "axe-core";
 
 export class Tab {
   /** Generous, since a start compiles the game and its shaders on a shared processor. */
-  static PATIENCE_MS = 120_000;
+  static PATIENCE_MS = Number(process.env.MANGALA_TEST_PATIENCE_MS ?? 120_000);
 
   /** Uncaught exceptions and `console.error`s, across reloads. */
   errors = [];
@@ -52,12 +52,74 @@ export class Tab {
     await this.page.touchscreen.tap(...middle);
   }
 
+  /** Taps each control in turn, and waits for the game after each. Returns the last state. */
+  async press(...ids) {
+    let state = await this.settled();
+    for (const id of ids) {
+      await this.enabled(id);
+      await this.tap(id);
+      state = await this.settled();
+    }
+    return state;
+  }
+
+  /** Presses a control with nothing but the Tab key and Enter. */
+  async enter(id) {
+    await this.enabled(id);
+    const stops = await this.page.locator('#controls > [tabindex="0"]').count();
+    const focused = () => this.page.evaluate(() => document.activeElement.dataset.id);
+    for (let tabs = 0; (await focused()) !== id; tabs++) {
+      assert.ok(tabs <= stops + 1, `the Tab key does not reach ${id}`);
+      await this.page.keyboard.press("Tab");
+    }
+    await this.page.keyboard.press("Enter");
+    return this.settled();
+  }
+
+  /** Waits until a control is on screen and can be used. */
+  enabled(id) {
+    return this.page.waitForSelector(`[data-id="${id}"]:not([aria-disabled])`);
+  }
+
+  /** The words of a control, once they match `pattern`. */
+  shows(id, pattern = /./) {
+    return matching(this.control(id), pattern);
+  }
+
+  /** The sentence that matches `pattern`, once a screen reader has been given one. */
+  says(pattern) {
+    return matching(this.page.getByRole("log").locator("p"), pattern);
+  }
+
+  /** The letter of the first pit that can be played. */
+  async playablePit() {
+    const pit = this.page.locator('button[data-id^="pit-"]:not([aria-disabled])').first();
+    return (await pit.getAttribute("data-id")).slice(-1);
+  }
+
   /** Plays a pit, or else the first playable one, and waits for any reply. Returns the state. */
   async move(pit) {
     const before = await this.settled();
-    const playable = this.page.locator('button[data-id^="pit-"]:not([aria-disabled])').first();
-    await this.tap(pit ? `pit-${pit}` : await playable.getAttribute("data-id"));
+    await this.tap(`pit-${pit ?? (await this.playablePit())}`);
     return this.settled(({ position }) => position !== before.position);
+  }
+
+  /** From Home, chooses the fast sowing speed: every frame of a sowing is drawn in software. */
+  sowFast() {
+    return this.press("settings", "speed-fast", "back");
+  }
+
+  /** What is on the clipboard, once `text`, if there is any, has been put there. */
+  async clipboard(text) {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    if (text) await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  /** Pastes `text` with the keypad's button. */
+  async paste(text) {
+    await this.clipboard(text);
+    await this.press("paste");
   }
 
   /** Reloads, and returns the state that the game comes back in. */
@@ -114,6 +176,14 @@ export class Tab {
     this.session ??= await this.page.context().newCDPSession(this.page);
     return this.session.send(method, parameters);
   }
+}
+
+function matching(elements, pattern) {
+  let texts;
+  return until(
+    async () => (texts = await elements.allTextContents()).findLast((text) => pattern.test(text)),
+    () => `${elements} has ${JSON.stringify(texts)}, not ${pattern}`,
+  );
 }
 
 /** The first truthy result of `look`. If none comes, fails with what `complain` returns. */

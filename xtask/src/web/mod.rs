@@ -39,11 +39,23 @@ pub fn run(effort: Effort) -> Result<PathBuf> {
     Ok(site)
 }
 
+/// Builds `examples/bare.rs` in full, and returns the folder with its module and glue.
+pub fn bare() -> Result<PathBuf> {
+    let cross = Toolchain::cross(WASM)?;
+    let modules = modules(&cross, Effort::Full);
+    module::BARE.build(&cross, Effort::Full, &modules)?;
+    Ok(modules.join("bare"))
+}
+
+fn modules(cross: &Toolchain, effort: Effort) -> PathBuf {
+    cross.target_dir().join("web").join(effort.name())
+}
+
 /// Builds the app into `site`.
 pub fn build(effort: Effort, site: &Path) -> Result<()> {
     node::ensure()?;
     let cross = Toolchain::cross(WASM)?;
-    let modules = cross.target_dir().join("web").join(effort.name());
+    let modules = modules(&cross, effort);
     for module in [ADVISER, GAME] {
         module.build(&cross, effort, &modules)?;
     }

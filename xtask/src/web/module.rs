@@ -10,7 +10,7 @@ use crate::command::Run;
 use crate::stamp;
 use crate::toolchain::{Toolchain, WASM};
 
-/// One of the web app's two modules.
+/// A WebAssembly module, and how it is built.
 pub struct Module {
     /// What `web/build/site.js` calls it.
     name: &'static str,
@@ -40,6 +40,14 @@ pub const ADVISER: Module = Module {
     file: "mangala_worker.wasm",
     full_flags: &[],
     optimisation: "-O3",
+};
+
+/// The benchmarks' baseline, built as the game is.
+pub const BARE: Module = Module {
+    name: "bare",
+    selection: "-p mangala --example bare",
+    file: "examples/bare.wasm",
+    ..GAME
 };
 
 impl Module {

@@ -1,0 +1,62 @@
+// An app by itself: its download, its start, and its rest.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync, constants } from "node:zlib";
+
+import { transformSync } from "esbuild";
+
+import { isPrecached } from "../../../web/build/site.js";
+import { phone } from "../harness/browser.js";
+import { builtApp, staticHost } from "../harness/hosts.js";
+import { until } from "../harness/tab.js";
+import { atRest, installGauges, memory } from "./gauges.js";
+
+const BARE_PAGE = `<!doctype html>
+<meta name="viewport" content="width=device-width, initial-scale=1" />
+<body style="height: 100vh; margin: 0; overflow: hidden">
+<script type="module">
+  import start from "./bare.js";
+  start({ module_or_path: "bare.wasm" });
+</script>`;
+
+/** The game, opening on a board against the computer. */
+export function gameApp() {
+  const files = builtApp();
+  const packed = builtApp(".br");
+  const kept = [...files].filter(([name]) => isPrecached(name));
+  const download = kept.map(([name, content]) => packed.get(name) ?? content);
+  return { files, download, query: "?vs=computer" };
+}
+
+/** The bare app, minified and compressed as the game is. */
+export function bareApp(folder) {
+  const glue = transformSync(readFileSync(join(folder, "bare.js"), "utf8"), { minify: true });
+  const files = new Map([
+    ["index.html", BARE_PAGE],
+    ["bare.js", glue.code],
+    ["bare.wasm", readFileSync(join(folder, "bare_bg.wasm"))],
+  ]);
+  const params = { [constants.BROTLI_PARAM_LGWIN]: 24 };
+  const download = [...files.values()].map((content) => brotliCompressSync(content, { params }));
+  return { files, download, query: "" };
+}
+
+/** A first visit, in a browser with an empty profile. */
+export async function alone(t, { files, download, query }) {
+  const { address } = await staticHost(t, files);
+  const device = await phone(t, { deviceScaleFactor: 1 });
+  await device.context.addInitScript(installGauges);
+  const tab = await device.open(address + query);
+  await until(() => tab.page.evaluate(() => window.gauges?.drawn));
+  const rest = await atRest(tab);
+  const ready = await tab.page.evaluate(() =>
+    Math.max(window.gauges.drawn, window.gauges.playable),
+  );
+  return {
+    "download with Brotli, MB": download.reduce((sum, { length }) => sum + length, 0) / 1e6,
+    "start to the first playable frame, s": ready / 1000,
+    ...rest,
+    ...(await memory(tab)),
+  };
+}

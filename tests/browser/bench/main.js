@@ -1,0 +1,50 @@
+// sandbox.sh node tests/browser/bench/main.js BARE
+// What the web app costs, beside the bare Bevy app whose module and glue are in the folder BARE.
+
+import { cpus, loadavg } from "node:os";
+
+import { CALLS } from "../harness/rooms.js";
+import { alone, bareApp, gameApp } from "./alone.js";
+import { inRoom } from "./room.js";
+
+const ROUNDS = Number(process.env.MANGALA_BENCH_ROUNDS ?? 5);
+
+/** Runs `measure` as the harness expects a test to be run, and ends what it started. */
+async function scoped(measure, ...values) {
+  const endings = [];
+  try {
+    return await measure({ after: (end) => endings.push(end) }, ...values);
+  } finally {
+    for (const end of endings.reverse()) await end();
+  }
+}
+
+/** A figure's median over the rounds, and its range. */
+function spread(rounds, name) {
+  const values = rounds.map((round) => round[name]).sort((a, b) => a - b);
+  const [least, median, most] = [0, values.length >> 1, -1].map((at) => values.at(at).toFixed(2));
+  return least === most ? median : `${median} (${least}–${most})`;
+}
+
+function print(columns) {
+  const row = (name, cells) => name.padEnd(44) + cells.map((cell) => cell.padStart(26)).join("");
+  const rounds = Object.values(columns);
+  console.log(`\n${row("median (range)", Object.keys(columns))}`);
+  for (const name of Object.keys(rounds[0][0])) {
+    const cells = rounds.map((column) => spread(column, name));
+    console.log(row(name, cells));
+  }
+}
+
+if (CALLS.skip) throw new Error(`this benchmark ${CALLS.skip}`);
+const apps = { game: gameApp(), bare: bareApp(process.argv[2]) };
+const [game, bare, room] = [[], [], []];
+for (let round = 1; round <= ROUNDS; round++) {
+  console.error(`Round ${round} of ${ROUNDS}`);
+  game.push(await scoped(alone, apps.game));
+  bare.push(await scoped(alone, apps.bare));
+  room.push(await scoped(inRoom));
+}
+print({ Mangala: game, "bare Bevy": bare });
+print({ "two browsers in a room": room });
+console.log(`\n${cpus().length} × ${cpus()[0].model}; load average ${loadavg()[1].toFixed(1)}`);

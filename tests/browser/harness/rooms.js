@@ -1,0 +1,82 @@
+// Two players in a room: browsers, or a browser and the native player that has no screen.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+
+import { until } from "./tab.js";
+
+const PLAYER = process.env.MANGALA_TEST_PLAYER ?? "player";
+
+export const FIRST = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
+
+/** The options of a test that uses WebRTC. */
+export const CALLS = {
+  skip: !process.env.MANGALA_TEST_SANDBOX && "runs only inside tests/browser/sandbox.sh",
+};
+
+/** Makes a room from the create-or-join screen. Returns its code and link. */
+export async function createRoom(tab) {
+  await tab.press("room-create");
+  return { code: await tab.shows("room-code"), link: await tab.shows("room-link") };
+}
+
+/** Waits until both tabs rest in one position, of which `wanted` holds. Returns it. */
+export async function agreed(tabs, wanted = () => true) {
+  let states;
+  const look = async () => {
+    states = await Promise.all(tabs.map((tab) => tab.settled()));
+    const [{ position }, other] = states;
+    return position === other.position && wanted(position) && position;
+  };
+  return until(look, () => `the two stayed at ${JSON.stringify(states)}, not ${wanted}`);
+}
+
+/** The two tabs as South and North, once they have met. */
+export async function seated(tabs) {
+  await agreed(tabs);
+  const seats = await Promise.all(tabs.map(async (tab) => (await tab.state()).seat));
+  assert.deepEqual([...seats].sort(), ["N", "S"]);
+  return seats[0] === "S" ? tabs : [...tabs].reverse();
+}
+
+/** Has whoever is to move play a pit, and returns the position once both show it. */
+export async function exchange(tabs) {
+  const [south, north] = await seated(tabs);
+  const before = await agreed(tabs);
+  await (before.endsWith("S") ? south : north).move();
+  return agreed(tabs, (position) => position !== before);
+}
+
+/**
+ * The native player of crates/link/examples, until `stop` or the end of test `t`. It plays
+ * nothing until it is told to.
+ */
+export async function nativePlayer(t, ...flags) {
+  const child = spawn(PLAYER, ["--hold", ...flags], { stdio: ["pipe", "pipe", "inherit"] });
+  await once(child, "spawn");
+  const ended = once(child, "close");
+  const stop = () => (child.kill("SIGKILL"), ended);
+  t.after(stop);
+  let view = {};
+  createInterface(child.stdout).on("line", (line) => (view = JSON.parse(line)));
+  return {
+    stop,
+    /** Lets it play until the game has this many moves. */
+    playUpTo: (moves) => child.stdin.write(`${moves}\n`),
+    /** What it last reported, once `wanted` holds of that. */
+    sees: (wanted) =>
+      until(
+        () => wanted(view) && view,
+        () => `the native player stayed at ${JSON.stringify(view)}, not ${wanted}`,
+      ),
+  };
+}
+
+/** A room on `server` with the native player as its host. */
+export async function nativeRoom(t, server, ...flags) {
+  const host = await nativePlayer(t, "--server", server.address, ...flags);
+  const { link } = await host.sees(({ status }) => status === "WaitingForGuest");
+  return { host, link, code: new URL(link).searchParams.get("room") };
+}
