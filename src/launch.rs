@@ -54,6 +54,8 @@ impl Launch {
         let Some(query) = queries.rfind(|query| query.contains('=')) else {
             return launch.set("room", text).map(|()| launch);
         };
+        // A link in a message is followed by the sentence's punctuation.
+        let query = query.trim_end_matches(|last: char| !last.is_alphanumeric());
         for (name, value) in form_urlencoded::parse(query.as_bytes()) {
             match &*name {
                 // The whole link, because it names the room's server too.

@@ -22,9 +22,12 @@ pub struct Dice(SmallRng);
 impl Dice {
     /// Dice that repeat a run, given its seed.
     pub fn new(seed: Option<u64>) -> Self {
-        let fresh = || getrandom::u64().unwrap_or_else(|_| now().as_nanos() as u64);
-        Self(SmallRng::seed_from_u64(seed.unwrap_or_else(fresh)))
+        Self(SmallRng::seed_from_u64(seed.unwrap_or_else(entropy)))
     }
+}
+
+fn entropy() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| now().as_nanos() as u64)
 }
 
 /// A new sitting, with its first set laid out.
@@ -35,7 +38,8 @@ pub fn new_game(terms: Terms, opponent: Opponent, opener: Opener, dice: &mut Dic
         Opener::Lots => dice.random(),
     };
     let sitting = Sitting {
-        id: SittingId(dice.random()),
+        // Not from the dice: a repeated run must not take the place of the last one's save.
+        id: SittingId(entropy()),
         terms,
         opponent,
         side: if opens { Side::South } else { Side::North },

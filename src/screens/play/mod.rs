@@ -116,7 +116,7 @@ fn show(
         button.does(|world| drop(world.remove_resource::<Resumed>()))
     });
     let status = status(&ui, text, colour, 2)
-        .children(room.and_then(|room| room::retry(&ui, room)).or(go_on));
+        .children(room.and_then(|room| room::way_on(&ui, room)).or(go_on));
 
     let can_undo = match room {
         Some(room) => room::may_ask_take_back(room),

@@ -8,7 +8,7 @@ use crate::{
     controls::Speech,
     language::{Words, say},
     pace::Phase,
-    screens::{Dialog, Screen, names, notices::Notice, ui::Ui},
+    screens::{Dialog, Go, Screen, names, notices::Notice, ui::Ui},
     seats::{Room, RoomEvent},
     theme::{Glyph, Shortcut, Type, Widget, parts::*},
 };
@@ -54,13 +54,16 @@ pub fn may_ask_take_back(room: &Room) -> bool {
             .is_some_and(|it| it.may_ask_take_back)
 }
 
-/// A button to try again, where the link has stopped trying by itself.
-pub fn retry(ui: &Ui, room: &Room) -> Option<Widget> {
-    let stopped = matches!(room.view.status, Status::Failed(failure) if !failure.may_pass());
-    stopped.then(|| {
-        ui.icon("room-retry", Glyph::Replay)
-            .changes(|room: &mut Room| room.retry())
-    })
+/// A way on, where the link will not mend by itself.
+pub fn way_on(ui: &Ui, room: &Room) -> Option<Widget> {
+    match room.view.status {
+        Status::FriendLeft => Some(ui.icon("home", Glyph::Close).sends(Go(Screen::Home))),
+        Status::Failed(failure) if !failure.may_pass() => Some(
+            ui.icon("room-retry", Glyph::Replay)
+                .changes(|room: &mut Room| room.retry()),
+        ),
+        _ => None,
+    }
 }
 
 fn phrase_words(words: &Words, phrase: Phrase) -> String {

@@ -1,0 +1,142 @@
+//! On every screen, at every size, in both languages: nothing is clipped, overlaps, leaves the
+//! safe area, is too small to touch or too faint to read.
+
+use std::collections::BTreeSet;
+
+use bevy::{prelude::*, text::TextLayoutInfo};
+use mangala::Control;
+use mangala_saves::TextSize;
+
+use crate::support::{
+    Device, Phone, network,
+    scenes::{self, SIZES},
+};
+
+/// Layout rounds to whole pixels.
+const SLACK: f32 = 1.1;
+
+#[test]
+fn every_screen_fits() {
+    network::isolated(|| check_all(TextSize::Normal));
+}
+
+#[test]
+fn every_screen_fits_with_the_largest_text() {
+    network::isolated(|| check_all(TextSize::Largest));
+}
+
+fn check_all(text_size: TextSize) {
+    let mut faults = BTreeSet::new();
+    let device = || Device::default().with(|it| it.text_size = text_size);
+    scenes::tour(device, |scene, phone| {
+        for size in SIZES.into_iter().chain([vec2(568.0, 320.0)]) {
+            // Phones of this size have a notch and a gesture bar.
+            let insets = match size.as_uvec2().into() {
+                (390, 844) => [47.0, 0.0, 34.0, 0.0],
+                (844, 390) => [0.0, 47.0, 21.0, 47.0],
+                _ => [0.0; 4],
+            };
+            phone.device.surroundings.lock().unwrap().insets = insets;
+            let safe = Rect::new(insets[3], insets[0], size.x - insets[1], size.y - insets[2]);
+            for language in ["en", "tr"] {
+                scenes::pose(phone, size, language);
+                let found = control_faults(phone, safe)
+                    .into_iter()
+                    .chain(text_faults(phone));
+                faults.extend(found.map(|fault| format!("{scene} {size} {language}: {fault}")));
+            }
+        }
+    });
+    assert!(faults.is_empty(), "{}", Vec::from_iter(faults).join("\n"));
+}
+
+fn holds(outer: Rect, inner: Rect) -> bool {
+    outer.inflate(SLACK).contains(inner.min) && outer.inflate(SLACK).contains(inner.max)
+}
+
+fn control_faults(phone: &Phone, safe: Rect) -> Vec<String> {
+    let controls = phone.mirror().controls;
+    let mut faults = Vec::new();
+    for (index, control) in controls.iter().enumerate() {
+        let (id, rect, visible) = (&control.id, control.rect, control.visible);
+        let clipped_sideways = !visible.is_empty() && visible.width() < rect.width() - SLACK;
+        if clipped_sideways || !(visible.is_empty() || holds(safe, visible)) {
+            faults.push(format!("{id} is out of bounds at {rect:?}"));
+        }
+        if control.is_interactive() && rect.size().min_element() < 44.0 {
+            faults.push(format!("{id} is only {}", rect.size()));
+        }
+        for other in &controls[..index] {
+            let overlap = visible.intersect(other.visible).size().min_element() > SLACK;
+            if overlap || other.id == *id {
+                faults.push(format!("{id} clashes with {}", other.id));
+            }
+        }
+    }
+    faults
+}
+
+fn text_faults(phone: &mut Phone) -> Vec<String> {
+    let mut texts = phone
+        .app
+        .world_mut()
+        .query::<(Entity, &Text, &TextLayoutInfo, &TextColor)>();
+    let world = phone.app.world();
+    let bounds = |entity| {
+        let (node, transform) = (
+            world.get::<ComputedNode>(entity)?,
+            world.get::<UiGlobalTransform>(entity)?,
+        );
+        Some(Rect::from_center_size(transform.translation, node.size()))
+    };
+    let mut faults = Vec::new();
+    for (entity, text, laid_out, colour) in texts.iter(world) {
+        let lineage =
+            || std::iter::successors(Some(entity), |&it| Some(world.get::<ChildOf>(it)?.parent()));
+        let own = bounds(entity).unwrap();
+        let surface = |&it: &Entity| {
+            world
+                .get::<BackgroundColor>(it)
+                .is_some_and(|fill| fill.0.alpha() == 1.0)
+        };
+        let control = lineage().find(|&it| world.get::<Control>(it).is_some());
+        let scrolls =
+            |&it: &Entity| world.get::<Node>(it).unwrap().overflow.y == OverflowAxis::Scroll;
+        let plate = lineage().take_while(|it| !scrolls(it)).find(surface);
+        let spills = plate
+            .and_then(bounds)
+            .is_some_and(|plate| !holds(plate, own));
+        if spills || laid_out.size.cmpgt(own.size() + 2.0 * SLACK).any() {
+            faults.push(format!(
+                "{:?} does not fit: {} in {}",
+                text.0,
+                laid_out.size,
+                own.size()
+            ));
+        }
+
+        let fill = lineage()
+            .find(surface)
+            .map(|it| world.get::<BackgroundColor>(it).unwrap().0);
+        // WCAG exempts a disabled button; a pit's count is read whether or not it can be played.
+        let exempt = control
+            .and_then(|it| world.get::<Control>(it))
+            .is_some_and(|it| {
+                if it.id.starts_with("pit-") {
+                    fill.is_none()
+                } else {
+                    it.disabled
+                }
+            });
+        let ratio = contrast(colour.0, fill.unwrap_or(world.resource::<ClearColor>().0));
+        if ratio < 4.5 && !exempt {
+            faults.push(format!("{:?} has a contrast of {ratio:.1}", text.0));
+        }
+    }
+    faults
+}
+
+fn contrast(one: Color, other: Color) -> f32 {
+    let [one, other] = [one, other].map(|colour| colour.to_linear().luminance() + 0.05);
+    one.max(other) / one.min(other)
+}

@@ -1,0 +1,196 @@
+//! `cargo xtask sheet`: pictures of every screen, for looking at. It needs a Vulkan driver.
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::PathBuf,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+
+use bevy::{
+    asset::RenderAssetUsages,
+    camera::{ImageRenderTarget, RenderTarget},
+    prelude::*,
+    render::{
+        render_resource::{Extent3d, TextureDimension, TextureFormat},
+        view::screenshot::{Screenshot, ScreenshotCaptured},
+    },
+};
+
+use crate::support::{
+    Device, Phone, network,
+    scenes::{self, SIZES},
+};
+
+const FORMAT: TextureFormat = TextureFormat::Rgba8UnormSrgb;
+const SHEET_WIDTH: u32 = 3400;
+const GAP: u32 = 12;
+
+fn device() -> Device {
+    Device {
+        draws: true,
+        ..default()
+    }
+}
+
+/// Points the camera at an image the size of the window, with `density` pixels to a point.
+fn aim(phone: &mut Phone, density: f32) -> RenderTarget {
+    let size = (phone.size() * density).as_uvec2();
+    let world = phone.app.world_mut();
+    let handle = world.add_asset(Image::new_target_texture(size.x, size.y, FORMAT, None));
+    let target = RenderTarget::Image(ImageRenderTarget {
+        handle,
+        scale_factor: density,
+    });
+    let camera = world
+        .query_filtered::<Entity, With<Camera>>()
+        .single(world)
+        .unwrap();
+    world.entity_mut(camera).insert(target.clone());
+    phone.frames(3);
+    target
+}
+
+/// Gives the camera back to the window, which has no surface, so that nothing is drawn.
+fn rest(phone: &mut Phone) {
+    let world = phone.app.world_mut();
+    *world
+        .query::<&mut RenderTarget>()
+        .single_mut(world)
+        .unwrap() = default();
+}
+
+/// Photographs each of the next frames, and calls `direct` before each.
+fn film(
+    phone: &mut Phone,
+    density: f32,
+    frames: usize,
+    mut direct: impl FnMut(&mut Phone, usize),
+) -> Vec<Image> {
+    let (target, taken) = (aim(phone, density), Arc::new(Mutex::new(BTreeMap::new())));
+    for frame in 0..frames {
+        direct(phone, frame);
+        let taken = taken.clone();
+        let keep = move |shot: On<ScreenshotCaptured>| {
+            drop(taken.lock().unwrap().insert(frame, shot.image.clone()))
+        };
+        phone
+            .app
+            .world_mut()
+            .spawn(Screenshot(target.clone()))
+            .observe(keep);
+        phone.frames(1);
+    }
+    rest(phone);
+    phone.until("the photographs", |_| taken.lock().unwrap().len() == frames);
+    std::mem::take(&mut *taken.lock().unwrap())
+        .into_values()
+        .collect()
+}
+
+fn photograph(phone: &mut Phone, density: f32) -> Image {
+    film(phone, density, 1, |_, _| ()).remove(0)
+}
+
+/// Pictures of one size, in rows.
+fn paste_up(pictures: &[Image]) -> Image {
+    let cell = pictures[0].size() + GAP;
+    let columns = (SHEET_WIDTH / cell.x).min(pictures.len() as u32);
+    let (width, height) = (
+        columns * cell.x - GAP,
+        (pictures.len() as u32).div_ceil(columns) * cell.y - GAP,
+    );
+    let size = Extent3d {
+        width,
+        height,
+        depth_or_array_layers: 1,
+    };
+    let mut sheet = Image::new_fill(
+        size,
+        TextureDimension::D2,
+        &[255; 4],
+        FORMAT,
+        RenderAssetUsages::all(),
+    );
+    for (index, picture) in (0..).zip(pictures) {
+        let corner = uvec2(index % columns, index / columns) * cell;
+        let rows = picture
+            .data
+            .as_ref()
+            .unwrap()
+            .chunks(picture.width() as usize * 4);
+        for (y, row) in (corner.y..).zip(rows) {
+            let start = (y * width + corner.x) as usize * 4;
+            sheet.data.as_mut().unwrap()[start..][..row.len()].copy_from_slice(row);
+        }
+    }
+    sheet
+}
+
+fn write(name: &str, picture: Image) {
+    let path = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(format!("dist/sheet/{name}.png"));
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    picture
+        .try_into_dynamic()
+        .unwrap()
+        .to_rgb8()
+        .save(path)
+        .unwrap();
+}
+
+#[test]
+#[ignore = "draws pictures: cargo xtask sheet"]
+fn every_screen() {
+    network::isolated(|| {
+        let mut sheets = BTreeMap::<_, Vec<_>>::new();
+        scenes::tour(device, |_, phone| {
+            for size in SIZES {
+                for language in ["en", "tr"] {
+                    scenes::pose(phone, size, language);
+                    let picture = photograph(phone, 1.0);
+                    sheets
+                        .entry(format!("{}x{}-{language}", size.x, size.y))
+                        .or_default()
+                        .push(picture);
+                }
+            }
+        });
+        for (name, pictures) in sheets {
+            write(&name, paste_up(&pictures));
+            println!("Wrote dist/sheet/{name}.png");
+        }
+    });
+}
+
+#[test]
+#[ignore = "draws pictures: cargo xtask sheet"]
+fn close_ups_and_a_film() {
+    let mut phone = Phone::start(device().with(|it| it.lessons_offered = true), "");
+    let mut pictures = vec![photograph(&mut phone, 3.0)];
+    for game in ["mangala", "kalah", "oware"] {
+        phone.taps(&format!("variant-{game} play pit-C pit-E"));
+        pictures.push(photograph(&mut phone, 3.0));
+        phone.taps("pause home");
+    }
+    write("close-ups", paste_up(&pictures));
+
+    phone
+        .taps("variant-mangala play")
+        .frame_length(Duration::from_millis(66));
+    let frames = film(&mut phone, 1.0, 150, |phone, frame| {
+        let wanted = ["pit-D", "pit-F", "pit-E"].map(|id| phone.control(id));
+        if let Some(pit) = wanted
+            .iter()
+            .find(|pit| !pit.disabled)
+            .filter(|_| frame % 8 == 7)
+        {
+            phone.jab(pit.rect.center());
+        }
+    });
+    frames
+        .into_iter()
+        .enumerate()
+        .for_each(|(index, frame)| write(&format!("film/{index:03}"), frame));
+    println!("Wrote dist/sheet/close-ups.png and dist/sheet/film");
+}

@@ -1,0 +1,127 @@
+//! A pretend device, which keeps what the game hands it.
+
+use std::{
+    io,
+    sync::{Arc, Mutex},
+};
+
+use bevy::prelude::*;
+use mangala::{Haptic, Platform, Surroundings};
+use mangala_saves::{Folder, Library, Memory, Settings, Storage};
+
+/// What the game asked of the device.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Sent {
+    Copy(String),
+    Share(String),
+    File(String),
+    Haptic(Haptic),
+    Leave,
+}
+
+/// Storage that can be made to refuse or to stall.
+#[derive(Clone, Default)]
+pub struct Shelf {
+    pub memory: Memory,
+    pub full: Arc<Mutex<bool>>,
+}
+
+impl Storage for Shelf {
+    fn read(&self, key: &str) -> io::Result<Option<Vec<u8>>> {
+        self.memory.read(key)
+    }
+
+    fn write(&self, key: &str, text: &str) -> io::Result<()> {
+        match *self.full.lock().unwrap() {
+            true => Err(io::ErrorKind::StorageFull.into()),
+            false => self.memory.write(key, text),
+        }
+    }
+
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        self.memory.rename(from, to)
+    }
+
+    fn remove(&self, key: &str) -> io::Result<()> {
+        self.memory.remove(key)
+    }
+
+    fn keys(&self, shelf: &str) -> io::Result<Vec<String>> {
+        self.memory.keys(shelf)
+    }
+}
+
+/// Clones share their storage, so a clone is the same device after a restart.
+#[derive(Clone, Default)]
+pub struct Device {
+    pub shelf: Shelf,
+    /// Real files, instead of the shelf.
+    pub folder: Option<std::path::PathBuf>,
+    pub surroundings: Arc<Mutex<Surroundings>>,
+    pub sent: Arc<Mutex<Vec<Sent>>>,
+    /// Whether to draw, which needs a Vulkan driver.
+    pub draws: bool,
+}
+
+impl Device {
+    pub fn library(&self) -> Library {
+        Library::new(self.storage())
+    }
+
+    pub fn with(self, change: impl FnOnce(&mut Settings)) -> Self {
+        self.library().update(change);
+        self
+    }
+
+    pub fn take_sent(&self) -> Vec<Sent> {
+        std::mem::take(&mut self.sent.lock().unwrap())
+    }
+
+    fn send(&self, sent: Sent) {
+        self.sent.lock().unwrap().push(sent);
+    }
+}
+
+impl Platform for Device {
+    fn window(&self) -> Window {
+        Window {
+            resolution: (390, 844).into(),
+            ..default()
+        }
+    }
+
+    fn storage(&self) -> Box<dyn Storage> {
+        match &self.folder {
+            Some(path) => Box::new(Folder::new(path.clone())),
+            None => Box::new(self.shelf.clone()),
+        }
+    }
+
+    fn surroundings(&self) -> Surroundings {
+        self.surroundings.lock().unwrap().clone()
+    }
+
+    fn copy(&self, text: &str) {
+        self.send(Sent::Copy(text.into()));
+    }
+
+    fn paste(&self) {}
+
+    fn share(&self, text: &str) {
+        self.send(Sent::Share(text.into()));
+    }
+
+    fn export_file(&self, _: &str, text: &str) {
+        self.send(Sent::File(text.into()));
+    }
+
+    fn import_file(&self, _: usize) {}
+
+    fn haptic(&self, strength: Haptic) {
+        self.send(Sent::Haptic(strength));
+    }
+
+    fn leave(&self) {
+        self.send(Sent::Leave);
+    }
+}

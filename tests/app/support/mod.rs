@@ -1,0 +1,7 @@
+mod device;
+pub mod network;
+mod phone;
+pub mod scenes;
+
+pub use device::{Device, Sent, Shelf};
+pub use phone::Phone;

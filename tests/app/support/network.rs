@@ -1,0 +1,92 @@
+//! A network of our own. WebRTC opens sockets on every interface, so no room is made outside it.
+
+use std::{env, net::TcpListener, process::Command, thread};
+
+use mangala_server::{Rooms, Settings};
+
+use super::{Device, Phone};
+
+const INSIDE: &str = "MANGALA_TEST_NETWORK";
+const SET_UP: &str = "ip link set lo up; ip link add name wlan0 type bridge; ip link set wlan0 up
+    ip address add 192.168.77.2/24 dev wlan0; ip route add default dev wlan0; exec \"$@\"";
+
+/// A command that runs the calling test, and it alone, in a process of its own.
+pub fn this_test(mut command: Command) -> Command {
+    let name = thread::current().name().unwrap().to_owned();
+    command.args([
+        &name,
+        "--exact",
+        "--include-ignored",
+        "--nocapture",
+        "--test-threads=2",
+    ]);
+    command
+}
+
+/// Runs the calling test again in a new network namespace, with one pretend Wi-Fi interface.
+pub fn isolated(test: impl FnOnce()) {
+    if env::var_os(INSIDE).is_some() {
+        return test();
+    }
+    let mut unshare = Command::new("unshare");
+    unshare
+        .args(["--map-root-user", "--net", "sh", "-ec", SET_UP, "sh"])
+        .arg(env::current_exe().unwrap());
+    let path = format!("{}:/usr/sbin:/sbin", env::var("PATH").unwrap());
+    let output = this_test(unshare)
+        .env(INSIDE, "1")
+        .env("PATH", path)
+        .output()
+        .unwrap();
+    let said = [output.stdout, output.stderr]
+        .map(|it| String::from_utf8_lossy(&it).into_owned())
+        .concat();
+    assert!(said.contains("test result: ok. 1 passed"), "{said}");
+    said.lines()
+        .filter(|line| line.starts_with("Wrote"))
+        .for_each(|line| println!("{line}"));
+}
+
+/// Starts a room server, and gives its address.
+pub fn serve() -> String {
+    assert!(
+        env::var_os(INSIDE).is_some(),
+        "rooms are made inside `isolated`"
+    );
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = format!("http://{}", listener.local_addr().unwrap());
+    thread::spawn(move || {
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .build()
+            .unwrap();
+        runtime.block_on(async {
+            Rooms::new(Settings::default())
+                .serve(listener, std::future::pending())
+                .await
+        })
+    });
+    address
+}
+
+/// `device`, waiting in a room that it has made on `server`.
+pub fn host(device: Device, server: &str) -> Phone {
+    let mut host = Phone::start(
+        device.with(|it| it.server = Some(server.into())),
+        "vs=friend",
+    );
+    host.taps("room-create");
+    host
+}
+
+/// A new device that has opened the host's link, once both are at the board.
+pub fn guest_of(host: &mut Phone) -> Phone {
+    let mut guest = Phone::open("");
+    guest.post(mangala::Signal::Link(host.label("room-link")));
+    for phone in [&mut guest, host] {
+        phone
+            .until("the board", |mirror| mirror.screen == "play")
+            .settle();
+    }
+    guest
+}

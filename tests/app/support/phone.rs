@@ -1,0 +1,340 @@
+//! The game running on a [`Device`], and a player's hands and eyes.
+
+use std::{
+    thread,
+    time::{Duration, Instant},
+};
+
+use bevy::{
+    audio::AudioPlugin,
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput, NativeKeyCode},
+        touch::TouchPhase,
+    },
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    time::TimeUpdateStrategy,
+    window::{WindowEvent, WindowResized},
+    winit::WinitPlugin,
+};
+use mangala::{Inbox, Launch, Mirror, Placed, Platform, Seed, Signal};
+use mangala_rules::{Game, Pit, Place, Position};
+
+use super::Device;
+
+/// Long enough for the engine on a busy machine. It only stops a test that is stuck.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Phone {
+    pub app: App,
+    pub device: Device,
+    inbox: Inbox,
+    window: Entity,
+}
+
+/// Starting.
+impl Phone {
+    /// A new device, with the game started by this query.
+    pub fn open(query: &str) -> Self {
+        Self::start(Device::default(), query)
+    }
+
+    pub fn start(device: Device, query: &str) -> Self {
+        let mut engine = mangala::engine_plugins(device.window())
+            .disable::<WinitPlugin>()
+            .disable::<LogPlugin>()
+            .disable::<AudioPlugin>()
+            .add(|app: &mut App| {
+                app.init_asset::<AudioSource>();
+            });
+        if !device.draws {
+            let render_creation = WgpuSettings {
+                backends: None,
+                ..default()
+            }
+            .into();
+            engine = engine.set(RenderPlugin {
+                render_creation,
+                ..default()
+            });
+        }
+        let (inbox, launch) = (
+            Inbox::default(),
+            Launch::from_link(&format!("?seed=1&{query}")).unwrap(),
+        );
+        let mut app = mangala::app(engine, device.clone(), inbox.clone(), launch);
+        app.finish();
+        app.cleanup();
+        let window = app
+            .world_mut()
+            .query_filtered::<Entity, With<Window>>()
+            .single(app.world())
+            .unwrap();
+        let mut phone = Self {
+            app,
+            device,
+            inbox,
+            window,
+        };
+        phone.frame_length(Duration::from_millis(250));
+        phone.frames(2).settle();
+        phone
+    }
+
+    /// Ends the game with no warning, and starts it again.
+    pub fn restart(self, query: &str) -> Self {
+        let device = self.device.clone();
+        drop(self);
+        Self::start(device, query)
+    }
+}
+
+/// Time.
+impl Phone {
+    pub fn frame_length(&mut self, length: Duration) -> &mut Self {
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(length));
+        self
+    }
+
+    pub fn frames(&mut self, count: usize) -> &mut Self {
+        (0..count).for_each(|_| self.app.update());
+        self
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, what: &str, done: impl Fn(&Mirror) -> bool) -> &mut Self {
+        let start = Instant::now();
+        for frame in 0.. {
+            if done(&self.mirror()) {
+                break;
+            }
+            assert!(
+                start.elapsed() < PATIENCE,
+                "never saw {what}: {}",
+                self.describe()
+            );
+            // By then it is another thread that is being waited for.
+            if frame > 40 {
+                thread::sleep(Duration::from_millis(10));
+            }
+            self.app.update();
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn settle(&mut self) -> &mut Self {
+        self.until("the game at rest", |mirror| !mirror.busy)
+            .frames(2);
+        self.until("the game at rest", |mirror| !mirror.busy)
+    }
+
+    #[track_caller]
+    pub fn until_it_says(&mut self, words: &str) -> &mut Self {
+        self.until(words, |mirror| {
+            mirror.controls.iter().any(|it| it.label.contains(words))
+        })
+    }
+}
+
+/// Hands.
+impl Phone {
+    pub fn post(&mut self, signal: Signal) -> &mut Self {
+        self.inbox.post(signal);
+        self.frames(2)
+    }
+
+    pub fn touch(&mut self, finger: u64, phase: TouchPhase, position: Vec2) -> &mut Self {
+        let touch = TouchInput {
+            phase,
+            position,
+            window: self.window,
+            force: None,
+            id: finger,
+        };
+        self.app
+            .world_mut()
+            .write_message(WindowEvent::TouchInput(touch));
+        self
+    }
+
+    /// A touch that begins and ends before the next frame.
+    pub fn jab(&mut self, position: Vec2) -> &mut Self {
+        self.touch(0, TouchPhase::Started, position)
+            .touch(0, TouchPhase::Ended, position)
+    }
+
+    pub fn drag(&mut self, from: Vec2, by: Vec2) -> &mut Self {
+        self.touch(0, TouchPhase::Started, from)
+            .touch(0, TouchPhase::Moved, from + by);
+        // Held still for a moment, so that nothing glides on.
+        self.frames(12)
+            .touch(0, TouchPhase::Ended, from + by)
+            .frames(2)
+    }
+
+    /// Scrolls to a control if need be, and taps it.
+    #[track_caller]
+    pub fn tap(&mut self, id: &str) -> &mut Self {
+        let hidden = |control: &Placed| control.visible.height() < control.rect.height().min(20.0);
+        if hidden(&self.control(id)) {
+            let middle = self.size() / 2.0;
+            self.drag(
+                middle,
+                Vec2::Y * (middle.y - self.control(id).rect.center().y),
+            );
+        }
+        self.jab(self.control(id).visible.center()).frames(2)
+    }
+
+    #[track_caller]
+    pub fn taps(&mut self, ids: &str) -> &mut Self {
+        for id in ids.split(' ') {
+            self.tap(id).settle();
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn sow(&mut self, pit: Pit) -> &mut Self {
+        self.taps(&format!("pit-{pit}"))
+    }
+
+    pub fn key(&mut self, key: Key) -> &mut Self {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.app.world_mut().write_message(KeyboardInput {
+                key_code: KeyCode::Unidentified(NativeKeyCode::Unidentified),
+                logical_key: key.clone(),
+                state,
+                text: None,
+                repeat: false,
+                window: self.window,
+            });
+        }
+        self.frames(2)
+    }
+
+    pub fn resize(&mut self, size: Vec2) -> &mut Self {
+        let (world, window) = (self.app.world_mut(), self.window);
+        world
+            .get_mut::<Window>(window)
+            .unwrap()
+            .resolution
+            .set(size.x, size.y);
+        world.write_message(WindowResized {
+            window,
+            width: size.x,
+            height: size.y,
+        });
+        self.frames(1)
+    }
+
+    /// Plays the first playable pit until the game is over.
+    pub fn play_out(&mut self) -> &mut Self {
+        while let Some(&pit) = self.playable().first() {
+            self.sow(pit);
+        }
+        self
+    }
+}
+
+/// Eyes.
+impl Phone {
+    pub fn mirror(&self) -> Mirror {
+        Mirror::of(self.app.world())
+    }
+
+    pub fn size(&self) -> Vec2 {
+        self.app.world().get::<Window>(self.window).unwrap().size()
+    }
+
+    pub fn describe(&self) -> String {
+        let mirror = self.mirror();
+        let controls: Vec<_> = mirror
+            .controls
+            .iter()
+            .map(|it| format!("{}={:?}", it.id, it.label))
+            .collect();
+        format!(
+            "{} {} {}",
+            mirror.screen,
+            mirror.position,
+            controls.join(" ")
+        )
+    }
+
+    pub fn find(&self, id: &str) -> Option<Placed> {
+        self.mirror()
+            .controls
+            .into_iter()
+            .find(|control| control.id == id)
+    }
+
+    #[track_caller]
+    pub fn control(&self, id: &str) -> Placed {
+        self.find(id)
+            .unwrap_or_else(|| panic!("no {id} on {}", self.describe()))
+    }
+
+    #[track_caller]
+    pub fn label(&self, id: &str) -> String {
+        self.control(id).control.label
+    }
+
+    pub fn screen(&self) -> &'static str {
+        self.mirror().screen
+    }
+
+    pub fn position(&self) -> String {
+        self.mirror().position
+    }
+
+    pub fn playable(&self) -> Vec<Pit> {
+        let controls = self.mirror().controls;
+        let enabled = controls
+            .iter()
+            .filter(|it| it.is_interactive() && !it.disabled);
+        enabled
+            .filter_map(|it| it.id.strip_prefix("pit-")?.parse().ok())
+            .collect()
+    }
+
+    /// How many seed entities lie in each place.
+    pub fn seeds(&mut self) -> Vec<u8> {
+        let mut seeds = self.app.world_mut().query::<&Seed>();
+        let lying: Vec<_> = seeds
+            .iter(self.app.world())
+            .map(Seed::resting_place)
+            .collect();
+        Place::all()
+            .map(|place| lying.iter().filter(|&&it| it == Some(place)).count() as u8)
+            .collect()
+    }
+
+    /// Checks that the seed entities lie as the mirror says that the rules have them.
+    #[track_caller]
+    pub fn check_seeds(&mut self) {
+        let position = self.position();
+        let position: Position = match position.strip_prefix("over ") {
+            Some(scores) => format!("{}{scores}-S", "0-".repeat(12)).parse(),
+            None => position.parse(),
+        }
+        .unwrap();
+        assert_eq!(
+            self.seeds(),
+            Place::all()
+                .map(|place| position.seeds(place))
+                .collect::<Vec<_>>()
+        );
+    }
+
+    /// Checks that the board shows `game`, to the last seed.
+    #[track_caller]
+    pub fn check_shows(&mut self, game: &Game) {
+        assert_eq!(self.position(), game.to_string());
+        self.check_seeds();
+    }
+}

@@ -1,0 +1,154 @@
+//! Every screen and dialog, with the hardest things that each has to show.
+
+use bevy::{input::touch::TouchPhase, prelude::*};
+use mangala::Signal;
+use mangala_rules::{Game, Side, TimeControl, Variant};
+use mangala_saves::{Against, Finished, Opponent};
+
+use super::{Device, Phone, network};
+
+pub const SIZES: [Vec2; 4] = [
+    vec2(320.0, 568.0),
+    vec2(390.0, 844.0),
+    vec2(844.0, 390.0),
+    vec2(820.0, 1180.0),
+];
+
+const CROWDED: &str = "position=30-1-0-2-12-3-0-1-7-2-0-4-9-1-S";
+const FULL_STORE: &str = "position=2-1-0-2-1-3-0-1-7-2-0-4-48-1-S";
+const LAST_MOVE: &str = "position=0-0-0-0-0-1-3-0-2-0-0-4-18-20-S";
+
+/// A device with a history that has a game of each kind, and names as long as names get.
+pub fn seasoned(device: Device) -> Device {
+    let opponents = [
+        Opponent::Computer(mangala_engine::Level::ALL[5]),
+        Opponent::Person,
+        Opponent::Friend,
+    ];
+    let games = (0..12).map(|index| {
+        let mut game = Game::new(Variant::ALL[index % 3]);
+        let pick = |game: &Game| {
+            game.legal_moves()
+                .cycle()
+                .nth(index + game.moves().len() / 2)
+        };
+        while let Some(pit) = pick(&game) {
+            game.play(pit).unwrap();
+        }
+        let played = (index != 10).then_some((Side::South, opponents[index / 2 % 3]));
+        let names = ["South", "North"].map(|tag| (tag.into(), "W".repeat(8) + " Çğıİöşü Wwwwww"));
+        let tags = if played.is_none() {
+            names.into()
+        } else {
+            Vec::new()
+        };
+        Finished {
+            ended_at: 1_790_000_000 + index as u64 * 90_000,
+            played,
+            tags,
+            set: game.into(),
+        }
+    });
+    device.library().import(games.collect());
+    device
+}
+
+/// Sets up each scene on a device from `new`, and hands it to `look`.
+pub fn tour(new: impl Fn() -> Device, mut look: impl FnMut(&str, &mut Phone)) {
+    let mut walk = |phone: &mut Phone, steps: &[(&str, &str)]| {
+        for (name, taps) in steps {
+            if !taps.is_empty() {
+                phone.resize(SIZES[1]).settle().taps(taps);
+            }
+            look(name, phone);
+        }
+    };
+    let mut phone = Phone::start(seasoned(new()), "");
+    walk(
+        &mut phone,
+        &[
+            ("home", ""),
+            ("options", "options"),
+            ("settings", "back settings"),
+            ("rules", "back rules"),
+            ("lessons", "back lessons"),
+            ("lesson", "lesson-mangala-empty-pit"),
+            ("puzzles", "back back puzzles"),
+            ("puzzle", "daily hint"),
+            ("history", "back back history"),
+            ("results", "history-tab-results"),
+            ("records", "history-tab-transfer"),
+            ("delete", "history-clear"),
+            (
+                "friend",
+                "cancel back against-friend play key-1 key-2 key-3 room-join",
+            ),
+        ],
+    );
+    phone.resize(SIZES[1]).settle().taps("back history game-2");
+    phone.until("the review", |mirror| {
+        !mirror.controls.iter().any(|it| it.label.contains('…'))
+    });
+    walk(&mut phone, &[("review", "review-deciding")]);
+
+    phone
+        .resize(SIZES[1])
+        .post(Signal::Link("?variant=mangala".into()))
+        .settle();
+    walk(
+        &mut phone,
+        &[("mangala", ""), ("pause", "pause"), ("resign", "resign")],
+    );
+    for (name, query) in [
+        ("kalah", CROWDED),
+        ("oware", &CROWDED.replace("30-1", "30-0")),
+        ("mangala", FULL_STORE),
+    ] {
+        phone
+            .post(Signal::Link(format!("?variant={name}&{query}")))
+            .settle();
+        walk(&mut phone, &[(&format!("{name}-crowded"), "")]);
+    }
+    phone
+        .resize(SIZES[1])
+        .post(Signal::Link(format!("?{LAST_MOVE}")))
+        .settle()
+        .taps("pit-F")
+        .frames(12);
+    walk(&mut phone, &[("result", "")]);
+
+    let time = Some(TimeControl {
+        seconds: 600,
+        increment: 10,
+    });
+    let device =
+        new().with(|it| (it.against, it.terms.sets, it.terms.time) = (Against::Person, 5, time));
+    let mut phone = Phone::start(device, "");
+    phone.taps("play pit-C pause resign confirm").frames(12);
+    walk(
+        &mut phone,
+        &[
+            ("set-result", ""),
+            ("match", "next-set"),
+            ("home-continue", "pause home"),
+        ],
+    );
+
+    let mut phone = Phone::start(new(), "position=4-4-4-4-4-3-3-4-4-4-4-4-1-1-S");
+    let pit = phone.control("pit-F").rect.center();
+    phone.touch(0, TouchPhase::Started, pit).frames(2);
+    walk(&mut phone, &[("preview", "")]);
+
+    let mut host = network::host(new(), &network::serve());
+    walk(&mut host, &[("lobby", "")]);
+    let _guest = network::guest_of(&mut host);
+    walk(&mut host, &[("room", ""), ("phrases", "phrases")]);
+}
+
+/// Shows the scene at `size`, in the language with this tag.
+pub fn pose(phone: &mut Phone, size: Vec2, language: &str) {
+    phone
+        .post(Signal::Link(format!("?lang={language}")))
+        .resize(size)
+        .frames(4);
+}
