@@ -40,7 +40,7 @@ pub fn run(args: Args) -> Result {
         Some(level) => engine.choose(&game, level, args.seed, &stop),
         None => {
             let limit = Limit::time(Duration::from_millis(args.time_ms.unwrap_or_default()));
-            let analysis = engine.analyse(&game, limit, &stop);
+            let analysis = engine.best(&game, limit, &stop, |_| ());
             analysis.moves.first().map(|best| best.pit)
         }
     };

@@ -1,11 +1,18 @@
 //! `mangala-cli`: the rules and the engine from a terminal. Each subcommand has its own file.
 
+mod bench;
 mod best;
+mod book;
+mod contest;
+mod endgames;
+mod fit;
 mod output;
 mod perft;
 mod play;
 mod replay;
 mod setup;
+mod solve;
+mod uci;
 
 use std::{error::Error, process::ExitCode};
 
@@ -32,6 +39,20 @@ enum Command {
     Best(best::Args),
     /// Print how each game of a record ends
     Replay(replay::Args),
+    /// Print each move's final margin under perfect play
+    Solve(solve::Args),
+    /// Speak the UCI protocol on standard input and output
+    Uci(uci::Args),
+    /// Play two levels or engines against each other
+    Match(contest::Args),
+    /// Print the speed of sowing and searching
+    Bench(bench::Args),
+    /// Print the lines of an opening book
+    Book(book::Args),
+    /// Fit a game's evaluation on self-play
+    Fit(fit::Args),
+    /// Work out a game's endgame tables
+    Endgames(endgames::Args),
 }
 
 fn main() -> ExitCode {
@@ -44,5 +65,12 @@ fn main() -> ExitCode {
         Command::Perft(args) => perft::run(args),
         Command::Best(args) => best::run(args),
         Command::Replay(args) => replay::run(args),
+        Command::Solve(args) => solve::run(args),
+        Command::Uci(args) => uci::run(args),
+        Command::Match(args) => contest::run(args),
+        Command::Bench(args) => bench::run(args),
+        Command::Book(args) => book::run(args),
+        Command::Fit(args) => fit::run(args),
+        Command::Endgames(args) => endgames::run(args),
     })
 }

@@ -2,7 +2,9 @@
 
 use std::{
     fmt::Display,
+    fs::{self, File},
     io::{self, ErrorKind, Write},
+    path::PathBuf,
     process::ExitCode,
 };
 
@@ -54,5 +56,32 @@ fn shorten(word: &str) -> String {
     match word.char_indices().nth(80) {
         Some((end, _)) => format!("{}...", &word[..end]),
         None => word.to_owned(),
+    }
+}
+
+/// A file for the result of a long run. It is opened first, so that a bad path is refused at once,
+/// and keeps its old contents until the result is ready.
+pub struct Destination(PathBuf);
+
+impl Destination {
+    /// Makes sure that `path` can be written.
+    pub fn open(path: PathBuf) -> Result<Self> {
+        let destination = Self(path);
+        destination.explain(
+            File::options()
+                .append(true)
+                .create(true)
+                .open(&destination.0),
+        )?;
+        Ok(destination)
+    }
+
+    /// Replaces the file's contents.
+    pub fn fill(self, contents: &[u8]) -> Result {
+        self.explain(fs::write(&self.0, contents))
+    }
+
+    fn explain<T>(&self, result: io::Result<T>) -> Result<T> {
+        Ok(result.map_err(|error| format!("cannot write {}: {error}", self.0.display()))?)
     }
 }

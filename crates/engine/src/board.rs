@@ -1,6 +1,6 @@
 //! The packed board. Tests hold it equal to the rules crate, which sows seed by seed.
 
-use mangala_rules::{Position, Variant};
+use mangala_rules::{Pit, Position, Side, Variant};
 
 use crate::sowing::{STORE, Sowing};
 
@@ -46,6 +46,9 @@ pub(crate) use with_rules;
 /// A one in the byte of each of a row's pits.
 pub(crate) const EACH_PIT: u64 = 0x0101_0101_0101;
 
+/// How far each pit is from the end of its row.
+const DISTANCES: u64 = 0x0102_0304_0506;
+
 /// The twelve pits as the mover sees them, a byte a pit in sowing order.
 ///
 /// The stores are left out, so positions that differ only in their past are one board.
@@ -78,6 +81,16 @@ impl Sown {
 #[derive(Clone, Copy)]
 pub(crate) struct Moves(u64);
 
+impl Moves {
+    /// Takes a pit out of the set, and says whether it was in it.
+    #[inline(always)]
+    pub(crate) fn remove(&mut self, pit: usize) -> bool {
+        let bit = self.0 & 0x80 << (8 * pit);
+        self.0 ^= bit;
+        bit != 0
+    }
+}
+
 impl Iterator for Moves {
     type Item = usize;
 
@@ -87,6 +100,16 @@ impl Iterator for Moves {
         self.0 ^= 1 << bit;
         Some(bit as usize / 8)
     }
+
+    #[inline(always)]
+    fn count(self) -> usize {
+        row_total(self.0 >> 7) as usize
+    }
+}
+
+/// The pit with this index in the mover's row.
+pub(crate) fn pit_of(mover: Side, pit: usize) -> Pit {
+    Pit::ALL[6 * mover.index() + pit]
 }
 
 /// The seeds in one pit of a row.
@@ -109,7 +132,7 @@ fn occupied(row: u64) -> u64 {
 
 impl Board {
     pub(crate) fn of(position: &Position) -> Self {
-        let row = |side: mangala_rules::Side| {
+        let row = |side: Side| {
             let pits = side.pits().rev();
             pits.fold(0, |row, pit| row << 8 | u64::from(position.seeds(pit)))
         };
@@ -137,11 +160,23 @@ impl Board {
     pub(crate) fn moves<R: Rules>(self) -> Moves {
         if R::OWARE && self.other == 0 {
             // A pit feeds the opponent if it holds at least as many seeds as it is far from them.
-            const DISTANCE: u64 = 0x0102_0304_0506;
-            Moves((self.own + (0x80 * EACH_PIT - DISTANCE)) & (0x80 * EACH_PIT))
+            Moves((self.own + (0x80 * EACH_PIT - DISTANCES)) & (0x80 * EACH_PIT))
         } else {
             Moves(occupied(self.own))
         }
+    }
+
+    /// How many of the mover's pits reach the store exactly, without going round.
+    #[cfg(feature = "tools")]
+    #[inline(always)]
+    pub(crate) fn extra_turns<R: Rules>(self) -> i32 {
+        let exact = DISTANCES
+            + if R::VARIANT == Variant::Mangala {
+                EACH_PIT
+            } else {
+                0
+            };
+        6 - row_total(occupied(self.own ^ exact) >> 7)
     }
 
     /// Whether the pits alone end the game. Oware has other endings: see `Trail`.

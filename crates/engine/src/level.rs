@@ -21,6 +21,8 @@ pub struct Level(u8);
 pub struct LevelError;
 
 impl Level {
+    pub(crate) const TOP: Self = Self(6);
+
     /// Every level, weakest first.
     pub const ALL: [Self; 6] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
 

@@ -14,11 +14,20 @@
 
 mod analysis;
 mod board;
+mod book;
+mod endgames;
 mod engine;
 mod level;
 mod limit;
+mod network;
+mod novice;
 mod perft;
+mod rank;
+mod search;
 mod sowing;
+mod style;
+#[cfg(feature = "tools")]
+pub mod tools;
 mod trail;
 
 pub use analysis::{Analysis, Score, ScoredMove};

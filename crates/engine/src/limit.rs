@@ -50,6 +50,14 @@ impl Limit {
         }
     }
 
+    /// Roughly how many positions the limit allows.
+    pub(crate) fn expected_nodes(self) -> u64 {
+        let in_time = self
+            .time
+            .map_or(u64::MAX, |time| (time.as_secs_f64() * 2e7) as u64);
+        self.nodes.min(in_time).min(256 << self.depth.min(32))
+    }
+
     /// Whichever of two limits is reached first.
     #[must_use]
     pub fn and(self, other: Self) -> Self {
@@ -93,9 +101,12 @@ impl Budget {
         }
     }
 
+    /// Whether the search was stopped or its time is up.
+    pub(crate) fn is_interrupted(&self) -> bool {
+        self.stop.is_stopped() || self.deadline.is_some_and(|end| Instant::now() >= end)
+    }
+
     pub(crate) fn is_spent(&self, nodes: u64) -> bool {
-        nodes >= self.limit.nodes
-            || self.stop.is_stopped()
-            || self.deadline.is_some_and(|end| Instant::now() >= end)
+        nodes >= self.limit.nodes || self.is_interrupted()
     }
 }

@@ -10,7 +10,7 @@ const MAJORITY: i32 = 25;
 const SHORTEST_CYCLE: usize = 12;
 
 /// A board, and its place in a game.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Node {
     pub(crate) board: Board,
     /// The mover's store, less the opponent's.
@@ -36,6 +36,27 @@ impl Node {
         }
     }
 
+    /// A board with no past and empty stores.
+    #[cfg(feature = "tools")]
+    pub(crate) fn bare(board: Board) -> Self {
+        Self {
+            board,
+            lead: 0,
+            stored: 0,
+            quiet: 0,
+        }
+    }
+
+    /// Only in Oware do the stores change the play, by ending it.
+    #[inline(always)]
+    pub(crate) fn hash<R: Rules>(&self) -> u64 {
+        let mut board = self.board;
+        if R::OWARE {
+            board.own |= u64::from(self.lead as u8) << 48 | (self.stored as u64) << 56;
+        }
+        board.hash()
+    }
+
     #[inline(always)]
     pub(crate) fn after(&self, sown: &Sown) -> Self {
         Self {
@@ -48,7 +69,7 @@ impl Node {
 }
 
 /// The boards before the one being looked at: the game's, then those of the line being tried.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Trail(Vec<Board>);
 
 impl Trail {
@@ -88,5 +109,68 @@ impl Trail {
             back += 2;
         }
         false
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use mangala_rules::{Ending, Position, Side, Variant};
+    use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
+
+    use super::*;
+    use crate::board::{pit_of, with_rules};
+
+    /// Plays a random game on both boards, and returns how it ended.
+    fn shadow<R: Rules>(mut game: Game, rng: &mut Xoshiro256PlusPlus) -> Ending {
+        let (mut node, mut trail) = (Node::of(&game), Trail::of(&game));
+        while let Some(mover) = game.turn() {
+            let mut pits: Vec<_> = node
+                .board
+                .moves::<R>()
+                .map(|pit| pit_of(mover, pit))
+                .collect();
+            pits.reverse();
+            assert_eq!(pits, game.legal_moves().collect::<Vec<_>>(), "{game}");
+
+            let pit = node.board.moves::<R>().choose(rng).unwrap();
+            let sown = node.board.sow::<R>(pit);
+            trail.push::<R>(node.board);
+            node = node.after(&sown);
+            game.play(pit_of(mover, pit)).unwrap();
+            assert_eq!(trail.ends_at::<R>(&node), game.turn().is_none(), "{game:?}");
+            if let Some(outcome) = game.outcome() {
+                let margin = sown.for_mover(node.lead + node.board.sweep::<R>());
+                assert_eq!(margin, outcome.margin(mover), "{game:?}");
+            } else {
+                assert_eq!(node, Node::of(&game), "{game:?}");
+                assert_eq!(sown.again, game.turn() == Some(mover), "{game:?}");
+            }
+        }
+        game.outcome().unwrap().ending()
+    }
+
+    #[test]
+    fn the_packed_board_plays_by_the_rules() {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+        let mut repetitions = 0;
+        for round in 0..30_000 {
+            // Heaps of every size, up to all 72 seeds in one pit.
+            let (mut places, mut left) = ([0; 14], rng.random_range(1..=Position::MAX_SEEDS));
+            let largest = rng.random_range(1..=left);
+            while left > 0 {
+                let heap = rng.random_range(1..=largest.min(left));
+                places[rng.random_range(0..14)] += heap;
+                left -= heap;
+            }
+            let (pits, stores) = (places[..12].try_into().unwrap(), [places[12], places[13]]);
+            let position = Position::new(pits, stores, Side::ALL[round % 2]).unwrap();
+            let game = Game::from_position(Variant::ALL[round % 3], position);
+            let ending = with_rules!(game.variant(), R => shadow::<R>(game, &mut rng));
+            repetitions += u32::from(ending == Ending::Repetition);
+        }
+        assert!(
+            repetitions > 100,
+            "only {repetitions} games tested the repetition rule"
+        );
     }
 }

@@ -1,0 +1,21 @@
+use std::path::PathBuf;
+
+use mangala_rules::Variant;
+
+use crate::{Result, output::Destination};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The game: mangala, kalah or oware
+    #[arg(long, value_name = "V", default_value_t)]
+    variant: Variant,
+    /// The most seeds on a board
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=20))]
+    seeds: u8,
+    /// The file to write, such as crates/engine/data/oware.endgames
+    file: PathBuf,
+}
+
+pub fn run(args: Args) -> Result {
+    Destination::open(args.file)?.fill(&mangala_engine::tools::endgames(args.variant, args.seeds))
+}

@@ -1,0 +1,73 @@
+use std::{
+    fs::File,
+    io::Read,
+    path::{Path, PathBuf},
+};
+
+use clap::value_parser;
+use mangala_engine::tools::{Fitting, Weights};
+use mangala_rules::Variant;
+
+use crate::{
+    Result,
+    output::{Destination, notice},
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The game: mangala, kalah or oware
+    #[arg(long, value_name = "V", default_value_t)]
+    variant: Variant,
+    /// How many positions to play
+    #[arg(long, value_name = "N", default_value_t = 4_000_000, value_parser = value_parser!(u32).range(1..))]
+    positions: u32,
+    /// How many turns ahead each is searched
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = value_parser!(u8).range(1..=20))]
+    depth: u8,
+    /// The most seeds in the endgame tables that the games are played with
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u8).range(..=20))]
+    endgame_seeds: u8,
+    /// Start from this network, and not from nothing
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+    /// Seeds the games and the first weights
+    #[arg(long, value_name = "N", default_value_t)]
+    seed: u64,
+    /// The file to write, such as crates/engine/data/kalah.network
+    file: PathBuf,
+}
+
+pub fn run(args: Args) -> Result {
+    let start = args.from.as_deref().map(read_network).transpose()?;
+    let destination = Destination::open(args.file)?;
+    let fitting = Fitting {
+        variant: args.variant,
+        positions: args.positions as usize,
+        depth: args.depth,
+        endgame_seeds: args.endgame_seeds,
+        start: start.as_ref(),
+        seed: args.seed,
+    };
+    let mut tenths = 0;
+    destination.fill(&fitting.run(&mut |positions, error| {
+        if positions * 10 / fitting.positions > tenths {
+            tenths = positions * 10 / fitting.positions;
+            notice(format_args!(
+                "{positions} positions, mean error {error:.3} seeds"
+            ));
+        }
+    }))
+}
+
+fn read_network(path: &Path) -> Result<Weights> {
+    let (mut bytes, size) = (Vec::new(), size_of::<Weights>());
+    let read = File::open(path).and_then(|file| file.take(size as u64 + 1).read_to_end(&mut bytes));
+    read.map_err(|error| format!("cannot read {}: {error}", path.display()))?;
+    let wrong = |_| {
+        format!(
+            "{} is not a network, which has {size} bytes",
+            path.display()
+        )
+    };
+    Ok(bytes.try_into().map_err(wrong)?)
+}

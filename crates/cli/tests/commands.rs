@@ -1,0 +1,270 @@
+//! The commands, run as a user runs them.
+
+use std::{
+    fs,
+    io::{self, BufRead, BufReader, Write},
+    process::{Command, Stdio},
+};
+
+const CLI: &str = env!("CARGO_BIN_EXE_mangala-cli");
+const FINISHED: &str = "0-0-0-0-0-0-1-1-1-1-1-1-20-22-N";
+
+fn command(line: &str) -> Command {
+    let mut command = Command::new(CLI);
+    command.args(shlex::split(line).unwrap());
+    command
+}
+
+/// What a command prints, which must succeed.
+fn output(line: &str) -> String {
+    let output = command(line).output().unwrap();
+    assert!(output.status.success(), "{line}: {output:?}");
+    String::from_utf8(output.stdout)
+        .unwrap()
+        .trim_end()
+        .to_owned()
+}
+
+fn assert_refused(line: &str, cause: &str) {
+    let output = command(line).output().unwrap();
+    let error = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        matches!(output.status.code(), Some(1 | 2)) && output.stdout.is_empty(),
+        "{line}"
+    );
+    assert!(
+        error.lines().count() == 1 && error.contains(cause),
+        "{line}: {error}"
+    );
+}
+
+#[test]
+fn play_passes_the_move_vectors() {
+    for line in include_str!("../../rules/tests/data/moves.tsv").lines() {
+        let [variant, position, moves, result, _] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}");
+        };
+        let play = format!("play --variant {variant} --position {position} '{moves}'");
+        match result {
+            "illegal" => assert_refused(&play, "illegal"),
+            _ => assert_eq!(output(&play), result, "{line}"),
+        }
+    }
+    assert_eq!(output("play"), "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S");
+    assert_eq!(
+        output(&format!("play --position {FINISHED} ''")),
+        "over 26-22"
+    );
+}
+
+#[test]
+fn perft_passes_the_vectors() {
+    for line in include_str!("../../rules/tests/data/perft.tsv").lines() {
+        let (arguments, count) = line.rsplit_once('\t').unwrap();
+        assert_eq!(output(&format!("perft --variant {arguments}")), count);
+    }
+}
+
+#[test]
+fn best_prints_one_letter() {
+    let position = "--variant kalah --position 1-7-1-0-1-1-3-0-0-0-1-0-20-13-S";
+    assert_eq!(output(&format!("best {position} --level 6 --seed 3")), "F");
+    assert_eq!(output(&format!("best {position} --time-ms 0")).len(), 1);
+    let full = "--position 72-0-0-0-0-0-0-0-0-0-0-0-0-0-S";
+    assert_eq!(
+        output(&format!("best --variant oware {full} --time-ms 5")),
+        "A"
+    );
+    assert!("abcdef".contains(&output("best --variant oware --moves F --level 1")));
+}
+
+#[test]
+fn solve_prints_margins_or_bounds() {
+    let solve = "solve --variant kalah --position 2-2-2-2-2-2-2-2-2-2-2-2-0-0-S";
+    assert_eq!(output(solve), "A:-14 B:-8 C:-8 D:-14 E:6 F:0");
+    assert_eq!(
+        output(&format!("{solve} --best --threads 3 --memory 32")),
+        "E:6"
+    );
+    assert!(output(&format!("{solve} --at-least 6")).contains("E:6.."));
+    assert!(output("solve --seconds 0").contains(".."));
+}
+
+#[test]
+fn bad_input_gets_one_line_that_names_the_cause() {
+    for (line, cause) in [
+        ("", "requires a subcommand"),
+        ("paly", "'paly'"),
+        ("play --varient kalah", "'--varient'"),
+        ("play --variant chess", "is not a game"),
+        ("play --position 'a\nb'", "expected 15 fields"),
+        (
+            "play --position -1-4-4-4-4-4-4-4-4-4-4-4-0-S",
+            "is not a number",
+        ),
+        (
+            "play --position 7-6-6-6-6-6-6-6-6-6-6-6-0-0-S",
+            "at most 72",
+        ),
+        ("play AZ", "\"Z\" is not a pit"),
+        ("play a", "move 1 (a) is illegal"),
+        ("perft", "<DEPTH>"),
+        ("perft -1", "0..=255"),
+        ("best", "--level"),
+        ("best --level 7", "from 1 to 6"),
+        ("best --level 1 --time-ms 5", "cannot be used with"),
+        (
+            &format!("best --level 1 --position {FINISHED}"),
+            "over 26-22",
+        ),
+        (&format!("solve --position {FINISHED}"), "over 26-22"),
+        ("solve --variant oware", "oware cannot be solved"),
+        ("solve --memory 1", "memory limit"),
+        ("solve --threads 0", "--threads"),
+        ("solve --checkpoint no/such/folder", "no/such/folder"),
+        ("match 1 nobody", "is not a player"),
+        ("match 1 uci:5:no-such-program", "cannot start"),
+        (&format!("match 1 \"uci:5:'{CLI}' play\""), "has ended"),
+        ("match --opening 255 1 1", "--opening"),
+        ("fit no/such/folder", "cannot write"),
+        ("fit --from Cargo.toml unwritten", "is not a network"),
+        (
+            "book --variant kalah --position 1-1-1-1-1-1-1-1-1-1-1-1-0-0-S --turns 1 --at-least 4",
+            "no move is sure",
+        ),
+    ] {
+        assert_refused(line, cause);
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    for line in ["play A", "perft 3", "best --level 1", "--help"] {
+        let (reader, writer) = io::pipe().unwrap();
+        drop(reader);
+        let output = command(line).stdout(writer).output().unwrap();
+        assert!(
+            output.status.success() && output.stderr.is_empty(),
+            "{line}: {output:?}"
+        );
+    }
+}
+
+#[test]
+fn a_match_pairs_its_openings_and_can_be_repeated() {
+    let games = |line| output(line).lines().map(str::to_owned).collect::<Vec<_>>();
+    let lines = games("match --games 4 --show-games --seed 2 nodes:3000 random");
+    assert!(lines[0][..4] == lines[1][..4] && lines[0][..4] != lines[2][..4]);
+    assert!(lines[0].ends_with('S') && lines[1].ends_with('N'));
+    assert!(
+        lines[4].contains("+4 =0 -0, 100.0% (95% interval 51.0-100.0%)"),
+        "{}",
+        lines[4]
+    );
+    assert_eq!(
+        lines[..4],
+        games("match --games 4 --show-games --seed 2 nodes:3000 random")[..4]
+    );
+
+    let through_uci =
+        format!("match --variant oware --games 2 \"uci:2:'{CLI}' uci --variant oware\" plain:1");
+    assert!(output(&through_uci).contains("95% interval"));
+}
+
+#[test]
+fn uci_answers_and_survives_bad_commands() {
+    let mut engine = command("uci --variant oware")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut input = engine.stdin.take().unwrap();
+    let mut lines = BufReader::new(engine.stdout.take().unwrap())
+        .lines()
+        .map(Result::unwrap);
+    // Sends commands, and returns the lines up to the one that begins with `last`.
+    let mut ask = |commands: &str, last: &str| {
+        writeln!(input, "{commands}").unwrap();
+        let mut answer = String::new();
+        while !answer.lines().any(|line| line.starts_with(last)) {
+            answer += &(lines.next().unwrap() + "\n");
+        }
+        answer
+    };
+
+    assert!(ask("uci", "uciok").contains("option name OwnBook"));
+    assert!(!ask("ucinewgame\r\nposition startpos\ngo depth 3", "bestmove").contains("info"));
+    let searched = ask(
+        "setoption name OwnBook value false\nposition startpos moves FfBe\ngo depth 5",
+        "bestmove",
+    );
+    assert!(
+        searched.contains("info depth 5 score cp ") && searched.contains(" ponder "),
+        "{searched}"
+    );
+    assert!(
+        ask(
+            "position fen 1-1-1-1-1-2-4-2-4-4-4-0-22-1-S\ngo movetime 20",
+            "bestmove"
+        )
+        .contains("bestmove F")
+    );
+    assert!(!ask("go infinite\nisready", "readyok").contains("bestmove"));
+    assert!(ask("stop", "bestmove").contains("bestmove F"));
+    assert!(
+        !ask(
+            "position startpos\ngo ponder wtime 500 btime 500\nponderhit",
+            "bestmove"
+        )
+        .contains("0000")
+    );
+
+    assert!(ask("castle", "info").contains("is not a command"));
+    assert!(ask("go depth deep", "bestmove").contains("depth needs a whole number"));
+    let refused = ask("position startpos moves FF\ngo depth 1", "bestmove");
+    assert!(refused.contains("move 2 (F) is illegal") && refused.contains("bestmove 0000"));
+    assert_eq!(
+        ask(
+            "position fen 0-0-0-0-0-0-1-1-1-1-1-1-25-17-N\ngo",
+            "bestmove"
+        ),
+        "bestmove 0000\n"
+    );
+    ask("position startpos\ngo infinite\nquit", "bestmove");
+    assert!(engine.wait().unwrap().success());
+}
+
+#[test]
+fn the_data_files_can_be_made_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let made = |line: &str| {
+        let path = folder.path().join("made");
+        assert!(
+            command(line).arg(&path).output().unwrap().status.success(),
+            "{line}"
+        );
+        fs::read(path).unwrap()
+    };
+    assert!(
+        made("endgames --variant oware --seeds 10")
+            == include_bytes!("../../engine/data/oware.endgames")
+    );
+    let fit = "fit --variant kalah --positions 1 --depth 1 --endgame-seeds 8";
+    assert!(made(fit) == made(fit) && made(fit) != made(&format!("{fit} --seed 1")));
+
+    let book = "book --variant kalah --position 2-2-2-2-2-2-2-2-2-2-2-2-0-0-S --turns 1";
+    assert!(
+        output(&format!("{book} --exact")).starts_with("2-2-2-2-2-2-2-2-2-2-2-2-0-0-S\tE\t=6\n")
+    );
+    assert!(
+        output(&format!("{book} --second --nodes 2000"))
+            .lines()
+            .all(|line| line.contains("-N\t"))
+    );
+}
+
+#[test]
+fn bench_reports_each_game() {
+    let report = output("bench --depth 5 --nodes 1000");
+    assert!(report.contains("kalah   perft 5 = 4690:") && report.matches("search:").count() == 3);
+}

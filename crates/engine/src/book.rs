@@ -1,0 +1,60 @@
+//! The opening books: a position a line, then its best moves, then what is known of its value.
+
+use mangala_rules::{Game, Pit, Position, Variant, parse_moves};
+
+use crate::{
+    board::{Board, pit_of},
+    trail::Node,
+};
+
+const fn text(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Mangala => include_str!("../data/mangala.book"),
+        Variant::Kalah => include_str!("../data/kalah.book"),
+        Variant::Oware => include_str!("../data/oware.book"),
+    }
+}
+
+fn entry(line: &str) -> Option<(Position, Vec<Pit>)> {
+    let mut fields = line.split('\t');
+    Some((
+        fields.next()?.parse().ok()?,
+        parse_moves(fields.next()?).ok()?,
+    ))
+}
+
+/// The book's moves for the present position, whichever side it is that faces it.
+pub(crate) fn moves(game: &Game) -> Vec<Pit> {
+    let (position, node) = (game.position(), Node::of(game));
+    let mover = position.turn();
+    let is_present = |(listed, _): &(Position, _)| {
+        Board::of(listed) == node.board
+            && listed.store(listed.turn()) == position.store(mover)
+            && listed.total() == position.total()
+    };
+    let found = text(game.variant())
+        .lines()
+        .filter_map(entry)
+        .find(is_present);
+    let pits = found.into_iter().flat_map(|(_, pits)| pits);
+    pits.map(|pit| pit_of(mover, usize::from(pit.number() - 1)))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_line_is_found_and_legal() {
+        for variant in Variant::ALL {
+            assert!(!moves(&Game::new(variant)).is_empty());
+            for line in text(variant).lines().step_by(7) {
+                let (position, pits) = entry(line).expect(line);
+                let game = Game::from_position(variant, position);
+                assert_eq!(moves(&game), pits, "{line}");
+                assert!(pits.iter().all(|&pit| game.check(pit).is_ok()), "{line}");
+            }
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The evaluation: a network with one hidden layer, in whole numbers, so that every device agrees.
+//!
+//! Each input is a count (of a pit, or of a row) and selects one row of weights. The neurons'
+//! output weights are folded into those rows: half of the neurons add and half subtract. Four
+//! neurons share a `u64`, which makes it quick in browsers that have no vector instructions.
+
+use mangala_rules::Variant;
+
+use crate::board::{Board, row_total, seeds_in};
+
+pub(crate) const NEURONS: usize = 64;
+pub(crate) const INPUTS: usize = 14;
+pub(crate) const ROWS: usize = 12 * PIT_COUNTS + 2 * ROW_COUNTS;
+
+/// Larger counts than these share the last row.
+const PIT_COUNTS: usize = 24;
+const ROW_COUNTS: usize = 48;
+
+const WORDS: usize = NEURONS / 4;
+const EACH_LANE: u64 = 0x0001_0001_0001_0001;
+
+/// The contents of a `.network` file: weights in centiseeds: little-endian `i16`, row after row.
+pub type Weights = [u8; 2 * ROWS * NEURONS];
+
+pub(crate) const fn shipped_weights(variant: Variant) -> &'static Weights {
+    match variant {
+        Variant::Mangala => include_bytes!("../data/mangala.network"),
+        Variant::Kalah => include_bytes!("../data/kalah.network"),
+        Variant::Oware => include_bytes!("../data/oware.network"),
+    }
+}
+
+/// Aligned, so that a row is two whole cache lines.
+#[repr(align(64))]
+pub(crate) struct Network([[u64; WORDS]; ROWS]);
+
+impl Network {
+    pub(crate) fn shipped(variant: Variant) -> &'static Self {
+        static SHIPPED: [Network; 3] = [
+            Network::new(shipped_weights(Variant::Mangala)),
+            Network::new(shipped_weights(Variant::Kalah)),
+            Network::new(shipped_weights(Variant::Oware)),
+        ];
+        &SHIPPED[variant as usize]
+    }
+
+    pub(crate) const fn new(weights: &Weights) -> Self {
+        let mut rows = [[0_u64; WORDS]; ROWS];
+        let mut index = 0;
+        while index < ROWS * NEURONS {
+            let weight = i16::from_le_bytes([weights[2 * index], weights[2 * index + 1]]);
+            // A negative weight borrows from the next lane; adding the rows pays that back.
+            let word = &mut rows[index / NEURONS][index % NEURONS / 4];
+            *word = word.wrapping_add((weight as u64) << (16 * (index % 4)));
+            index += 1;
+        }
+        Self(rows)
+    }
+
+    /// How many more of the seeds in play the mover will get than the opponent, in hundredths.
+    #[inline]
+    pub(crate) fn evaluate(&self, board: Board) -> i32 {
+        // Starting from the middle of a lane's range, its top bit says that it is not negative.
+        let mut sums = [EACH_LANE << 15; WORDS];
+        for row in inputs(board) {
+            for (sum, weights) in sums.iter_mut().zip(&self.0[row]) {
+                *sum = sum.wrapping_add(*weights);
+            }
+        }
+        let fired = |words: &[u64]| {
+            let lanes = words.iter().fold(0_u64, |lanes, sum| {
+                let signs = sum & EACH_LANE << 15;
+                lanes.wrapping_add(sum & (signs - (signs >> 15)))
+            });
+            (lanes.wrapping_mul(EACH_LANE) >> 48) as i32
+        };
+        let (adding, subtracting) = sums.split_at(WORDS / 2);
+        let most = 100 * board.seeds();
+        (fired(adding) - fired(subtracting)).max(-most).min(most)
+    }
+}
+
+/// The rows of weights that a board selects.
+#[inline(always)]
+pub(crate) fn inputs(board: Board) -> [usize; INPUTS] {
+    let mut rows = [0; INPUTS];
+    for (side, row) in [board.own, board.other].into_iter().enumerate() {
+        for pit in 0..6 {
+            let input = 6 * side + pit;
+            rows[input] = input * PIT_COUNTS + seeds_in(row, pit).min(PIT_COUNTS - 1);
+        }
+        let total = (row_total(row) as usize).min(ROW_COUNTS - 1);
+        rows[12 + side] = 12 * PIT_COUNTS + side * ROW_COUNTS + total;
+    }
+    rows
+}

@@ -1,0 +1,39 @@
+//! What the game does not need: the exact solver, a baseline to measure against, and the makers
+//! of the networks, books and tables that ship.
+
+mod baseline;
+mod fit;
+mod learner;
+mod solver;
+
+pub use baseline::plain_alpha_beta;
+pub use fit::Fitting;
+use mangala_rules::{Game, Variant};
+pub use solver::{Bounds, Goal, Resources, Solution, SolveError, Solver};
+
+pub use crate::network::Weights;
+use crate::{
+    Analysis, Engine, Limit, Stop,
+    board::{Rules, with_rules},
+    endgames::Endgames,
+    search::Spread,
+};
+
+/// For a book: the best move, and those less than `spread` centiseeds worse.
+pub fn good_moves(engine: &mut Engine, game: &Game, limit: Limit, spread: u8) -> Analysis {
+    let task = engine.task(limit, Spread::Within(spread.into()));
+    engine.search(game, task, &Stop::default(), None)
+}
+
+/// The contents of an `.endgames` file for boards of up to `seeds` seeds, and at most 20.
+pub fn endgames(variant: Variant, seeds: u8) -> Vec<u8> {
+    with_rules!(variant, R => endgames_up_to::<R>(seeds))
+        .bytes()
+        .to_vec()
+}
+
+fn endgames_up_to<R: Rules>(seeds: u8) -> Endgames {
+    let mut endgames = Endgames::EMPTY;
+    (0..seeds.min(20)).for_each(|_| endgames.grow::<R>());
+    endgames
+}

@@ -1,0 +1,39 @@
+//! Which move is likely to be quickest to prove. The weights were tuned for fewest boards searched.
+
+use mangala_rules::Variant;
+
+use crate::board::{Board, Rules, Sown, row_total};
+
+/// A surplus over the target of more centiseeds than this counts for less: it is likely enough.
+const COMFORTABLE: i32 = 100;
+
+/// How good a move is to try first, if it seems to pass the target by `surplus` centiseeds.
+///
+/// A proof is short when few seeds are left and the opponent has few replies to refute.
+#[inline(always)]
+pub(super) fn of<R: Rules>(sown: &Sown, surplus: i32) -> i32 {
+    let Board { own, other } = sown.board;
+    let turned = Board {
+        own: other,
+        other: own,
+    };
+    let (mine, theirs) = if sown.again {
+        (sown.board, turned)
+    } else {
+        (turned, sown.board)
+    };
+    let (replies, again) = (theirs.moves::<R>().count() as i32, i32::from(sown.again));
+
+    let likelihood = surplus - (surplus - COMFORTABLE).max(0) * 3 / 10;
+    likelihood
+        + match R::VARIANT {
+            Variant::Kalah => {
+                140 * sown.gain + 120 * again - 30 * replies - 15 * row_total(mine.own)
+            }
+            _ => {
+                let threats = 55 * replies + 70 * theirs.extra_turns::<R>();
+                let options = 20 * mine.moves::<R>().count() as i32 + 30 * mine.extra_turns::<R>();
+                100 * sown.gain + 50 * again - threats + options + 15 * row_total(mine.own)
+            }
+        }
+}

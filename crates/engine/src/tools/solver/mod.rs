@@ -1,0 +1,270 @@
+//! Exact play in Mangala and Kalah, by yes-or-no tests of one move for one margin.
+//!
+//! The tables start small and grow with the work done, so an easy position costs milliseconds and
+//! a hard one gets all the memory allowed.
+
+mod checkpoint;
+mod ease;
+mod goal;
+mod memory;
+mod proofs;
+mod prover;
+
+use std::{
+    io,
+    num::NonZeroUsize,
+    path::PathBuf,
+    sync::{
+        atomic::{AtomicU64, Ordering::Relaxed},
+        mpsc::{self, RecvTimeoutError},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+pub use goal::{Bounds, Goal, Solution};
+use mangala_rules::{Game, Variant};
+use proofs::{Key, Proofs};
+use prover::Attempt;
+use thiserror::Error;
+
+use crate::{
+    Engine, Limit, Stop,
+    board::{Kalah, Mangala, Rules, Sown},
+    endgames::{self, Endgames},
+    trail::Node,
+};
+
+const TICK: Duration = Duration::from_millis(100);
+const SAVE_EVERY: Duration = Duration::from_secs(60);
+
+/// The megabytes kept back for the program and its first estimates, and for each thread.
+const OVERHEAD: usize = 16;
+const OVERHEAD_A_THREAD: usize = 1;
+
+/// What the solver may use.
+#[derive(Clone, Debug)]
+pub struct Resources {
+    /// How many threads search.
+    pub threads: NonZeroUsize,
+    /// The memory limit.
+    pub megabytes: usize,
+    /// A file to carry on from, and to save to every minute.
+    pub checkpoint: Option<PathBuf>,
+}
+
+/// Why the solver cannot run.
+#[derive(Debug, Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// Oware is not solved.
+    #[error("oware cannot be solved: its result depends on the positions that came before")]
+    Oware,
+    /// The limit leaves no room for tables.
+    #[error("the memory limit must be at least {0} MB for this many threads")]
+    TooLittleMemory(usize),
+    /// The system has less memory than the limit.
+    #[error("the system cannot provide that much memory: set a lower limit")]
+    OutOfMemory,
+    /// The checkpoint cannot be read or written. One that cannot be read is left as it is.
+    #[error("cannot use the checkpoint {}: {}", .0.display(), .1)]
+    Checkpoint(PathBuf, io::Error),
+}
+
+/// Solves positions of one game. What it proves for one position serves the next.
+pub struct Solver {
+    variant: Variant,
+    resources: Resources,
+    proofs: Proofs,
+    endgames: Endgames,
+    most_endgame_seeds: usize,
+    boards: AtomicU64,
+    saved: Instant,
+}
+
+impl Solver {
+    /// A solver that knows what its checkpoint holds.
+    ///
+    /// # Errors
+    /// For Oware, or if the resources cannot be had.
+    pub fn new(variant: Variant, resources: Resources) -> Result<Self, SolveError> {
+        if variant == Variant::Oware {
+            return Err(SolveError::Oware);
+        }
+        let overhead = OVERHEAD + OVERHEAD_A_THREAD * resources.threads.get();
+        if resources.megabytes < overhead + 2 {
+            return Err(SolveError::TooLittleMemory(overhead + 2));
+        }
+        let bytes = (resources.megabytes - overhead).saturating_mul(1 << 20);
+        let for_proofs = 1 << (bytes / 3 * 2).ilog2();
+        let fits = |&seeds: &usize| Endgames::size(seeds) <= bytes - for_proofs;
+        let mut solver = Self {
+            variant,
+            resources,
+            proofs: Proofs::new(for_proofs)?,
+            endgames: Endgames::EMPTY,
+            most_endgame_seeds: (0..=endgames::MOST_SEEDS).rfind(fits).unwrap_or(0),
+            boards: AtomicU64::new(0),
+            saved: Instant::now(),
+        };
+        memory::reserve(
+            solver.endgames.storage(),
+            Endgames::size(solver.most_endgame_seeds),
+        )?;
+        if let Some(path) = &solver.resources.checkpoint {
+            let boards = checkpoint::load(path, variant, &mut solver.proofs);
+            solver.boards = boards
+                .map_err(|error| SolveError::Checkpoint(path.clone(), error))?
+                .into();
+        }
+        // Better to learn now than in a minute that the file cannot be written.
+        solver.save()?;
+        Ok(solver)
+    }
+
+    /// Writes the checkpoint, if there is one.
+    ///
+    /// # Errors
+    /// If the file cannot be written.
+    pub fn save(&self) -> Result<(), SolveError> {
+        let Some(path) = &self.resources.checkpoint else {
+            return Ok(());
+        };
+        let saved = checkpoint::save(path, self.variant, self.boards.load(Relaxed), &self.proofs);
+        saved.map_err(|error| SolveError::Checkpoint(path.clone(), error))
+    }
+
+    /// Works until `goal` is met. `carry_on` is shown the progress several times a second, and
+    /// ends the work early by returning false.
+    ///
+    /// # Errors
+    /// If the checkpoint cannot be written.
+    ///
+    /// # Panics
+    /// If `game` is not of the solver's variant.
+    pub fn solve(
+        &mut self,
+        game: &Game,
+        goal: Goal,
+        carry_on: &mut dyn FnMut(&Solution) -> bool,
+    ) -> Result<Solution, SolveError> {
+        assert_eq!(game.variant(), self.variant);
+        match self.variant {
+            Variant::Kalah => self.solve_as::<Kalah>(game, goal, carry_on),
+            _ => self.solve_as::<Mangala>(game, goal, carry_on),
+        }
+    }
+
+    fn solve_as<R: Rules>(
+        &mut self,
+        game: &Game,
+        goal: Goal,
+        carry_on: &mut dyn FnMut(&Solution) -> bool,
+    ) -> Result<Solution, SolveError> {
+        let root = Node::of(game);
+        let seeds = root.board.seeds();
+        let margin_of = |share: i32| root.lead + 2 * share - seeds;
+        let limit = Limit::nodes(1 << (seeds / 2).min(19));
+        let estimates = Engine::new().analyse(game, limit, &Stop::default()).moves;
+
+        let (mut moves, mut sowings, mut guesses) = (Vec::new(), Vec::new(), Vec::new());
+        for scored in estimates {
+            let sown = root.board.sow::<R>(usize::from(scored.pit.number() - 1));
+            let (lower, upper) =
+                prover::known::<R>(&self.proofs, &self.endgames, &sown, Key::of(sown.board));
+            moves.push(Bounds {
+                pit: scored.pit,
+                lower: margin_of(lower),
+                upper: margin_of(upper),
+            });
+            sowings.push(sown);
+            guesses.push(scored.score.centiseeds.div_euclid(100));
+        }
+
+        let mut solution = Solution {
+            moves,
+            is_complete: false,
+            boards: 0,
+            endgame_seeds: 0,
+        };
+        let mut is_wanted = true;
+        loop {
+            let test = goal.next_test(&solution.moves, &guesses);
+            solution.is_complete = test.is_none();
+            solution.boards = self.boards.load(Relaxed);
+            let Some((index, margin)) = test.filter(|_| is_wanted) else {
+                return Ok(solution);
+            };
+            self.grow::<R>(seeds as usize);
+            solution.endgame_seeds = self.endgames.seeds();
+
+            let (target, mut saved) = ((margin - margin_of(0) + 1) / 2, self.saved);
+            let mut failure = None;
+            let share = self.attempt::<R>(&sowings[index], target, &mut || {
+                if saved.elapsed() >= SAVE_EVERY {
+                    (failure, saved) = (self.save().err(), Instant::now());
+                }
+                solution.boards = self.boards.load(Relaxed);
+                is_wanted = is_wanted && failure.is_none() && carry_on(&solution);
+                is_wanted
+            });
+            self.saved = saved;
+            failure.map_or(Ok(()), Err)?;
+            match share {
+                Some(share) if share >= target => solution.moves[index].lower = margin_of(share),
+                Some(share) => solution.moves[index].upper = margin_of(share),
+                None => {}
+            }
+        }
+    }
+
+    /// Keeps the time and memory spent on tables in proportion to the search so far.
+    fn grow<R: Rules>(&mut self, seeds: usize) {
+        let boards = self.boards.load(Relaxed).max(1 << 16);
+        self.proofs.make_room(2 * boards);
+        let is_due = |seeds| Endgames::size(seeds) as u64 <= boards;
+        while self.endgames.seeds() < seeds.min(self.most_endgame_seeds)
+            && is_due(self.endgames.seeds() + 1)
+        {
+            self.endgames.grow::<R>();
+        }
+    }
+
+    /// Sets every thread to one test, until one settles it, the tables are due to grow, or
+    /// `carry_on` says no.
+    fn attempt<R: Rules>(
+        &self,
+        sown: &Sown,
+        target: i32,
+        carry_on: &mut dyn FnMut() -> bool,
+    ) -> Option<i32> {
+        let threads = self.resources.threads.get();
+        let attempt = Attempt {
+            proofs: &self.proofs,
+            endgames: &self.endgames,
+            boards: &self.boards,
+            pause_at: self.boards.load(Relaxed).max(1 << 16) / 2 * 3,
+            ended: (!carry_on()).into(),
+            busy: (0..1024 * (threads - 1))
+                .map(|_| AtomicU64::new(0))
+                .collect(),
+        };
+        let (sender, results) = mpsc::channel();
+        thread::scope(|scope| {
+            for sender in vec![sender; threads] {
+                let attempt = &attempt;
+                scope.spawn(move || sender.send(attempt.prove::<R>(sown, target)));
+            }
+            let mut share = None;
+            loop {
+                match results.recv_timeout(TICK) {
+                    Ok(result) => share = share.or(result),
+                    Err(RecvTimeoutError::Timeout) if carry_on() => continue,
+                    Err(RecvTimeoutError::Timeout) => {}
+                    Err(RecvTimeoutError::Disconnected) => return share,
+                }
+                attempt.ended.store(true, Relaxed);
+            }
+        })
+    }
+}

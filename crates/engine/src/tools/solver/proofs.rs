@@ -1,0 +1,218 @@
+//! What has been proven about boards, shared by all threads without locks.
+//!
+//! An entry is one atomic word, and its place and its bits together hold the whole key, so no
+//! board is ever taken for another.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::{SolveError, memory};
+use crate::{board::Board, rank::rank_among_all};
+
+const KEY_BITS: u32 = 56;
+const PROOF_BITS: u32 = 23;
+/// The low bits of the key, which an entry holds. The others choose its bucket.
+const HELD_BITS: u32 = 64 - PROOF_BITS;
+
+/// A board's own number, shuffled so that its top bits are as good as random.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Key(pub(super) u64);
+
+impl Key {
+    #[inline(always)]
+    pub(super) fn of(board: Board) -> Self {
+        let number = rank_among_all(board.own) << 28 | rank_among_all(board.other);
+        // Multiplying by an odd number loses nothing.
+        Self(number.wrapping_mul(0x9e_3779_b97f_4a7d) % (1 << KEY_BITS))
+    }
+
+    fn held(self) -> u64 {
+        self.0 % (1 << HELD_BITS)
+    }
+}
+
+/// Bounds on how many of a board's seeds the mover gets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Proof {
+    pub(super) lower: i32,
+    pub(super) upper: i32,
+    /// The move that proved `lower`.
+    pub(super) pit: Option<usize>,
+    /// The logarithm of the number of boards it took.
+    pub(super) work: u32,
+}
+
+impl Proof {
+    /// All zeros say nothing, so an empty entry is never wrong.
+    pub(super) fn to_bits(self) -> u32 {
+        let pit = self.pit.map_or(0, |pit| pit as u32 + 1);
+        self.lower as u32 | (127 - self.upper as u32) << 7 | pit << 14 | self.work << 17
+    }
+
+    #[inline(always)]
+    pub(super) fn from_bits(bits: u32) -> Self {
+        Self {
+            lower: bits as i32 & 127,
+            upper: 127 - (bits as i32 >> 7 & 127),
+            pit: (bits as usize >> 14 & 7).checked_sub(1),
+            work: bits >> 17 & 63,
+        }
+    }
+}
+
+#[derive(Default)]
+#[repr(align(32))]
+struct Bucket([AtomicU64; 4]);
+
+pub(super) struct Proofs {
+    buckets: Vec<Bucket>,
+    /// How far a key is shifted to leave its bucket.
+    shift: u32,
+}
+
+impl Proofs {
+    /// A table of a megabyte, that may grow to `bytes`.
+    pub(super) fn new(bytes: usize) -> Result<Self, SolveError> {
+        let mut buckets = Vec::new();
+        memory::reserve(&mut buckets, 1 << (bytes / size_of::<Bucket>()).ilog2())?;
+        buckets.resize_with(1 << (KEY_BITS - HELD_BITS), Bucket::default);
+        Ok(Self {
+            buckets,
+            shift: HELD_BITS,
+        })
+    }
+
+    /// Doubles in place until there is room for `entries`, or it may not grow.
+    pub(super) fn make_room(&mut self, entries: u64) {
+        while 4 * (self.buckets.len() as u64) < entries
+            && 2 * self.buckets.len() <= self.buckets.capacity()
+        {
+            let old = self.buckets.len();
+            self.buckets.resize_with(2 * old, Bucket::default);
+            self.shift -= 1;
+            for place in (0..old).rev() {
+                for (slot, entry) in std::mem::take(&mut self.buckets[place])
+                    .0
+                    .into_iter()
+                    .enumerate()
+                {
+                    let entry = entry.into_inner();
+                    let half = (entry >> (PROOF_BITS + self.shift)) as usize & 1;
+                    self.buckets[2 * place + half].0[slot] = entry.into();
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn bucket(&self, key: Key) -> &Bucket {
+        &self.buckets[(key.0 >> self.shift) as usize & (self.buckets.len() - 1)]
+    }
+
+    #[inline(always)]
+    pub(super) fn prefetch(&self, key: Key) {
+        memory::prefetch(self.bucket(key));
+    }
+
+    #[inline(always)]
+    pub(super) fn get(&self, key: Key) -> Proof {
+        let entries = self.bucket(key).0.iter().map(|entry| entry.load(Relaxed));
+        let found = entries.fold(0, |found, entry| {
+            if entry >> PROOF_BITS == key.held() {
+                entry
+            } else {
+                found
+            }
+        });
+        Proof::from_bits(found as u32)
+    }
+
+    /// Adds to what is known of a board, or else replaces the proof that took least work.
+    #[inline]
+    pub(super) fn put(&self, key: Key, mut proof: Proof) {
+        let slots = &self.bucket(key).0;
+        let (mut target, mut least) = (&slots[0], u32::MAX);
+        for slot in slots {
+            let entry = slot.load(Relaxed);
+            let old = Proof::from_bits(entry as u32);
+            if entry >> PROOF_BITS == key.held() {
+                proof = Proof {
+                    lower: proof.lower.max(old.lower),
+                    upper: proof.upper.min(old.upper),
+                    pit: if proof.lower > old.lower {
+                        proof.pit
+                    } else {
+                        old.pit
+                    },
+                    work: proof.work.max(old.work),
+                };
+                target = slot;
+                break;
+            }
+            if old.work < least {
+                (target, least) = (slot, old.work);
+            }
+        }
+        target.store(
+            key.held() << PROOF_BITS | u64::from(proof.to_bits()),
+            Relaxed,
+        );
+    }
+
+    /// Every proof that took at least this much work, which must be more than none.
+    pub(super) fn costly(&self, work: u32) -> impl Iterator<Item = (Key, Proof)> {
+        let entries = (0_u64..)
+            .zip(&self.buckets)
+            .flat_map(move |(place, bucket)| {
+                bucket.0.iter().map(move |entry| {
+                    let entry = entry.load(Relaxed);
+                    (
+                        Key(place << self.shift | entry >> PROOF_BITS),
+                        Proof::from_bits(entry as u32),
+                    )
+                })
+            });
+        entries.filter(move |(_, proof)| proof.work >= work)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rank::rows;
+
+    #[test]
+    fn proofs_keep_their_keys_as_the_table_grows() {
+        let keys: Vec<_> = rows(4)
+            .into_iter()
+            .map(|own| {
+                Key::of(Board {
+                    own,
+                    other: 68 << 40,
+                })
+            })
+            .collect();
+        let proof = |index: usize| Proof {
+            lower: 1 + index as i32 % 70,
+            upper: 72,
+            pit: Some(index % 6),
+            work: 9,
+        };
+        let mut proofs = Proofs::new(8 << 20).unwrap();
+        keys.iter()
+            .enumerate()
+            .for_each(|(index, &key)| proofs.put(key, proof(index)));
+        proofs.make_room(u64::MAX);
+
+        assert_eq!(proofs.buckets.len() * size_of::<Bucket>(), 8 << 20);
+        for (index, &key) in keys.iter().enumerate() {
+            assert_eq!(proofs.get(key), proof(index));
+        }
+        assert_eq!(
+            proofs
+                .costly(9)
+                .filter(|(key, _)| keys.contains(key))
+                .count(),
+            keys.len()
+        );
+    }
+}

@@ -1,0 +1,151 @@
+//! The exact solver, and its checkpoints.
+
+mod common;
+
+use std::{fs, path::Path};
+
+use common::{in_play, random_game, solved};
+use mangala_engine::{
+    Engine, Limit, Stop,
+    tools::{Bounds, Goal, Resources, Solution, SolveError, Solver},
+};
+use mangala_rules::{Game, Position, Variant};
+
+fn solver(
+    variant: Variant,
+    threads: usize,
+    checkpoint: Option<&Path>,
+) -> Result<Solver, SolveError> {
+    let (threads, checkpoint) = (threads.try_into().unwrap(), checkpoint.map(Path::to_owned));
+    // So little that proofs are crowded out, as in a long run.
+    Solver::new(
+        variant,
+        Resources {
+            threads,
+            megabytes: 24,
+            checkpoint,
+        },
+    )
+}
+
+fn solve(solver: &mut Solver, game: &Game, goal: Goal) -> Solution {
+    solver.solve(game, goal, &mut |_| true).unwrap()
+}
+
+#[test]
+fn every_goal_agrees_with_the_solved_positions() {
+    for (variant, threads) in [(Variant::Kalah, 1), (Variant::Mangala, 3)] {
+        let mut solver = solver(variant, threads, None).unwrap();
+        for (game, margins) in solved().filter(|(game, _)| game.variant() == variant) {
+            let most = margins.iter().map(|&(_, margin)| margin).max().unwrap();
+            for margin in [most + 1, most - 1, most] {
+                let sure = solve(&mut solver, &game, Goal::AtLeast(margin))
+                    .best()
+                    .unwrap();
+                assert_eq!(sure.lower >= margin, most >= margin, "{game}");
+            }
+            let best = solve(&mut solver, &game, Goal::BestMove).best().unwrap();
+            assert!(
+                best.lower == most && margins.contains(&(best.pit, most)),
+                "{game}"
+            );
+
+            let mut moves = solve(&mut solver, &game, Goal::EveryMove).moves;
+            moves.sort_by_key(|bounds| bounds.pit);
+            let exact = margins.iter().map(|&(pit, margin)| Bounds {
+                pit,
+                lower: margin,
+                upper: margin,
+            });
+            assert_eq!(moves, exact.collect::<Vec<_>>(), "{game}");
+        }
+    }
+}
+
+#[test]
+fn the_solver_and_the_search_agree_down_to_the_last_move() {
+    for variant in [Variant::Kalah, Variant::Mangala] {
+        let (mut solver, mut engine) = (solver(variant, 2, None).unwrap(), Engine::new());
+        for game in (0..5)
+            .flat_map(|seed| random_game(variant, seed))
+            .filter(|game| in_play(game) <= 16)
+        {
+            let moves = solve(&mut solver, &game, Goal::EveryMove).moves;
+            for scored in engine.analyse(&game, Limit::NONE, &Stop::default()).moves {
+                let margin = scored.score.centiseeds / 100;
+                assert!(
+                    moves.contains(&Bounds {
+                        pit: scored.pit,
+                        lower: margin,
+                        upper: margin
+                    }),
+                    "{game}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn an_interrupted_run_carries_on_from_its_checkpoint() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("proofs");
+    let game = Game::from_position(Variant::Kalah, Position::with_seeds_per_pit(3).unwrap());
+
+    let mut first = solver(Variant::Kalah, 1, Some(&path)).unwrap();
+    let is_unsure = |solution: &Solution| solution.best().unwrap().lower < 2;
+    let part = first
+        .solve(&game, Goal::EveryMove, &mut |solution| is_unsure(solution))
+        .unwrap();
+    assert!(!part.is_complete);
+    first.save().unwrap();
+
+    let mut second = solver(Variant::Kalah, 1, Some(&path)).unwrap();
+    let again = solve(&mut second, &game, Goal::AtLeast(2));
+    assert_eq!(
+        (again.is_complete, again.boards),
+        (true, part.boards),
+        "no new work was needed"
+    );
+    assert_eq!(
+        solve(&mut second, &game, Goal::BestMove)
+            .best()
+            .unwrap()
+            .to_string(),
+        "E:2"
+    );
+}
+
+#[test]
+fn a_bad_checkpoint_is_refused_and_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("proofs");
+    solver(Variant::Kalah, 1, Some(&path)).unwrap();
+    let good = fs::read(&path).unwrap();
+    let mut flipped = good.clone();
+    flipped[good.len() - 6] ^= 1;
+
+    for (variant, bytes, cause) in [
+        (
+            Variant::Mangala,
+            &good[..],
+            "not a version 1 checkpoint of mangala",
+        ),
+        (
+            Variant::Kalah,
+            b"a shopping list",
+            "not a version 1 checkpoint",
+        ),
+        (
+            Variant::Kalah,
+            &good[..good.len() - 1],
+            "its length is wrong",
+        ),
+        (Variant::Kalah, &flipped, "its checksum is wrong"),
+    ] {
+        fs::write(&path, bytes).unwrap();
+        let error = solver(variant, 1, Some(&path)).err().unwrap().to_string();
+        assert!(error.contains(cause), "{error}");
+        assert_eq!(fs::read(&path).unwrap(), bytes);
+    }
+}
