@@ -5,13 +5,14 @@ use bevy::prelude::*;
 use super::Controls;
 use crate::{
     pace::{Pace, Phase},
-    theme::Highlight,
+    theme::{Highlight, Layer, Stage, Widget, palette::MIST},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Glide>()
         .add_observer(obey)
-        .add_systems(Update, (reveal_focus, glide).chain().in_set(Phase::Think));
+        .add_systems(Update, (reveal_focus, glide).chain().in_set(Phase::Think))
+        .add_systems(Update, show_thumb.in_set(Phase::Draw));
 }
 
 /// The share of its speed that a glide keeps after a second.
@@ -100,5 +101,26 @@ fn glide(
         } else if !glide.held {
             glide.speed = 0.0;
         }
+    }
+}
+
+/// A thin bar beside what scrolls, which says that there is more and how far along this is.
+fn show_thumb(controls: Res<Controls>, nodes: Query<&ComputedNode>, mut stage: ResMut<Stage>) {
+    if let Some(&(scroller, window)) = controls.scrollers.last()
+        && let Ok(node) = nodes.get(scroller)
+        && node.content_size().y > node.size().y + 1.0
+    {
+        let length = (window.height() * node.size().y / node.content_size().y).max(24.0);
+        let along = node.scroll_position.y / (node.content_size().y - node.size().y);
+        let top = window.min.y + along * (window.height() - length);
+        let rect = Rect::new(window.max.x + 5.0, top, window.max.x + 8.0, top + length);
+        stage.show(
+            Layer::Notice,
+            Widget::default()
+                .key("thumb")
+                .at(rect)
+                .pill()
+                .fill(MIST.with_alpha(0.3)),
+        );
     }
 }

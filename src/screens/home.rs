@@ -44,7 +44,13 @@ fn show(
     } else {
         ui.column_width()
     };
-    let thumbnail = (width.min(COLUMN) * if two_columns { 0.27 } else { 0.35 }).round();
+    let thumbnail = (width.min(COLUMN)
+        * if two_columns || width < 330.0 {
+            0.26
+        } else {
+            0.36
+        })
+    .round();
 
     let games = Variant::ALL.map(|game| game_card(&ui, &diagrams, game, &preferences, thumbnail));
     let games = Widget::column().gap(7.0).children(games);
@@ -74,18 +80,20 @@ fn show(
             .children([others.grow(), start.grow()]),
         false => Widget::column().gap(4.0).children([start, others]),
     };
-    let parts = [
-        masthead(&ui, &art, width),
-        scroller().child(body),
-        footer.rigid(),
-    ];
-    let home = Widget::column().gap(8.0).pad(MARGIN, 6.0).style(|node| {
-        node.justify_content = if safe.y > 1000.0 {
-            JustifyContent::Center
+    // On a tablet it all stands together in the middle; on a phone, Play is under the thumb.
+    let tablet = safe.min_element() >= 700.0;
+    let body = scroller().child(body).grow().style(|node| {
+        node.max_height = if tablet {
+            px(if two_columns { 380.0 } else { 720.0 } * ui.viewport.text_scale)
         } else {
-            JustifyContent::SpaceBetween
+            Val::Auto
         };
     });
+    let parts = [masthead(&ui, &art, width), body, footer.rigid()];
+    let home = Widget::column()
+        .gap(if ui.viewport.is_low() { 6.0 } else { 12.0 })
+        .pad(MARGIN, 6.0);
+    let home = home.style(|node| node.justify_content = JustifyContent::Center);
     ui.fill_screen(home.children(parts.map(|part| part.at_most(width))));
 }
 
@@ -97,7 +105,7 @@ fn masthead(ui: &Ui, art: &Art, width: f32) -> Widget {
     let settings = ui
         .icon("settings", Glyph::Settings)
         .sends(Go(Screen::Settings));
-    let repeats = (width / 30.0).round();
+    let repeats = (width / 36.0).round();
     let tile = |_| Widget::picture(Picture::Whole(art.iznik.clone())).grow();
     let band = Widget::default().style(|node| node.height = px((width / repeats / 2.0).round()));
     (Widget::column().gap(2.0).rigid())
@@ -122,18 +130,23 @@ fn game_card(
     let title = Widget::row()
         .child(Widget::text(name, Type::Title).grow())
         .children(tick);
-    touchable(Widget::row().gap(12.0).pad(8.0, 5.0))
-        .fill(if chosen { RAISED } else { PANEL })
-        .edge(2.0, if chosen { TURQUOISE } else { PANEL })
-        .children(
-            ui.viewport
-                .is_roomy()
-                .then(|| diagrams.picture(&Game::new(game), thumbnail)),
-        )
-        .child(Widget::column().grow().children([title, caption(line)]))
-        .control(Role::Radio, format!("variant-{game}"), label)
-        .checked(chosen)
-        .changes(move |it: &mut Preferences| it.terms.variant = game)
+    let tall = ui.viewport.safe.height() > 800.0;
+    touchable(
+        Widget::row()
+            .gap(12.0)
+            .pad(8.0, if tall { 10.0 } else { 4.0 }),
+    )
+    .fill(if chosen { RAISED } else { PANEL })
+    .edge(2.0, if chosen { TURQUOISE } else { PANEL })
+    .children(
+        ui.viewport
+            .is_roomy()
+            .then(|| diagrams.picture(&Game::new(game), thumbnail)),
+    )
+    .child(Widget::column().grow().children([title, caption(line)]))
+    .control(Role::Radio, format!("variant-{game}"), label)
+    .checked(chosen)
+    .changes(move |it: &mut Preferences| it.terms.variant = game)
 }
 
 fn choosers(ui: &Ui, preferences: &Preferences) -> impl Iterator<Item = Widget> {

@@ -62,7 +62,7 @@ pub fn recorded_players(words: &Words, game: &Finished) -> [String; 2] {
     })
 }
 
-pub fn time_control(words: &Words, time: TimeControl) -> String {
+fn time_control(words: &Words, time: TimeControl) -> String {
     say!(
         words,
         "time-control",
@@ -92,8 +92,8 @@ pub fn points(halves: u32) -> String {
     }
 }
 
-/// Why a move is good, to follow the pit's number.
-pub fn reason(words: &Words, reason: Reason, game: Variant) -> String {
+/// Why a move is good, to follow the pit's number. `who` is "you" if it is the player's own.
+pub fn reason(words: &Words, reason: Reason, game: Variant, who: &str) -> String {
     let (id, count, pit) = match reason {
         Reason::Wins => ("wins", 0, 0),
         Reason::OnlyMove => ("only-move", 0, 0),
@@ -114,7 +114,8 @@ pub fn reason(words: &Words, reason: Reason, game: Variant) -> String {
         format!("reason-{id}"),
         count = count,
         pit = pit,
-        game = game.name()
+        game = game.name(),
+        who = who
     )
 }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use mangala_rules::{TimeControl, Variant};
 
-use super::{Screen, names, ui::Ui};
+use super::{Screen, ui::Ui};
 use crate::{language::say, pace::Phase, saving::Preferences, theme::parts::*};
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,7 +27,7 @@ fn show(mut ui: Ui, preferences: Res<Preferences>) {
         };
         (
             minutes.to_string(),
-            names::time_control(&ui.words, time),
+            format!("{minutes} + {increment}"),
             Some(time),
         )
     });

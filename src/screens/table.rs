@@ -19,7 +19,10 @@ pub struct Table {
 impl Table {
     pub fn show(self, ui: &mut Ui, board: &mut Board) {
         let safe = ui.viewport.safe.size();
-        let bar = |parts| Widget::row().gap(6.0).rigid().children(parts);
+        let bar = |parts| {
+            let bar = Widget::row().gap(6.0).rigid().children(parts);
+            bar.style(|node| node.justify_content = JustifyContent::SpaceBetween)
+        };
         let (top, bottom) = (bar(self.top), bar(self.bottom));
         let mut board = board.widget(self.stance, &mut ui.stage);
         let tablet = safe.x >= 600.0 && !ui.viewport.is_low();
@@ -28,7 +31,7 @@ impl Table {
             board = board.style(|node| node.max_height = px(safe.x.min(1200.0) * 0.5));
         }
         let parts = if ui.viewport.is_low() {
-            let bottom = bottom.style(|node| node.width = px(330.0_f32.min(safe.x * 0.52)));
+            let bottom = bottom.style(|node| node.width = px(350.0_f32.min(safe.x * 0.54)));
             vec![top, board, bar(vec![self.status.grow(), bottom])]
         } else {
             vec![

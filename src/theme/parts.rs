@@ -108,7 +108,9 @@ pub fn switch(id: &str, label: String, on: bool) -> Widget {
 /// Buttons side by side, which move to lines of their own when their words need the width.
 pub fn buttons(buttons: impl IntoIterator<Item = Widget>) -> Widget {
     let share = |button: Widget| {
-        button.style(|node| (node.flex_grow, node.max_width) = (1.0, percent(100)))
+        button.style(|node| {
+            (node.flex_grow, node.min_width, node.max_width) = (1.0, percent(46), percent(100))
+        })
     };
     (Widget::default().gap(8.0).rigid())
         .style(|node| node.flex_wrap = FlexWrap::Wrap)

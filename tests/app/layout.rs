@@ -106,7 +106,13 @@ fn text_faults(phone: &mut Phone) -> Vec<String> {
         let spills = plate
             .and_then(bounds)
             .is_some_and(|plate| !holds(plate, own));
-        if spills || laid_out.size.cmpgt(own.size() + 2.0 * SLACK).any() {
+        // The space at which a line wraps may hang over its end.
+        if spills
+            || laid_out
+                .size
+                .cmpgt(own.size() + vec2(7.0, 2.0 * SLACK))
+                .any()
+        {
             faults.push(format!(
                 "{:?} does not fit: {} in {}",
                 text.0,

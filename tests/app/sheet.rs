@@ -158,7 +158,7 @@ fn every_screen() {
         });
         for (name, pictures) in sheets {
             write(&name, paste_up(&pictures));
-            println!("Wrote dist/sheet/{name}.png");
+            println!("> Wrote dist/sheet/{name}.png");
         }
     });
 }

@@ -7,7 +7,11 @@ reason-only-move = is the only move
 reason-captures = captures { stones }
 reason-ends-game = ends the game, and playing on is no better
 reason-again-then-captures = earns another move, which captures { stones }
-reason-again = ends in your store, so you move again
+reason-again =
+    { $who ->
+        [you] ends in your store, so you move again
+       *[other] ends in the store, and earns another move
+    }
 reason-saves = saves the { stones } in pit { $pit }
 reason-sets-up = sets up a capture of { stones }
 reason-feeds = feeds the opponent
@@ -36,8 +40,8 @@ grade-medium = Medium
 grade-hard = Hard
 puzzle-number = Puzzle { $number }
 puzzle-solved-label = Puzzle { $number }, solved
-puzzle-task = Only one of your moves wins. Find it.
-puzzle-miss = That lets the win slip. Try another.
+puzzle-task = You can force a win from here. Find the best move.
+puzzle-miss = There is a better move than that. Try another.
 puzzle-answer = Pit { $pit } wins. Play it and see.
 puzzle-solved = Solved! Pit { $pit } { $reason }.
 puzzle-line = Show how it wins

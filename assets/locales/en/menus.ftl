@@ -29,7 +29,7 @@ play-new = New game
 play-friend = Play a friend
 continue = Continue
 continue-game = Continue: { $game }
-lessons-offer = New here? Learn in 5 minutes
+lessons-offer = Learn it in 5 minutes
 lessons-decline = No, thanks
 lessons = Learn
 puzzles = Puzzles
@@ -49,7 +49,7 @@ sets-count =
        *[other] { $count } sets
     }
 sets-note = In a match a win scores 1, a draw ½ and a loss 0. Lots decide who opens the first set; then you take turns.
-clock = Clock
+clock = Clock: minutes + seconds a move
 clock-none = No clock
 time-control = { $minutes } min + { $seconds } s
 seeds = Stones in each pit

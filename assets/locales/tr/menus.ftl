@@ -29,7 +29,7 @@ play-new = Yeni oyun
 play-friend = Arkadaşla oyna
 continue = Devam et
 continue-game = Devam et: { $game }
-lessons-offer = Yeni misiniz? 5 dakikada öğrenin
+lessons-offer = 5 dakikada öğrenin
 lessons-decline = Hayır, teşekkürler
 lessons = Öğren
 puzzles = Bulmaca
@@ -49,7 +49,7 @@ sets-count =
        *[other] { $count } set
     }
 sets-note = Maçta galibiyet 1, beraberlik ½, yenilgi 0 puandır. İlk sete kimin başlayacağı kurayla belirlenir, sonra sırayla başlanır.
-clock = Saat
+clock = Saat: dakika + hamle başına saniye
 clock-none = Saatsiz
 time-control = { $minutes } dk + { $seconds } sn
 seeds = Her çukurdaki taş

@@ -34,17 +34,17 @@ to-move =
 sowed =
     { $who ->
         [you] { $pit }. çukuru dağıttınız.
-       *[other] { $name } { $pit }. çukuru dağıttı.
+       *[other] { $name }, { $pit }. çukuru dağıttı.
     }
 sowed-again =
     { $who ->
         [you] { $pit }. çukuru dağıttınız, tekrar oynuyorsunuz.
-       *[other] { $name } { $pit }. çukuru dağıttı, tekrar oynuyor.
+       *[other] { $name }, { $pit }. çukuru dağıttı, tekrar oynuyor.
     }
 sowed-and-took =
     { $who ->
         [you] { $pit }. çukuru dağıtıp { $count } tane aldınız.
-       *[other] { $name } { $pit }. çukuru dağıtıp { $count } tane aldı.
+       *[other] { $name }, { $pit }. çukuru dağıtıp { $count } tane aldı.
     }
 preview-capture = Bu hamle { $count } tane alır.
 preview-again = Hazinenizde biter: tekrar oynarsınız.
@@ -109,7 +109,7 @@ ended-resigned =
 ended-on-time =
     { $who ->
         [you] Süreniz doldu.
-       *[other] { $name } süresini doldurdu.
+       *[other] { $name } süreden kaybetti.
     }
 ended-emptied-row =
     { $who ->

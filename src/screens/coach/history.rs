@@ -110,8 +110,11 @@ fn show(mut ui: Ui, history: Res<History>, dialog: Res<Dialog>) {
 }
 
 fn list(ui: &Ui, history: &History) -> Widget {
-    let lines = if ui.viewport.is_roomy() { 2.0 } else { 4.0 };
-    let pitch = (24.0 + lines * 19.0 * ui.viewport.text_scale).round();
+    // Every row is as tall as the longest words need at this width.
+    let lines = (880.0 * ui.viewport.text_scale / (ui.column_width() - 20.0))
+        .ceil()
+        .clamp(2.0, 6.0);
+    let pitch = (24.0 + lines * 17.5 * ui.viewport.text_scale).round();
     let count = history.unfinished.len() + history.finished.len();
     let first = ((-history.list_top / pitch).max(0.0) as usize).saturating_sub(3);
     let in_view = (ui.viewport.safe.max.y / pitch) as usize + 7;
@@ -158,15 +161,10 @@ fn finished_row(ui: &Ui, id: &str, game: &Finished) -> Widget {
         Some(Verdict::Loss) => (Glyph::Flag, MIST, ui.say("verdict-loss")),
         None => (Glyph::Rules, MIST, names::variant(&ui.words, variant)),
     };
-    let (title, detail) = match game.played {
-        Some((_, opponent)) => (
-            format!("{verdict} {near}–{far} · {date}"),
-            names::pairing(&ui.words, variant, opponent),
-        ),
-        None => (
-            format!("{verdict} {near}–{far}"),
-            names::recorded_players(&ui.words, game).join(" – "),
-        ),
+    let title = format!("{verdict} {near}–{far}");
+    let detail = match game.played {
+        Some((_, opponent)) => format!("{} · {date}", names::pairing(&ui.words, variant, opponent)),
+        None => names::recorded_players(&ui.words, game).join(" – "),
     };
     entry(id, Widget::glyph(glyph, 26.0, colour), title, Some(detail))
         .sends(OpenReview(game.clone()))

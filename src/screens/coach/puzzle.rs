@@ -65,7 +65,7 @@ pub fn grade_name(words: &Words, grade: Grade) -> String {
 }
 
 fn solved_words(words: &Words, puzzle: &Puzzle) -> String {
-    let reason = names::reason(words, puzzle.reason(), puzzle.variant);
+    let reason = names::reason(words, puzzle.reason(), puzzle.variant, "you");
     say!(
         words,
         "puzzle-solved",

@@ -146,7 +146,12 @@ fn comment(words: &Words, reviewing: &Reviewing, stance: &Stance) -> String {
         pit = pit.number()
     );
     review.better(*ply).map_or(played.clone(), |better| {
-        let reason = names::reason(words, better.reason, review.game().variant());
+        let reason = names::reason(
+            words,
+            better.reason,
+            review.game().variant(),
+            mover.person(),
+        );
         let cost = (better.cost.centiseeds as f32 / 100.0).round();
         format!(
             "{played} {}",

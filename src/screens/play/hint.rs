@@ -39,7 +39,7 @@ impl Hint {
         Some(self.answer.map_or_else(
             || say!(words, "hint-thinking"),
             |hint| {
-                let reason = names::reason(words, hint.reason, rules.game.variant());
+                let reason = names::reason(words, hint.reason, rules.game.variant(), "you");
                 say!(words, "hint-move", pit = hint.pit.number(), reason = reason)
             },
         ))

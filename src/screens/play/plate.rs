@@ -73,6 +73,7 @@ pub fn plate(ui: &Ui, board: &Board, seated: &Seated, stance: &Stance, side: Sid
         .children(
             detail.map(|detail| Widget::text(detail, Type::Numeral(11.5 * scale)).ink(quiet)),
         );
+    let has_room = time.is_none() || !is_near || ui.viewport.safe.size().min_element() >= 360.0;
     let clock = time.map(|time| {
         let ink = if seconds < Some(LOW_TIME) {
             CORAL
@@ -93,8 +94,9 @@ pub fn plate(ui: &Ui, board: &Board, seated: &Seated, stance: &Stance, side: Sid
         .pad(9.0, 0.0)
         .round(TOUCH / 2.0)
         .fill(fill))
-    .style(|node| node.height = px(TOUCH))
-    .children([Widget::glyph(glyph, 18.0, ink), words])
+    .style(|node| (node.height, node.max_width) = (px(TOUCH), px(420)))
+    .children(has_room.then(|| Widget::glyph(glyph, 18.0, ink)))
+    .child(words)
     .children(clock)
     .turned(stance.facing(side))
     .control(

@@ -24,6 +24,7 @@ pub fn this_test(mut command: Command) -> Command {
 }
 
 /// Runs the calling test again in a new network namespace, with one pretend Wi-Fi interface.
+/// Lines that it prints behind `> ` are passed on.
 pub fn isolated(test: impl FnOnce()) {
     if env::var_os(INSIDE).is_some() {
         return test();
@@ -43,7 +44,7 @@ pub fn isolated(test: impl FnOnce()) {
         .concat();
     assert!(said.contains("test result: ok. 1 passed"), "{said}");
     said.lines()
-        .filter(|line| line.starts_with("Wrote"))
+        .filter_map(|line| line.strip_prefix("> "))
         .for_each(|line| println!("{line}"));
 }
 
