@@ -8,7 +8,7 @@ use crate::command::{Run, command};
 use crate::install::{self, Need};
 use crate::toolchain::{AROUND_THE_GAME, Toolchain, WASM};
 use crate::web::{self, Effort};
-use crate::{android, bench, browser, ios, node, paths};
+use crate::{android, bench, browser, ios, node};
 
 /// Runs the checks. `all` adds those that would take a cold run past an hour.
 pub fn run(all: bool) -> Result<()> {

@@ -3,8 +3,8 @@ import { test } from "node:test";
 
 import { phone } from "../harness/browser.js";
 import { roomServer } from "../harness/hosts.js";
-
-const FIRST = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
+import { FIRST } from "../harness/rooms.js";
+import { until } from "../harness/tab.js";
 
 function seeds(position) {
   return position.match(/\d+/g).reduce((sum, count) => sum + Number(count), 0);
@@ -15,6 +15,7 @@ test("a whole game by touch, from Home, with a reload in the middle", async (t) 
   const tab = await (await phone(t)).start(address);
   assert.equal((await tab.state()).screen, "home");
   assert.deepEqual(await tab.violations(), []);
+  await tab.sowFast();
   await tab.tap("play");
   let state = await tab.settled(({ screen }) => screen === "play");
   assert.deepEqual(await tab.violations(), []);
@@ -29,6 +30,46 @@ test("a whole game by touch, from Home, with a reload in the middle", async (t) 
   await tab.settled(({ screen }) => screen === "result");
   assert.deepEqual(await tab.violations(), []);
   assert.deepEqual(tab.errors, []);
+});
+
+test("at three times the density the board is sharp, and fits as the phone turns", async (t) => {
+  const { address } = await roomServer(t);
+  const small = { viewport: { width: 320, height: 568 }, deviceScaleFactor: 3 };
+  const tab = await (await phone(t, small)).start(`${address}?vs=person`);
+  for (const [width, height] of [
+    [320, 568],
+    [568, 320],
+  ]) {
+    await tab.page.setViewportSize({ width, height });
+    await until(async () => {
+      const corner = await tab.control("hint").boundingBox();
+      const margins = [width - corner.x - corner.width, height - corner.y - corner.height];
+      return margins.every((margin) => margin >= 0 && margin < 20);
+    });
+    const pixels = await tab.page.$eval("#canvas", (canvas) => [canvas.width, canvas.height]);
+    assert.deepEqual(pixels, [3 * width, 3 * height]);
+  }
+  await tab.press("pause");
+  await tab.enabled("resume");
+});
+
+test("a new query keeps the unfinished game, and Continue takes the latest", async (t) => {
+  const { address } = await roomServer(t);
+  const device = await phone(t);
+  const first = await device.start(`${address}?variant=oware&vs=person`);
+  const kept = await first.move("C");
+  await first.page.close();
+
+  const tab = await device.start(`${address}?variant=kalah&vs=computer&level=3`);
+  assert.deepEqual(await tab.state(), {
+    screen: "play",
+    position: FIRST,
+    seat: "S",
+    busy: "false",
+  });
+  await tab.press("pause", "home");
+  assert.deepEqual(await tab.press("continue"), kept);
+  assert.equal((await tab.press("undo")).position, FIRST);
 });
 
 test("the query starts a game once, and the keyboard plays it aloud", async (t) => {

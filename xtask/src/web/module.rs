@@ -17,8 +17,7 @@ pub struct Module {
     selection: &'static str,
     profile: &'static str,
     file: &'static str,
-    /// For rustc, in a full build. Only the last link sees them, so Bevy is not built again.
-    full_flags: &'static [&'static str],
+    has_bevy: bool,
     optimisation: &'static str,
 }
 
@@ -28,7 +27,7 @@ pub const GAME: Module = Module {
     selection: "-p mangala --bin mangala",
     profile: "small",
     file: "mangala.wasm",
-    full_flags: &["-Clto=fat"],
+    has_bevy: true,
     optimisation: "-Oz",
 };
 
@@ -38,7 +37,7 @@ pub const ADVISER: Module = Module {
     selection: "-p mangala-worker --lib",
     profile: "fast",
     file: "mangala_worker.wasm",
-    full_flags: &[],
+    has_bevy: false,
     optimisation: "-O3",
 };
 
@@ -57,7 +56,7 @@ impl Module {
         let folder = modules.join(self.name);
         let input = (stamp::content(&linked)?, self.optimisation);
         stamp::refresh(&folder, input, || {
-            (Toolchain::host().cargo("run -p xtask-bindgen --"))
+            (Toolchain::host().cargo("run -p xtask-bindgen --bin xtask-bindgen --"))
                 .args([&linked, &folder])
                 .arg(self.name)
                 .run()?;
@@ -78,8 +77,13 @@ impl Module {
 
     fn link(&self, cross: &Toolchain, effort: Effort) -> Result<PathBuf> {
         let mut cargo = self.cargo(cross, "rustc");
-        if effort == Effort::Full {
-            cargo.arg("--").args(self.full_flags);
+        if effort == Effort::Full && self.has_bevy {
+            let host = Toolchain::host();
+            host.cargo("build -p xtask-bindgen --bin xtask-link")
+                .run()?;
+            let linker = host.program("debug", "xtask-link");
+            // Only the last link sees these flags, so Bevy is not built again.
+            cargo.args(["--", "-Clto=fat", &format!("-Clinker={}", linker.display())]);
         }
         cargo.run()?;
         Ok((cross.target_dir().join(WASM).join(self.profile)).join(self.file))

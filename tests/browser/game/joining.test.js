@@ -1,0 +1,103 @@
+// The ways into a room, and a browser against the native player.
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { phone } from "../harness/browser.js";
+import { roomServer } from "../harness/hosts.js";
+import { CALLS, createRoom, FIRST, nativePlayer, nativeRoom } from "../harness/rooms.js";
+import { scratchFolder } from "../harness/scratch.js";
+
+const type = (tab, code) => tab.press(...[...code].map((digit) => `key-${digit}`));
+
+/** Has whoever is to move play, and returns the position once both have it. */
+async function playOne(tab, native) {
+  const { moves } = await native.sees(({ status }) => status === "Playing");
+  const before = await tab.settled();
+  if (before.position.endsWith(before.seat)) await tab.move();
+  else native.playUpTo(moves.length + 1);
+  const view = await native.sees((view) => view.moves.length === moves.length + 1);
+  assert.equal(view.route, "PeerToPeer");
+  await tab.settled(({ position }) => position === view.position);
+  return view.position;
+}
+
+test("each wrong code has its own message, and the right one then joins", CALLS, async (t) => {
+  const server = await roomServer(t);
+  const [full, open] = [await nativeRoom(t, server), await nativeRoom(t, server)];
+  await nativePlayer(t, full.link);
+  await full.host.sees(({ status }) => status === "Playing");
+  const tab = await (await phone(t)).start(`${server.address}?vs=friend`);
+
+  await tab.press("room-join");
+  await tab.shows("room-error", /Type or paste a room code/);
+  await type(tab, "12435671");
+  await tab.shows("room-error", /typo/);
+  assert.deepEqual(await tab.violations(), []);
+  for (const [code, message] of [
+    ["12345671", /no room with this code/],
+    [full.code, /room is full/],
+  ]) {
+    await tab.paste(code);
+    await tab.shows("room-error", message);
+    assert.deepEqual(await tab.violations(), []);
+    await tab.press("room-other-code");
+  }
+
+  await type(tab, `${open.code.slice(0, 3)}0`);
+  await tab.press("erase");
+  await type(tab, open.code.slice(3));
+  await tab.settled(({ position }) => position === FIRST);
+  await playOne(tab, open.host);
+
+  await tab.press("pause", "room-quit", "confirm");
+  await open.host.sees(({ status }) => status === "FriendLeft");
+  await server.stop();
+  await tab.press("against-friend", "play");
+  await tab.paste("12345671");
+  await tab.shows("room-error", /server cannot be reached/);
+  await tab.enabled("room-retry");
+});
+
+test("a pasted chat message joins a native host, and each side restarts", CALLS, async (t) => {
+  const server = await roomServer(t, "--no-forwarding");
+  const save = ["--save", join(scratchFolder(), "room.json")];
+  const { host, link } = await nativeRoom(t, server, ...save);
+  const device = await phone(t);
+  const tab = await device.start(`${server.address}?vs=friend`);
+  await tab.paste(`[25.12 09:41] Hadi oynayalım! ${link}\nsaat 15:30'da 🙂`);
+  await tab.settled(({ position }) => position === FIRST);
+  await playOne(tab, host);
+
+  await host.stop();
+  await tab.shows("status", /Reconnecting/);
+  const back = await nativePlayer(t, "--server", server.address, ...save);
+  const position = await playOne(tab, back);
+
+  assert.deepEqual(tab.errors, []);
+  await tab.page.close();
+  const reopened = await device.start(server.address);
+  assert.equal((await reopened.state()).position, position);
+  await playOne(reopened, back);
+});
+
+test("a native guest joins a browser's room, and they play to the end", CALLS, async (t) => {
+  const server = await roomServer(t, "--no-forwarding");
+  const tab = await (await phone(t)).start(server.address);
+  await tab.sowFast();
+  await tab.press("against-friend", "play");
+  const { link } = await createRoom(tab);
+  await tab.press("room-copy");
+  await tab.says(/Copied/);
+  assert.equal(await tab.clipboard(), link);
+
+  const guest = await nativePlayer(t, link);
+  await tab.settled(({ position }) => position === FIRST);
+  await playOne(tab, guest);
+  await server.stop();
+  let position;
+  do position = await playOne(tab, guest);
+  while (!position.startsWith("over"));
+  await tab.settled(({ screen }) => screen === "result");
+});
