@@ -81,11 +81,12 @@ fn choose_pace(
         pace.settle();
     }
     pace.frames = pace.frames.saturating_sub(1);
-    // After a rest, what starts moving must not leap by the length of the rest.
+    // After a rest, what starts moving must not leap by the length of the rest. On a device
+    // that draws slowly it must, or a sowing would take longer there.
     let (mode, longest_frame) = match (pace.frames, std::mem::take(&mut pace.ticking)) {
         (0, false) => (UpdateMode::reactive_low_power(REST), 16),
         (0, true) => (UpdateMode::reactive_low_power(TICK), 16),
-        _ => (UpdateMode::Continuous, 250),
+        _ => (UpdateMode::Continuous, 1000),
     };
     time.set_max_delta(Duration::from_millis(longest_frame));
     commands.insert_resource(WinitSettings {
