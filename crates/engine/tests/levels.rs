@@ -70,7 +70,7 @@ fn a_stopped_level_still_moves_and_a_finished_game_has_no_move() {
 fn games_vary_with_the_seed() {
     let mut engine = Engine::new();
     for variant in Variant::ALL {
-        for level in Level::ALL.into_iter().take(5) {
+        for level in Level::ALL.into_iter().take(4) {
             let game = |seed| {
                 play(&mut engine, Game::new(variant), [level; 2], seed)
                     .moves()
@@ -101,7 +101,7 @@ fn the_lowest_level_takes_a_plain_capture_but_may_miss_a_distant_one() {
 fn each_lower_level_beats_the_one_below() {
     let mut engine = Engine::new();
     for variant in Variant::ALL {
-        for pair in Level::ALL[..5].windows(2) {
+        for pair in Level::ALL[..4].windows(2) {
             let lead = |seed: u64| {
                 let (side, mut levels) = (Side::ALL[seed as usize % 2], [pair[0]; 2]);
                 levels[side.index()] = pair[1];

@@ -4,6 +4,7 @@ use mangala_rules::Pit;
 
 /// What the solver is to find out. Each costs less than the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Goal {
     /// The margin of every move.
     EveryMove,

@@ -9,11 +9,9 @@ mod goal;
 mod memory;
 mod proofs;
 mod prover;
+mod resources;
 
 use std::{
-    io,
-    num::NonZeroUsize,
-    path::PathBuf,
     sync::{
         atomic::{AtomicU64, Ordering::Relaxed},
         mpsc::{self, RecvTimeoutError},
@@ -26,50 +24,17 @@ pub use goal::{Bounds, Goal, Solution};
 use mangala_rules::{Game, Variant};
 use proofs::{Key, Proofs};
 use prover::Attempt;
-use thiserror::Error;
+pub use resources::{Resources, SolveError};
 
 use crate::{
     Engine, Limit, Stop,
     board::{Kalah, Mangala, Rules, Sown},
-    endgames::{self, Endgames},
+    endgames::Endgames,
     trail::Node,
 };
 
 const TICK: Duration = Duration::from_millis(100);
 const SAVE_EVERY: Duration = Duration::from_secs(60);
-
-/// The megabytes kept back for the program and its first estimates, and for each thread.
-const OVERHEAD: usize = 16;
-const OVERHEAD_A_THREAD: usize = 1;
-
-/// What the solver may use.
-#[derive(Clone, Debug)]
-pub struct Resources {
-    /// How many threads search.
-    pub threads: NonZeroUsize,
-    /// The memory limit.
-    pub megabytes: usize,
-    /// A file to carry on from, and to save to every minute.
-    pub checkpoint: Option<PathBuf>,
-}
-
-/// Why the solver cannot run.
-#[derive(Debug, Error)]
-#[non_exhaustive]
-pub enum SolveError {
-    /// Oware is not solved.
-    #[error("oware cannot be solved: its result depends on the positions that came before")]
-    Oware,
-    /// The limit leaves no room for tables.
-    #[error("the memory limit must be at least {0} MB for this many threads")]
-    TooLittleMemory(usize),
-    /// The system has less memory than the limit.
-    #[error("the system cannot provide that much memory: set a lower limit")]
-    OutOfMemory,
-    /// The checkpoint cannot be read or written. One that cannot be read is left as it is.
-    #[error("cannot use the checkpoint {}: {}", .0.display(), .1)]
-    Checkpoint(PathBuf, io::Error),
-}
 
 /// Solves positions of one game. What it proves for one position serves the next.
 pub struct Solver {
@@ -91,25 +56,19 @@ impl Solver {
         if variant == Variant::Oware {
             return Err(SolveError::Oware);
         }
-        let overhead = OVERHEAD + OVERHEAD_A_THREAD * resources.threads.get();
-        if resources.megabytes < overhead + 2 {
-            return Err(SolveError::TooLittleMemory(overhead + 2));
-        }
-        let bytes = (resources.megabytes - overhead).saturating_mul(1 << 20);
-        let for_proofs = 1 << (bytes / 3 * 2).ilog2();
-        let fits = |&seeds: &usize| Endgames::size(seeds) <= bytes - for_proofs;
+        let (proof_bytes, most_endgame_seeds) = resources.share_memory()?;
         let mut solver = Self {
             variant,
             resources,
-            proofs: Proofs::new(for_proofs)?,
+            proofs: Proofs::new(proof_bytes)?,
             endgames: Endgames::EMPTY,
-            most_endgame_seeds: (0..=endgames::MOST_SEEDS).rfind(fits).unwrap_or(0),
+            most_endgame_seeds,
             boards: AtomicU64::new(0),
             saved: Instant::now(),
         };
         memory::reserve(
             solver.endgames.storage(),
-            Endgames::size(solver.most_endgame_seeds),
+            Endgames::size(most_endgame_seeds),
         )?;
         if let Some(path) = &solver.resources.checkpoint {
             let boards = checkpoint::load(path, variant, &mut solver.proofs);

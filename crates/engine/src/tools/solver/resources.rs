@@ -1,0 +1,52 @@
+use std::{io, num::NonZeroUsize, path::PathBuf};
+
+use thiserror::Error;
+
+use crate::endgames::{Endgames, MOST_SEEDS};
+
+/// The megabytes kept back for the program and its first estimates, and for each thread.
+const OVERHEAD: usize = 16;
+const OVERHEAD_A_THREAD: usize = 1;
+
+/// What the solver may use.
+#[derive(Clone, Debug)]
+pub struct Resources {
+    /// How many threads search.
+    pub threads: NonZeroUsize,
+    /// The memory limit.
+    pub megabytes: usize,
+    /// A file to carry on from, and to save to every minute.
+    pub checkpoint: Option<PathBuf>,
+}
+
+impl Resources {
+    /// The bytes for proofs, and the most seeds of the endgame tables that fit in the rest.
+    pub(super) fn share_memory(&self) -> Result<(usize, usize), SolveError> {
+        let overhead = OVERHEAD + OVERHEAD_A_THREAD * self.threads.get();
+        if self.megabytes < overhead + 2 {
+            return Err(SolveError::TooLittleMemory(overhead + 2));
+        }
+        let bytes = (self.megabytes - overhead).saturating_mul(1 << 20);
+        let for_proofs = 1 << (bytes / 3 * 2).ilog2();
+        let fits = |&seeds: &usize| Endgames::size(seeds) <= bytes - for_proofs;
+        Ok((for_proofs, (0..=MOST_SEEDS).rfind(fits).unwrap_or(0)))
+    }
+}
+
+/// Why the solver cannot run.
+#[derive(Debug, Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// Oware is not solved.
+    #[error("oware cannot be solved: its result depends on the positions that came before")]
+    Oware,
+    /// The limit leaves no room for tables.
+    #[error("the memory limit must be at least {0} MB for this many threads")]
+    TooLittleMemory(usize),
+    /// The system has less memory than the limit.
+    #[error("the system cannot provide that much memory: set a lower limit")]
+    OutOfMemory,
+    /// The checkpoint cannot be read or written. One that cannot be read is left as it is.
+    #[error("cannot use the checkpoint {}: {}", .0.display(), .1)]
+    Checkpoint(PathBuf, io::Error),
+}
