@@ -8,7 +8,7 @@ evidence=$2
 mkdir -p "$evidence"
 trap 'adb logcat -d > "$evidence/logcat.txt"' EXIT
 
-open() { adb shell am start -W -n "$app/org.mangala.game.GameActivity" "$@"; }
+open() { adb shell am start -W -n "$app/org.mangala.game.GameActivity"; }
 in_front() { adb shell dumpsys window | grep "mCurrentFocus=.*$app" > /dev/null; }
 survives() {
     sleep "${2:-5}"
