@@ -60,10 +60,13 @@ fn prepare(env: &mut Env, this: JObject, state: JObject) -> Answer {
     Ok(())
 }
 
-/// From Android 16 the back key no longer reaches the game's window. Earlier versions send the
-/// key and never call this callback, since the manifest does not opt in.
+/// Android 16 tells of going back through a callback, and without one it hides the app.
+pub(super) fn calls_back(env: &mut Env) -> Result<bool> {
+    Ok(api_level(env)? >= 36)
+}
+
 fn catch_back_gesture(env: &mut Env, activity: &JObject) -> Result {
-    if api_level(env)? >= 33 {
+    if calls_back(env)? {
         let class = jni_str!("org/mangala/game/BackGesture");
         let gesture = env.new_object(class, jni_sig!(() -> void), &[])?;
         let dispatcher = call!(env, activity, "getOnBackInvokedDispatcher",

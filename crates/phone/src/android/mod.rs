@@ -49,6 +49,12 @@ pub fn lacks_vulkan() -> bool {
         .is_ok_and(|has_vulkan| !has_vulkan)
 }
 
+/// Whether the back key means going back. From Android 16 a press of the button can still reach
+/// the window, but it is also a [`Notice::Back`](crate::Notice::Back), and must count once.
+pub fn back_is_a_key() -> bool {
+    !attached(activity::calls_back).unwrap_or_default()
+}
+
 fn activity() -> Result<&'static JObject<'static>> {
     let activity = ACTIVITY.get().map(|activity| &**activity);
     activity.ok_or_else(|| java::Fault::Other("the activity has not started".into()))

@@ -10,7 +10,7 @@ use std::path::Path;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
-use mangala_phone::android::{conditions, lacks_vulkan, request};
+use mangala_phone::android::{back_is_a_key, conditions, lacks_vulkan, request};
 use mangala_phone::{Notice, Request, listen};
 
 use self::machine::act;
@@ -55,6 +55,7 @@ fn a_life_of_the_app() {
         only_fresh_links_are_followed(&game);
         insets_are_bars_and_notches(&game, version);
         taps_suit_the_version(version);
+        assert_eq!(back_is_a_key(), version < 36);
     }
     text_is_copied_pasted_and_shared(&game);
     files_are_exported(&game, folder.path());
