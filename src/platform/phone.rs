@@ -20,12 +20,13 @@ pub struct Phone {
 }
 
 impl Phone {
-    /// Runs the game.
-    pub fn play(self) {
+    /// The game on this phone, ready to run.
+    pub fn game(self) -> App {
         let inbox = Inbox::default();
         let listener = inbox.clone();
         mangala_phone::listen(move |notice| listener.post(signal(notice)));
-        crate::run(self, inbox, crate::Launch::default());
+        let engine = crate::engine_plugins(self.window());
+        crate::app(engine, self, inbox, crate::Launch::default())
     }
 }
 

@@ -43,7 +43,7 @@ impl Identity {
         // Neither system lets an app claim links that are not https.
         let address = server
             .map(|server| server.split_once("://").unwrap_or(("https", server)))
-            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("https"))
+            .filter(|(scheme, _)| matches!(&*scheme.to_ascii_lowercase(), "https" | "wss"))
             .map_or(NO_HOST, |(_, address)| address);
         let (host, path) = address.split_once('/').unwrap_or((address, ""));
         let host = host.split_once(':').map_or(host, |(host, _port)| host);
@@ -134,7 +134,7 @@ mod tests {
         assert_eq!(link(Some("https://Example.org")), "example.org/");
         assert_eq!(link(Some("example.org/")), "example.org/");
         assert_eq!(link(Some("https://a.org:8443/oyun")), "a.org/oyun/");
-        assert_eq!(link(Some("https://a.org/oyun/")), "a.org/oyun/");
+        assert_eq!(link(Some("wss://a.org/oyun/")), "a.org/oyun/");
     }
 
     #[test]

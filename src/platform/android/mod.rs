@@ -4,6 +4,8 @@
 
 use bevy::android::ANDROID_APP;
 use bevy::android::android_activity::AndroidApp;
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
+use bevy::prelude::*;
 use mangala_phone::android;
 
 use super::phone::Phone;
@@ -21,10 +23,22 @@ fn android_main(app: AndroidApp) {
     };
     // SAFETY: the game has started no thread yet, and Android lets an app set its own variables.
     unsafe { std::env::set_var("WGPU_BACKEND", graphics) };
-    Phone {
+    let mut game = Phone {
         saves: folder.join("saves"),
         request: android::request,
         conditions: android::conditions,
     }
-    .play();
+    .game();
+    if !android::back_is_a_key() {
+        game.add_systems(First, ignore_back_key);
+    }
+    game.run();
+}
+
+fn ignore_back_key(mut keys: MessageMutator<KeyboardInput>) {
+    for key in keys.read() {
+        if key.logical_key == Key::BrowserBack {
+            key.logical_key = Key::Unidentified(NativeKey::Unidentified);
+        }
+    }
 }

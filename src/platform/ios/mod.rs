@@ -22,7 +22,8 @@ extern "C" fn mangala_main() {
         request: ios::request,
         conditions: ios::conditions,
     }
-    .play();
+    .game()
+    .run();
 }
 
 fn view() -> Option<NonNull<c_void>> {
