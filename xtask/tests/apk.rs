@@ -82,7 +82,10 @@ fn the_manifest_asks_for_little_and_speaks_two_languages() {
 
     let values = tool("aapt dump --values resources", &[APK]);
     assert!(values.contains("Join the game") && values.contains("Oyuna katıl"));
-    let icon = tool("aapt dump xmltree", &[APK, quoted(" icon='")[0]]);
+    let icon = tool(
+        "aapt dump xmltree",
+        &[APK, quoted("application-icon-640:'")[0]],
+    );
     let layers = ["adaptive-icon", "background", "foreground", "monochrome"];
     assert_eq!(between(&icon, "E: ", ' '), layers.into());
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::key::Key;
-use super::{OLDEST_API, TARGET_API};
+use super::{OLDEST_API, PAGES, TARGET_API};
 use crate::command::{Run, find};
 use crate::paths;
 use crate::phones::{self, Identity, setting};
@@ -95,8 +95,7 @@ fn library(target: &str, destination: &Path) -> Result<()> {
     let subcommand = format!("ndk --platform {OLDEST_API} rustc");
     phones::cargo(&subcommand, target)?
         .args(["--crate-type", "cdylib", "--"])
-        // The default only from NDK 28.
-        .arg("-Clink-arg=-Wl,-z,max-page-size=16384")
+        .arg(format!("-Clink-arg={PAGES}"))
         .run()?;
     phones::copy(&phones::built(target, "libmangala.so"), destination)
 }

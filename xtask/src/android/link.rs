@@ -1,7 +1,7 @@
 //! The game's library, built with a plain clang and no NDK.
 //!
 //! The linker needs Android's libraries only for the names in them. `android/without-sdk/system`
-//! lists the names that the game uses, and each list becomes a stand-in that is never packaged.
+//! lists those that the game may use, and each list becomes a stand-in that is never packaged.
 
 use std::fs;
 use std::path::Path;
@@ -9,7 +9,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use super::OLDEST_API;
+use super::{OLDEST_API, PAGES};
 use crate::command::{Run, command};
 use crate::install::{self, Need};
 use crate::{paths, phones};
@@ -64,7 +64,8 @@ fn link_flags() -> Vec<String> {
         "-nostdlib",
         // Or a missing name would only show on a phone, as a library that does not load.
         "-Wl,--no-undefined",
-        "-Wl,-z,max-page-size=16384",
+        PAGES,
+        "-Wl,--pack-dyn-relocs=android",
         "-Wl,-soname,libmangala.so",
         "-Wl,--icf=safe",
     ];

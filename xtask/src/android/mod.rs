@@ -20,6 +20,8 @@ use crate::phones::{self, Identity};
 const OLDEST_API: &str = "26";
 /// What Google Play asks of a new upload.
 const TARGET_API: &str = "36";
+/// Newer phones have pages of 16 KB, and load no library laid out for smaller ones.
+const PAGES: &str = "-Wl,-z,max-page-size=16384,-z,common-page-size=16384";
 
 /// What the tests of `crates/phone` need. They run on Linux alone.
 pub const HOST_TESTS: &[Need] = if cfg!(target_os = "linux") {
