@@ -1,0 +1,221 @@
+//! Nothing stored is lost: to damage, to another window, or to a later version.
+
+use std::{fs, path::Path};
+
+use mangala_engine::Level;
+use mangala_rules::{Set, Side, Tally, Terms, Variant, Verdict};
+use mangala_saves::{
+    Finished, Folder, Language, Library, Memory, Opponent, Progress, Report, SavedGame, Settings,
+    Sitting, SittingId, Storage,
+};
+
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/version-1");
+const FILES: [&str; 5] = [
+    "settings.json",
+    "progress.json",
+    "games/00000000000000a1.json",
+    "games/00000000000000a2.json",
+    "history/000000.json",
+];
+
+fn game(moves: &str) -> SavedGame {
+    let terms = Terms::casual(Variant::Oware);
+    let mut set = Set::new(&terms);
+    set.game.play_all(moves).unwrap();
+    let sitting = Sitting {
+        id: SittingId(7),
+        terms,
+        opponent: Opponent::Person,
+        side: Side::South,
+        earlier: Tally::default(),
+        seed: 0,
+        room: None,
+    };
+    SavedGame {
+        saved_at: 1 + moves.len() as u64,
+        sitting,
+        set,
+    }
+}
+
+fn moves(library: &mut Library) -> Vec<String> {
+    let games = library.games();
+    games
+        .iter()
+        .map(|it| mangala_rules::format_moves(it.set.game.moves()))
+        .collect()
+}
+
+fn copy_of_fixtures() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for file in FILES {
+        let path = folder.path().join(file);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::copy(Path::new(FIXTURES).join(file), path).unwrap();
+    }
+    folder
+}
+
+fn open(folder: &Path) -> Library {
+    Library::new(Box::new(Folder::new(folder.into())))
+}
+
+/// How many of the five fixtures can be read.
+fn readable(library: &mut Library) -> usize {
+    usize::from(library.load::<Settings>() != Settings::default())
+        + usize::from(library.load::<Progress>() != Progress::default())
+        + library.games().len()
+        + library.history().len().min(1)
+}
+
+#[test]
+fn what_version_1_stored_opens_whole() {
+    let folder = copy_of_fixtures();
+    let mut library = open(folder.path());
+
+    let settings = library.load::<Settings>();
+    assert_eq!(
+        (settings.language, settings.level.number()),
+        (Some(Language::Turkish), 4)
+    );
+    assert_eq!(
+        (settings.terms.sets, settings.open_room),
+        (3, Some(SittingId(0xa2)))
+    );
+    let progress = library.load::<Progress>();
+    assert!(progress.lessons.contains("mangala-sowing") && progress.puzzles.contains("oware-17"));
+    assert_eq!(
+        (progress.streak.current(20_812), progress.streak.best()),
+        (2, 5)
+    );
+    assert_eq!(
+        progress.suggestion(Variant::Kalah, Level::ALL[3]),
+        Some(Level::ALL[4])
+    );
+
+    let [room, local] = library.games().try_into().unwrap();
+    assert!(room.is_unfinished() && room.sitting.room.is_some());
+    assert_eq!(local.set.game.to_string(), "4-4-0-5-5-0-0-6-6-6-5-5-2-0-S");
+    assert_eq!(
+        local.set.clock.unwrap().remaining(Side::North).as_millis(),
+        171_250
+    );
+    assert_eq!(local.sitting.earlier.half_points(), [2, 0]);
+
+    let history = library.history();
+    assert_eq!(history[0].tag("South"), Some("Ece \"[b]\" Çelik"));
+    assert_eq!(
+        (history[1].set.verdict(Side::North), history[1].date()),
+        (Some(Verdict::Win), (2026, 9, 21))
+    );
+    assert_eq!(library.take_reports(), []);
+}
+
+#[test]
+fn a_file_that_is_cut_or_corrupted_is_kept_and_the_rest_opens() {
+    let spoilers: [fn(Vec<u8>) -> Vec<u8>; 4] = [
+        |_| Vec::new(),
+        |bytes| bytes[..bytes.len() / 2].into(),
+        |bytes| bytes.iter().map(|byte| byte ^ 0x95).collect(),
+        |_| br#"{"version":1,"data":7}"#.into(),
+    ];
+    for (file, spoil) in FILES
+        .iter()
+        .flat_map(|file| spoilers.map(|spoil| (file, spoil)))
+    {
+        let folder = copy_of_fixtures();
+        let spoilt = spoil(fs::read(folder.path().join(file)).unwrap());
+        fs::write(folder.path().join(file), &spoilt).unwrap();
+
+        let mut library = open(folder.path());
+        assert_eq!(readable(&mut library), 4, "{file}");
+        let [Report::Damaged(kept)] = &library.take_reports()[..] else {
+            panic!("{file}")
+        };
+        assert_eq!(
+            fs::read(folder.path().join(format!("{kept}.json"))).unwrap(),
+            spoilt
+        );
+    }
+}
+
+#[test]
+fn a_file_saved_by_a_windows_editor_reads_like_a_clean_one() {
+    let folder = copy_of_fixtures();
+    for file in FILES.map(|file| folder.path().join(file)) {
+        let text = fs::read_to_string(&file).unwrap().replace('\n', "\r\n");
+        fs::write(file, format!("\u{feff}{text}")).unwrap();
+    }
+    assert_eq!(readable(&mut open(folder.path())), 5);
+}
+
+#[test]
+fn what_is_set_aside_is_never_overwritten() {
+    let memory = Memory::default();
+    let mut library = Library::new(Box::new(memory.clone()));
+    for text in ["first", "second"] {
+        memory.write("settings", text).unwrap();
+        library.update(|settings: &mut Settings| settings.sound = false);
+    }
+    let kept = memory
+        .keys("set-aside")
+        .unwrap()
+        .into_iter()
+        .map(|key| memory.read(&key).unwrap().unwrap());
+    assert!(kept.eq([b"first".to_vec(), b"second".to_vec()]));
+}
+
+#[test]
+fn two_windows_that_play_on_differently_keep_both_games() {
+    let memory = Memory::default();
+    let [mut one, mut other] = [(); 2].map(|()| Library::new(Box::new(memory.clone())));
+    one.save(game("F"));
+    let stored = other.games().remove(0);
+    other.resume(&stored);
+
+    one.save(game("FaA"));
+    other.save(game("Fb"));
+    let forked = Report::Forked {
+        from: SittingId(7),
+        to: SittingId(8),
+    };
+    assert_eq!(other.take_reports(), [forked]);
+    other.save(game("FbBc"));
+    one.save(game("Fa"));
+    assert_eq!(moves(&mut one), ["FbBc", "Fa"]);
+
+    other.discard(SittingId(7));
+    assert_eq!(moves(&mut one), ["Fa"]);
+}
+
+#[test]
+fn leaving_a_game_does_not_discard_another_windows_moves() {
+    let memory = Memory::default();
+    let [mut one, mut other] = [(); 2].map(|()| Library::new(Box::new(memory.clone())));
+    one.save(game(""));
+    other.save(game("F"));
+    one.discard(SittingId(7));
+    assert_eq!(moves(&mut one), ["F"]);
+}
+
+#[test]
+fn ending_a_game_writes_one_small_page_however_long_the_history() {
+    let memory = Memory::default();
+    let mut library = Library::new(Box::new(memory.clone()));
+    let finished = |ended_at| Finished {
+        ended_at,
+        played: Some((Side::South, Opponent::Person)),
+        tags: Vec::new(),
+        set: game("Fa").set,
+    };
+    assert_eq!(library.import((0..149).map(finished).collect()), Some(149));
+    (149..152).for_each(|ended_at| library.archive(finished(ended_at)));
+    assert_eq!(memory.keys("history").unwrap().len(), 4);
+    assert!(
+        library
+            .history()
+            .iter()
+            .map(|game| game.ended_at)
+            .eq((0..152).rev())
+    );
+}
