@@ -66,7 +66,7 @@ impl Geometry {
 
         let end = inner.x - 3.0 * pitch;
         let store = Vec2::new(end * 0.41, (inner.y - outside * 1.2).max(label));
-        let seed = (pit.element_product().sqrt() * 0.56).min(along * 0.7);
+        let seed = (pit.element_product().sqrt() * 0.5).min(along * 0.62);
         // Oware's bowls stand apart, in the room that a border would take.
         let apart = if variant == Variant::Oware {
             rim * 0.8

@@ -4,6 +4,8 @@ use std::{
     env, fs,
     io::{self, Read, Write},
     path::PathBuf,
+    process::Command,
+    sync::{Arc, OnceLock},
     thread,
 };
 
@@ -98,7 +100,14 @@ pub fn start() -> AppExit {
         return refuse(&cause);
     }
     let inbox = Inbox::default();
+    let reduced_motion = Arc::new(OnceLock::new());
+    let (answer, asker) = (reduced_motion.clone(), inbox.clone());
+    thread::spawn(move || {
+        answer.get_or_init(wants_less_motion);
+        asker.post(Signal::SurroundingsChanged);
+    });
     let desktop = Desktop {
+        reduced_motion,
         data: flags
             .data
             .unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("mangala")),
@@ -106,6 +115,34 @@ pub fn start() -> AppExit {
         inbox: inbox.clone(),
     };
     crate::run(desktop, inbox, launch)
+}
+
+/// Asks the desktop's own settings tool whether the player wants less motion.
+fn wants_less_motion() -> bool {
+    let (program, arguments, answer): (_, &[_], _) = match env::consts::OS {
+        "macos" => (
+            "defaults",
+            &["read", "com.apple.universalaccess", "reduceMotion"],
+            "1",
+        ),
+        "windows" => (
+            "reg",
+            &[
+                "query",
+                r"HKCU\Control Panel\Desktop\WindowMetrics",
+                "/v",
+                "MinAnimate",
+            ],
+            "0",
+        ),
+        _ => (
+            "gsettings",
+            &["get", "org.gnome.desktop.interface", "enable-animations"],
+            "false",
+        ),
+    };
+    let output = Command::new(program).args(arguments).output();
+    output.is_ok_and(|output| output.stdout.trim_ascii().ends_with(answer.as_bytes()))
 }
 
 /// Without a display, the window library would panic.
@@ -119,6 +156,7 @@ fn check_display() -> Result<(), String> {
 
 struct Desktop {
     data: PathBuf,
+    reduced_motion: Arc<OnceLock<bool>>,
     /// Opened at its first use and then kept: on X11, what we copy lasts only as long as it does.
     clipboard: Queue<Option<Clipboard>>,
     inbox: Inbox,
@@ -170,6 +208,7 @@ impl Platform for Desktop {
     fn surroundings(&self) -> Surroundings {
         Surroundings {
             languages: sys_locale::get_locales().collect(),
+            reduced_motion: self.reduced_motion.get() == Some(&true),
             ..default()
         }
     }

@@ -6,7 +6,7 @@ use mangala_rules::{Game, Variant};
 use mangala_saves::{Against, Opener, Opponent, SavedGame};
 
 use super::{
-    Go, Screen, names,
+    Go, Screen, install, names,
     ui::{COLUMN, MARGIN, Ui},
 };
 use crate::{
@@ -14,6 +14,7 @@ use crate::{
     game::{Dice, Sit, new_game, unfinished},
     language::say,
     pace::Phase,
+    platform::Device,
     saving::{Preferences, Saves},
     theme::{Art, Glyph, Picture, Role, Type, Widget, palette::*, parts::*},
 };
@@ -35,7 +36,7 @@ fn find_latest(saves: Res<Saves>, mut latest: ResMut<Latest>) {
 fn show(
     mut ui: Ui,
     (preferences, latest): (Res<Preferences>, Res<Latest>),
-    (diagrams, art): (Res<Diagrams>, Res<Art>),
+    (diagrams, art, device): (Res<Diagrams>, Res<Art>, Res<Device>),
 ) {
     let safe = ui.viewport.safe.size();
     let two_columns = safe.x / ui.viewport.text_scale >= 720.0 && safe.x > safe.y;
@@ -89,7 +90,7 @@ fn show(
             Val::Auto
         };
     });
-    let parts = [masthead(&ui, &art, width), body, footer.rigid()];
+    let parts = [masthead(&ui, &art, &device, width), body, footer.rigid()];
     let home = Widget::column()
         .gap(if ui.viewport.is_low() { 6.0 } else { 12.0 })
         .pad(MARGIN, 6.0);
@@ -98,7 +99,7 @@ fn show(
 }
 
 /// The name, over a band of tiles.
-fn masthead(ui: &Ui, art: &Art, width: f32) -> Widget {
+fn masthead(ui: &Ui, art: &Art, device: &Device, width: f32) -> Widget {
     let name = heading("title", "Mangala".into(), Type::Display)
         .ink(GOLD)
         .grow();
@@ -109,7 +110,13 @@ fn masthead(ui: &Ui, art: &Art, width: f32) -> Widget {
     let tile = |_| Widget::picture(Picture::Whole(art.iznik.clone())).grow();
     let band = Widget::default().style(|node| node.height = px((width / repeats / 2.0).round()));
     (Widget::column().gap(2.0).rigid())
-        .child(Widget::row().children([name, settings]))
+        .child(
+            Widget::row()
+                .gap(8.0)
+                .child(name)
+                .children(install::offer(ui, device))
+                .child(settings),
+        )
         .children((!ui.viewport.is_low()).then(|| band.children((0..repeats as u8).map(tile))))
 }
 

@@ -3,6 +3,7 @@
 mod coach;
 mod friend;
 mod home;
+mod install;
 mod names;
 mod notices;
 mod opening;
@@ -31,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
             coach::plugin,
             friend::plugin,
             home::plugin,
+            install::plugin,
             notices::plugin,
             opening::plugin,
             options::plugin,

@@ -1,18 +1,18 @@
-//! Settings: language, pace, text size, sound, the room server, and installing the web app.
+//! Settings: language, pace, text size, sound and the room server.
 
 use bevy::prelude::*;
 use mangala_room::{Address, Invitation};
 use mangala_saves::{Language, Speed, TextSize};
 
-use super::{Dialog, Screen, beneath, notices::Notice, ui::Ui};
+use super::{Screen, beneath, notices::Notice, ui::Ui};
 use crate::{
     game::Seated,
     language::{Words, say},
     pace::Phase,
-    platform::{Device, Installation, Signal},
+    platform::{Device, Signal},
     saving::Preferences,
     seats::server,
-    theme::{Glyph, Type, Widget, parts::*},
+    theme::{Glyph, Widget, parts::*},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,7 +22,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show(
     mut ui: Ui,
-    (preferences, device, dialog): (Res<Preferences>, Res<Device>, Res<Dialog>),
+    preferences: Res<Preferences>,
+    device: Res<Device>,
     seated: Option<Res<Seated>>,
 ) {
     let languages = ui.named(
@@ -62,40 +63,17 @@ fn show(
         .changes(|it: &mut Preferences| it.sound ^= true);
     let haptics = switch("haptics", ui.say("haptics"), preferences.haptics)
         .changes(|it: &mut Preferences| it.haptics ^= true);
-    let of_this_device = match device.page() {
-        Some(page) => install_button(&ui, page.installation()),
-        None => Some(server_section(&ui, &preferences, &device)),
-    };
+    // A web page's server is its own.
+    let server = device
+        .page()
+        .is_none()
+        .then(|| server_section(&ui, &preferences, &device));
     let about = caption(say!(ui.words, "about", version = env!("CARGO_PKG_VERSION")));
 
     let body = [language, speed, size, sound, haptics]
         .into_iter()
-        .chain(of_this_device);
+        .chain(server);
     ui.page_under(beneath(seated.as_deref()), "settings", body.chain([about]));
-    if *dialog == Dialog::HowToInstall {
-        let title = heading("dialog-title", ui.say("install"), Type::Title);
-        let steps = Widget::text(ui.say("install-by-hand"), Type::Body);
-        ui.dialog(
-            "install",
-            [title, steps],
-            ui.closer("close", Tone::Main, None),
-        );
-    }
-}
-
-fn install_button(ui: &Ui, installation: Installation) -> Option<Widget> {
-    let button = ui.button("install", Tone::Main, Glyph::Download);
-    match installation {
-        Installation::No => None,
-        Installation::ByHand => Some(button.does(Dialog::HowToInstall.open())),
-        Installation::Prompt => Some(button.does(|world| {
-            world
-                .resource::<Device>()
-                .page()
-                .into_iter()
-                .for_each(|page| page.install());
-        })),
-    }
 }
 
 fn server_section(ui: &Ui, preferences: &Preferences, device: &Device) -> Widget {

@@ -44,6 +44,8 @@ pub struct Room {
     sitting: SittingId,
     /// Which of the room's sets is on the table.
     serial: Option<u32>,
+    /// What the sitting last took from the link, to store.
+    saved: Option<SavedRoom>,
     /// The room as of this frame.
     pub view: View,
 }
@@ -55,6 +57,7 @@ impl Room {
             link,
             sitting,
             serial: None,
+            saved: None,
             view,
         }
     }
@@ -223,7 +226,13 @@ fn follow(
             Status::Failed(Failure::UnknownRoom | Failure::Full)
         );
     let has_seat = !saved.is_over() && !turned_away;
-    seated.room = serde_json::to_value(saved).ok().filter(|_| has_seat);
+    let saved = has_seat.then_some(saved);
+    if room.saved != saved || !has_seat {
+        seated.room = saved
+            .as_ref()
+            .and_then(|saved| serde_json::to_value(saved).ok());
+        room.saved = saved;
+    }
     preferences.open_room = has_seat.then_some(seated.id);
     seated.terms = view.terms.unwrap_or(seated.terms);
     if let Some(sitting) = &view.sitting {

@@ -20,9 +20,7 @@ fn every_lesson_can_be_played_through() {
         for task in lessons(variant).iter().flat_map(|lesson| &lesson.tasks) {
             phone.check_shows(&task.game());
             assert!(phone.control("next").disabled);
-            phone.sow(task.accepted[0]).until("success", |it| {
-                it.controls.iter().any(|it| it.id == "next" && !it.disabled)
-            });
+            phone.sow(task.accepted[0]).until_enabled("next");
             phone.taps("next");
         }
         assert!(phone.control(&format!("variant-{variant}")).checked);

@@ -16,6 +16,8 @@ use bevy::{
 use mangala_rules::Side;
 use mangala_saves::{Finished, Opponent, Speed};
 
+use rustix::time::{ClockId, clock_gettime};
+
 use crate::support::{Device, Phone, network, scenes::seasoned};
 
 fn percentile(times: &mut [Duration], percent: usize) -> String {
@@ -32,6 +34,17 @@ fn spread(times: &mut [Duration]) -> String {
         percentile(times, 50),
         percentile(times, 99)
     )
+}
+
+/// This thread's time on a core, which other programs' load does not add to.
+fn thread_time() -> Duration {
+    clock_gettime(ClockId::ThreadCPUTime).try_into().unwrap()
+}
+
+fn frame_cost(phone: &mut Phone) -> Duration {
+    let start = thread_time();
+    phone.app.update();
+    thread_time() - start
 }
 
 fn timed(work: impl FnOnce()) -> Duration {
@@ -73,7 +86,7 @@ enum Around {
 }
 
 #[derive(Resource, Default)]
-struct Stopwatch(Option<Instant>, Vec<Duration>);
+struct Stopwatch(Duration, Vec<Duration>);
 
 #[test]
 #[ignore = "a benchmark: cargo xtask bench"]
@@ -85,10 +98,10 @@ fn frames_of_the_longest_sowing() {
         .app
         .init_resource::<Stopwatch>();
     app.add_systems(Around::Before, |mut watch: ResMut<Stopwatch>| {
-        watch.0 = Some(Instant::now())
+        watch.0 = thread_time()
     });
     app.add_systems(Around::After, |mut watch: ResMut<Stopwatch>| {
-        let lap = watch.0.unwrap().elapsed();
+        let lap = thread_time() - watch.0;
         watch.1.push(lap);
     });
     let mut order = app.world_mut().resource_mut::<MainScheduleOrder>();
@@ -98,7 +111,7 @@ fn frames_of_the_longest_sowing() {
     phone.tap("pit-A");
     let mut whole = Vec::new();
     while phone.mirror().busy {
-        whole.push(timed(|| phone.app.update()));
+        whole.push(frame_cost(&mut phone));
     }
     let own = &mut phone.app.world_mut().resource_mut::<Stopwatch>().1;
     println!(
@@ -175,7 +188,7 @@ fn ten_thousand_stored_games() {
                     TouchPhase::Moved,
                     vec2(195.0, 780.0 - 40.0 * f32::from(frame)),
                 );
-                timed(|| phone.app.update())
+                frame_cost(&mut phone)
             })
             .collect();
         println!(

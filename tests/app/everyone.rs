@@ -59,7 +59,7 @@ fn a_whole_game_and_a_lesson_can_be_played_by_keyboard() {
     let answer = mangala_coach::lessons(mangala_rules::Variant::Kalah)[0].tasks[0].accepted[0];
     phone
         .key(digit(answer.number()))
-        .settle()
+        .until_enabled("next")
         .key(Key::ArrowRight);
     assert_ne!(phone.label("title"), first_step);
 }

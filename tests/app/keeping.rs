@@ -100,6 +100,20 @@ fn full_storage_gets_one_notice_and_play_goes_on() {
     assert_eq!(phone.restart("").taps("continue").position(), position);
 }
 
+#[test]
+fn a_seat_that_version_1_stored_still_gives_its_game() {
+    let stored =
+        include_str!("../../crates/saves/tests/fixtures/version-1/games/00000000000000a2.json");
+    let device = Device::default();
+    device
+        .shelf
+        .write("games/00000000000000a2", stored)
+        .unwrap();
+    let game = device.library().games().remove(0);
+    let room: mangala_link::SavedRoom = serde_json::from_value(game.sitting.room.unwrap()).unwrap();
+    assert_eq!(room.sitting().unwrap().set, game.set);
+}
+
 const VICTIM: &str = "MANGALA_TEST_VICTIM";
 
 /// Plays on real files, and prints how many moves it has shown as soon as a seed leaves its pit.

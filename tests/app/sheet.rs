@@ -18,6 +18,8 @@ use bevy::{
     },
 };
 
+use mangala_saves::TextSize;
+
 use crate::support::{
     Device, Phone, network,
     scenes::{self, SIZES},
@@ -139,28 +141,34 @@ fn write(name: &str, picture: Image) {
         .unwrap();
 }
 
+fn draw_sheets(text_size: TextSize, sizes: &[Vec2], languages: &[&str]) {
+    let mut sheets = BTreeMap::<_, Vec<_>>::new();
+    let device = || device().with(|it| it.text_size = text_size);
+    scenes::tour(device, |_, phone| {
+        for &size in sizes {
+            for language in languages {
+                scenes::pose(phone, size, language);
+                let name = format!("{}x{}-{language}-{}", size.x, size.y, text_size.percent());
+                sheets.entry(name).or_default().push(photograph(phone, 1.0));
+            }
+        }
+    });
+    for (name, pictures) in sheets {
+        write(&name, paste_up(&pictures));
+        println!("> Wrote dist/sheet/{name}.png");
+    }
+}
+
 #[test]
 #[ignore = "draws pictures: cargo xtask sheet"]
 fn every_screen() {
-    network::isolated(|| {
-        let mut sheets = BTreeMap::<_, Vec<_>>::new();
-        scenes::tour(device, |_, phone| {
-            for size in SIZES {
-                for language in ["en", "tr"] {
-                    scenes::pose(phone, size, language);
-                    let picture = photograph(phone, 1.0);
-                    sheets
-                        .entry(format!("{}x{}-{language}", size.x, size.y))
-                        .or_default()
-                        .push(picture);
-                }
-            }
-        });
-        for (name, pictures) in sheets {
-            write(&name, paste_up(&pictures));
-            println!("> Wrote dist/sheet/{name}.png");
-        }
-    });
+    network::isolated(|| draw_sheets(TextSize::Normal, &SIZES, &["en", "tr"]));
+}
+
+#[test]
+#[ignore = "draws pictures: cargo xtask sheet"]
+fn the_largest_text_on_the_smallest_phone() {
+    network::isolated(|| draw_sheets(TextSize::Largest, &SIZES[..1], &["tr"]));
 }
 
 #[test]

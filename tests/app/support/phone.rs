@@ -133,6 +133,13 @@ impl Phone {
     }
 
     #[track_caller]
+    pub fn until_enabled(&mut self, id: &str) -> &mut Self {
+        self.until(id, |mirror| {
+            mirror.controls.iter().any(|it| it.id == id && !it.disabled)
+        })
+    }
+
+    #[track_caller]
     pub fn until_it_says(&mut self, words: &str) -> &mut Self {
         self.until(words, |mirror| {
             mirror.controls.iter().any(|it| it.label.contains(words))
