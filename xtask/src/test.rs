@@ -25,6 +25,7 @@ pub fn run(all: bool) -> Result<()> {
         report.phase("Android build", android::build_for_tests);
         report.phase("clippy: Android", || android::run(&["--lint"]));
         report.phase("clippy: iOS", || ios::run(&["--lint"]));
+        report.phase("clippy: wasm32", lint_for_the_web);
     }
     for (name, packages) in [("the crates", AROUND_THE_GAME), ("the game", "-p mangala")] {
         report.phase(&format!("clippy: {name}"), || {
@@ -37,7 +38,6 @@ pub fn run(all: bool) -> Result<()> {
                 .run()
         });
     }
-    report.phase("clippy: wasm32", lint_for_the_web);
 
     // Not in dist/, where a quick build would replace one that is ready to publish.
     let site = host.target_dir().join("web-under-test");

@@ -73,13 +73,14 @@ export async function atRest(tab) {
 
 /** The module's own memory, and the proportional set size of the pages' and the GPU's processes. */
 export async function memory(tab) {
-  const kilobytes = ({ id }) =>
-    readFileSync(`/proc/${id}/smaps_rollup`, "utf8").match(/Pss: +(\d+)/);
-  const own = (await processes(tab)).filter(({ type }) => ["renderer", "GPU"].includes(type));
+  const read = ({ id }, file) => readFileSync(`/proc/${id}/${file}`, "utf8");
+  const size = (process) => 1024 * read(process, "smaps_rollup").match(/Pss: +(\d+)/)[1];
+  const own = (await processes(tab))
+    .filter(({ type }) => ["renderer", "GPU"].includes(type))
+    .filter((process) => !read(process, "cmdline").includes("--top-chrome-webui"));
   const bytes = await tab.page.evaluate(() => window.gauges.memory.buffer.byteLength);
   return {
     "memory: the module's, MB": bytes / 1e6,
-    "memory: renderer and GPU processes, MB":
-      own.reduce((sum, process) => sum + 1024 * kilobytes(process)[1], 0) / 1e6,
+    "memory: renderer and GPU processes, MB": own.map(size).reduce((a, b) => a + b) / 1e6,
   };
 }

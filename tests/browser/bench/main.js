@@ -3,7 +3,7 @@
 
 import { cpus, loadavg } from "node:os";
 
-import { CALLS } from "../harness/rooms.js";
+import { CALLS } from "../harness/when.js";
 import { alone, bareApp, gameApp } from "./alone.js";
 import { inRoom } from "./room.js";
 

@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { firstPuzzle, lesson } from "../harness/assets.js";
 import { phone } from "../harness/browser.js";
 import { roomServer } from "../harness/hosts.js";
+import { SLOW } from "../harness/when.js";
 
 async function atHome(t) {
   const { address } = await roomServer(t);
@@ -45,7 +46,7 @@ test("a lesson and a puzzle take back a wrong move, and remember being finished"
   assert.deepEqual(tab.errors, []);
 });
 
-test("a review finds the move that lost, and plays on from there", async (t) => {
+test("a review finds the move that lost, and plays on from there", SLOW, async (t) => {
   // B wins, as the first puzzle of Mangala proves.
   const start = "0-1-0-2-2-0-0-0-0-1-0-1-23-18-S";
   const { address } = await roomServer(t);
@@ -65,7 +66,7 @@ test("a review finds the move that lost, and plays on from there", async (t) => 
   assert.deepEqual(tab.errors, []);
 });
 
-test("a match of three sets, whose games then move to another phone", async (t) => {
+test("a match of three sets, whose games then move to another phone", SLOW, async (t) => {
   const tab = await atHome(t);
   await tab.press("variant-oware", "against-person", "options", "sets-3", "back", "play");
   // Whoever is to move resigns, and the players take turns to open.

@@ -6,7 +6,8 @@ import { test } from "node:test";
 import { lesson } from "../harness/assets.js";
 import { phone } from "../harness/browser.js";
 import { roomServer } from "../harness/hosts.js";
-import { CALLS, FIRST, nativeRoom } from "../harness/rooms.js";
+import { FIRST, nativeRoom } from "../harness/rooms.js";
+import { SLOW, SLOW_CALLS } from "../harness/when.js";
 
 const KEYBOARD = { isMobile: false, hasTouch: false, reducedMotion: "reduce" };
 
@@ -30,14 +31,14 @@ test("a game against the computer, to its end, with every move announced", async
   assert.deepEqual(tab.errors, []);
 });
 
-test("a lesson, in Turkish", async (t) => {
+test("a lesson, in Turkish", SLOW, async (t) => {
   const { address } = await roomServer(t);
   const tab = await (await phone(t, KEYBOARD)).start(`${address}?lang=tr`);
   await tab.enter("lessons");
   await tab.enter("lesson-mangala-ending");
+  await tab.says(/biter/);
   const aloud = async () => {
     const words = await tab.shows("status");
-    assert.match(words, /[çğıöşü]/);
     await tab.says({ test: (said) => said === words });
   };
   for (const { accepted } of lesson("mangala-ending").tasks) {
@@ -50,7 +51,7 @@ test("a lesson, in Turkish", async (t) => {
   assert.equal((await tab.state()).screen, "home");
 });
 
-test("a room, joined by typing its code", CALLS, async (t) => {
+test("a room, joined by typing its code", SLOW_CALLS, async (t) => {
   const server = await roomServer(t);
   const { host, code } = await nativeRoom(t, server);
   const tab = await (await phone(t, KEYBOARD)).start(server.address);
@@ -72,7 +73,7 @@ test("a room, joined by typing its code", CALLS, async (t) => {
   await host.sees(({ over }) => over);
 });
 
-test("axe-core finds nothing on any screen or dialog", async (t) => {
+test("axe-core finds nothing on any screen or dialog", SLOW, async (t) => {
   const { address } = await roomServer(t);
   const tab = await (await phone(t, { reducedMotion: "reduce" })).start(address);
   const tour = `settings speed-fast back options back rules back

@@ -5,8 +5,9 @@ import { test } from "node:test";
 
 import { desktop, phone } from "../harness/browser.js";
 import { roomServer } from "../harness/hosts.js";
-import { agreed, CALLS, createRoom, exchange, FIRST, seated } from "../harness/rooms.js";
+import { agreed, createRoom, exchange, FIRST, seated } from "../harness/rooms.js";
 import { until } from "../harness/tab.js";
+import { CALLS, SLOW_CALLS } from "../harness/when.js";
 
 /** A host, and a guest who has opened the link. Neither has tapped anything since. */
 async function joinedByLink(t, server, guestsPhone) {
@@ -41,7 +42,7 @@ test("a game outlives a reload of each side, Home, and the server", CALLS, async
   await exchange(tabs);
 });
 
-test("phrases, take-backs, resigning and a rematch, all over WebRTC", CALLS, async (t) => {
+test("phrases, take-backs, resigning and a rematch, all over WebRTC", SLOW_CALLS, async (t) => {
   const server = await roomServer(t);
   const tabs = await joinedByLink(t, server, { locale: "tr-TR" });
   const [host, guest] = tabs;
@@ -79,7 +80,7 @@ test("phrases, take-backs, resigning and a rematch, all over WebRTC", CALLS, asy
   assert.deepEqual([...host.errors, ...guest.errors], []);
 });
 
-test("where a browser has no WebRTC, the server passes the moves on", CALLS, async (t) => {
+test("where a browser has no WebRTC, the server passes the moves on", SLOW_CALLS, async (t) => {
   const server = await roomServer(t);
   const host = await (await phone(t)).start(`${server.address}?vs=friend&variant=oware`);
   const guarded = await phone(t);
@@ -91,19 +92,23 @@ test("where a browser has no WebRTC, the server passes the moves on", CALLS, asy
   assert.ok((await server.metric("forwarded_total")) > forwarded);
 });
 
-test("a host whose tab is hidden meets the guest, and saves what happens", CALLS, async (t) => {
-  const { address } = await roomServer(t, "--no-forwarding");
-  const browser = await desktop(t);
-  const host = await browser.start(`${address}?vs=friend&variant=oware`);
-  await host.enter("room-create");
-  const link = await host.shows("room-link");
-  await (await browser.context.newPage()).bringToFront();
-  await until(() => host.page.evaluate(() => document.hidden && !document.hasFocus()));
+test(
+  "a host whose tab is hidden meets the guest, and saves what happens",
+  SLOW_CALLS,
+  async (t) => {
+    const { address } = await roomServer(t, "--no-forwarding");
+    const browser = await desktop(t);
+    const host = await browser.start(`${address}?vs=friend&variant=oware`);
+    await host.enter("room-create");
+    const link = await host.shows("room-link");
+    await (await browser.context.newPage()).bringToFront();
+    await until(() => host.page.evaluate(() => document.hidden && !document.hasFocus()));
 
-  const guest = await (await phone(t)).start(link);
-  await agreed([host, guest], (position) => position === FIRST);
-  await guest.press("pause", "resign", "confirm");
-  await host.settled(({ screen }) => screen === "result");
-  assert.ok(await host.page.evaluate(() => document.hidden));
-  assert.deepEqual(host.errors, []);
-});
+    const guest = await (await phone(t)).start(link);
+    await agreed([host, guest], (position) => position === FIRST);
+    await guest.press("pause", "resign", "confirm");
+    await host.settled(({ screen }) => screen === "result");
+    assert.ok(await host.page.evaluate(() => document.hidden));
+    assert.deepEqual(host.errors, []);
+  },
+);

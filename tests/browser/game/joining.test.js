@@ -6,8 +6,9 @@ import { test } from "node:test";
 
 import { phone } from "../harness/browser.js";
 import { roomServer } from "../harness/hosts.js";
-import { CALLS, createRoom, FIRST, nativePlayer, nativeRoom } from "../harness/rooms.js";
+import { createRoom, FIRST, nativePlayer, nativeRoom } from "../harness/rooms.js";
 import { scratchFolder } from "../harness/scratch.js";
+import { CALLS, SLOW_CALLS } from "../harness/when.js";
 
 const type = (tab, code) => tab.press(...[...code].map((digit) => `key-${digit}`));
 
@@ -23,7 +24,7 @@ async function playOne(tab, native) {
   return view.position;
 }
 
-test("each wrong code has its own message, and the right one then joins", CALLS, async (t) => {
+test("each wrong code has its own message, and the right one then joins", SLOW_CALLS, async (t) => {
   const server = await roomServer(t);
   const [full, open] = [await nativeRoom(t, server), await nativeRoom(t, server)];
   await nativePlayer(t, full.link);
@@ -82,7 +83,7 @@ test("a pasted chat message joins a native host, and each side restarts", CALLS,
   await playOne(reopened, back);
 });
 
-test("a native guest joins a browser's room, and they play to the end", CALLS, async (t) => {
+test("a native guest joins a browser's room, and they play to the end", SLOW_CALLS, async (t) => {
   const server = await roomServer(t, "--no-forwarding");
   const tab = await (await phone(t)).start(server.address);
   await tab.sowFast();

@@ -5,6 +5,7 @@ import { phone } from "../harness/browser.js";
 import { roomServer } from "../harness/hosts.js";
 import { FIRST } from "../harness/rooms.js";
 import { until } from "../harness/tab.js";
+import { SLOW } from "../harness/when.js";
 
 function seeds(position) {
   return position.match(/\d+/g).reduce((sum, count) => sum + Number(count), 0);
@@ -32,28 +33,32 @@ test("a whole game by touch, from Home, with a reload in the middle", async (t) 
   assert.deepEqual(tab.errors, []);
 });
 
-test("at three times the density the board is sharp, and fits as the phone turns", async (t) => {
-  const { address } = await roomServer(t);
-  const small = { viewport: { width: 320, height: 568 }, deviceScaleFactor: 3 };
-  const tab = await (await phone(t, small)).start(`${address}?vs=person`);
-  for (const [width, height] of [
-    [320, 568],
-    [568, 320],
-  ]) {
-    await tab.page.setViewportSize({ width, height });
-    await until(async () => {
-      const corner = await tab.control("hint").boundingBox();
-      const margins = [width - corner.x - corner.width, height - corner.y - corner.height];
-      return margins.every((margin) => margin >= 0 && margin < 20);
-    });
-    const pixels = await tab.page.$eval("#canvas", (canvas) => [canvas.width, canvas.height]);
-    assert.deepEqual(pixels, [3 * width, 3 * height]);
-  }
-  await tab.press("pause");
-  await tab.enabled("resume");
-});
+test(
+  "at three times the density the board is sharp, and fits as the phone turns",
+  SLOW,
+  async (t) => {
+    const { address } = await roomServer(t);
+    const small = { viewport: { width: 320, height: 568 }, deviceScaleFactor: 3 };
+    const tab = await (await phone(t, small)).start(`${address}?vs=person`);
+    for (const [width, height] of [
+      [320, 568],
+      [568, 320],
+    ]) {
+      await tab.page.setViewportSize({ width, height });
+      await until(async () => {
+        const corner = await tab.control("hint").boundingBox();
+        const margins = [width - corner.x - corner.width, height - corner.y - corner.height];
+        return margins.every((margin) => margin >= 0 && margin < 20);
+      });
+      const pixels = await tab.page.$eval("#canvas", (canvas) => [canvas.width, canvas.height]);
+      assert.deepEqual(pixels, [3 * width, 3 * height]);
+    }
+    await tab.press("pause");
+    await tab.enabled("resume");
+  },
+);
 
-test("a new query keeps the unfinished game, and Continue takes the latest", async (t) => {
+test("a new query keeps the unfinished game, and Continue takes the latest", SLOW, async (t) => {
   const { address } = await roomServer(t);
   const device = await phone(t);
   const first = await device.start(`${address}?variant=oware&vs=person`);

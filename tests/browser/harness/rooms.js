@@ -11,11 +11,6 @@ const PLAYER = process.env.MANGALA_TEST_PLAYER ?? "player";
 
 export const FIRST = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
 
-/** The options of a test that uses WebRTC. */
-export const CALLS = {
-  skip: !process.env.MANGALA_TEST_SANDBOX && "runs only inside tests/browser/sandbox.sh",
-};
-
 /** Makes a room from the create-or-join screen. Returns its code and link. */
 export async function createRoom(tab) {
   await tab.press("room-create");
