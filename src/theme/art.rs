@@ -49,6 +49,7 @@ pub enum Glyph {
     Person,
     People,
     Friend,
+    // The cell between is a die, which no screen shows.
     Flag = 15,
     Share,
     Copy,

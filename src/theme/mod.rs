@@ -4,6 +4,7 @@
 //! brings the entities into line with it. So no screen keeps entities up to date by hand.
 
 mod art;
+mod control;
 mod motion;
 pub mod palette;
 pub mod parts;
@@ -19,10 +20,11 @@ use bevy::{
 };
 
 pub use art::{Art, Glyph, Picture};
+pub use control::{Control, Role, Shortcut};
 pub use motion::{Enter, Fade};
 pub use stage::{Backdrop, Highlight, Layer, Stage};
 pub use viewport::{Viewport, bounds};
-pub use widget::{Control, Role, Shortcut, Type, Widget};
+pub use widget::{Type, Widget};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(palette::NIGHT))

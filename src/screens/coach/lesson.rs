@@ -4,20 +4,18 @@ use bevy::prelude::*;
 use mangala_coach::{Lesson, Task, lessons};
 use mangala_rules::Variant;
 
-use super::learner;
+use super::exercise::{Exercise, learner};
 use crate::{
-    board::{Board, Remark, Sowing},
-    controls::Speech,
-    game::{Chosen, Rules},
-    language::{Words, say},
+    board::{Board, Remark},
+    game::Chosen,
+    language::say,
     pace::Phase,
-    saving::{Achievements, Preferences, Saves},
+    saving::Preferences,
     screens::{
         Go, Screen,
         table::{Table, banner, status},
         ui::Ui,
     },
-    sound::Sound,
     theme::{Glyph, Shortcut, palette::*, parts::*},
 };
 
@@ -65,55 +63,35 @@ impl OpenLesson {
 #[derive(Resource)]
 struct Learning {
     at: OpenLesson,
-    misses: u8,
+    missed: bool,
     done: bool,
 }
 
-fn open(
-    open: On<OpenLesson>,
-    words: Res<Words>,
-    mut speech: ResMut<Speech>,
-    mut commands: Commands,
-) {
+fn open(open: On<OpenLesson>, mut exercise: Exercise) {
     let at = *open;
-    speech.say(say!(words, at.task().instruction));
-    commands.trigger(Go(Screen::Lesson));
-    commands.insert_resource(Learning {
+    exercise.set(Screen::Lesson, at.task().game(), &at.task().instruction);
+    exercise.commands.insert_resource(Learning {
         at,
-        misses: 0,
+        missed: false,
         done: false,
     });
-    commands.queue(move |world: &mut World| world.resource_mut::<Rules>().lay(at.task().game()));
 }
 
-fn judge(
-    mut learning: ResMut<Learning>,
-    mut rules: ResMut<Rules>,
-    (sowing, words, saves): (Res<Sowing>, Res<Words>, Res<Saves>),
-    mut achievements: ResMut<Achievements>,
-    mut speech: ResMut<Speech>,
-    mut commands: Commands,
-) {
+fn judge(mut learning: ResMut<Learning>, mut exercise: Exercise) {
     let (at, task) = (learning.at, learning.at.task());
-    let Some((&answer, replies)) = rules.game.moves().split_first() else {
+    let Some((answer, replies)) = exercise.answer().filter(|_| !learning.done) else {
         return;
     };
-    if learning.done || !sowing.is_settled(&rules) {
-        return;
-    }
     if !task.accepts(answer) {
-        learning.misses = learning.misses.saturating_add(1);
-        rules.follow(task.game());
-        speech.say(say!(words, "lesson-miss"));
-        commands.trigger(Sound::Refuse);
-    } else if let Some(&reply) = task.reply.get(replies.len()) {
-        commands.trigger(Chosen(reply));
+        learning.missed = true;
+        exercise.miss("lesson-miss");
+    } else if let Some(&reply) = task.reply.get(replies) {
+        exercise.commands.trigger(Chosen(reply));
     } else {
         learning.done = true;
-        speech.say(say!(words, task.success));
+        exercise.speech.say(say!(exercise.words, task.success));
         if at.is_last_task() {
-            commands.trigger(Sound::Win);
-            achievements.record(&saves, move |progress| {
+            exercise.finish(move |progress| {
                 progress.lessons.insert(at.lesson().id.clone());
             });
         }
@@ -122,18 +100,18 @@ fn judge(
 
 fn show(mut ui: Ui, mut board: Board, learning: Res<Learning>, remark: Res<Remark>) {
     let (at, task) = (learning.at, learning.at.task());
-    let mut stance = learner(&ui, board.rules.game.moves().is_empty());
+    let mut stance = learner(&ui, &board.rules);
     stance.pointer = task
         .accepted
         .first()
         .copied()
-        .filter(|_| learning.misses > 0 && !learning.done);
+        .filter(|_| learning.missed && !learning.done);
 
     let instruction = ui.say(&task.instruction);
     let (text, colour) = match remark.current(&board.rules) {
         _ if learning.done => (ui.say(&task.success), TURQUOISE),
         Some(refusal) => (refusal, CORAL),
-        None if learning.misses > 0 => (format!("{} {instruction}", ui.say("lesson-miss")), IVORY),
+        None if learning.missed => (format!("{} {instruction}", ui.say("lesson-miss")), IVORY),
         None => (instruction, IVORY),
     };
     let step = say!(

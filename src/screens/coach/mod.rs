@@ -1,5 +1,6 @@
 //! The coach: lessons, puzzles, the history of games and their review.
 
+mod exercise;
 mod graph;
 mod history;
 mod import;
@@ -14,9 +15,8 @@ use mangala_rules::{Position, Side, Variant};
 
 pub use review::OpenReview;
 
-use super::{Screen, names, table::you, ui::Ui};
+use super::{Screen, names, ui::Ui};
 use crate::{
-    board::{Player, Stance},
     platform::Device,
     saving::Preferences,
     seats::server,
@@ -54,14 +54,6 @@ fn subject_chooser(ui: &Ui, subject: &Subject) -> Widget {
         |world, variant| {
             world.insert_resource(Subject(variant));
         },
-    )
-}
-
-/// The learner as South, against nobody in particular.
-fn learner(ui: &Ui, may_tap: bool) -> Stance {
-    Stance::new(
-        Side::South,
-        [you(ui, may_tap), Player::named(ui.say("your-opponent"))],
     )
 }
 

@@ -3,20 +3,21 @@
 use bevy::prelude::*;
 use mangala_coach::{Grade, Puzzle, puzzles};
 
-use super::{learner, share_position};
+use super::{
+    exercise::{Exercise, learner},
+    share_position,
+};
 use crate::{
-    board::{Board, Remark, Sowing},
-    controls::Speech,
+    board::{Board, Remark},
     game::Rules,
     language::{Words, say},
     pace::Phase,
-    saving::{Achievements, Saves, now},
+    saving::{Achievements, now},
     screens::{
         Go, Screen, names,
         table::{Table, banner, status},
         ui::Ui,
     },
-    sound::Sound,
     theme::{Glyph, Shortcut, palette::*, parts::*},
 };
 
@@ -74,55 +75,32 @@ fn solved_words(words: &Words, puzzle: &Puzzle) -> String {
     )
 }
 
-fn open(
-    open: On<OpenPuzzle>,
-    words: Res<Words>,
-    mut speech: ResMut<Speech>,
-    mut commands: Commands,
-) {
+fn open(open: On<OpenPuzzle>, mut exercise: Exercise) {
     let opened = *open;
-    speech.say(say!(words, "puzzle-task"));
-    commands.trigger(Go(Screen::Puzzle));
-    commands.insert_resource(Solving {
+    exercise.set(Screen::Puzzle, opened.puzzle.game(), "puzzle-task");
+    exercise.commands.insert_resource(Solving {
         opened,
         missed: false,
         revealed: false,
         solved: false,
     });
-    commands
-        .queue(move |world: &mut World| world.resource_mut::<Rules>().lay(opened.puzzle.game()));
 }
 
-fn judge(
-    mut solving: ResMut<Solving>,
-    mut rules: ResMut<Rules>,
-    (sowing, words, saves): (Res<Sowing>, Res<Words>, Res<Saves>),
-    mut achievements: ResMut<Achievements>,
-    mut speech: ResMut<Speech>,
-    mut commands: Commands,
-) {
+fn judge(mut solving: ResMut<Solving>, mut exercise: Exercise) {
     let OpenPuzzle { puzzle, day } = solving.opened;
-    let Some(&answer) = rules
-        .game
-        .moves()
-        .first()
-        .filter(|_| !solving.solved && sowing.is_settled(&rules))
-    else {
+    let Some((answer, _)) = exercise.answer().filter(|_| !solving.solved) else {
         return;
     };
     if answer == puzzle.answer() {
         solving.solved = true;
-        speech.say(solved_words(&words, puzzle));
-        commands.trigger(Sound::Win);
-        achievements.record(&saves, move |progress| {
+        exercise.speech.say(solved_words(&exercise.words, puzzle));
+        exercise.finish(move |progress| {
             progress.puzzles.insert(puzzle.id.into());
             day.into_iter().for_each(|day| progress.streak.solve(day));
         });
     } else {
         solving.missed = true;
-        rules.follow(puzzle.game());
-        speech.say(say!(words, "puzzle-miss"));
-        commands.trigger(Sound::Refuse);
+        exercise.miss("puzzle-miss");
     }
 }
 
@@ -134,7 +112,7 @@ fn show(
     achievements: Res<Achievements>,
 ) {
     let OpenPuzzle { puzzle, day } = solving.opened;
-    let mut stance = learner(&ui, board.rules.game.moves().is_empty());
+    let mut stance = learner(&ui, &board.rules);
     stance.pointer = (solving.revealed && !solving.solved).then(|| puzzle.answer());
 
     let (text, colour) = match remark.current(&board.rules) {
