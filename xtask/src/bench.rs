@@ -18,6 +18,14 @@ pub fn run() -> Result<()> {
         cfg!(target_os = "linux"),
         "the benchmarks read /proc and make network namespaces, so they need Linux"
     );
+    install::ensure(
+        &[
+            install::GAME_BUILD,
+            &["xvfb", "iproute2"].map(Need::Package),
+        ]
+        .concat(),
+    )?;
+    (Toolchain::host().cargo("build -p mangala --example bare")).run()?;
     in_the_app(COST)?;
     browser::ensure()?;
     install::ensure(&[Need::Package("nftables")])?;
@@ -36,6 +44,6 @@ pub fn sheet() -> Result<()> {
 fn in_the_app(module: &str) -> Result<()> {
     install::ensure(&[install::GAME_BUILD, play::WINDOW].concat())?;
     (Toolchain::host().cargo("test -p mangala --test app -- --ignored --nocapture"))
-        .arg(module)
+        .args([module, "--test-threads=1"])
         .run()
 }
