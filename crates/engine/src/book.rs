@@ -49,7 +49,7 @@ mod tests {
     fn every_line_is_found_and_legal() {
         for variant in Variant::ALL {
             assert!(!moves(&Game::new(variant)).is_empty());
-            for line in text(variant).lines().step_by(7) {
+            for line in text(variant).lines() {
                 let (position, pits) = entry(line).expect(line);
                 let game = Game::from_position(variant, position);
                 assert_eq!(moves(&game), pits, "{line}");

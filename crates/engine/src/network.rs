@@ -4,6 +4,8 @@
 //! output weights are folded into those rows: half of the neurons add and half subtract. Four
 //! neurons share a `u64`, which makes it quick in browsers that have no vector instructions.
 
+use std::hint::black_box;
+
 use mangala_rules::Variant;
 
 use crate::board::{Board, row_total, seeds_in};
@@ -60,24 +62,36 @@ impl Network {
     /// How many more of the seeds in play the mover will get than the opponent, in hundredths.
     #[inline]
     pub(crate) fn evaluate(&self, board: Board) -> i32 {
-        // Starting from the middle of a lane's range, its top bit says that it is not negative.
-        let mut sums = [EACH_LANE << 15; WORDS];
-        for row in inputs(board) {
-            for (sum, weights) in sums.iter_mut().zip(&self.0[row]) {
-                *sum = sum.wrapping_add(*weights);
-            }
-        }
-        let fired = |words: &[u64]| {
-            let lanes = words.iter().fold(0_u64, |lanes, sum| {
-                let signs = sum & EACH_LANE << 15;
-                lanes.wrapping_add(sum & (signs - (signs >> 15)))
-            });
-            (lanes.wrapping_mul(EACH_LANE) >> 48) as i32
+        let rows = inputs(board).map(|row| &self.0[row]);
+        // Browsers compile an unrolled loop to load every weight before adding any, which runs out
+        // of registers. Hiding the number of rows keeps it a loop.
+        let rows = if cfg!(target_family = "wasm") {
+            black_box(&rows[..])
+        } else {
+            &rows
         };
-        let (adding, subtracting) = sums.split_at(WORDS / 2);
         let most = 100 * board.seeds();
-        (fired(adding) - fired(subtracting)).max(-most).min(most)
+        (fired(rows, 0) + fired(rows, 1) - fired(rows, 2) - fired(rows, 3))
+            .max(-most)
+            .min(most)
     }
+}
+
+/// The output of one quarter of the neurons.
+#[inline(always)]
+fn fired(rows: &[&[u64; WORDS]], quarter: usize) -> i32 {
+    // Starting from the middle of a lane's range, its top bit says that it is not negative.
+    let mut sums = [EACH_LANE << 15; WORDS / 4];
+    for row in rows {
+        for (sum, weights) in sums.iter_mut().zip(&row[quarter * WORDS / 4..]) {
+            *sum = sum.wrapping_add(*weights);
+        }
+    }
+    let lanes = sums.iter().fold(0_u64, |lanes, sum| {
+        let signs = sum & EACH_LANE << 15;
+        lanes.wrapping_add(sum & (signs - (signs >> 15)))
+    });
+    (lanes.wrapping_mul(EACH_LANE) >> 48) as i32
 }
 
 /// The rows of weights that a board selects.
