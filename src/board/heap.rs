@@ -22,7 +22,7 @@ pub fn heap(half: Vec2, seed: f32) -> Vec<Vec2> {
     let spine = half - radius;
     let mut places = Vec::new();
     for layer in 0_u8.. {
-        let reach = (radius - seed * 0.5) * 0.9_f32.powi(layer.into()).max(0.55);
+        let reach = (radius - seed * 0.62) * 0.9_f32.powi(layer.into()).max(0.55);
         // Never so little that a layer holds nothing.
         let reach = reach.max(seed * 0.4);
         let furthest = ((spine.max_element() + reach) / (SPACING * seed)).powi(2) as usize;

@@ -58,8 +58,8 @@ impl Signal {
     }
 
     /// Whether this is one of the signals that are new to `reader`.
-    pub(crate) fn is_among(self, reader: &mut MessageReader<Self>) -> bool {
-        reader.read().filter(|&signal| *signal == self).count() > 0
+    pub(crate) fn is_among(&self, reader: &mut MessageReader<Self>) -> bool {
+        reader.read().filter(|&signal| signal == self).count() > 0
     }
 }
 

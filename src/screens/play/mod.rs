@@ -113,7 +113,9 @@ fn show(
         let button = ui
             .button("continue", Tone::Plain, None)
             .style(|node| node.min_height = px(44));
-        button.does(|world| drop(world.remove_resource::<Resumed>()))
+        button.does(|world| {
+            world.remove_resource::<Resumed>();
+        })
     });
     let status = status(&ui, text, colour, 2)
         .children(room.and_then(|room| room::way_on(&ui, room)).or(go_on));
