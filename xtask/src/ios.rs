@@ -32,7 +32,8 @@ pub fn run(flags: &[&str]) -> Result<()> {
 }
 
 fn lint() -> Result<()> {
-    let mut clippy = phones::clippy(DEVICE)?;
+    let mut clippy = phones::cargo("clippy", DEVICE)?;
+    clippy.args(["--package", "mangala-phone", "--", "--deny", "warnings"]);
     if !cfg!(target_os = "macos") {
         // Clippy links nothing, so the C that needs Apple's headers can go uncompiled.
         clippy

@@ -94,13 +94,6 @@ pub fn cargo(subcommand: &str, target: &str) -> Result<Command> {
     Ok(cargo)
 }
 
-/// Cargo's clippy on the game and on its calls into the phone, with warnings denied.
-pub fn clippy(target: &str) -> Result<Command> {
-    let mut clippy = cargo("clippy", target)?;
-    clippy.args(["--package", "mangala-phone", "--", "--deny", "warnings"]);
-    Ok(clippy)
-}
-
 /// Where [`cargo`] leaves `file`.
 pub fn built(target: &str, file: &str) -> PathBuf {
     target_dir().join(target).join("small").join(file)

@@ -35,7 +35,7 @@ pub fn run(flags: &[&str]) -> Result<()> {
     match flags {
         [] => build(Sdk::find()),
         ["--without-sdk"] => build(None),
-        ["--lint"] => link::with_c_compiler(phones::clippy(link::TARGET)?)?.run(),
+        ["--lint"] => lint(),
         _ => bail!(
             "`android` takes --without-sdk or --lint, not `{}`",
             flags.join(" ")
@@ -47,6 +47,15 @@ pub fn run(flags: &[&str]) -> Result<()> {
 pub fn build_for_tests() -> Result<()> {
     install::ensure(&[Need::Program("unzip", "unzip")])?;
     build(None)
+}
+
+/// Clippy as the compiler of a build, which reuses the APK's Bevy. `cargo clippy` would check
+/// all of it again.
+fn lint() -> Result<()> {
+    link::with_c_compiler(phones::cargo("rustc", link::TARGET)?)?
+        .env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver")
+        .args(["--", "--deny", "warnings"])
+        .run()
 }
 
 fn build(sdk: Option<Sdk>) -> Result<()> {
