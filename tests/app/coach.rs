@@ -69,6 +69,14 @@ fn a_hint_gives_the_move_and_its_reason() {
 }
 
 #[test]
+fn a_hint_pressed_along_with_a_move_does_not_hold_the_computer_up() {
+    let mut phone = Phone::open("level=1");
+    let [pit, hint] = ["pit-A", "hint"].map(|id| phone.control(id).rect.center());
+    phone.jab(pit).jab(hint).frames(1).settle();
+    assert!(phone.label("status").ends_with("Your turn."));
+}
+
+#[test]
 fn a_puzzle_takes_only_its_answer_and_can_be_shared() {
     let puzzle = &puzzles(Variant::Oware)[0];
     let mut phone = Phone::open("");

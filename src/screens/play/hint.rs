@@ -5,6 +5,7 @@ use mangala_coach::{Answer, Question};
 use mangala_rules::{Game, Pit};
 
 use crate::{
+    board::Stance,
     controls::Speech,
     game::{Advice, Rules},
     language::{Words, say},
@@ -46,7 +47,12 @@ impl Hint {
     }
 }
 
-fn ask(_: On<Ask>, rules: Res<Rules>, mut hint: ResMut<Hint>) {
+fn ask(_: On<Ask>, rules: Res<Rules>, stance: Res<Stance>, mut hint: ResMut<Hint>) {
+    // The press may come in the same frame as a move. The engine answers one question at a
+    // time, so a hint on the computer's turn would keep interrupting the computer's own.
+    if rules.turn().is_none_or(|turn| !stance.player(turn).may_tap) {
+        return;
+    }
     hint.asked = Some((rules.laying(), rules.game.clone()));
     hint.answer = None;
 }
