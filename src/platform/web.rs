@@ -58,7 +58,8 @@ pub fn start() -> AppExit {
     let browser = Browser {
         address: page.trim_end_matches("index.html").into(),
     };
-    if address.contains('?') {
+    // A query that sets nothing would be read as a room's code.
+    if address[page.len()..].starts_with('?') && address.contains('=') {
         inbox.post(Signal::Link(address));
     }
     crate::run(browser, inbox, Launch::default())

@@ -5,6 +5,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 /** The page lets go of the speaker after five seconds. */
 const CALM_MS = 6000;
+/** An app that never stops drawing is watched after this many waits. */
+const CALM_TRIES = 3;
 const WATCH_MS = 10_000;
 
 /** Runs in the page before its own scripts, and keeps `window.gauges` up to date. */
@@ -44,43 +46,50 @@ export function installGauges() {
   }).observe(document, { subtree: true, attributeFilter: ["data-busy"] });
 }
 
-/** Every process of the tab's browser, with its `type`, `id` and `cpuTime` in seconds. */
+/**
+ * Every process of the tab's browser, with its `id` and its `cpuTime` in seconds. Those that run
+ * and draw pages are `ofPage`.
+ */
 async function processes(tab) {
   const session = await tab.page.context().browser().newBrowserCDPSession();
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
   await session.detach();
-  return processInfo;
+  const isToolbar = (id) => proc(id, "cmdline").includes("--top-chrome-webui");
+  return processInfo.map(({ type, id, cpuTime }) => {
+    return { id, cpuTime, ofPage: type === "GPU" || (type === "renderer" && !isToolbar(id)) };
+  });
 }
 
-/** What the whole browser spends, and how often the page draws, while nobody touches it. */
+const proc = (id, file) => readFileSync(`/proc/${id}/${file}`, "utf8");
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+/** What the browser spends, and how often the page draws, while nobody touches it. */
 export async function atRest(tab) {
-  const read = async () => ({
-    frames: await tab.page.evaluate(() => window.gauges.frames),
-    cpu: new Map((await processes(tab)).map(({ id, cpuTime }) => [id, cpuTime])),
-    time: performance.now() / 1000,
-  });
-  await sleep(CALM_MS);
-  const before = await read();
+  const frames = () => tab.page.evaluate(() => window.gauges.frames);
+  for (let tries = 0, drawn; tries < CALM_TRIES && drawn !== (drawn = await frames()); tries++) {
+    await sleep(CALM_MS);
+  }
+  const read = async () => [await frames(), await processes(tab), performance.now() / 1000];
+  const [drawn, before, start] = await read();
   await sleep(WATCH_MS);
-  const after = await read();
-  const cpu = [...after.cpu].reduce((sum, [id, time]) => sum + time - (before.cpu.get(id) ?? 0), 0);
-  const seconds = after.time - before.time;
+  const [drawnSince, after, end] = await read();
+
+  const spent = ({ id, cpuTime }) => cpuTime - (before.find((it) => it.id === id)?.cpuTime ?? 0);
+  const percent = (some) => (100 * sum(some.map(spent))) / (end - start);
   return {
-    "at rest: CPU, % of a core": (100 * cpu) / seconds,
-    "at rest: frames drawn a second": (after.frames - before.frames) / seconds,
+    "at rest: the page's CPU, % of a core": percent(after.filter(({ ofPage }) => ofPage)),
+    "at rest: the whole browser's": percent(after),
+    "at rest: frames drawn a second": (drawnSince - drawn) / (end - start),
   };
 }
 
-/** The module's own memory, and the proportional set size of the pages' and the GPU's processes. */
+/** The module's own memory, and the proportional set size of the page's processes. */
 export async function memory(tab) {
-  const read = ({ id }, file) => readFileSync(`/proc/${id}/${file}`, "utf8");
-  const size = (process) => 1024 * read(process, "smaps_rollup").match(/Pss: +(\d+)/)[1];
-  const own = (await processes(tab))
-    .filter(({ type }) => ["renderer", "GPU"].includes(type))
-    .filter((process) => !read(process, "cmdline").includes("--top-chrome-webui"));
+  const size = ({ id }) => 1024 * proc(id, "smaps_rollup").match(/Pss: +(\d+)/)[1];
+  const own = (await processes(tab)).filter(({ ofPage }) => ofPage);
   const bytes = await tab.page.evaluate(() => window.gauges.memory.buffer.byteLength);
   return {
     "memory: the module's, MB": bytes / 1e6,
-    "memory: renderer and GPU processes, MB": own.map(size).reduce((a, b) => a + b) / 1e6,
+    "memory: the page's processes, MB": sum(own.map(size)) / 1e6,
   };
 }
