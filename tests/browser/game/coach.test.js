@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { firstPuzzle, lesson } from "../harness/assets.js";
+import { english, firstPuzzle, lesson } from "../harness/assets.js";
 import { phone } from "../harness/browser.js";
 import { roomServer } from "../harness/hosts.js";
 import { SLOW } from "../harness/when.js";
@@ -22,7 +22,7 @@ test("a lesson and a puzzle take back a wrong move, and remember being finished"
   const wrong = await tab.playablePit();
   assert.ok(!tasks[0].accepted.includes(wrong));
   await tab.press(`pit-${wrong}`);
-  await tab.shows("status", /Not quite/);
+  await tab.shows("status", english("lesson-miss"));
   for (const task of tasks) {
     await tab.settled(({ position }) => position === task.position);
     await tab.press(`pit-${task.accepted[0]}`, "next");
@@ -33,7 +33,7 @@ test("a lesson and a puzzle take back a wrong move, and remember being finished"
   const pits = await tab.page.locator('button[data-id^="pit-"]:not([aria-disabled])').all();
   const ids = await Promise.all(pits.map((pit) => pit.getAttribute("data-id")));
   await tab.press(ids.find((pit) => pit !== `pit-${answer}`));
-  await tab.shows("status", /lets the win slip/);
+  await tab.shows("status", english("puzzle-miss"));
   await tab.settled(({ position }) => position === start);
   await tab.press(`pit-${answer}`);
   await tab.shows("status", /^Solved/);
@@ -42,7 +42,7 @@ test("a lesson and a puzzle take back a wrong move, and remember being finished"
   await tab.press("puzzles");
   await tab.shows(`puzzle-${id}`, /solved/);
   await tab.press("back", "lessons");
-  await tab.shows("lesson-mangala-extra-turn", /Finished/);
+  await tab.shows("lesson-mangala-extra-turn", english("lesson-finished"));
   assert.deepEqual(tab.errors, []);
 });
 

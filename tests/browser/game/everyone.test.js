@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { lesson } from "../harness/assets.js";
+import { english, lesson } from "../harness/assets.js";
 import { phone } from "../harness/browser.js";
 import { roomServer } from "../harness/hosts.js";
 import { FIRST, nativeRoom } from "../harness/rooms.js";
@@ -59,7 +59,7 @@ test("a room, joined by typing its code", SLOW_CALLS, async (t) => {
   await tab.enter("play");
   await tab.page.keyboard.type(code);
   await tab.settled(({ position }) => position === FIRST);
-  await tab.says(/Your friend is here/);
+  await tab.says(english("room-connected"));
 
   host.playUpTo(3);
   await tab.enter(`pit-${await tab.playablePit()}`);

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { english } from "../harness/assets.js";
 import { desktop, phone } from "../harness/browser.js";
 import { roomServer } from "../harness/hosts.js";
 import { agreed, createRoom, exchange, FIRST, seated } from "../harness/rooms.js";
@@ -31,7 +32,7 @@ test("a game outlives a reload of each side, Home, and the server", CALLS, async
   }
   const position = await exchange(tabs);
   await tabs[1].press("pause", "home");
-  await tabs[0].shows("status", /Reconnecting/);
+  await tabs[0].shows("status", english("room-reconnecting"));
   assert.equal((await tabs[0].state()).busy, "true");
   assert.equal((await tabs[1].press("continue")).position, position);
   await agreed(tabs);

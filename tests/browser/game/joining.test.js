@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 
+import { english } from "../harness/assets.js";
 import { phone } from "../harness/browser.js";
 import { roomServer } from "../harness/hosts.js";
 import { createRoom, FIRST, nativePlayer, nativeRoom } from "../harness/rooms.js";
@@ -32,13 +33,13 @@ test("each wrong code has its own message, and the right one then joins", SLOW_C
   const tab = await (await phone(t)).start(`${server.address}?vs=friend`);
 
   await tab.press("room-join");
-  await tab.shows("room-error", /Type or paste a room code/);
+  await tab.shows("room-error", english("code-missing"));
   await type(tab, "12435671");
-  await tab.shows("room-error", /typo/);
+  await tab.shows("room-error", english("code-typo"));
   assert.deepEqual(await tab.violations(), []);
   for (const [code, message] of [
-    ["12345671", /no room with this code/],
-    [full.code, /room is full/],
+    ["12345671", english("room-unknown")],
+    [full.code, english("room-full")],
   ]) {
     await tab.paste(code);
     await tab.shows("room-error", message);
@@ -57,7 +58,7 @@ test("each wrong code has its own message, and the right one then joins", SLOW_C
   await server.stop();
   await tab.press("against-friend", "play");
   await tab.paste("12345671");
-  await tab.shows("room-error", /server cannot be reached/);
+  await tab.shows("room-error", english("room-unreachable"));
   await tab.enabled("room-retry");
 });
 
@@ -72,7 +73,7 @@ test("a pasted chat message joins a native host, and each side restarts", CALLS,
   await playOne(tab, host);
 
   await host.stop();
-  await tab.shows("status", /Reconnecting/);
+  await tab.shows("status", english("room-reconnecting"));
   const back = await nativePlayer(t, "--server", server.address, ...save);
   const position = await playOne(tab, back);
 
@@ -90,7 +91,7 @@ test("a native guest joins a browser's room, and they play to the end", SLOW_CAL
   await tab.press("against-friend", "play");
   const { link } = await createRoom(tab);
   await tab.press("room-copy");
-  await tab.says(/Copied/);
+  await tab.says(english("copied"));
   assert.equal(await tab.clipboard(), link);
 
   const guest = await nativePlayer(t, link);

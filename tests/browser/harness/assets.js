@@ -1,6 +1,6 @@
-// The game's own lessons and puzzles, so that a test knows their answers.
+// The game's own lessons, puzzles and words, so that a test knows what to expect.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 
 const read = (path) => readFileSync(new URL(`../../../assets/${path}`, import.meta.url), "utf8");
 
@@ -13,4 +13,12 @@ export function lesson(id) {
 export function firstPuzzle() {
   const [id, start, , [answer]] = read("puzzles/mangala.tsv").split("\n")[1].split("\t");
   return { id, start, answer };
+}
+
+/** Matches the English of a message that has one line and no blanks. */
+export function english(id) {
+  const files = readdirSync(new URL("../../../assets/locales/en", import.meta.url));
+  const messages = files.map((name) => read(`locales/en/${name}`)).join("\n");
+  const [, words] = messages.match(new RegExp(`^${id} = (.+)$`, "m"));
+  return new RegExp(words.replace(/[.?*+()[\]]/g, "\\$&"));
 }
