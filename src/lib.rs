@@ -7,7 +7,6 @@ mod board;
 mod controls;
 mod game;
 mod language;
-mod launch;
 mod mirror;
 mod pace;
 mod platform;
@@ -21,7 +20,7 @@ use bevy::{app::PluginGroupBuilder, prelude::*};
 
 pub use board::Seed;
 pub use controls::{Placed, Utterance};
-pub use launch::{Launch, LaunchError};
+pub use mangala_launch::{Launch, LaunchError};
 pub use mirror::Mirror;
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
 pub use platform::start;
@@ -45,7 +44,7 @@ pub fn app(
         .insert_resource(platform::Device(Box::new(platform)))
         .insert_resource(inbox)
         .insert_resource(game::Dice::new(launch.seed))
-        .insert_resource(launch)
+        .insert_resource(screens::Opening(launch))
         // Each uses only those before it.
         .add_plugins((
             platform::plugin,

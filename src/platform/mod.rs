@@ -13,7 +13,7 @@ mod phone;
 #[cfg_attr(target_family = "wasm", path = "web.rs")]
 #[cfg_attr(
     not(any(target_os = "android", target_os = "ios", target_family = "wasm")),
-    path = "desktop.rs"
+    path = "desktop/mod.rs"
 )]
 mod target;
 

@@ -26,7 +26,7 @@ impl Phone {
         let listener = inbox.clone();
         mangala_phone::listen(move |notice| listener.post(signal(notice)));
         let engine = crate::engine_plugins(self.window());
-        crate::app(engine, self, inbox, crate::Launch::default())
+        crate::app(engine, self, inbox, default())
     }
 }
 

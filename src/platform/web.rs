@@ -8,12 +8,12 @@ use std::{
 use bevy::prelude::*;
 use js_sys::{JSON, Reflect, Uint8Array};
 use mangala_coach::{Numbered, Question};
+use mangala_launch::Launch;
 use mangala_saves::Storage;
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
 use super::{Haptic, Inbox, Installation, Page, Platform, Signal, Surroundings};
-use crate::Launch;
 
 #[wasm_bindgen(js_namespace = mangalaShell)]
 extern "C" {

@@ -16,6 +16,8 @@ mod ui;
 
 use bevy::prelude::*;
 
+pub use opening::Opening;
+
 use crate::{
     board::Sowing,
     game::{Leave, Rules, Seated, Sit},
@@ -112,6 +114,10 @@ pub fn screen_name(world: &World) -> &'static str {
 /// Goes to a screen.
 #[derive(Event, Clone, Copy)]
 struct Go(Screen);
+
+/// Does what a link, or a message with a link or code in it, asks for.
+#[derive(Event)]
+struct OpenLink(String);
 
 /// The dialog that the player has opened over the screen.
 #[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]

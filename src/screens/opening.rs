@@ -1,12 +1,12 @@
 //! Where the game opens: on what a flag or link asks for, else on the game that was open.
 
 use bevy::prelude::*;
+use mangala_launch::{Launch, LaunchError};
 use mangala_rules::{Game, Terms};
 use mangala_saves::{Against, Opener, Opponent, SavedGame};
 
-use super::{Go, Screen, friend::Complain, names, notices::Notice, play::Resumed};
+use super::{Go, OpenLink, Screen, friend::Complain, names, notices::Notice, play::Resumed};
 use crate::{
-    Launch, LaunchError,
     game::{Dice, Sit, new_game},
     language::{Words, say},
     platform::{Device, Signal},
@@ -20,17 +20,21 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, arrive);
 }
 
-/// Does what a link, or a message with a link or code in it, asks for.
-#[derive(Event)]
-pub struct OpenLink(pub String);
+/// What the game was started with. It is removed once obeyed.
+#[derive(Resource)]
+pub struct Opening(pub Launch);
 
 #[derive(Event)]
 struct Obey(Launch);
 
-fn arrive(mut signals: MessageReader<Signal>, launch: Option<Res<Launch>>, mut commands: Commands) {
+fn arrive(
+    mut signals: MessageReader<Signal>,
+    launch: Option<Res<Opening>>,
+    mut commands: Commands,
+) {
     if let Some(launch) = &launch {
-        commands.trigger(Obey((**launch).clone()));
-        commands.remove_resource::<Launch>();
+        commands.trigger(Obey(launch.0.clone()));
+        commands.remove_resource::<Opening>();
     }
     for signal in signals.read() {
         if let Signal::Link(link) = signal {

@@ -9,8 +9,6 @@ use bevy::{
 };
 use mangala_rules::Variant;
 
-use super::Type;
-
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Art>();
 }
@@ -32,6 +30,30 @@ pub struct Art {
     pub iznik: Handle<Image>,
 }
 
+/// A style of text.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Type {
+    /// The game's name, and final scores.
+    Display,
+    /// Headings.
+    Title,
+    /// Buttons and names.
+    Strong,
+    /// Sentences.
+    Body,
+    /// Secondary sentences.
+    Small,
+    /// Captions.
+    Label,
+    /// A number that is as large as its place allows: this many pixels.
+    Numeral(f32),
+}
+
+impl Type {
+    /// The size of body text, in pixels, at the normal text size.
+    pub(super) const REM: f32 = 16.0;
+}
+
 /// The icons, in the order of their sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Glyph {
@@ -49,8 +71,7 @@ pub enum Glyph {
     Person,
     People,
     Friend,
-    // The cell between is a die, which no screen shows.
-    Flag = 15,
+    Flag,
     Share,
     Copy,
     Paste,

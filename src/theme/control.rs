@@ -2,10 +2,8 @@
 
 use std::sync::Arc;
 
-use bevy::{ecs::component::Mutable, prelude::*};
+use bevy::prelude::*;
 use serde::Serialize;
-
-use super::{Picture, Widget, palette, widget::Content};
 
 /// What pressing a control does.
 pub type Action = Arc<dyn Fn(&mut World) + Send + Sync>;
@@ -82,78 +80,5 @@ impl Control {
     /// Whether a finger or the keyboard's focus can land on it.
     pub const fn is_interactive(&self) -> bool {
         matches!(self.role, Role::Button | Role::Radio | Role::Switch)
-    }
-}
-
-impl Widget {
-    /// Makes it a control. Its label then speaks for any text inside it.
-    pub fn control(mut self, role: Role, id: impl Into<String>, label: impl Into<String>) -> Self {
-        let control = Control::new(role, id.into(), label.into());
-        self.key.clone_from(&control.id);
-        self.control = Some(control);
-        self
-    }
-
-    pub fn checked(self, checked: bool) -> Self {
-        self.adjust(|control| control.checked = checked)
-    }
-
-    pub fn shortcut(self, shortcut: impl Into<Option<Shortcut>>) -> Self {
-        self.adjust(|control| control.shortcut = shortcut.into())
-    }
-
-    /// Marks it as unusable. It keeps its action.
-    pub fn disabled(self, disabled: bool) -> Self {
-        self.adjust(|control| control.disabled = disabled)
-    }
-
-    /// Greys it out and takes its action away, unless `usable`.
-    pub fn only_if(mut self, usable: bool) -> Self {
-        if usable {
-            return self;
-        }
-        self.grey_out();
-        self.disabled(true).adjust(|control| control.action = None)
-    }
-
-    /// Runs `action` when pressed.
-    pub fn does(self, action: impl Fn(&mut World) + Send + Sync + 'static) -> Self {
-        self.adjust(|control| control.action = Some(Arc::new(action)))
-    }
-
-    /// Triggers `event` when pressed.
-    pub fn sends<E>(self, event: E) -> Self
-    where
-        E: for<'a> Event<Trigger<'a>: Default> + Clone,
-    {
-        self.does(move |world| world.trigger(event.clone()))
-    }
-
-    /// Changes a resource when pressed, if it is still there.
-    pub fn changes<R>(self, change: impl Fn(&mut R) + Send + Sync + 'static) -> Self
-    where
-        R: Resource<Mutability = Mutable>,
-    {
-        self.does(move |world| {
-            if let Some(mut resource) = world.get_resource_mut::<R>() {
-                change(&mut resource);
-            }
-        })
-    }
-
-    fn adjust(mut self, change: impl FnOnce(&mut Control)) -> Self {
-        self.control.as_mut().map(change);
-        self
-    }
-
-    fn grey_out(&mut self) {
-        let grey = palette::MIST.mix(&palette::PANEL, 0.55);
-        self.fill = self.fill.map(|_| palette::PANEL);
-        if let Content::Text(_, _, color, _) | Content::Picture(Picture::Glyph(_, color)) =
-            &mut self.content
-        {
-            *color = grey;
-        }
-        self.children.iter_mut().for_each(Self::grey_out);
     }
 }

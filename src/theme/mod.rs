@@ -4,6 +4,7 @@
 //! brings the entities into line with it. So no screen keeps entities up to date by hand.
 
 mod art;
+mod behaviour;
 mod control;
 mod motion;
 pub mod palette;
@@ -19,12 +20,12 @@ use bevy::{
     sprite_render::{SpriteAssetEvents, extract_sprite_events},
 };
 
-pub use art::{Art, Glyph, Picture};
+pub use art::{Art, Glyph, Picture, Type};
 pub use control::{Control, Role, Shortcut};
 pub use motion::{Enter, Fade};
 pub use stage::{Backdrop, Highlight, Layer, Stage};
 pub use viewport::{Viewport, bounds};
-pub use widget::{Type, Widget};
+pub use widget::Widget;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(palette::NIGHT))

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Control, Glyph, Picture, palette};
+use super::{Control, Glyph, Picture, Type, palette};
 
 type Attachment = Box<dyn FnOnce(&mut EntityWorldMut) + Send + Sync>;
 
@@ -27,30 +27,6 @@ pub(super) enum Content {
     Nothing,
     Text(String, Type, Color, Justify),
     Picture(Picture),
-}
-
-/// A style of text.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Type {
-    /// The game's name, and final scores.
-    Display,
-    /// Headings.
-    Title,
-    /// Buttons and names.
-    Strong,
-    /// Sentences.
-    Body,
-    /// Secondary sentences.
-    Small,
-    /// Captions.
-    Label,
-    /// A number that is as large as its place allows: this many pixels.
-    Numeral(f32),
-}
-
-impl Type {
-    /// The size of body text, in pixels, at the normal text size.
-    pub(super) const REM: f32 = 16.0;
 }
 
 /// The kinds of widget.

@@ -25,7 +25,9 @@ pub fn sheet() -> Picture {
         })
         .collect();
     Picture::grid(8, 4, CELL, |cell, at| {
-        let [stroke, fill] = &glyphs[cell];
+        let Some([stroke, fill]) = glyphs.get(cell) else {
+            return layer(Vec3::ONE, 0.0);
+        };
         let distance = stroke.distance(at).min(fill.signed_distance(at));
         layer(Vec3::ONE, inside(distance - STROKE / 2.0, 2.4))
     })

@@ -27,8 +27,8 @@ mod threat;
 
 pub use adviser::{Adviser, Answer, Assessment, Hint, Numbered, Question};
 pub use lesson::{Lesson, Rule, Task, lessons};
-pub use puzzle::{Grade, Puzzle, daily, puzzle, puzzles};
+pub use puzzle::{Puzzle, daily, puzzle, puzzles};
 pub use reason::Reason;
 pub use review::{Better, Progress, Review};
-pub use solution::Solution;
+pub use solution::{Grade, Solution};
 pub use streak::Streak;

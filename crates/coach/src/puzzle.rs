@@ -2,27 +2,11 @@ use std::sync::LazyLock;
 
 use mangala_rules::{Game, Pit, Position, Variant, parse_moves};
 
-use crate::{Reason, Solution};
+use crate::{Grade, Reason, Solution};
 
 /// How many of each game's puzzles take turns as the daily one. It is fixed so that adding
 /// puzzles cannot make two versions of the game disagree about a day.
 const DAILY_POOL: usize = 120;
-
-/// How far ahead a puzzle makes one look.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Grade {
-    /// The win is certain within four sowings, counting both players'.
-    Easy,
-    /// Five to eight.
-    Medium,
-    /// Nine or more.
-    Hard,
-}
-
-impl Grade {
-    /// Every grade, easiest first.
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-}
 
 /// A position with South to move, in which one move is proven best: in Mangala and Kalah the
 /// only one that wins, and in Oware the one that wins soonest by far.
@@ -73,7 +57,7 @@ pub fn puzzle(id: &str) -> Option<&'static Puzzle> {
     all.find(|puzzle| puzzle.id == id)
 }
 
-/// The puzzle of a day, counted from 1 January 1970 in the player's own calendar.
+/// The puzzle of a day, counted from 1 January 1970.
 /// The games take turns, and no puzzle returns within 360 days.
 pub fn daily(day_number: u32) -> &'static Puzzle {
     let (round, game) = (day_number as usize / 3, day_number as usize % 3);

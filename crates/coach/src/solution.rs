@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use mangala_rules::{Game, Pit, Side, Variant};
 
-use crate::{Grade, Reason};
+use crate::Reason;
 
 /// The most sowings that South may need.
 const MOST_SOWINGS: u8 = 7;
@@ -17,6 +17,22 @@ const SPARE_SOWINGS: u8 = 2;
 
 /// A proof that needs more positions than this is too tangled for a person, or for a quick test.
 const MOST_POSITIONS: u32 = 60_000;
+
+/// How far ahead a puzzle makes one look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Grade {
+    /// The win is certain within four sowings, counting both players'.
+    Easy,
+    /// Five to eight.
+    Medium,
+    /// Nine or more.
+    Hard,
+}
+
+impl Grade {
+    /// Every grade, easiest first.
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+}
 
 /// How South wins, in a position with one best move.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -202,7 +202,7 @@ impl Board {
     /// Plays a legal move.
     #[inline(always)]
     pub(crate) fn sow<R: Rules>(self, pit: usize) -> Sown {
-        let sowing = Sowing::of::<R>(pit, seeds_in(self.own, pit));
+        let sowing = Sowing::of(R::VARIANT, pit, seeds_in(self.own, pit));
         let mut own = self.own.wrapping_add(sowing.own);
         let mut other = self.other + sowing.other;
         let last = usize::from(sowing.last);

@@ -2,8 +2,6 @@
 
 use mangala_rules::Variant;
 
-use crate::board::Rules;
-
 /// The mover's store, among the places 0–5 (their pits) and 7–12 (the opponent's).
 pub(crate) const STORE: usize = 6;
 
@@ -39,8 +37,8 @@ static SOWINGS: [[[Sowing; 6]; COUNTS]; 3] = {
 
 impl Sowing {
     #[inline(always)]
-    pub(crate) fn of<R: Rules>(pit: usize, seeds: usize) -> &'static Self {
-        &SOWINGS[R::VARIANT as usize][seeds][pit]
+    pub(crate) fn of(variant: Variant, pit: usize, seeds: usize) -> &'static Self {
+        &SOWINGS[variant as usize][seeds][pit]
     }
 
     const fn new(variant: Variant, pit: usize, seeds: usize) -> Self {

@@ -11,16 +11,16 @@ use futures::{
     channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded},
     future::LocalBoxFuture,
 };
-use mangala_room::lobby::{Ways, is_ice_url};
+use mangala_room::{
+    handshake::{Signal, Step},
+    lobby::{Ways, is_ice_url},
+};
 use matchbox_socket::{
     Packet, PeerEvent, PeerId, PeerRequest, PeerSignal, PeerState, RtcIceServerConfig,
     SignalingError, Signaller, SignallerBuilder, WebRtcSocket, async_trait::async_trait,
 };
 
-use crate::{
-    handshake::Step,
-    platform::{self, Tether},
-};
+use crate::platform::{self, Tether};
 
 /// The most candidates taken from a friend for one call.
 const MAX_CANDIDATES: usize = 32;
@@ -124,7 +124,12 @@ impl Call {
         }
     }
 
-    fn signal(&self, data: PeerSignal) {
+    fn signal(&self, signal: Signal) {
+        let data = match signal {
+            Signal::Offer(sdp) => PeerSignal::Offer(sdp),
+            Signal::Answer(sdp) => PeerSignal::Answer(sdp),
+            Signal::IceCandidate(json) => PeerSignal::IceCandidate(json),
+        };
         let sender = friend();
         self.tell(PeerEvent::Signal { sender, data });
     }
@@ -149,7 +154,11 @@ impl Call {
             self.task = None;
         }
         if let Poll::Ready(Some(signal)) = self.from_matchbox.poll_next_unpin(cx) {
-            let steps = Step::from_signal(&signal);
+            let steps = Step::from_signal(&match signal {
+                PeerSignal::Offer(sdp) => Signal::Offer(sdp),
+                PeerSignal::Answer(sdp) => Signal::Answer(sdp),
+                PeerSignal::IceCandidate(json) => Signal::IceCandidate(json),
+            });
             if let Some(last) = steps.last() {
                 self.addressless_since = (!matches!(last, Step::Candidate(_))).then_some(now);
             }

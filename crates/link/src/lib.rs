@@ -39,10 +39,10 @@
 mod call;
 mod config;
 mod driver;
-mod handshake;
 mod link;
 mod lobby;
 mod platform;
+mod random;
 mod saved;
 mod state;
 mod view;

@@ -4,6 +4,7 @@ use mangala_rules::Terms;
 use crate::{
     Config, Failure, SavedRoom, View, driver,
     platform::{self, Hosting},
+    random::random,
     state::Shared,
 };
 
@@ -100,12 +101,6 @@ impl Drop for Link {
         state.dropped = true;
         state.waker.wake_by_ref();
     }
-}
-
-pub(crate) fn random<const N: usize>() -> [u8; N] {
-    let mut bytes = [0; N];
-    getrandom::fill(&mut bytes).expect("every supported system has a source of randomness");
-    bytes
 }
 
 const _: () = {

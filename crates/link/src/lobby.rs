@@ -15,7 +15,7 @@ use mangala_room::lobby::{Notice, Parcel, Request};
 use matchbox_protocol::{PeerEvent, PeerId, PeerRequest};
 use serde::Serialize;
 
-use crate::{handshake::Step, platform};
+use crate::platform;
 
 /// Attempts overlap, so that a slow network gets its time and one that returns is noticed at once.
 const ATTEMPT_EVERY: Duration = Duration::from_millis(1500);
@@ -44,7 +44,7 @@ struct Wire {
 pub(crate) enum News {
     Opened,
     Notice(Notice),
-    Peer(PeerEvent<Parcel<Step>>),
+    Peer(PeerEvent<Parcel>),
     Lost,
 }
 
@@ -97,7 +97,7 @@ impl Lobby {
         self.send(&request);
     }
 
-    pub(crate) fn post(&self, receiver: PeerId, data: Parcel<Step>) {
+    pub(crate) fn post(&self, receiver: PeerId, data: Parcel) {
         self.send(&PeerRequest::Signal { receiver, data });
     }
 

@@ -3,10 +3,19 @@
 use mangala_rules::{Forfeit, Game, IllegalMove, Pit, Set, Side};
 
 use crate::{
-    Fault, MAX_MOVES, Notice, Read, Record, Tags,
+    Fault, MAX_MOVES, Notice, Record, Tags,
     error::excerpt,
     header::{self, ROSTER, UNKNOWN},
 };
+
+/// A game that was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Read {
+    /// The game and its tags.
+    pub record: Record,
+    /// What the player should be told about it. Usually nothing.
+    pub notices: Vec<Notice>,
+}
 
 pub(crate) struct Draft {
     tags: Tags,

@@ -19,8 +19,9 @@ mod reader;
 mod record;
 mod writer;
 
+pub use draft::Read;
 pub use error::{Fault, Notice, ReadError};
-pub use reader::{Read, read};
+pub use reader::read;
 pub use record::{Record, Tags};
 pub use writer::write;
 

@@ -3,21 +3,12 @@
 use std::mem;
 
 use crate::{
-    Fault, MAX_BYTES, MAX_GAMES, MAX_TAGS, Notice, ReadError, Record, Tags,
-    draft::Draft,
+    Fault, MAX_BYTES, MAX_GAMES, MAX_TAGS, ReadError, Tags,
+    draft::{Draft, Read},
     encoding,
     lexer::{Lexer, Token},
     prose,
 };
-
-/// A game that was read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Read {
-    /// The game and its tags.
-    pub record: Record,
-    /// What the player should be told about it. Usually nothing.
-    pub notices: Vec<Notice>,
-}
 
 /// Reads every game of an OGN or PlayStrategy PGN file: at least one, or an error.
 ///

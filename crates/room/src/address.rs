@@ -5,9 +5,8 @@ use std::{
 };
 
 use serde::{Deserialize, Serialize};
-use thiserror::Error;
 
-use crate::Code;
+use crate::{AddressError, Code};
 
 /// Where the web app or a room server lives: an origin and perhaps a path, with no final slash.
 ///
@@ -26,24 +25,6 @@ pub struct Address {
     host: String,
     port: Option<u16>,
     path: String,
-}
-
-/// Why a text is not an [`Address`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
-pub enum AddressError {
-    /// It starts with a scheme that is not the web's.
-    #[error("the address must start with https:// or http://")]
-    Scheme,
-    /// The host is missing or is no domain name or IP address.
-    #[error("the address has no valid host name")]
-    Host,
-    /// The port is not a number from 1 to 65535.
-    #[error("the address has no valid port")]
-    Port,
-    /// The path is too long, or holds characters that a link must escape.
-    #[error("the address has no valid path")]
-    Path,
 }
 
 impl Address {

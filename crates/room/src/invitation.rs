@@ -1,9 +1,8 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use thiserror::Error;
 
-use crate::{Address, AddressError, Code};
+use crate::{Address, AddressError, Code, InvitationError};
 
 /// What a friend needs to find a room. It prints as a link, or as the bare code if it has no address.
 ///
@@ -24,27 +23,6 @@ pub struct Invitation {
     pub app: Option<Address>,
     /// The room's server, where that is not the app's own address: the link's `server` parameter.
     pub server: Option<Address>,
-}
-
-/// Why a text holds no [`Invitation`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
-pub enum InvitationError {
-    /// There are no digits in it.
-    #[error("there is no room code or link in the text")]
-    NoCode,
-    /// There are too few digits.
-    #[error("the room code is missing digits")]
-    Incomplete,
-    /// The check digit does not fit.
-    #[error("the room code has a typo")]
-    Typo,
-    /// The link's address is damaged.
-    #[error(transparent)]
-    Address(#[from] AddressError),
-    /// The text is longer than [`Invitation::MAX_TEXT`].
-    #[error("the text is too long to be an invitation")]
-    TooLong,
 }
 
 impl Invitation {

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Key, Seat, address::host_and_port};
+use crate::{Key, Seat, address::host_and_port, handshake::Step};
 
 /// The version of the protocol between a device and a server.
 pub const VERSION: u32 = 1;
@@ -114,9 +114,9 @@ pub fn is_ice_url(url: &str) -> bool {
 
 /// What one device sends the other through the server: the `data` of a matchbox `Signal`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Parcel<S> {
+pub enum Parcel {
     /// A step in the WebRTC handshake with this number.
-    Call(u32, S),
+    Call(u32, Step),
     /// One of the game's messages, where WebRTC has found no path.
     Forward(String),
 }

@@ -1,11 +1,10 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use thiserror::Error;
 
 use crate::{
-    NotationError, Outcome, Pit, Position, Side, Step, Variant, format_moves, parse_moves,
-    variant::Board,
+    IllegalMove, MovesError, Outcome, Pit, Position, Side, Step, Variant, format_moves,
+    parse_moves, variant::Board,
 };
 
 /// A game: its variant, its first position and its moves. All else derives from those three,
@@ -30,41 +29,6 @@ pub struct Game {
     /// The position before each move, then the present one.
     positions: Vec<Position>,
     outcome: Option<Outcome>,
-}
-
-/// Why a pit cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-pub enum IllegalMove {
-    /// No move follows the end.
-    #[error("the game is over")]
-    GameOver,
-    /// The pit belongs to the side that is not to move.
-    #[error("the pit is the opponent's")]
-    OpponentsPit,
-    /// The pit holds nothing to sow.
-    #[error("the pit is empty")]
-    EmptyPit,
-    /// Oware: the opponent has no seeds, and this move would give them none.
-    #[error("the opponent has no seeds and must be fed")]
-    MustFeed,
-}
-
-/// Why a written list of moves cannot be played.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-pub enum MovesError {
-    /// The text is not a list of moves.
-    #[error(transparent)]
-    Notation(#[from] NotationError),
-    /// One of the moves breaks the rules.
-    #[error("move {number} ({pit}) is illegal: {reason}")]
-    Illegal {
-        /// The move's place in the list, from 1.
-        number: usize,
-        /// The pit it names.
-        pit: Pit,
-        /// The rule it breaks.
-        reason: IllegalMove,
-    },
 }
 
 impl Game {

@@ -14,6 +14,7 @@
 //! ```
 
 mod clock;
+mod error;
 mod game;
 mod notation;
 mod outcome;
@@ -27,8 +28,9 @@ mod terms;
 mod variant;
 
 pub use clock::{Clock, TimeControl};
-pub use game::{Game, IllegalMove, MovesError};
-pub use notation::{NotationError, format_moves, parse_moves};
+pub use error::{IllegalMove, MovesError, NotationError};
+pub use game::Game;
+pub use notation::{format_moves, parse_moves};
 pub use outcome::{Ending, Outcome};
 pub use pit::{Pit, Place};
 pub use position::Position;
@@ -38,3 +40,5 @@ pub use step::{Capture, Step};
 pub use tally::{Tally, Verdict};
 pub use terms::Terms;
 pub use variant::Variant;
+
+const MAX_SEEDS: u8 = 72;

@@ -3,37 +3,8 @@
 use std::{fmt, num::IntErrorKind, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-use thiserror::Error;
 
-use crate::{Pit, Place, Position, Side, Variant};
-
-/// Why a text is not the position, move or variant it was read as.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-pub enum NotationError {
-    /// A position has fifteen fields.
-    #[error(
-        "a position is 12 pits, 2 stores and S or N, joined by dashes: expected 15 fields, found {0}"
-    )]
-    FieldCount(usize),
-    /// A pit or store is not a whole number.
-    #[error("{0:?} is not a number of seeds")]
-    Count(String),
-    /// See [`Position::MAX_SEEDS`].
-    #[error(
-        "a position holds at most {} seeds, stores included",
-        Position::MAX_SEEDS
-    )]
-    TooManySeeds,
-    /// The last field names no side.
-    #[error("the side to move is S or N, not {0:?}")]
-    Side(String),
-    /// A move names no pit.
-    #[error("{0:?} is not a pit: South's are A-F and North's a-f")]
-    Pit(String),
-    /// The name is not one of the three games.
-    #[error("{0:?} is not a game: choose mangala, kalah or oware")]
-    Variant(String),
-}
+use crate::{NotationError, Pit, Place, Position, Side, Variant};
 
 /// Enough of a bad field to recognise it, however long it is.
 fn excerpt(text: &str) -> String {

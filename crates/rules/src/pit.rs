@@ -69,6 +69,13 @@ impl Pit {
     }
 }
 
+impl Side {
+    /// This side's row, in sowing order.
+    pub fn pits(self) -> impl DoubleEndedIterator<Item = Pit> + Clone {
+        Pit::ALL.into_iter().skip(self.index() * 6).take(6)
+    }
+}
+
 impl fmt::Debug for Pit {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         fmt::Display::fmt(self, f)

@@ -20,7 +20,7 @@ pub struct Position {
 
 impl Position {
     /// The most seeds a position holds, stores included: six in every pit.
-    pub const MAX_SEEDS: u8 = 72;
+    pub const MAX_SEEDS: u8 = crate::MAX_SEEDS;
 
     /// The usual first position: four seeds in every pit, and South to move.
     pub const START: Self = Self {

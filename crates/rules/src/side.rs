@@ -2,8 +2,6 @@ use std::{fmt, ops::Not};
 
 use serde::{Deserialize, Serialize};
 
-use crate::Pit;
-
 /// One of the two players. From the first position, South moves first.
 ///
 /// ```
@@ -27,11 +25,6 @@ impl Side {
     /// 0 for South and 1 for North, for arrays that hold one value a side.
     pub const fn index(self) -> usize {
         self as usize
-    }
-
-    /// This side's row, in sowing order.
-    pub fn pits(self) -> impl DoubleEndedIterator<Item = Pit> + Clone {
-        Pit::ALL.into_iter().skip(self.index() * 6).take(6)
     }
 }
 

@@ -16,6 +16,7 @@
 mod document;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
+mod games;
 mod history;
 mod library;
 mod progress;

@@ -5,7 +5,6 @@ use serde::de::DeserializeOwned;
 use crate::{
     SavedGame, Single, SittingId, Storage,
     document::{self, Unreadable},
-    sitting::Claim,
 };
 
 /// The shelf that unreadable documents are moved to.
@@ -18,6 +17,12 @@ pub struct Library {
     /// Games that the storage refused, so that they can still be continued until the game closes.
     pub(crate) unsaved: HashMap<SittingId, SavedGame>,
     pub(crate) reports: Vec<Report>,
+}
+
+/// Where this window keeps a sitting, and what it last saw there.
+pub(crate) struct Claim {
+    pub(crate) id: SittingId,
+    pub(crate) seen: SavedGame,
 }
 
 /// Something that happened to the stored data which the game should know of.

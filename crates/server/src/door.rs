@@ -25,10 +25,7 @@ use tokio::{
     time::timeout,
 };
 
-use crate::{
-    Rooms,
-    topology::{Arrival, TwoSeats},
-};
+use crate::{registry::Shared, stay::Arrival, topology::TwoSeats};
 
 /// A device is dropped when this many messages wait for it, or one takes this long to go out.
 const MAX_QUEUE: usize = 128;
@@ -38,7 +35,7 @@ const WRITE_WITHIN: Duration = Duration::from_secs(5);
 const PARTING: Duration = Duration::from_secs(1);
 
 pub(crate) async fn open(
-    State(rooms): State<Rooms>,
+    State(registry): State<Shared>,
     Path(code): Path<String>,
     ConnectInfo(from): ConnectInfo<SocketAddr>,
     headers: HeaderMap,
@@ -48,9 +45,9 @@ pub(crate) async fn open(
         Ok(code) => code,
         Err(error) => return (StatusCode::NOT_FOUND, error.to_string()).into_response(),
     };
-    let address = client_address(from.ip(), &headers, &rooms.lock().settings.proxies);
+    let address = client_address(from.ip(), &headers, &registry.lock().settings.proxies);
     let arrival = Arrival {
-        rooms,
+        registry,
         code,
         address,
     };

@@ -16,9 +16,13 @@
 mod allowance;
 mod door;
 mod registry;
+#[cfg(feature = "rehearsal")]
+#[doc(hidden)]
+pub mod rehearsal;
 mod room;
 mod rooms;
 mod settings;
+mod stay;
 mod topology;
 mod ways;
 

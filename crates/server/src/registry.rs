@@ -1,6 +1,7 @@
 use std::{
     collections::HashMap,
     net::IpAddr,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
 };
 
@@ -27,6 +28,25 @@ pub(crate) struct Registry {
     pub(crate) census: Census,
 }
 
+/// The one registry of a server, for each of its connections.
+#[derive(Clone)]
+pub(crate) struct Shared(Arc<Mutex<Registry>>);
+
+impl Shared {
+    pub(crate) fn new(settings: Settings) -> Self {
+        Self(Arc::new(Mutex::new(Registry {
+            settings,
+            rooms: HashMap::new(),
+            addresses: HashMap::new(),
+            census: Census::default(),
+        })))
+    }
+
+    pub(crate) fn lock(&self) -> MutexGuard<'_, Registry> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
 /// How busy a server is and has been.
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
@@ -48,15 +68,6 @@ pub struct Census {
 }
 
 impl Registry {
-    pub(crate) fn new(settings: Settings) -> Self {
-        Self {
-            settings,
-            rooms: HashMap::new(),
-            addresses: HashMap::new(),
-            census: Census::default(),
-        }
-    }
-
     fn allowance(&mut self, address: IpAddr) -> &mut Allowance {
         self.addresses.entry(subscriber(address)).or_default()
     }

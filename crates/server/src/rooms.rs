@@ -1,7 +1,6 @@
 use std::{
     io,
     net::{SocketAddr, TcpListener},
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
 };
 
@@ -9,7 +8,7 @@ use axum::{Router, routing::get, serve::ListenerExt};
 use futures::FutureExt;
 use tokio::time::{sleep, timeout};
 
-use crate::{Census, Settings, door, registry::Registry};
+use crate::{Census, Settings, door, registry::Shared};
 
 /// How long downloads and goodbyes may hold up a shutdown.
 const GRACE: Duration = Duration::from_secs(3);
@@ -20,17 +19,17 @@ const WIFI_PAGE: &str = "Bu oda Mangala uygulamasında açılır: uygulamada oda
 
 /// A room server. Clones share its rooms.
 #[derive(Clone)]
-pub struct Rooms(Arc<Mutex<Registry>>);
+pub struct Rooms(Shared);
 
 impl Rooms {
     /// A server with no rooms yet.
     pub fn new(settings: Settings) -> Self {
-        Self(Arc::new(Mutex::new(Registry::new(settings))))
+        Self(Shared::new(settings))
     }
 
     /// How busy the server is and has been.
     pub fn census(&self) -> Census {
-        self.lock().census
+        self.0.lock().census
     }
 
     /// Serves the rooms at `/rooms/CODE` until `stop`, on a Tokio runtime.
@@ -61,18 +60,18 @@ impl Rooms {
             // A handshake is many small messages, and Nagle's algorithm would hold each back.
             stream.set_nodelay(true).ok();
         });
-        let routes = site.route("/rooms/{code}", get(door::open).with_state(self.clone()));
+        let routes = site.route("/rooms/{code}", get(door::open).with_state(self.0.clone()));
         let service = routes.into_make_service_with_connect_info::<SocketAddr>();
         let stop = stop.shared();
         let serving = axum::serve(listener, service).with_graceful_shutdown(stop.clone());
         let serving = tokio::spawn(serving.into_future());
 
-        let period = (self.lock().settings.idle / 2).clamp(GRACE / 10, Duration::from_secs(30));
+        let period = (self.0.lock().settings.idle / 2).clamp(GRACE / 10, Duration::from_secs(30));
         while timeout(period, stop.clone()).await.is_err() {
-            self.lock().sweep(Instant::now());
+            self.0.lock().sweep(Instant::now());
         }
 
-        self.lock().hang_up_on_all();
+        self.0.lock().hang_up_on_all();
         let finishing = async {
             while !serving.is_finished() || self.census().connections > 0 {
                 sleep(Duration::from_millis(20)).await;
@@ -80,9 +79,5 @@ impl Rooms {
         };
         timeout(GRACE, finishing).await.ok();
         Ok(())
-    }
-
-    pub(crate) fn lock(&self) -> MutexGuard<'_, Registry> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -1,24 +1,18 @@
-use std::{
-    net::IpAddr,
-    time::{Duration, Instant},
-};
+//! Reads a connection's messages, as fast and for as long as it is allowed.
+
+use std::time::{Duration, Instant};
 
 use async_trait::async_trait;
 use axum::extract::ws::{Message, WebSocket};
 use futures::{StreamExt, stream::SplitStream};
-use mangala_room::{
-    Code,
-    lobby::{self, Claim, Notice, Refusal, Request},
-};
-use matchbox_protocol::{JsonPeerEvent, JsonPeerRequest, PeerId};
+use mangala_room::lobby::Refusal;
 use matchbox_signaling::{NoCallbacks, SignalingState, SignalingTopology, WsStateMeta};
-use serde_json::Value;
 use tokio::time::{sleep, timeout};
 
 use crate::{
-    Rooms,
     allowance::{Bucket, Rate},
-    room::{Line, Visitor},
+    room::Line,
+    stay::{Arrival, Stay},
 };
 
 /// How long a new connection has to claim a seat.
@@ -37,67 +31,46 @@ const MESSAGES: Rate = Rate {
 /// Rooms of two seats, whose signals go to the other seat and nowhere else.
 pub(crate) struct TwoSeats;
 
-/// Who has come, and for which room.
-#[derive(Clone)]
-pub(crate) struct Arrival {
-    pub(crate) rooms: Rooms,
-    pub(crate) code: Code,
-    pub(crate) address: IpAddr,
-}
-
 impl SignalingState for Arrival {}
 
 #[async_trait]
 impl SignalingTopology<NoCallbacks, Arrival> for TwoSeats {
     async fn state_machine(upgrade: WsStateMeta<NoCallbacks, Arrival>) {
-        let arrival = upgrade.state;
-        let admitted = arrival
-            .rooms
-            .lock()
-            .connect(arrival.address, Instant::now());
-        let mut stay = Stay {
-            arrival,
-            peer: upgrade.peer_id,
+        let mut reader = Reader {
             line: Line(upgrade.sender),
             incoming: upgrade.receiver,
             messages: Bucket::default(),
         };
-        let outcome = match admitted {
-            true => stay.run().await,
-            false => Err(Refusal::TooMany),
+        let (mut stay, admission) =
+            Stay::begin(upgrade.state, upgrade.peer_id, reader.line.clone());
+        let outcome = match admission {
+            Ok(()) => reader.relay(&mut stay).await,
+            refused => refused,
         };
         if let Err(refusal) = outcome {
             tracing::debug!(?refusal, "refused a connection");
-            stay.line.refuse(refusal);
+            reader.line.refuse(refusal);
             // Closing with messages unread would reset the connection, and lose the refusal.
-            while stay.next_text().await.is_some() {}
+            while reader.next_text().await.is_some() {}
         }
     }
 }
 
-/// One connection. Its seat is vacated however it ends.
-struct Stay {
-    arrival: Arrival,
-    peer: PeerId,
+struct Reader {
     line: Line,
     incoming: SplitStream<WebSocket>,
     messages: Bucket,
 }
 
-impl Stay {
-    async fn run(&mut self) -> Result<(), Refusal> {
-        self.line.tell(&JsonPeerEvent::IdAssigned(self.peer));
+impl Reader {
+    async fn relay(&mut self, stay: &mut Stay) -> Result<(), Refusal> {
         let first = timeout(CLAIM_WITHIN, self.next_text()).await;
-        let Some(first) = first.map_err(|_| Refusal::Misbehaved)? else {
-            return Ok(());
-        };
-        self.claim(&read_claim(&first)?)?;
-        drop(first);
-        while let Some(text) = self.next_text().await {
-            match serde_json::from_str(&text) {
-                Ok(request) => self.answer(request)?,
-                Err(_) => self.pass_on(text.parse().map_err(|_| Refusal::Misbehaved)?),
-            }
+        let mut next = first.map_err(|_| Refusal::Misbehaved)?;
+        while let Some(text) = next {
+            stay.hear(&text)?;
+            // A waiting room must not hold on to its last message.
+            drop(text);
+            next = self.next_text().await;
         }
         Ok(())
     }
@@ -124,82 +97,5 @@ impl Stay {
                 _ => pinged = false,
             }
         }
-    }
-
-    fn claim(&self, claim: &Claim) -> Result<(), Refusal> {
-        let visitor = Visitor {
-            peer: self.peer,
-            name: claim.token.name(),
-            visit: claim.visit,
-            address: self.arrival.address,
-            line: self.line.clone(),
-        };
-        let mut registry = self.arrival.rooms.lock();
-        registry.claim(self.arrival.code, claim, visitor, Instant::now())
-    }
-
-    fn answer(&self, request: Request) -> Result<(), Refusal> {
-        let (mut registry, code) = (self.arrival.rooms.lock(), self.arrival.code);
-        match request {
-            Request::Sit(_) => return Err(Refusal::Misbehaved),
-            Request::Ping => self.line.tell(&Notice::Pong),
-            Request::Befriend(friend) => {
-                if let Some((room, seat)) = registry.find(code, self.peer)
-                    && let Some(own) = room.visitor(seat).map(|visitor| visitor.name)
-                {
-                    room.befriend(seat, own, friend);
-                }
-            }
-            Request::Leave => {
-                registry.leave(code, self.peer, Instant::now());
-                return Err(Refusal::Closed);
-            }
-        }
-        Ok(())
-    }
-
-    fn pass_on(&self, request: JsonPeerRequest) {
-        let JsonPeerRequest::Signal { receiver, data } = request else {
-            return;
-        };
-        let is_forward = data.get("Forward").is_some();
-        let mut registry = self.arrival.rooms.lock();
-        if is_forward && !registry.settings.forwards {
-            return;
-        }
-        let seated = registry.find(self.arrival.code, self.peer);
-        let friend = seated.and_then(|(room, seat)| room.visitor(!seat));
-        let Some(friend) = friend.filter(|friend| friend.peer == receiver) else {
-            return;
-        };
-        let line = friend.line.clone();
-        match is_forward {
-            true => registry.census.forwarded += 1,
-            false => registry.census.signals += 1,
-        }
-        drop(registry);
-        let sender = self.peer;
-        line.tell(&JsonPeerEvent::Signal { sender, data });
-    }
-}
-
-/// The version is read first, since another version's claim may look quite different.
-fn read_claim(text: &str) -> Result<Claim, Refusal> {
-    let request: Value = serde_json::from_str(text).map_err(|_| Refusal::Misbehaved)?;
-    let version = request["Sit"]["version"].as_u64();
-    if version.is_some_and(|version| version != u64::from(lobby::VERSION)) {
-        return Err(Refusal::Version);
-    }
-    match serde_json::from_value(request) {
-        Ok(Request::Sit(claim)) => Ok(claim),
-        _ => Err(Refusal::Misbehaved),
-    }
-}
-
-impl Drop for Stay {
-    fn drop(&mut self) {
-        let Arrival { code, address, .. } = self.arrival;
-        let mut registry = self.arrival.rooms.lock();
-        registry.disconnect(code, self.peer, address, Instant::now());
     }
 }

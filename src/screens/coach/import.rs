@@ -1,17 +1,17 @@
 //! Takes game records into the history, from a file or the clipboard, and says what came of it.
 
 use bevy::prelude::*;
+use mangala_launch::Launch;
 use mangala_records::{Fault, Read, ReadError};
 use mangala_rules::IllegalMove;
 use mangala_saves::Finished;
 
 use crate::{
-    Launch,
     language::{Words, say},
     pace::Phase,
     platform::Signal,
     saving::{Saves, now},
-    screens::{Go, Screen, notices::Notice, opening::OpenLink},
+    screens::{Go, OpenLink, Screen, notices::Notice},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -2,6 +2,7 @@ use std::{task::Context, time::Duration};
 
 use mangala_room::{
     SILENCE, Seat,
+    handshake::Step,
     lobby::{Parcel, Ways},
 };
 use matchbox_protocol::PeerId;
@@ -10,7 +11,6 @@ use super::Driver;
 use crate::{
     Failure, Route,
     call::{Call, Progress},
-    handshake::Step,
     platform,
     state::Reach,
 };
@@ -108,7 +108,7 @@ impl Driver {
     }
 
     /// Takes what the friend has sent through the server.
-    pub(super) fn open_parcel(&mut self, parcel: Parcel<Step>) {
+    pub(super) fn open_parcel(&mut self, parcel: Parcel) {
         let calls = &mut self.calls;
         match parcel {
             Parcel::Forward(message) => {

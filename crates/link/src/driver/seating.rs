@@ -9,9 +9,9 @@ use matchbox_protocol::PeerEvent;
 use super::Driver;
 use crate::{
     Failure,
-    link::random,
     lobby::News,
     platform::{self, Hosting},
+    random::random,
     state::Reach,
 };
 

@@ -4,7 +4,7 @@ use futures::{FutureExt, channel::oneshot};
 use mangala_room::Code;
 use mangala_server::{Rooms, Settings};
 
-use crate::{Failure, link::random};
+use crate::{Failure, random::random};
 
 /// A room server inside the app, for a friend on the same Wi-Fi. It stops when this is dropped.
 pub(crate) struct Hosting {

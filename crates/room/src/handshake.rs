@@ -5,18 +5,33 @@
 
 use std::net::IpAddr;
 
-use matchbox_socket::PeerSignal;
 use serde::{Deserialize, Serialize};
 
+/// A step as a WebRTC stack writes and reads it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Signal {
+    /// The caller's description, in SDP.
+    Offer(String),
+    /// The other's.
+    Answer(String),
+    /// A candidate, in JSON.
+    IceCandidate(String),
+}
+
+/// A step as it goes to the friend.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Step {
+pub enum Step {
+    /// Begins a call.
     Offer(Session),
+    /// Takes it.
     Answer(Session),
+    /// Names a way to the sender.
     Candidate(Candidate),
 }
 
+/// What a device needs to know of the other's end of a call.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Session {
+pub struct Session {
     ufrag: String,
     password: String,
     /// SHA-256, as colon-separated hexadecimal bytes.
@@ -27,7 +42,7 @@ pub(crate) struct Session {
 
 /// An address at which a device may be reached over UDP.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Candidate {
+pub struct Candidate {
     kind: Kind,
     priority: u32,
     address: String,
@@ -44,11 +59,11 @@ enum Kind {
 
 impl Step {
     /// The steps in a signal from our own WebRTC stack. A browser lists candidates in its description.
-    pub(crate) fn from_signal(signal: &PeerSignal) -> Vec<Self> {
+    pub fn from_signal(signal: &Signal) -> Vec<Self> {
         let (step, sdp): (fn(Session) -> Self, _) = match signal {
-            PeerSignal::Offer(sdp) => (Self::Offer, sdp),
-            PeerSignal::Answer(sdp) => (Self::Answer, sdp),
-            PeerSignal::IceCandidate(json) => {
+            Signal::Offer(sdp) => (Self::Offer, sdp),
+            Signal::Answer(sdp) => (Self::Answer, sdp),
+            Signal::IceCandidate(json) => {
                 let json: serde_json::Value = serde_json::from_str(json).unwrap_or_default();
                 let candidate = json["candidate"].as_str().and_then(Candidate::read);
                 return candidate.map(Self::Candidate).into_iter().collect();
@@ -60,14 +75,12 @@ impl Step {
     }
 
     /// The signal for our own WebRTC stack, unless a field is not what it should be.
-    pub(crate) fn to_signal(&self) -> Option<PeerSignal> {
+    pub fn to_signal(&self) -> Option<Signal> {
         Some(match self {
-            Self::Offer(session) => PeerSignal::Offer(session.write("actpass")?),
-            Self::Answer(session) if session.passive => {
-                PeerSignal::Answer(session.write("passive")?)
-            }
-            Self::Answer(session) => PeerSignal::Answer(session.write("active")?),
-            Self::Candidate(candidate) => PeerSignal::IceCandidate(candidate.write()?),
+            Self::Offer(session) => Signal::Offer(session.write("actpass")?),
+            Self::Answer(session) if session.passive => Signal::Answer(session.write("passive")?),
+            Self::Answer(session) => Signal::Answer(session.write("active")?),
+            Self::Candidate(candidate) => Signal::IceCandidate(candidate.write()?),
         })
     }
 }
@@ -143,7 +156,7 @@ impl Candidate {
     }
 
     /// The same port at the address that the server saw, for networks that carry no multicast.
-    pub(crate) fn unveiled(&self, seen_at: IpAddr) -> Option<Self> {
+    pub fn unveiled(&self, seen_at: IpAddr) -> Option<Self> {
         self.is_hidden().then(|| Self {
             address: seen_at.to_string(),
             priority: self.priority.saturating_sub(1),
@@ -179,9 +192,9 @@ impl Candidate {
 mod tests {
     use super::*;
 
-    fn browser_offer() -> PeerSignal {
+    fn browser_offer() -> Signal {
         let fingerprint = ["a7"; 32].join(":");
-        PeerSignal::Offer(format!(
+        Signal::Offer(format!(
             "v=0\r\nm=application 9 UDP/DTLS/SCTP webrtc-datachannel\r\n\
              a=candidate:1 1 udp 2113937151 0f3a-77.local 50000 typ host generation 0\r\n\
              a=candidate:2 1 tcp 1518280447 192.168.1.9 9 typ host tcptype active\r\n\

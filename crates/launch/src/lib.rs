@@ -1,6 +1,5 @@
 //! What the game is asked to start with, by flags or by a link's query.
 
-use bevy::prelude::*;
 use mangala_engine::Level;
 use mangala_room::{Invitation, InvitationError};
 use mangala_rules::{Position, Variant};
@@ -10,15 +9,23 @@ use thiserror::Error;
 /// What to start with. The default is the home screen, or the game that was open.
 ///
 /// Its settings are named `variant`, `vs`, `level`, `position`, `lang`, `room` and `seed`.
-#[derive(Resource, Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Launch {
-    pub(crate) variant: Option<Variant>,
-    pub(crate) against: Option<Against>,
-    pub(crate) level: Option<Level>,
-    pub(crate) position: Option<Position>,
-    pub(crate) language: Option<Language>,
-    pub(crate) room: Option<Invitation>,
-    pub(crate) seed: Option<u64>,
+    /// The game.
+    pub variant: Option<Variant>,
+    /// The kind of opponent: `vs`.
+    pub against: Option<Against>,
+    /// The computer's level.
+    pub level: Option<Level>,
+    /// The first position.
+    pub position: Option<Position>,
+    /// The language: `lang`.
+    pub language: Option<Language>,
+    /// The room to join.
+    pub room: Option<Invitation>,
+    /// Seeds the lots and the computer's choices.
+    pub seed: Option<u64>,
 }
 
 /// Why a flag or link cannot be used.
@@ -104,7 +111,7 @@ impl Launch {
     }
 
     /// Who the game that this asks for is against, if it asks for one.
-    pub(crate) fn opponent(&self) -> Option<Against> {
+    pub fn opponent(&self) -> Option<Against> {
         let describes_a_game =
             self.variant.is_some() || self.level.is_some() || self.position.is_some();
         self.against

@@ -1,5 +1,7 @@
 //! A window on Linux, macOS or Windows.
 
+mod flags;
+
 use std::{
     env, fs,
     io::{self, Read, Write},
@@ -11,94 +13,22 @@ use std::{
 
 use arboard::Clipboard;
 use bevy::{prelude::*, window::WindowResizeConstraints};
-use clap::Parser;
 use mangala_saves::{Folder, Storage};
 use rfd::FileDialog;
 use tempfile::NamedTempFile;
 
+use self::flags::Flags;
 use super::{Inbox, Platform, Queue, Signal, Surroundings};
-use crate::Launch;
-
-/// Mangala, Kalah and Oware. With no flags it opens on the home screen.
-#[derive(Parser)]
-#[command(name = "mangala", version)]
-struct Flags {
-    /// A room's link or code, or a link to a position
-    #[arg(value_name = "LINK")]
-    link: Vec<String>,
-    /// mangala, kalah or oware
-    #[arg(long)]
-    variant: Option<String>,
-    /// computer, person or friend
-    #[arg(long)]
-    vs: Option<String>,
-    /// The computer's level, 1 to 6
-    #[arg(long)]
-    level: Option<String>,
-    /// The first position, such as 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S
-    #[arg(long)]
-    position: Option<String>,
-    /// tr or en
-    #[arg(long)]
-    lang: Option<String>,
-    /// The code or link of a room to join
-    #[arg(long)]
-    room: Option<String>,
-    /// Seeds the lots and the computer's choices, so that a run can be repeated
-    #[arg(long)]
-    seed: Option<String>,
-    /// Where games and settings are kept [default: "mangala" in the user's data folder]
-    #[arg(long, env = "MANGALA_DATA", value_name = "FOLDER")]
-    data: Option<PathBuf>,
-}
-
-impl Flags {
-    fn launch(&self) -> Result<Launch, crate::LaunchError> {
-        let mut launch = match self.link.join(" ").as_str() {
-            "" => Launch::default(),
-            link => Launch::from_link(link)?,
-        };
-        for (name, value) in [
-            ("variant", &self.variant),
-            ("vs", &self.vs),
-            ("level", &self.level),
-            ("position", &self.position),
-            ("lang", &self.lang),
-            ("room", &self.room),
-            ("seed", &self.seed),
-        ] {
-            value.iter().try_for_each(|value| launch.set(name, value))?;
-        }
-        Ok(launch)
-    }
-}
 
 /// Reads the command line and runs the game.
 pub fn start() -> AppExit {
-    let refuse = |cause: &str| {
-        eprintln!("mangala: {cause}");
-        AppExit::from_code(2)
-    };
-    let flags = match Flags::try_parse() {
-        Ok(flags) => flags,
-        Err(error) if error.use_stderr() => {
-            let text = error.to_string();
-            return refuse(
-                text.lines()
-                    .next()
-                    .unwrap_or_default()
-                    .trim_start_matches("error: "),
-            );
+    let (flags, launch) = match Flags::read().and_then(|read| check_display().and(Ok(read))) {
+        Ok(read) => read,
+        Err(cause) => {
+            eprintln!("mangala: {cause}");
+            return AppExit::from_code(2);
         }
-        Err(help) => help.exit(),
     };
-    let launch = match flags.launch() {
-        Ok(launch) => launch,
-        Err(error) => return refuse(&error.to_string()),
-    };
-    if let Err(cause) = check_display() {
-        return refuse(&cause);
-    }
     let inbox = Inbox::default();
     let reduced_motion = Arc::new(OnceLock::new());
     let (answer, asker) = (reduced_motion.clone(), inbox.clone());

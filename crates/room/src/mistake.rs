@@ -1,0 +1,42 @@
+//! What can be wrong with a code or link.
+
+use thiserror::Error;
+
+/// Why a text holds no [`Invitation`](crate::Invitation).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum InvitationError {
+    /// There are no digits in it.
+    #[error("there is no room code or link in the text")]
+    NoCode,
+    /// There are too few digits.
+    #[error("the room code is missing digits")]
+    Incomplete,
+    /// The check digit does not fit.
+    #[error("the room code has a typo")]
+    Typo,
+    /// The link's address is damaged.
+    #[error(transparent)]
+    Address(#[from] AddressError),
+    /// The text is longer than [`Invitation::MAX_TEXT`](crate::Invitation::MAX_TEXT).
+    #[error("the text is too long to be an invitation")]
+    TooLong,
+}
+
+/// Why a text is not an [`Address`](crate::Address).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum AddressError {
+    /// It starts with a scheme that is not the web's.
+    #[error("the address must start with https:// or http://")]
+    Scheme,
+    /// The host is missing or is no domain name or IP address.
+    #[error("the address has no valid host name")]
+    Host,
+    /// The port is not a number from 1 to 65535.
+    #[error("the address has no valid port")]
+    Port,
+    /// The path is too long, or holds characters that a link must escape.
+    #[error("the address has no valid path")]
+    Path,
+}

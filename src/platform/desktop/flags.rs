@@ -1,0 +1,75 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::Parser;
+use mangala_launch::{Launch, LaunchError};
+
+/// Mangala, Kalah and Oware. With no flags it opens on the home screen.
+#[derive(Parser)]
+#[command(name = "mangala", version)]
+pub struct Flags {
+    /// A room's link or code, or a link to a position
+    #[arg(value_name = "LINK")]
+    link: Vec<String>,
+    /// mangala, kalah or oware
+    #[arg(long)]
+    variant: Option<String>,
+    /// computer, person or friend
+    #[arg(long)]
+    vs: Option<String>,
+    /// The computer's level, 1 to 6
+    #[arg(long)]
+    level: Option<String>,
+    /// The first position, such as 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S
+    #[arg(long)]
+    position: Option<String>,
+    /// tr or en
+    #[arg(long)]
+    lang: Option<String>,
+    /// The code or link of a room to join
+    #[arg(long)]
+    room: Option<String>,
+    /// Seeds the lots and the computer's choices, so that a run can be repeated
+    #[arg(long)]
+    seed: Option<String>,
+    /// Where games and settings are kept [default: "mangala" in the user's data folder]
+    #[arg(long, env = "MANGALA_DATA", value_name = "FOLDER")]
+    pub data: Option<PathBuf>,
+}
+
+impl Flags {
+    /// The command line and what it asks for, or one line on what is wrong with it.
+    pub fn read() -> Result<(Self, Launch), String> {
+        let flags = match Self::try_parse() {
+            Ok(flags) => flags,
+            Err(help) if !help.use_stderr() => help.exit(),
+            Err(error) => {
+                let text = error.to_string();
+                let cause = text.lines().next().unwrap_or_default();
+                return Err(cause.trim_start_matches("error: ").into());
+            }
+        };
+        let launch = flags.launch().map_err(|error| error.to_string())?;
+        Ok((flags, launch))
+    }
+
+    fn launch(&self) -> Result<Launch, LaunchError> {
+        let mut launch = match self.link.join(" ").as_str() {
+            "" => Launch::default(),
+            link => Launch::from_link(link)?,
+        };
+        for (name, value) in [
+            ("variant", &self.variant),
+            ("vs", &self.vs),
+            ("level", &self.level),
+            ("position", &self.position),
+            ("lang", &self.lang),
+            ("room", &self.room),
+            ("seed", &self.seed),
+        ] {
+            value.iter().try_for_each(|value| launch.set(name, value))?;
+        }
+        Ok(launch)
+    }
+}
