@@ -5,6 +5,7 @@ mod bench;
 mod browser;
 mod command;
 mod dist;
+mod fuzz;
 mod install;
 mod ios;
 mod node;
@@ -33,6 +34,8 @@ Usage: cargo xtask <task>
                         build the web app and serve it, with rooms
   bench                 measure the game beside a bare Bevy app, natively and in a browser
   sheet                 draw contact sheets of every screen
+  fuzz [seconds [targets]]
+                        fuzz each parser, for 300 seconds unless told
   dist                  write release archives to dist/
   android               build dist/mangala.apk (flags: --without-sdk, --lint)
   ios                   build the iOS app on a Mac; elsewhere, or with --lint, check it
@@ -65,6 +68,8 @@ fn perform(words: &[&str]) -> Result<()> {
         ["serve", flags @ ..] => serve::run(Effort::Full, flags),
         ["bench"] => bench::run(),
         ["sheet"] => bench::sheet(),
+        ["fuzz"] => fuzz::run("300", &[]),
+        ["fuzz", seconds, targets @ ..] => fuzz::run(seconds, targets),
         ["dist"] => dist::run(),
         ["android", flags @ ..] => android::run(flags),
         ["ios", flags @ ..] => ios::run(flags),

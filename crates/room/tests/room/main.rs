@@ -1,8 +1,10 @@
 //! The protocol, driven through its public face.
 
 mod cheating;
+mod holds;
 mod invitations;
 mod pair;
 mod playing;
 mod simulation;
 mod timing;
+mod transcript;

@@ -1,7 +1,10 @@
 //! The `mangala-server` binary on loopback, as browsers and bare WebSockets see it.
 
+#[path = "../../../room/tests/room/holds.rs"]
+mod holds;
 mod limits;
 mod seats;
 mod site;
 #[path = "../support/mod.rs"]
 mod support;
+mod transcript;

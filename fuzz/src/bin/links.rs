@@ -1,0 +1,5 @@
+//! Fuzzes links and room codes.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| mangala_fuzz::links(input));

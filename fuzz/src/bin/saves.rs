@@ -1,0 +1,5 @@
+//! Fuzzes stored files.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| mangala_fuzz::saves(input));

@@ -1,0 +1,17 @@
+use mangala_launch::Launch;
+use mangala_room::{Address, Invitation};
+
+/// A link, a code or a chat message. A room or server that is found in one can be passed on.
+pub fn links(input: &[u8]) {
+    let text = String::from_utf8_lossy(input);
+    if let Ok(address) = text.parse::<Address>() {
+        assert_eq!(address.to_string().parse(), Ok(address));
+    }
+    let launched = Launch::from_link(&text).ok().and_then(|launch| launch.room);
+    for invitation in launched.into_iter().chain(Invitation::find(&text)) {
+        let link = invitation.to_string();
+        let again = Launch::from_link(&link).expect(&link).room.expect(&link);
+        assert_eq!(again.code, invitation.code, "{link}");
+        assert_eq!(again.room_server(), invitation.room_server(), "{link}");
+    }
+}

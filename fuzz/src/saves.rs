@@ -1,0 +1,64 @@
+use std::time::Duration;
+
+use mangala_room::{Record, Room};
+use mangala_rules::Set;
+use mangala_saves::{Finished, Library, Memory, Progress, Report, SavedGame, Settings, Storage};
+
+const KEYS: [&str; 4] = [
+    "settings",
+    "progress",
+    "games/00000000000000a1",
+    "history/000000",
+];
+
+/// The same text as each kind of stored file. It is used, or else kept untouched.
+pub fn saves(input: &[u8]) {
+    let (text, memory) = (String::from_utf8_lossy(input), Memory::default());
+    for key in KEYS {
+        memory.write(key, &text).unwrap();
+    }
+    let mut library = Library::new(Box::new(memory.clone()));
+    assert!(Set::new(&library.load::<Settings>().terms).turn().is_some());
+    library.update(|progress: &mut Progress| progress.streak.solve(20_000));
+    for game in library.games() {
+        play_on(&mut library, game);
+    }
+    let history = library.history();
+    if !history.is_empty() {
+        let records: Vec<_> = history.iter().map(Finished::to_record).collect();
+        let exported = mangala_records::write(&records);
+        let imported = mangala_records::read(exported.as_bytes()).expect(&exported);
+        let sets = imported.iter().map(|game| &game.record.set.game);
+        assert!(
+            sets.eq(history.iter().map(|game| &game.set.game)),
+            "{exported}"
+        );
+    }
+    for report in library.take_reports() {
+        if let Report::Damaged(kept) | Report::Newer(kept) = report {
+            assert_eq!(memory.read(&kept).unwrap().unwrap(), text.as_bytes());
+        }
+    }
+}
+
+fn play_on(library: &mut Library, mut game: SavedGame) {
+    let record = game
+        .sitting
+        .room
+        .as_ref()
+        .and_then(|room| room.get("record").cloned());
+    if let Some(Ok(record)) = record.map(serde_json::from_value::<Record>)
+        && let Ok(mut room) = Room::open(record, [0; 16].into())
+    {
+        assert!(room.transmit(Duration::ZERO).is_some());
+        let sitting = room.sitting(Duration::ZERO);
+        assert!(sitting.is_none_or(|sitting| sitting.number > 0));
+    }
+    library.resume(&game);
+    let next = game.set.game.legal_moves().next();
+    if let Some(pit) = next.filter(|_| game.is_unfinished() && game.set.turn().is_some()) {
+        game.set.play(pit).unwrap();
+    }
+    library.save(game.clone());
+    assert!(library.games().iter().any(|stored| stored.set == game.set));
+}
