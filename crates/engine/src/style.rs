@@ -40,12 +40,14 @@ impl Style {
                 (3, 90, 88, 66, 600, 30),
                 (3, 90, 88, 90, 2_000, 25),
             ],
+            // Depth tells most among players who never blunder, so most of it is added low on
+            // the ladder, where it is least felt.
             Variant::Oware => [
-                (1, 80, 100, 0, 0, 0),
-                (1, 84, 100, 42, 300, 40),
-                (1, 84, 100, 72, 2_000, 30),
-                (1, 84, 100, 90, 15_000, 25),
-                (1, 84, 100, 98, 250_000, 15),
+                (1, 83, 100, 0, 0, 0),
+                (1, 84, 100, 48, 2_000, 40),
+                (1, 84, 100, 76, 12_000, 30),
+                (1, 84, 100, 91, 70_000, 25),
+                (1, 84, 100, 98, 600_000, 15),
             ],
         };
         let (sowings, counting, foresight, attention, nodes, spread) = ladder

@@ -30,7 +30,6 @@ pub struct Launch {
 
 /// Why a flag or link cannot be used.
 #[derive(Clone, Debug, PartialEq, Error)]
-#[non_exhaustive]
 pub enum LaunchError {
     /// A setting has a value that it cannot take.
     #[error("{name}: {cause}")]
