@@ -79,7 +79,10 @@ impl FromStr for Address {
         };
         let (authority, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
         let (host, port) = host_and_port(authority)?;
-        let path = path.strip_suffix("/index.html").unwrap_or(path);
+        let mut path = path.trim_end_matches('/');
+        while let Some(folder) = path.strip_suffix("/index.html") {
+            path = folder.trim_end_matches('/');
+        }
         let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"/-._~%+@".contains(&byte);
         if path.len() > 256 || !path.bytes().all(is_plain) {
             return Err(AddressError::Path);
@@ -88,7 +91,7 @@ impl FromStr for Address {
             secure,
             host: host.to_ascii_lowercase(),
             port: port.filter(|&port| port != if secure { 443 } else { 80 }),
-            path: path.trim_end_matches('/').to_owned(),
+            path: path.to_owned(),
         })
     }
 }
