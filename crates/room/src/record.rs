@@ -101,7 +101,7 @@ impl Record {
             pledge: greeting.pledge,
             lot: None,
         });
-        let terms = self.terms.or(greeting.terms.filter(Terms::is_valid));
+        let terms = self.terms.or(greeting.terms);
         // A player who echoed our pledge could then echo our lot, and so fix the draw.
         let kept = greeting.pledge == friend.pledge
             && greeting.pledge != pledge(self.lot())

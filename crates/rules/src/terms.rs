@@ -1,8 +1,9 @@
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{Position, TimeControl, Variant};
 
-/// What two players agree on before they sit down.
+/// What two players agree on before they sit down. Terms that are not
+/// [valid](Terms::is_valid) are refused when read.
 ///
 /// ```
 /// use mangala_rules::{Terms, Variant};
@@ -11,6 +12,7 @@ use crate::{Position, TimeControl, Variant};
 /// assert_eq!(terms.start().total(), 72);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct Terms {
     /// The game.
     pub variant: Variant,
@@ -51,5 +53,18 @@ impl Terms {
                 Position::with_seeds_per_pit(self.seeds_per_pit).unwrap_or(Position::START)
             }
         }
+    }
+}
+
+impl Serialize for Terms {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Terms {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let terms = Some(Self::deserialize(deserializer)?).filter(Self::is_valid);
+        terms.ok_or_else(|| de::Error::custom("the seeds, sets or time are out of range"))
     }
 }
