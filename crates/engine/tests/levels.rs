@@ -101,6 +101,8 @@ fn the_lowest_level_takes_a_plain_capture_but_may_miss_a_distant_one() {
 fn each_lower_level_beats_the_one_below() {
     let mut engine = Engine::new();
     for variant in Variant::ALL {
+        // Oware's games are long, and its levels far apart.
+        let games: u8 = if variant == Variant::Oware { 30 } else { 200 };
         for pair in Level::ALL[..4].windows(2) {
             let lead = |seed: u64| {
                 let (side, mut levels) = (Side::ALL[seed as usize % 2], [pair[0]; 2]);
@@ -113,7 +115,7 @@ fn each_lower_level_beats_the_one_below() {
                     .signum()
             };
             assert!(
-                (0..30).map(lead).sum::<i32>() >= 6,
+                (0..games.into()).map(lead).sum::<i32>() >= i32::from(games / 5),
                 "{variant} at level {}",
                 pair[1]
             );
