@@ -29,10 +29,7 @@ fn every_lesson_can_be_played_through() {
         .iter()
         .map(|&variant| lessons(variant).len())
         .sum();
-    assert_eq!(
-        phone.device.library().load::<Progress>().lessons.len(),
-        total
-    );
+    assert_eq!(phone.library().load::<Progress>().lessons.len(), total);
 }
 
 #[test]
@@ -192,10 +189,7 @@ fn the_history_moves_whole_to_another_device_and_can_be_deleted() {
     new.post(Signal::File(records.clone().into_bytes()))
         .until_it_says("12 games imported.")
         .taps("notice");
-    assert_eq!(
-        new.device.library().history(),
-        old.device.library().history()
-    );
+    assert_eq!(new.library().history(), old.library().history());
     new.post(Signal::Pasted(records))
         .until_it_says("0 games imported. 12 were here already.")
         .taps("notice");
@@ -206,7 +200,7 @@ fn the_history_moves_whole_to_another_device_and_can_be_deleted() {
     );
 
     new.taps("history-tab-transfer history-clear confirm");
-    assert_eq!(new.device.library().history(), []);
+    assert_eq!(new.library().history(), []);
 }
 
 #[test]
@@ -220,7 +214,7 @@ fn a_bad_record_is_reported_with_its_game_move_and_reason() {
         notice.contains("Game 2") && notice.contains("move 3 (A) is illegal, as the pit is empty"),
         "{notice}"
     );
-    assert_eq!(phone.device.library().history(), []);
+    assert_eq!(phone.library().history(), []);
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn a_match_scores_each_set_and_changes_who_opens() {
             .label("near-player")
             .contains("0 points")
     );
-    assert_eq!(phone.taps("pause home").device.library().history().len(), 3);
+    assert_eq!(phone.taps("pause home").library().history().len(), 3);
 }
 
 #[test]
@@ -135,6 +135,6 @@ fn three_wins_or_losses_running_suggest_another_level() {
             .contains("level 2")
     );
     phone.taps("suggestion");
-    let playing = phone.device.library().games().remove(0).sitting.opponent;
+    let playing = phone.library().games().remove(0).sitting.opponent;
     assert_eq!(playing, Opponent::Computer(mangala_engine::Level::ALL[1]));
 }

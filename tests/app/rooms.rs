@@ -67,7 +67,7 @@ fn friends_play_a_whole_game_and_a_rematch() {
             .until_it_says("has left the room");
         assert!(guest.find("continue").is_none());
         assert_eq!(
-            [&host, &guest].map(|it| it.device.library().history().len()),
+            [&mut host, &mut guest].map(|it| it.library().history().len()),
             [2, 2]
         );
     });

@@ -89,6 +89,14 @@ impl Phone {
         drop(self);
         Self::start(device, query)
     }
+
+    /// What is stored. Being hidden makes the game finish its writes first.
+    pub fn library(&mut self) -> mangala_saves::Library {
+        self.post(Signal::Hidden)
+            .post(Signal::Shown)
+            .device
+            .library()
+    }
 }
 
 /// Time.
