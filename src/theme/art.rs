@@ -191,19 +191,29 @@ fn decode(png: &[u8]) -> Image {
 fn add_mipmaps(image: &mut Image) {
     const LEVELS: u32 = 4;
     let (mut width, mut start) = (image.width() as usize, 0);
-    let Some(pixels) = &mut image.data else {
+    let Some(bytes) = &mut image.data else {
         return;
     };
     for _ in 1..LEVELS {
-        let (stride, end) = (width * 4, pixels.len());
-        for row in (start..end).step_by(2 * stride) {
-            for byte in (0..stride).filter(|byte| byte % 8 < 4) {
-                let square =
-                    [0, 4, stride, stride + 4].map(|to| u16::from(pixels[row + byte + to]));
-                pixels.push((square.iter().sum::<u16>() / 4) as u8);
-            }
-        }
-        (width, start) = (width / 2, end);
+        let smaller = halve(&bytes[start..], width);
+        (width, start) = (width / 2, bytes.len());
+        bytes.extend(smaller.as_flattened());
     }
     image.texture_descriptor.mip_level_count = LEVELS;
+}
+
+/// The mean of each square of four pixels. This runs before a browser has optimised anything, so
+/// it takes two pixels at a time.
+fn halve(rgba: &[u8], width: usize) -> Vec<[u8; 4]> {
+    // Byte by byte: the bits that both have, and half of those that only one has.
+    let mean = |a: u64, b: u64| (a & b) + (((a ^ b) >> 1) & 0x7f7f_7f7f_7f7f_7f7f);
+    let mut smaller = Vec::with_capacity(rgba.len() / 16);
+    for two_rows in rgba.as_chunks().0.chunks_exact(width) {
+        let (upper, lower) = two_rows.split_at(width / 2);
+        for (&upper, &lower) in upper.iter().zip(lower) {
+            let pair = mean(u64::from_le_bytes(upper), u64::from_le_bytes(lower));
+            smaller.push((mean(pair, pair >> 32) as u32).to_le_bytes());
+        }
+    }
+    smaller
 }
