@@ -33,6 +33,10 @@ extern "C" {
     #[wasm_bindgen(js_name = takeAddress)]
     fn take_address() -> String;
     fn surroundings() -> JsValue;
+    #[wasm_bindgen(js_name = canvasWidth)]
+    fn canvas_width() -> u32;
+    #[wasm_bindgen(js_name = canvasHeight)]
+    fn canvas_height() -> u32;
     fn mirror(json: &str);
     fn think(question: &str);
     fn copy(text: &str);
@@ -109,6 +113,8 @@ impl Platform for Browser {
         Window {
             title: "Mangala".into(),
             canvas: Some("#canvas".into()),
+            // The size is otherwise known only after a frame has been laid out and drawn.
+            resolution: (canvas_width(), canvas_height()).into(),
             fit_canvas_to_parent: true,
             // Tab and the browser's own shortcuts must keep working.
             prevent_default_event_handling: false,

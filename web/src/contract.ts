@@ -17,6 +17,9 @@ export interface Shell {
   /** The page's whole address. Its query is then taken out of the address bar. */
   takeAddress(): string;
   surroundings(): Surroundings;
+  /** In CSS pixels. */
+  canvasWidth(): number;
+  canvasHeight(): number;
 
   /** Shows a `Mirror`, given as JSON. The first call also takes the loading screen away. */
   mirror(json: string): void;

@@ -39,6 +39,9 @@ export function device(events: Events) {
       install: offer ? "prompt" : installsByHand() ? "by-hand" : "no",
     }),
 
+    canvasWidth: () => element("canvas").clientWidth,
+    canvasHeight: () => element("canvas").clientHeight,
+
     install() {
       offer?.prompt().catch((error) => events.fail(error));
       // An offer serves once. The browser makes another if the player declines.
