@@ -14,8 +14,13 @@ export class Adviser {
 
   constructor(private readonly events: Events) {}
 
+  /** Has a worker ready before the first question. */
+  prepare(): void {
+    if (!this.worker) this.start();
+  }
+
   /** Starts a fresh worker. A question waits for it; nothing else does. */
-  start(): void {
+  private start(): void {
     clearTimeout(this.restart);
     this.worker?.terminate();
     this.state = "starting";

@@ -11,6 +11,9 @@ import { keepFramesWhileHidden } from "./frames";
 import { keepOffline } from "./offline";
 import { makeShell } from "./shell";
 
+/** How long the game has the device to itself, to compile its shaders and draw. */
+const FIRST_FRAMES_MS = 1500;
+
 async function start(): Promise<void> {
   const curtain = new Curtain();
   if (typeof WebAssembly !== "object") return curtain.fail("no-wasm");
@@ -30,9 +33,6 @@ async function start(): Promise<void> {
   } catch (error) {
     return curtain.fail(error instanceof WebAssembly.CompileError ? "no-wasm" : "no-file", error);
   }
-  // Only now, so that nothing competes with the game for a slow line or fetches it twice.
-  adviser.start();
-  keepOffline(script).catch((error) => console.warn("Not available offline:", error));
 
   watchForCrash(curtain);
   try {
@@ -40,6 +40,12 @@ async function start(): Promise<void> {
   } catch (error) {
     curtain.fail("crashed", error);
   }
+
+  // Only now, so that nothing competes with the game for a slow line or for a slow processor.
+  setTimeout(() => {
+    adviser.prepare();
+    keepOffline(script).catch((error) => console.warn("Not available offline:", error));
+  }, FIRST_FRAMES_MS);
 }
 
 /** Errors from elsewhere, such as a browser extension, leave the game running. */
