@@ -19,7 +19,7 @@ pub fn dist() -> PathBuf {
     root().join("dist")
 }
 
-/// Tools and builds that outlive a checkout: a cold build of Bevy takes a quarter of an hour.
+/// Tools and builds that outlive a checkout: a cold build of Bevy takes many minutes.
 pub fn cache() -> PathBuf {
     setting("XDG_CACHE_HOME")
         .or_else(|| Some(env::home_dir()?.join(".cache")))

@@ -14,7 +14,7 @@ use crate::{
 const COLUMNS: usize = 8;
 const CELL: u32 = 128;
 const RADIUS: f32 = 46.0;
-/// The sheet is shrunk without mipmaps, so an edge must span a few pixels not to sparkle.
+/// The sheet is nearly always shrunk, so an edge must span a few pixels not to sparkle.
 const EDGE: f32 = 3.0;
 
 /// Turquoise, cobalt, coral and ivory, each as its deep tone, body and veins.
