@@ -24,7 +24,7 @@ pub use mangala_launch::{Launch, LaunchError};
 pub use mirror::Mirror;
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
 pub use platform::start;
-pub use platform::{Haptic, Inbox, Installation, Page, Platform, Signal, Surroundings};
+pub use platform::{Clip, Haptic, Inbox, Installation, Page, Platform, Signal, Surroundings};
 pub use theme::{Control, Role};
 
 /// Runs the game until its window closes.
@@ -95,6 +95,5 @@ pub fn engine_plugins(window: Window) -> PluginGroupBuilder {
         .add(text::TextPlugin)
         .add(ui::UiPlugin)
         .add(ui_render::UiRenderPlugin)
-        .add(audio::AudioPlugin::default())
         .add(state::app::StatesPlugin)
 }

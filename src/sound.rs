@@ -1,24 +1,17 @@
 //! What the player hears and feels.
 
-use bevy::{audio::Volume, prelude::*};
+use bevy::prelude::*;
 use mangala_rules::Step;
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
 use crate::{
     board::{Landed, Shown},
-    pace::Pace,
-    platform::{Device, Haptic, Signal},
+    platform::{Clip, Device, Haptic, Signal},
     saving::Preferences,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let clips = Sound::ALL.map(|sound| {
-        app.world_mut().add_asset(AudioSource {
-            bytes: sound.wav().into(),
-        })
-    });
     app.insert_resource(Speaker {
-        clips,
         variety: SmallRng::seed_from_u64(0),
         silenced: false,
         last_click: f32::MIN,
@@ -31,8 +24,6 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Seeds that land closer together than this, in seconds, make one click.
 const CLICK_GAP: f32 = 0.035;
-/// With no audio device a sound never finishes, so none is kept longer than this many seconds.
-const LONGEST: f32 = 3.0;
 
 /// Plays a sound, with its haptic tap if it has one.
 #[derive(Event, Clone, Copy)]
@@ -48,27 +39,26 @@ pub enum Sound {
 }
 
 impl Sound {
-    const ALL: [Self; 8] = [
-        Self::OnWood,
-        Self::OnSeeds,
-        Self::Lift,
-        Self::Capture,
-        Self::Again,
-        Self::Refuse,
-        Self::Win,
-        Self::Lose,
-    ];
-
-    const fn wav(self) -> &'static [u8] {
+    const fn clip(self) -> Clip {
+        macro_rules! recorded {
+            ($name:literal) => {
+                Clip {
+                    name: $name,
+                    wav: include_bytes!(concat!("../assets/sounds/", $name, ".wav")),
+                    speed: 1.0,
+                    volume: 1.0,
+                }
+            };
+        }
         match self {
-            Self::OnWood => include_bytes!("../assets/sounds/wood.wav"),
-            Self::OnSeeds => include_bytes!("../assets/sounds/stone.wav"),
-            Self::Lift => include_bytes!("../assets/sounds/lift.wav"),
-            Self::Capture => include_bytes!("../assets/sounds/capture.wav"),
-            Self::Again => include_bytes!("../assets/sounds/again.wav"),
-            Self::Refuse => include_bytes!("../assets/sounds/refuse.wav"),
-            Self::Win => include_bytes!("../assets/sounds/win.wav"),
-            Self::Lose => include_bytes!("../assets/sounds/lose.wav"),
+            Self::OnWood => recorded!("wood"),
+            Self::OnSeeds => recorded!("stone"),
+            Self::Lift => recorded!("lift"),
+            Self::Capture => recorded!("capture"),
+            Self::Again => recorded!("again"),
+            Self::Refuse => recorded!("refuse"),
+            Self::Win => recorded!("win"),
+            Self::Lose => recorded!("lose"),
         }
     }
 
@@ -83,23 +73,16 @@ impl Sound {
 
 #[derive(Resource)]
 struct Speaker {
-    clips: [Handle<AudioSource>; 8],
     variety: SmallRng,
     silenced: bool,
     last_click: f32,
 }
 
-/// When a sound began, in real seconds.
-#[derive(Component)]
-struct Began(f32);
-
 fn play(
     sound: On<Sound>,
-    time: Res<Time<Real>>,
-    (preferences, device): (Res<Preferences>, Res<Device>),
+    preferences: Res<Preferences>,
+    device: Res<Device>,
     mut speaker: ResMut<Speaker>,
-    mut pace: ResMut<Pace>,
-    mut commands: Commands,
 ) {
     if speaker.silenced {
         return;
@@ -108,14 +91,12 @@ fn play(
         device.haptic(haptic);
     }
     if preferences.sound {
-        let mut settings = PlaybackSettings::DESPAWN;
+        let mut clip = sound.clip();
         if sound.haptic() == Some(Haptic::Tick) {
-            settings.speed = speaker.variety.random_range(0.88..1.14);
-            settings.volume = Volume::Linear(speaker.variety.random_range(0.6..1.0));
+            clip.speed = speaker.variety.random_range(0.88..1.14);
+            clip.volume = speaker.variety.random_range(0.6..1.0);
         }
-        let clip = AudioPlayer(speaker.clips[*sound as usize].clone());
-        commands.spawn((clip, settings, Began(time.elapsed_secs())));
-        pace.settle();
+        device.play(clip);
     }
 }
 
@@ -145,22 +126,12 @@ fn accompany(shown: On<Shown>, mut commands: Commands) {
     }
 }
 
-fn silence_when_hidden(
-    mut signals: MessageReader<Signal>,
-    time: Res<Time<Real>>,
-    sounds: Query<(Entity, &Began)>,
-    mut speaker: ResMut<Speaker>,
-    mut commands: Commands,
-) {
-    for signal in signals
-        .read()
-        .filter(|it| matches!(it, Signal::Hidden | Signal::Shown))
-    {
-        speaker.silenced = *signal == Signal::Hidden;
-    }
-    for (sound, began) in &sounds {
-        if speaker.silenced || time.elapsed_secs() - began.0 > LONGEST {
-            commands.entity(sound).try_despawn();
+fn silence_when_hidden(mut signals: MessageReader<Signal>, mut speaker: ResMut<Speaker>) {
+    for signal in signals.read() {
+        match signal {
+            Signal::Hidden => speaker.silenced = true,
+            Signal::Shown => speaker.silenced = false,
+            _ => {}
         }
     }
 }

@@ -7,6 +7,8 @@ mod inbox;
 mod native;
 #[cfg(any(target_os = "android", target_os = "ios"))]
 mod phone;
+#[cfg(not(target_family = "wasm"))]
+mod speaker;
 
 #[cfg_attr(target_os = "android", path = "android/mod.rs")]
 #[cfg_attr(target_os = "ios", path = "ios/mod.rs")]
@@ -69,6 +71,9 @@ pub trait Platform: Send + Sync + 'static {
     /// Lets the player pick a file, then posts [`Signal::File`] with its first `limit + 1` bytes.
     fn import_file(&self, limit: usize);
 
+    /// Plays a sound, over any that are playing.
+    fn play(&self, clip: Clip);
+
     /// Taps the player's hand, where the device can.
     fn haptic(&self, _strength: Haptic) {}
 
@@ -113,6 +118,19 @@ pub enum Installation {
     Prompt,
     /// Through the browser's share menu, as on iOS.
     ByHand,
+}
+
+/// A short sound, and how to play it.
+#[derive(Clone, Copy, Debug)]
+pub struct Clip {
+    /// What tells it from the game's other sounds.
+    pub name: &'static str,
+    /// A WAV file.
+    pub wav: &'static [u8],
+    /// 1.0 is as recorded. Faster is higher.
+    pub speed: f32,
+    /// From 0.0 to 1.0.
+    pub volume: f32,
 }
 
 /// How hard a haptic tap is.

@@ -7,7 +7,7 @@ use bevy::window::{MonitorSelection, WindowMode};
 use mangala_phone::{Conditions, Notice, Request};
 use mangala_saves::{Folder, Storage};
 
-use super::{Haptic, Inbox, Platform, Signal, Surroundings};
+use super::{Clip, Haptic, Inbox, Platform, Signal, Surroundings, speaker};
 
 /// A phone or tablet.
 pub struct Phone {
@@ -85,6 +85,10 @@ impl Platform for Phone {
 
     fn import_file(&self, limit: usize) {
         (self.request)(Request::Import(limit.saturating_add(1)));
+    }
+
+    fn play(&self, clip: Clip) {
+        speaker::play(clip);
     }
 
     fn haptic(&self, strength: Haptic) {

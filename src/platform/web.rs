@@ -13,7 +13,7 @@ use mangala_saves::Storage;
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
-use super::{Haptic, Inbox, Installation, Page, Platform, Signal, Surroundings};
+use super::{Clip, Haptic, Inbox, Installation, Page, Platform, Signal, Surroundings};
 
 #[wasm_bindgen(js_namespace = mangalaShell)]
 extern "C" {
@@ -46,6 +46,7 @@ extern "C" {
     fn export_file(name: &str, text: &str);
     #[wasm_bindgen(js_name = importFile)]
     fn import_file(limit: usize);
+    fn play(name: &str, wav: &[u8], speed: f32, volume: f32);
     fn vibrate(milliseconds: u32);
     fn install();
 }
@@ -153,6 +154,10 @@ impl Platform for Browser {
 
     fn import_file(&self, limit: usize) {
         import_file(limit);
+    }
+
+    fn play(&self, clip: Clip) {
+        play(clip.name, clip.wav, clip.speed, clip.volume);
     }
 
     fn haptic(&self, strength: Haptic) {

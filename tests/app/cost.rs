@@ -133,7 +133,7 @@ fn two_hundred_games() {
     for game in 1..=200 {
         phone.play_out().device.take_sent();
         if [10, 50, 100, 200].contains(&game) {
-            // Until the last sound and the last seed of confetti are gone.
+            // Until the last seed of confetti is gone.
             let entities = phone.frames(20).app.world().entities().count_spawned();
             println!(
                 "After {game} games: {entities} entities, {:.1} MB",

@@ -234,15 +234,30 @@ fn back_goes_back_one_screen_and_then_leaves() {
 }
 
 #[test]
-fn each_drop_is_felt_unless_haptics_are_off() {
+fn each_drop_is_heard_and_felt_unless_that_is_switched_off() {
+    let sowing = |switches: &str| {
+        let mut phone = Phone::open("variant=oware&vs=person");
+        phone.taps(&format!("pause settings {switches} back"));
+        phone.frame_length(Duration::from_millis(50)).taps("pit-A");
+        phone.device.take_sent()
+    };
+    let (lift, click) = (Sent::Sound("lift"), Sent::Sound("stone"));
+    assert_eq!(sowing("haptics"), [vec![lift], vec![click; 4]].concat());
+    assert_eq!(sowing("sound"), vec![Sent::Haptic(Haptic::Tick); 4]);
+    assert_eq!(sowing("sound haptics"), []);
+}
+
+#[test]
+fn a_game_that_leaves_the_screen_falls_silent() {
     let mut phone = Phone::open("variant=oware&vs=person");
-    phone.frame_length(Duration::from_millis(50)).taps("pit-A");
-    assert_eq!(
-        phone.device.take_sent(),
-        vec![Sent::Haptic(Haptic::Tick); 4]
+    phone.frame_length(Duration::from_millis(50)).tap("pit-A");
+    phone.post(Signal::Hidden).device.take_sent();
+    assert!(phone.mirror().busy);
+    assert_eq!(phone.frames(100).device.take_sent(), []);
+    assert_ne!(
+        phone.post(Signal::Shown).taps("pit-a").device.take_sent(),
+        []
     );
-    phone.taps("pause settings haptics back pit-a");
-    assert_eq!(phone.device.take_sent(), []);
 }
 
 #[test]

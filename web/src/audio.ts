@@ -1,53 +1,46 @@
-/** How long after the last sign of life the speaker is let go. */
-const REST_AFTER_MS = 5000;
+/** How long after the last sound or touch the speaker is let go. */
+const REST_AFTER_MS = 4000;
 
 /**
- * Starts and stops the game's sound. Browsers keep it silent until a gesture, and the game's
- * mixer, once running, would pour silence into the speaker for as long as the page is open.
+ * Plays the game's sounds. Browsers keep a page silent until a gesture, and a context, once
+ * running, pours silence into the speaker until it is suspended.
  */
 export class Speaker {
-  private readonly contexts: AudioContext[] = [];
-  private touched = false;
-  private busy = false;
+  private context?: AudioContext;
+  private readonly sounds = new Map<string, Promise<AudioBuffer>>();
   private rest?: number;
 
-  /** Must be made before the game starts, to see the context that it creates. */
   constructor() {
     if (typeof AudioContext !== "function") return;
-    window.AudioContext = new Proxy(AudioContext, {
-      construct: (Context, [options]: [AudioContextOptions?]) => {
-        const context = new Context(options);
-        this.contexts.push(context);
-        return context;
-      },
-    });
+    const onGesture = () => this.wake((this.context ??= new AudioContext()));
     // Browsers differ in which of these counts as a gesture.
-    for (const gesture of ["pointerdown", "pointerup", "touchend", "click", "keydown"]) {
-      const onGesture = () => {
-        this.touched = true;
-        this.wake();
-      };
+    for (const gesture of ["pointerup", "touchend", "click", "keydown"]) {
       addEventListener(gesture, onGesture, { capture: true, passive: true });
     }
-    document.addEventListener("visibilitychange", () => this.wake());
   }
 
-  /** The screen has changed, so a sound may follow; while `busy`, more are on their way. */
-  expect(busy: boolean): void {
-    this.busy = busy;
-    this.wake();
+  play(name: string, wav: Uint8Array, speed: number, volume: number): void {
+    const { context } = this;
+    if (!context) return;
+    this.wake(context);
+    // The bytes lie in the game's own memory, and decoding takes away the buffer that it is given.
+    const sound = this.sounds.get(name) ?? context.decodeAudioData(wav.slice().buffer);
+    this.sounds.set(name, sound);
+    const start = (buffer: AudioBuffer) => {
+      const source = new AudioBufferSourceNode(context, { buffer, playbackRate: speed });
+      source.connect(new GainNode(context, { gain: volume })).connect(context.destination);
+      source.start();
+    };
+    sound.then(start).catch(goWithout);
   }
 
-  private wake(): void {
+  private wake(context: AudioContext): void {
+    context.resume().catch(goWithout);
     clearTimeout(this.rest);
-    if (document.hidden) return this.turn("suspend");
-    if (this.touched) this.turn("resume");
-    if (!this.busy) this.rest = setTimeout(() => this.turn("suspend"), REST_AFTER_MS);
+    this.rest = setTimeout(() => void context.suspend().catch(goWithout), REST_AFTER_MS);
   }
+}
 
-  private turn(change: "suspend" | "resume"): void {
-    for (const context of this.contexts) {
-      context[change]().catch((error) => console.info("No sound:", error));
-    }
-  }
+function goWithout(cause: unknown): void {
+  console.info("No sound:", cause);
 }

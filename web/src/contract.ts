@@ -27,6 +27,9 @@ export interface Shell {
   /** Puts a question to the worker, which sends an `answer`. One still unanswered is dropped. */
   think(question: string): void;
 
+  /** Plays a WAV file, which is always the same for a `name`. Silent until the first gesture. */
+  play(name: string, wav: Uint8Array, speed: number, volume: number): void;
+
   copy(text: string): void;
   paste(): void;
   /** Copies instead where there is no share sheet. */

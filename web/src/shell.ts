@@ -36,9 +36,9 @@ export function makeShell(events: Events, curtain: Curtain, adviser: Adviser): S
       const mirror = JSON.parse(json) as Mirror;
       curtain.open();
       overlay.show(mirror);
-      speaker.expect(mirror.busy);
     },
 
     think: (question) => adviser.ask(question),
+    play: (...clip) => speaker.play(...clip),
   };
 }

@@ -18,7 +18,7 @@ use rfd::FileDialog;
 use tempfile::NamedTempFile;
 
 use self::flags::Flags;
-use super::{Inbox, Platform, Queue, Signal, Surroundings};
+use super::{Clip, Inbox, Platform, Queue, Signal, Surroundings, speaker};
 
 /// Reads the command line and runs the game.
 pub fn start() -> AppExit {
@@ -176,5 +176,9 @@ impl Platform for Desktop {
                 .read_to_end(&mut bytes)?;
             Ok(Some(Signal::File(bytes)))
         });
+    }
+
+    fn play(&self, clip: Clip) {
+        speaker::play(clip);
     }
 }

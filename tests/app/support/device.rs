@@ -6,7 +6,7 @@ use std::{
 };
 
 use bevy::prelude::*;
-use mangala::{Haptic, Platform, Surroundings};
+use mangala::{Clip, Haptic, Platform, Surroundings};
 use mangala_saves::{Folder, Library, Memory, Settings, Storage};
 
 /// What the game asked of the device.
@@ -15,6 +15,7 @@ pub enum Sent {
     Copy(String),
     Share(String),
     File(String),
+    Sound(&'static str),
     Haptic(Haptic),
     Leave,
 }
@@ -116,6 +117,10 @@ impl Platform for Device {
     }
 
     fn import_file(&self, _: usize) {}
+
+    fn play(&self, clip: Clip) {
+        self.send(Sent::Sound(clip.name));
+    }
 
     fn haptic(&self, strength: Haptic) {
         self.send(Sent::Haptic(strength));

@@ -6,7 +6,6 @@ use std::{
 };
 
 use bevy::{
-    audio::AudioPlugin,
     input::{
         ButtonState,
         keyboard::{Key, KeyboardInput, NativeKeyCode},
@@ -44,11 +43,7 @@ impl Phone {
     pub fn start(device: Device, query: &str) -> Self {
         let mut engine = mangala::engine_plugins(device.window())
             .disable::<WinitPlugin>()
-            .disable::<LogPlugin>()
-            .disable::<AudioPlugin>()
-            .add(|app: &mut App| {
-                app.init_asset::<AudioSource>();
-            });
+            .disable::<LogPlugin>();
         if !device.draws {
             let render_creation = WgpuSettings {
                 backends: None,

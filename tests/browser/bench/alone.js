@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { brotliCompressSync, constants } from "node:zlib";
 
 import { transformSync } from "esbuild";
@@ -11,6 +12,9 @@ import { phone } from "../harness/browser.js";
 import { builtApp, staticHost } from "../harness/hosts.js";
 import { until } from "../harness/tab.js";
 import { atRest, installGauges, memory } from "./gauges.js";
+
+/** An app may compile another shader this long after it has first drawn. */
+const LAST_SHADER_MS = 4000;
 
 const BARE_PAGE = `<!doctype html>
 <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -49,10 +53,13 @@ export async function alone(t, { files, download, query }) {
   await device.context.addInitScript(installGauges);
   const tab = await device.open(address + query);
   await until(() => tab.page.evaluate(() => window.gauges?.drawn));
-  const rest = await atRest(tab);
+  await sleep(LAST_SHADER_MS);
   const ready = await tab.page.evaluate(() =>
     Math.max(window.gauges.drawn, window.gauges.playable),
   );
+  // A player who is thinking has touched the screen, and that starts the sound.
+  await tab.page.touchscreen.tap(1, 1);
+  const rest = await atRest(tab);
   return {
     "download with Brotli, MB": download.reduce((sum, { length }) => sum + length, 0) / 1e6,
     "start to the first playable frame, s": ready / 1000,

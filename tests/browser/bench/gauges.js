@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** The page lets go of the speaker after five seconds. */
+/** The page lets go of the speaker after four seconds. */
 const CALM_MS = 6000;
 /** An app that never stops drawing is watched after this many waits. */
 const CALM_TRIES = 3;

@@ -33,6 +33,38 @@ test("a whole game by touch, from Home, with a reload in the middle", async (t) 
   assert.deepEqual(tab.errors, []);
 });
 
+test("the board is drawn in walnut, on a table the colour of the page", async (t) => {
+  const { address } = await roomServer(t);
+  const tab = await (await phone(t)).start(`${address}?vs=person`);
+  await tab.page.locator("#curtain").waitFor({ state: "hidden" });
+  const { x, y, width, height } = await tab.control("store-S").boundingBox();
+  await until(async () => {
+    const [red, green, blue] = await tab.colour(x + width / 2, y + height / 2);
+    return red > green + 10 && green > blue + 10;
+  });
+  await tab.page.addStyleTag({ content: "body { background: white }" });
+  assert.deepEqual(await tab.colour(0, 0), [0x14, 0x23, 0x2b]);
+});
+
+test("a move is heard, and the speaker is let go while the player thinks", async (t) => {
+  const { address } = await roomServer(t);
+  const device = await phone(t);
+  await device.context.addInitScript(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...values) {
+      window.audio = this.context;
+      window.heard ||= this.buffer.getChannelData(0).some((sample) => sample !== 0);
+      return start.apply(this, values);
+    };
+  });
+  const tab = await device.start(`${address}?vs=person`);
+  for (let moves = 0; moves < 2; moves++) {
+    await tab.page.evaluate(() => (window.heard = false));
+    await tab.move();
+    await until(() => tab.page.evaluate(() => window.heard && window.audio.state === "suspended"));
+  }
+});
+
 test(
   "at three times the density the board is sharp, and fits as the phone turns",
   SLOW,

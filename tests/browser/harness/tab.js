@@ -164,6 +164,17 @@ export class Tab {
     });
   }
 
+  /** The red, green and blue that the screen shows at a point. */
+  async colour(x, y) {
+    const png = await this.page.screenshot({ clip: { x, y, width: 2, height: 2 } });
+    return this.page.evaluate(async (bytes) => {
+      const picture = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+      const context = new OffscreenCanvas(1, 1).getContext("2d");
+      context.drawImage(picture, 0, 0);
+      return [...context.getImageData(0, 0, 1, 1).data.subarray(0, 3)];
+    }, Array.from(png));
+  }
+
   /** What axe-core has against the page. */
   async violations() {
     await this.page.evaluate(axe.source);

@@ -2,8 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { call, heard, show, startStandIn } from "../harness/stand-in.js";
-import { until } from "../harness/tab.js";
+import { call, heard, startStandIn } from "../harness/stand-in.js";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
@@ -103,18 +102,4 @@ test("Install uses the browser's offer once, and on iOS is by hand", async (t) =
     return seen;
   });
   assert.deepEqual(seen, ["prompt", "shown", "no", "by-hand", "no"]);
-});
-
-test("a touch starts the sound, which rests while nothing happens", async (t) => {
-  const tab = await startStandIn(t);
-  const becomes = (state) =>
-    until(async () => (await tab.page.evaluate(() => window.audio.state)) === state);
-  await tab.page.evaluate(() => (window.audio = new AudioContext()).suspend());
-  await show(tab, ["play"]);
-  assert.equal(await tab.page.evaluate(() => window.audio.state), "suspended");
-  await tab.tap("play");
-  await becomes("running");
-  await becomes("suspended");
-  await show(tab, [], { busy: true });
-  await becomes("running");
 });

@@ -16,7 +16,7 @@ use crate::install::{self, Need};
 use crate::paths;
 use crate::phones::{self, Identity};
 
-/// Android 8, the first with the sound system that Bevy uses.
+/// Android 8, the first with AAudio, through which the game plays its sounds.
 const OLDEST_API: &str = "26";
 /// What Google Play asks of a new upload.
 const TARGET_API: &str = "36";
