@@ -23,9 +23,6 @@ pub fn run(all: bool) -> Result<()> {
     if all {
         // Before the crates' tests, some of which read the APK.
         report.phase("Android build", android::build_for_tests);
-        report.phase("clippy: Android", || android::run(&["--lint"]));
-        report.phase("clippy: iOS", || ios::run(&["--lint"]));
-        report.phase("clippy: wasm32", lint_for_the_web);
     }
     for (name, packages) in [("the crates", AROUND_THE_GAME), ("the game", "-p mangala")] {
         report.phase(&format!("clippy: {name}"), || {
@@ -44,6 +41,12 @@ pub fn run(all: bool) -> Result<()> {
     let effort = if all { Effort::Full } else { Effort::Quick };
     if report.phase("web build", || web::build(effort, &site)) {
         report.phase("browser tests", || browser::test(&host, &site, all));
+    }
+
+    if all {
+        report.phase("clippy: Android", || android::run(&["--lint"]));
+        report.phase("clippy: iOS", || ios::run(&["--lint"]));
+        report.phase("clippy: wasm32", lint_for_the_web);
     }
 
     report.print();
