@@ -235,16 +235,21 @@ fn back_goes_back_one_screen_and_then_leaves() {
 
 #[test]
 fn each_drop_is_heard_and_felt_unless_that_is_switched_off() {
-    let sowing = |switches: &str| {
+    let sowing = |taps: &str| {
         let mut phone = Phone::open("variant=oware&vs=person");
-        phone.taps(&format!("pause settings {switches} back"));
-        phone.frame_length(Duration::from_millis(50)).taps("pit-A");
+        phone.frame_length(Duration::from_millis(50)).taps(taps);
         phone.device.take_sent()
     };
-    let (lift, click) = (Sent::Sound("lift"), Sent::Sound("stone"));
-    assert_eq!(sowing("haptics"), [vec![lift], vec![click; 4]].concat());
-    assert_eq!(sowing("sound"), vec![Sent::Haptic(Haptic::Tick); 4]);
-    assert_eq!(sowing("sound haptics"), []);
+    let without = |switches: &str| sowing(&format!("pause settings {switches} back pit-A"));
+    let with_lift = |drop: &[Sent]| {
+        let drops = drop.iter().cycle().take(4 * drop.len()).cloned();
+        Vec::from_iter([Sent::Sound("lift")].into_iter().chain(drops))
+    };
+    let (tick, click) = (Sent::Haptic(Haptic::Tick), Sent::Sound("stone"));
+    assert_eq!(sowing("pit-A"), with_lift(&[tick.clone(), click.clone()]));
+    assert_eq!(without("haptics"), with_lift(&[click]));
+    assert_eq!(without("sound"), vec![tick; 4]);
+    assert_eq!(without("sound haptics"), []);
 }
 
 #[test]

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { call, heard, startStandIn } from "../harness/stand-in.js";
+import { until } from "../harness/tab.js";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
@@ -102,4 +103,24 @@ test("Install uses the browser's offer once, and on iOS is by hand", async (t) =
     return seen;
   });
   assert.deepEqual(seen, ["prompt", "shown", "no", "by-hand", "no"]);
+});
+
+test("the speaker waits for a touch, rests, and wakes for a sound", async (t) => {
+  const tab = await startStandIn(t);
+  const state = () => tab.page.evaluate(() => window.audio?.state);
+  const becomes = (wanted) => until(async () => (await state()) === wanted);
+  const wav = readFileSync(new URL("../../../assets/sounds/wood.wav", import.meta.url));
+  const play = () => call(tab, "play", "wood", Uint8Array.from(wav), 1, 1);
+  await tab.page.evaluate(() => {
+    window.AudioContext = new Proxy(AudioContext, {
+      construct: (Context) => (window.audio = new Context()),
+    });
+  });
+  await play();
+  assert.equal(await state(), undefined);
+  await tab.page.touchscreen.tap(1, 1);
+  await becomes("running");
+  await becomes("suspended");
+  await play();
+  await becomes("running");
 });
