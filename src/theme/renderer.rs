@@ -44,8 +44,9 @@ impl Plugin for Renderer {
 }
 
 fn spawn_camera(mut commands: Commands) {
-    // Every edge is smoothed in its own shader, so multisampling would only cost battery.
+    // Bevy passes over a camera that names no schedule, though only the core pipeline runs it.
     let graph = CameraRenderGraph::new(RenderGraph);
+    // Every edge is smoothed in its own shader, so multisampling would only cost battery.
     commands.spawn((Camera2d, IsDefaultUiCamera, Msaa::Off, graph));
 }
 

@@ -41,7 +41,7 @@ async function start(): Promise<void> {
     curtain.fail("crashed", error);
   }
 
-  // Only now, so that nothing competes with the game for a slow line or for a slow processor.
+  // Only now, so that nothing fetches the game twice, or competes with it for line or processor.
   setTimeout(() => {
     adviser.prepare();
     keepOffline(script).catch((error) => console.warn("Not available offline:", error));
