@@ -14,9 +14,7 @@ macro_rules! checks {
 checks!(positions, records, saves, links, room, signalling);
 
 fn run(name: &str, check: fn(&[u8])) {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("inputs")
-        .join(name);
+    let folder = Path::new("inputs").join(name);
     let files: Vec<_> = fs::read_dir(folder)
         .unwrap()
         .map(|entry| entry.unwrap().path())

@@ -131,7 +131,7 @@ fn paste_up(pictures: &[Image]) -> Image {
 }
 
 fn write(name: &str, picture: Image) {
-    let path = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(format!("dist/sheet/{name}.png"));
+    let path = PathBuf::from(format!("dist/sheet/{name}.png"));
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     picture
         .try_into_dynamic()

@@ -3,7 +3,6 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
     fs,
-    path::PathBuf,
 };
 
 use fluent_bundle::FluentResource;
@@ -12,7 +11,7 @@ use skrifa::{FontRef, MetadataProvider};
 use crate::support::{Device, Phone};
 
 fn read_all(folder: &str, extension: &str) -> Vec<Vec<u8>> {
-    let entries = fs::read_dir(PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
+    let entries = fs::read_dir(folder).unwrap();
     let paths = entries.map(|entry| entry.unwrap().path());
     paths
         .filter(|path| path.extension().unwrap() == extension)

@@ -7,9 +7,8 @@ use anyhow::{Context, Result};
 
 /// The top of the checkout.
 pub fn root() -> PathBuf {
-    // Asked at run time first, because several checkouts may share one build of xtask.
-    let mut folder =
-        setting("CARGO_MANIFEST_DIR").unwrap_or_else(|| env!("CARGO_MANIFEST_DIR").into());
+    // Asked at run time, because several checkouts may share one build of xtask.
+    let mut folder = setting("CARGO_MANIFEST_DIR").expect("xtask is run by cargo");
     folder.pop();
     folder
 }

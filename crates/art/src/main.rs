@@ -86,9 +86,8 @@ fn write(name: &str, bytes: &[u8]) -> Result<(), String> {
 }
 
 fn asset(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("../../assets")
-        .join(name)
+    let package = std::env::var_os("CARGO_MANIFEST_DIR").expect("this is run by cargo");
+    Path::new(&package).join("../../assets").join(name)
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ use mangala_saves::{
     Sitting, SittingId, Storage,
 };
 
-const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/version-1");
+const FIXTURES: &str = "tests/fixtures/version-1";
 const FILES: [&str; 5] = [
     "settings.json",
     "progress.json",
