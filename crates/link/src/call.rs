@@ -1,6 +1,5 @@
 use std::{
     net::IpAddr,
-    panic::AssertUnwindSafe,
     sync::{Arc, Mutex},
     task::{Context, Poll},
     time::Duration,
@@ -9,7 +8,6 @@ use std::{
 use futures::{
     FutureExt, StreamExt,
     channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded},
-    future::LocalBoxFuture,
 };
 use futures_timer::Delay;
 use mangala_room::{
@@ -21,7 +19,7 @@ use matchbox_socket::{
     SignalingError, Signaller, SignallerBuilder, WebRtcSocket, async_trait::async_trait,
 };
 
-use crate::platform::{self, Tether};
+use crate::platform::{self, Task};
 
 /// The most candidates taken from a friend for one call.
 const MAX_CANDIDATES: usize = 32;
@@ -39,9 +37,7 @@ pub(crate) struct Call {
     pub(crate) started: Duration,
     /// When our description went out, if no candidate has followed it.
     pub(crate) addressless_since: Option<Duration>,
-    // Dropped before matchbox's task, so that nothing calls into that afterwards.
-    tether: Tether,
-    task: Option<LocalBoxFuture<'static, ()>>,
+    task: Task,
     socket: WebRtcSocket,
     to_matchbox: UnboundedSender<PeerEvent>,
     from_matchbox: UnboundedReceiver<PeerSignal>,
@@ -94,14 +90,11 @@ impl Call {
             .signaling_keep_alive_interval(None)
             .add_reliable_channel()
             .build();
-        // Where panics unwind, one that we have not foreseen costs the call and no more.
-        let task = AssertUnwindSafe(task).catch_unwind().map(drop);
         Self {
             number,
             started: now,
             addressless_since: None,
-            tether: Tether::default(),
-            task: Some(task.boxed_local()),
+            task: Task::start(task),
             socket,
             to_matchbox,
             from_matchbox,
@@ -164,12 +157,7 @@ impl Call {
         for signal in due.into_iter().flat_map(|(_, held)| held) {
             self.signal(signal);
         }
-        let age = now.saturating_sub(self.started);
-        if let Some(task) = &mut self.task
-            && self.tether.around(age, || task.poll_unpin(cx)).is_ready()
-        {
-            self.task = None;
-        }
+        let has_ended = self.task.has_ended(cx, now.saturating_sub(self.started));
         if let Poll::Ready(Some(signal)) = self.from_matchbox.poll_next_unpin(cx) {
             let steps = Step::from_signal(&match signal {
                 PeerSignal::Offer(sdp) => Signal::Offer(sdp),
@@ -187,7 +175,7 @@ impl Call {
         match self.socket.poll_next_unpin(cx) {
             Poll::Ready(Some((_, PeerState::Connected))) => Some(Progress::Opened),
             Poll::Ready(_) => Some(Progress::Ended),
-            Poll::Pending => None,
+            Poll::Pending => has_ended.then_some(Progress::Ended),
         }
     }
 }

@@ -2,14 +2,16 @@
 
 #[cfg(not(target_family = "wasm"))]
 mod native;
-#[cfg(target_family = "wasm")]
-mod tether;
+#[cfg(not(target_family = "wasm"))]
+mod native_task;
 #[cfg(target_family = "wasm")]
 mod web;
+#[cfg(target_family = "wasm")]
+mod web_task;
 #[cfg(not(target_family = "wasm"))]
 mod wifi;
 
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use self::{native::*, wifi::Hosting};
+pub(crate) use self::{native::*, native_task::Task, wifi::Hosting};
 #[cfg(target_family = "wasm")]
-pub(crate) use self::{tether::Tether, web::*};
+pub(crate) use self::{web::*, web_task::Task};

@@ -17,7 +17,7 @@ use futures::{
 };
 use futures_timer::Delay;
 
-use super::wifi;
+use super::{Task, wifi};
 use crate::{Failure, socket::Snag};
 
 /// How long one of a server's addresses is tried alone, before the next is tried as well.
@@ -113,7 +113,7 @@ pub(crate) fn is_online() -> bool {
 /// Whether WebRTC can start. It opens this socket first, which fails where there is no default
 /// route, as on a hotspot with no mobile data; matchbox would then panic.
 pub(crate) fn can_call() -> bool {
-    rtc_mdns::MulticastSocket::new().into_std().is_ok()
+    Task::can_start() && rtc_mdns::MulticastSocket::new().into_std().is_ok()
 }
 
 /// Native WebRTC has no socket on loopback, so a friend on this machine goes by its other address.
@@ -125,14 +125,4 @@ pub(crate) fn reachable(friend: IpAddr) -> IpAddr {
 /// Native WebRTC speaks to STUN and TURN servers over UDP alone.
 pub(crate) fn can_use(ice_url: &str) -> bool {
     !ice_url.starts_with("turns:") && !ice_url.ends_with("transport=tcp")
-}
-
-/// Nothing needs holding here: matchbox closes a native connection when it is dropped.
-#[derive(Default)]
-pub(crate) struct Tether(());
-
-impl Tether {
-    pub(crate) fn around<T>(&mut self, _age: Duration, poll: impl FnOnce() -> T) -> T {
-        poll()
-    }
 }

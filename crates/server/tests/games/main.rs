@@ -10,3 +10,4 @@ mod resuming;
 mod strangers;
 #[path = "../support/mod.rs"]
 mod support;
+mod tampering;

@@ -30,11 +30,15 @@ pub const INTRODUCER: &str = "peerjs:ws://198.51.100.1:9000";
 
 const INSIDE: &str = "MANGALA_TEST_SANDBOX";
 
+pub fn is_isolated() -> bool {
+    env::var_os(INSIDE).is_some()
+}
+
 /// Runs this program again in new user, network and process namespaces, which needs no privileges.
 /// All that it starts there ends with it. Inside, this makes the bridge and gives `None`.
 pub fn sandbox() -> Option<Command> {
     player::play_if_asked();
-    if env::var_os(INSIDE).is_some() {
+    if is_isolated() {
         run(
             Command::new("sh"),
             &format!(

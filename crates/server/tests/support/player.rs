@@ -1,6 +1,9 @@
 use std::{
     env,
     io::{BufRead, BufReader, Write},
+    panic,
+    path::PathBuf,
+    process,
     sync::mpsc::{Receiver, channel},
     thread,
     time::Instant,
@@ -19,6 +22,14 @@ const ARGUMENTS: &str = "MANGALA_TEST_PLAYER";
 /// A player is this same program, started again on another host.
 pub fn play_if_asked() {
     if let Ok(arguments) = env::var(ARGUMENTS) {
+        // As in the shipped profile, a panic on any thread but matchbox's is the end.
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            report(panic);
+            if thread::current().name() != Some("matchbox") {
+                process::abort();
+            }
+        }));
         println!();
         example::play(arguments.lines().map(String::from)).unwrap();
         unreachable!("a player runs until it is killed");
@@ -28,6 +39,8 @@ pub fn play_if_asked() {
 /// A headless game, which plays only when it is told to.
 pub struct Player<'a> {
     host: &'a Host,
+    /// The example as a program of its own, in place of this one.
+    program: Option<PathBuf>,
     arguments: String,
     folder: TempDir,
     running: Option<(Process, Receiver<Report>)>,
@@ -47,10 +60,15 @@ pub struct Report {
 
 impl<'a> Player<'a> {
     pub fn start(host: &'a Host, arguments: &[&str]) -> Self {
+        Self::start_as(None, host, arguments)
+    }
+
+    pub fn start_as(program: Option<PathBuf>, host: &'a Host, arguments: &[&str]) -> Self {
         let folder = TempDir::new().unwrap();
         let save = folder.path().join("room.json");
         let mut player = Self {
             host,
+            program,
             arguments: [&["--hold", "--save", save.to_str().unwrap()], arguments]
                 .concat()
                 .join("\n"),
@@ -62,7 +80,7 @@ impl<'a> Player<'a> {
         player
     }
 
-    pub fn save(&self) -> std::path::PathBuf {
+    pub fn save(&self) -> PathBuf {
         self.folder.path().join("room.json")
     }
 
@@ -78,10 +96,12 @@ impl<'a> Player<'a> {
     /// Starts the game again from its save.
     pub fn restart(&mut self) {
         self.kill();
-        let mut command = self.host.command(env::current_exe().unwrap());
-        command
-            .args(env::args().skip(1))
-            .env(ARGUMENTS, &self.arguments);
+        let own = env::current_exe().unwrap();
+        let mut command = self.host.command(self.program.as_ref().unwrap_or(&own));
+        match self.program {
+            Some(_) => command.args(self.arguments.lines()),
+            None => (command.args(env::args().skip(1))).env(ARGUMENTS, &self.arguments),
+        };
         let mut process = Process::start(&mut command);
         let lines = BufReader::new(process.0.stdout.take().unwrap()).lines();
         let (sender, reports) = channel();

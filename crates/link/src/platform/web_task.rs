@@ -1,6 +1,11 @@
-use std::{cell::Cell, rc::Rc, time::Duration};
+use std::{cell::Cell, rc::Rc, task::Context, time::Duration};
 
+use futures::{
+    FutureExt,
+    future::{Fuse, FusedFuture},
+};
 use js_sys::{Array, Function, Object, Promise, Proxy, Reflect, global};
+use matchbox_socket::MessageLoopFuture;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, future_to_promise};
 use web_sys::{Event, RtcPeerConnection};
@@ -19,19 +24,41 @@ const FALLIBLE: [&str; 5] = [
 
 type Method = Closure<dyn FnMut(JsValue) -> Promise>;
 
+/// matchbox's task, which runs as it is polled.
+pub(crate) struct Task {
+    // Dropped first, so that nothing calls into the task afterwards.
+    guard: ConnectionGuard,
+    future: Fuse<MessageLoopFuture>,
+}
+
+impl Task {
+    pub(crate) fn start(task: MessageLoopFuture) -> Self {
+        Self {
+            guard: ConnectionGuard::default(),
+            future: task.fuse(),
+        }
+    }
+
+    /// Runs the task, which is `age` old, as far as it can go.
+    pub(crate) fn has_ended(&mut self, cx: &mut Context, age: Duration) -> bool {
+        let Self { guard, future } = self;
+        future.is_terminated() || guard.around(age, || future.poll_unpin(cx)).is_ready()
+    }
+}
+
 /// A hold on the `RTCPeerConnection` that matchbox makes and keeps to itself.
 ///
 /// A panic ends the whole page, and matchbox panics when the browser rejects a step or a channel
 /// opens late. It also never closes a connection, and waits half a minute for a silent STUN server.
 #[derive(Default)]
-pub(crate) struct Tether {
+struct ConnectionGuard {
     held: Option<(RtcPeerConnection, Vec<Method>)>,
     hurried: bool,
 }
 
-impl Tether {
+impl ConnectionGuard {
     /// Polls matchbox's task, which is `age` old, and catches the connection if it makes one.
-    pub(crate) fn around<T>(&mut self, age: Duration, poll: impl FnOnce() -> T) -> T {
+    fn around<T>(&mut self, age: Duration, poll: impl FnOnce() -> T) -> T {
         if let Some((connection, _)) = &self.held {
             if age > GATHER_FOR && !std::mem::replace(&mut self.hurried, true) {
                 end_gathering(connection).ok();
@@ -88,7 +115,7 @@ fn end_gathering(connection: &RtcPeerConnection) -> Result<bool, JsValue> {
     connection.dispatch_event(&Event::new("icegatheringstatechange")?)
 }
 
-impl Drop for Tether {
+impl Drop for ConnectionGuard {
     fn drop(&mut self) {
         if let Some((connection, _)) = &self.held {
             connection.set_onicecandidate(None);
