@@ -86,6 +86,14 @@ impl Words {
         text.map_or_else(|| id.into(), Into::into)
     }
 
+    /// Paragraphs, each with its heading on its first line. The web app has it as a page too.
+    pub fn privacy_policy(&self) -> &'static str {
+        match self.language {
+            Language::Turkish => include_str!("../assets/locales/tr/privacy.txt"),
+            _ => include_str!("../assets/locales/en/privacy.txt"),
+        }
+    }
+
     /// `text` in capitals. In Turkish, i becomes İ; it is ı that becomes I.
     pub fn capitals(&self, text: &str) -> String {
         match self.language {

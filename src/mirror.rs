@@ -11,6 +11,7 @@ use crate::{
     game::{Paused, Rules, Seated},
     language::Words,
     platform::Device,
+    saving::Preferences,
     screens::{Screen, screen_name},
     seats::Room,
 };
@@ -28,6 +29,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Mirror {
     /// The tag of the language shown.
     pub language: &'static str,
+    /// Whether sounds are on.
+    pub sound: bool,
     /// The screen's name, such as `home`, `play` or `result`.
     pub screen: &'static str,
     /// The position as `mangala-cli play` prints it; empty where there is no board.
@@ -71,6 +74,7 @@ impl Mirror {
         let changing = !matches!(world.resource(), NextState::<Screen>::Unchanged);
         Self {
             language: world.resource::<Words>().language().tag(),
+            sound: world.resource::<Preferences>().sound,
             screen: screen_name(world),
             position: if has_board {
                 rules.game.to_string()

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use mangala_saves::{Library, Progress, Report, Settings};
 
 use crate::{
-    pace::Phase,
+    pace::{Pace, Phase},
     platform::{Device, Inbox, Queue, Signal},
 };
 
@@ -18,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     let saves = Saves {
         library: Queue::new(Library::new(app.world().resource::<Device>().storage())),
         shared: Arc::default(),
+        page: (false, false),
         inbox: app.world().resource::<Inbox>().clone(),
     };
     app.insert_resource(saves)
@@ -25,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (save_preferences, pass_on_reports).in_set(Phase::Save),
         )
+        .add_systems(Update, ask_page.after(Phase::Save).before(Phase::Sow))
         .add_systems(Last, finish_when_hidden);
     load(app.world_mut());
 }
@@ -68,6 +70,8 @@ pub struct Saves {
     library: Queue<Library>,
     shared: Arc<Shared>,
     inbox: Inbox,
+    /// Whether a web page is still writing what it has taken, and whether it has refused any.
+    page: (bool, bool),
 }
 
 #[derive(Default)]
@@ -108,12 +112,12 @@ impl Saves {
 
     /// Whether the storage has had everything that was queued.
     pub fn is_written(&self) -> bool {
-        self.shared.waiting.load(Ordering::SeqCst) == 0
+        self.shared.waiting.load(Ordering::SeqCst) == 0 && !self.page.0
     }
 
     /// Whether the storage is refusing writes.
     pub fn are_failing(&self) -> bool {
-        self.shared.failing.load(Ordering::SeqCst)
+        self.shared.failing.load(Ordering::SeqCst) || self.page.1
     }
 }
 
@@ -122,6 +126,15 @@ fn save_preferences(mut preferences: ResMut<Preferences>, saves: Res<Saves>) {
         let new = preferences.settings.clone();
         let old = std::mem::replace(&mut preferences.saved, new.clone());
         saves.write(move |library| library.update(|it: &mut Settings| it.change(&old, &new)));
+    }
+}
+
+fn ask_page(device: Res<Device>, mut saves: ResMut<Saves>, mut pace: ResMut<Pace>) {
+    let page = device
+        .page()
+        .map(|page| (page.is_writing(), page.is_refusing()));
+    if std::mem::replace(&mut saves.page, page.unwrap_or_default()).1 != saves.page.1 {
+        pace.settle();
     }
 }
 

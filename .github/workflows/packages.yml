@@ -81,6 +81,7 @@ jobs:
           name: ${{ matrix.artifact }}
           path: dist/
           if-no-files-found: error
+      - run: sudo apt-get update && sudo apt-get install --yes imagemagick
       - name: Let the emulator use the processor
         run: sudo chmod a+rw /dev/kvm
       - uses: reactivecircus/android-emulator-runner@v2
@@ -107,6 +108,7 @@ jobs:
           name: release-ios
           path: dist/
           if-no-files-found: error
+      - run: brew install imagemagick cameroncooke/axe/axe
       - run: bash .github/scripts/start-on-ios.sh dist/mangala-simulator.zip evidence
       - uses: actions/upload-artifact@v4
         if: always()

@@ -1,66 +1,62 @@
 //! The system's screen reader, through AccessKit: one node for each control, in reading order.
 
-use accesskit::{Action, Live, Toggled};
+use std::hash::{BuildHasher, Hash};
+
+use accesskit::{Action, Live, Node, NodeId, Toggled, Tree, TreeId, TreeUpdate};
 use bevy::{
-    a11y::{AccessibilityNode, AccessibilityRequested, AccessibilitySystems, ActionRequest},
-    input_focus::InputFocus,
+    a11y::{AccessibilityRequested, ActionRequest, ManageAccessibilityUpdates},
+    ecs::system::NonSendMarker,
+    platform::hash::FixedHasher,
     prelude::*,
     window::PrimaryWindow,
+    winit::accessibility::ACCESS_KIT_ADAPTERS,
 };
 
-use super::{Controls, Input, Placed, Speech, press, survey::survey};
-use crate::theme::{Highlight, Role};
+use super::{Controls, Input, Placed, Speech, press, scrolling::Scroll, survey::survey};
+use crate::{
+    platform::{Device, Signal},
+    theme::{Highlight, Role},
+};
 
 pub(super) fn plugin(app: &mut App) {
-    // Bevy would list every seed and icon as a picture with no name.
-    app.register_required_components_with::<ImageNode, AccessibilityNode>(|| {
-        let mut node = accesskit::Node::new(accesskit::Role::Image);
-        node.set_hidden();
-        node.into()
-    });
-    let listening = |requested: Res<AccessibilityRequested>| requested.get();
-    let describing = describe.after(survey).before(AccessibilitySystems::Update);
+    // Bevy's own tree would list every seed and icon, as a picture with no name.
+    (app.world_mut().resource_mut::<ManageAccessibilityUpdates>()).set(false);
+    let listening = |desktop: Res<AccessibilityRequested>, device: Res<Device>| {
+        desktop.get() || device.has_screen_reader()
+    };
     app.add_message::<ActionRequest>()
         .add_systems(PreUpdate, obey.in_set(Input))
-        .add_systems(PostUpdate, describing.run_if(listening));
-
-    let mut voice = accesskit::Node::new(accesskit::Role::Status);
-    voice.set_live(Live::Polite);
-    let list = AccessibilityNode(accesskit::Node::new(accesskit::Role::Group));
-    app.world_mut().spawn((Voice, AccessibilityNode(voice)));
-    app.world_mut().spawn((List, list));
+        .add_systems(PostUpdate, describe.after(survey).run_if(listening));
 }
 
-/// The parent of every [`StandIn`].
-#[derive(Component)]
-struct List;
+/// The share of its height that a list scrolls by at a time.
+const PAGE: f32 = 0.7;
 
-/// The node that speaks announcements.
-#[derive(Component)]
-struct Voice;
+fn id_of(name: impl Hash) -> NodeId {
+    NodeId(FixedHasher.hash_one(name))
+}
 
-/// Stands for the control with this id.
-#[derive(Component)]
-struct StandIn(String);
+fn node(role: accesskit::Role, rect: Rect, window: &Window) -> Node {
+    let [min, max] = [rect.min, rect.max].map(|corner| (corner * window.scale_factor()).as_dvec2());
+    let mut node = Node::new(role);
+    node.set_bounds(accesskit::Rect::new(min.x, min.y, max.x, max.y));
+    node
+}
 
-fn node(placed: &Placed, scale: f32) -> AccessibilityNode {
-    let mut node = accesskit::Node::new(match placed.role {
+fn control(placed: &Placed, window: &Window) -> Node {
+    let role = match placed.role {
         Role::Button => accesskit::Role::Button,
         Role::Radio => accesskit::Role::RadioButton,
         Role::Switch => accesskit::Role::Switch,
         Role::Heading => accesskit::Role::Heading,
         Role::Text => accesskit::Role::Label,
         Role::Image => accesskit::Role::Image,
-    });
+    };
+    let mut node = node(role, placed.rect, window);
     match placed.role {
         Role::Text => node.set_value(placed.label.as_str()),
         _ => node.set_label(placed.label.as_str()),
     }
-    let (min, max) = (
-        (placed.rect.min * scale).as_dvec2(),
-        (placed.rect.max * scale).as_dvec2(),
-    );
-    node.set_bounds(accesskit::Rect::new(min.x, min.y, max.x, max.y));
     if placed.is_interactive() {
         node.add_action(Action::Click);
         node.add_action(Action::Focus);
@@ -71,62 +67,93 @@ fn node(placed: &Placed, scale: f32) -> AccessibilityNode {
     if placed.disabled {
         node.set_disabled();
     }
-    node.into()
+    node
+}
+
+/// TalkBack passes over what is out of view, and asks this node to scroll on.
+fn list(layout: &ComputedNode, rect: Rect, window: &Window) -> Node {
+    let mut list = node(accesskit::Role::ScrollView, rect, window);
+    let (at, end) = (
+        layout.scroll_position.y,
+        layout.content_size.y - layout.size.y,
+    );
+    list.set_scroll_y(at.into());
+    for (can, action) in [
+        (at > 0.0, Action::ScrollUp),
+        (at + 1.0 < end, Action::ScrollDown),
+    ] {
+        can.then(|| list.add_action(action));
+    }
+    list
 }
 
 fn describe(
     (controls, highlight, speech): (Res<Controls>, Res<Highlight>, Res<Speech>),
-    window: Single<&Window, With<PrimaryWindow>>,
-    list: Single<Entity, With<List>>,
-    mut voice: Single<&mut AccessibilityNode, With<Voice>>,
-    stand_ins: Query<(Entity, &StandIn)>,
-    mut commands: Commands,
+    (window, layouts): (
+        Single<(Entity, &Window), With<PrimaryWindow>>,
+        Query<&ComputedNode>,
+    ),
+    device: Res<Device>,
+    _: NonSendMarker,
 ) {
-    let mut spare: Vec<_> = stand_ins.iter().collect();
-    let mut order = Vec::new();
-    let mut focus = InputFocus::default();
-    for placed in &controls.placed {
-        let entity = match spare
-            .iter()
-            .position(|(_, stand_in)| stand_in.0 == placed.id)
+    let (root_id, window) = (NodeId(window.0.to_bits()), window.1);
+    let whole = Rect::from_corners(Vec2::ZERO, window.size());
+    let (mut root, mut nodes) = (node(accesskit::Role::Window, whole, window), Vec::new());
+    for run in controls.placed.chunk_by(|a, b| a.scroller == b.scroller) {
+        let mut ids = Vec::from_iter(run.iter().map(|placed| id_of(&placed.id)));
+        nodes.extend(run.iter().map(|it| (id_of(&it.id), control(it, window))));
+        if let Some((scroller, rect)) = controls.scroller_of(&run[0])
+            && let Ok(layout) = layouts.get(scroller)
         {
-            Some(index) => spare.swap_remove(index).0,
-            None => commands.spawn(StandIn(placed.id.clone())).id(),
-        };
-        commands
-            .entity(entity)
-            .insert(node(placed, window.scale_factor()));
-        if highlight.focused.as_ref() == Some(&placed.id) {
-            focus = InputFocus::from_entity(entity);
+            let mut list = list(layout, rect, window);
+            list.set_children(std::mem::replace(&mut ids, vec![id_of(scroller)]));
+            nodes.push((id_of(scroller), list));
         }
-        order.push(entity);
+        ids.into_iter().for_each(|id| root.push_child(id));
     }
-    spare
-        .into_iter()
-        .for_each(|(entity, _)| commands.entity(entity).despawn());
-    commands.entity(*list).replace_children(&order);
-    commands.insert_resource(focus);
+    // Each announcement is a new node, so that the same words are said again.
     if let Some(latest) = speech.last() {
-        voice.set_label(latest.text.as_str());
+        let mut voice = Node::new(accesskit::Role::Label);
+        voice.set_live(Live::Polite);
+        voice.set_value(latest.text.as_str());
+        root.push_child(id_of(latest.serial));
+        nodes.push((id_of(latest.serial), voice));
     }
+    root.set_label(window.title.as_str());
+    nodes.push((root_id, root));
+    let focused = highlight.focused.as_ref().and_then(|id| controls.named(id));
+    let tree = TreeUpdate {
+        nodes,
+        tree: Some(Tree::new(root_id)),
+        tree_id: TreeId::ROOT,
+        focus: focused.map_or(root_id, |placed| id_of(&placed.id)),
+    };
+    ACCESS_KIT_ADAPTERS.with_borrow_mut(|desktop| {
+        (desktop.values_mut()).for_each(|adapter| adapter.update_if_active(|| tree.clone()));
+    });
+    device.describe(tree);
 }
 
 fn obey(
-    mut requests: MessageReader<ActionRequest>,
-    stand_ins: Query<&StandIn>,
+    (mut desktop, mut signals): (MessageReader<ActionRequest>, MessageReader<Signal>),
     controls: Res<Controls>,
     mut highlight: ResMut<Highlight>,
     mut commands: Commands,
 ) {
-    for request in requests.read() {
-        let target = Entity::try_from_bits(request.target_node.0);
-        let stand_in = target.and_then(|entity| stand_ins.get(entity).ok());
-        match (
-            request.action,
-            stand_in.and_then(|it| controls.named(&it.0)),
-        ) {
-            (Action::Click, Some(placed)) => press(placed, &mut commands),
-            (Action::Focus, Some(placed)) => highlight.focused = Some(placed.id.clone()),
+    let phone = signals.read().filter_map(|signal| match signal {
+        Signal::ScreenReader(request) => Some(request),
+        _ => None,
+    });
+    for request in desktop.read().map(|request| &request.0).chain(phone) {
+        let placed = (controls.placed.iter()).find(|it| id_of(&it.id) == request.target_node);
+        let list = (controls.scrollers.iter()).find(|it| id_of(it.0) == request.target_node);
+        match (request.action, placed, list) {
+            (Action::Click, Some(placed), _) => press(placed, &mut commands),
+            (Action::Focus, Some(placed), _) => highlight.focused = Some(placed.id.clone()),
+            (way @ (Action::ScrollUp | Action::ScrollDown), _, Some(&(list, rect))) => {
+                let page = if way == Action::ScrollUp { -PAGE } else { PAGE };
+                commands.trigger(Scroll::Jump(list, page * rect.height()));
+            }
             _ => {}
         }
     }

@@ -64,10 +64,7 @@ fn reveal_focus(
     revealed.clone_from(&highlight.focused);
     let focused = revealed.as_ref().and_then(|id| controls.named(id));
     if let Some(placed) = focused
-        && let Some(&(scroller, window)) = controls
-            .scrollers
-            .iter()
-            .find(|(entity, _)| Some(*entity) == placed.scroller)
+        && let Some((scroller, window)) = controls.scroller_of(placed)
     {
         // A little of what lies beyond comes into view too, so that a long list spawns its next row.
         let wanted = placed.rect.inflate(12.0);

@@ -57,6 +57,11 @@ impl Controls {
             .rfind(|placed| placed.shortcut == Some(shortcut))
     }
 
+    pub(super) fn scroller_of(&self, placed: &Placed) -> Option<(Entity, Rect)> {
+        let mut scrollers = self.scrollers.iter().copied();
+        scrollers.find(|&(entity, _)| Some(entity) == placed.scroller)
+    }
+
     pub(super) fn scroller_at(&self, point: Vec2) -> Option<Entity> {
         let scroller = self
             .scrollers

@@ -43,6 +43,8 @@ pub enum Signal {
     Focus(String),
     /// The page's keyboard gave this key, named as the DOM names it.
     Key(String),
+    /// A phone's screen reader asks this of a node that it was given.
+    ScreenReader(accesskit::ActionRequest),
     /// The engine has finished thinking.
     Answer(Numbered<Answer>),
 }

@@ -92,6 +92,14 @@ pub trait Platform: Send + Sync + 'static {
     /// Taps the player's hand, where the device can.
     fn haptic(&self, _strength: Haptic) {}
 
+    /// Whether a screen reader is running that the window does not reach by itself.
+    fn has_screen_reader(&self) -> bool {
+        false
+    }
+
+    /// Gives that screen reader the whole screen. It answers with [`Signal::ScreenReader`].
+    fn describe(&self, _tree: accesskit::TreeUpdate) {}
+
     /// The player went back from the home screen: Android then shows the launcher.
     fn leave(&self) {}
 
@@ -147,6 +155,21 @@ pub trait Page {
 
     /// Shows the browser's install prompt.
     fn install(&self);
+
+    /// Whether the browser deletes a site's data after a week away, as Safari does in a tab.
+    fn may_be_evicted(&self) -> bool {
+        false
+    }
+
+    /// Whether writes that the storage has taken are still on their way to the disk.
+    fn is_writing(&self) -> bool {
+        false
+    }
+
+    /// Whether some of those writes were refused in the end.
+    fn is_refusing(&self) -> bool {
+        false
+    }
 }
 
 /// How a web page can be installed as an app.

@@ -1,21 +1,21 @@
 //! What Android and iOS have in common: both are reached through `mangala-phone`.
 
-use std::path::PathBuf;
-
 use bevy::prelude::*;
 use bevy::window::{MonitorSelection, WindowMode};
 use mangala_launch::Services;
-use mangala_phone::{Conditions, Notice, Request};
-use mangala_saves::{Folder, Storage};
+use mangala_phone::{Conditions, Notice, Request, screen_reader};
+use mangala_saves::Storage;
 
 use super::{Clip, Haptic, Inbox, Platform, Signal, Surroundings, speaker};
 
 /// A phone or tablet.
 pub struct Phone {
-    /// The app's own folder.
-    pub saves: PathBuf,
+    /// Opens the app's own folder.
+    pub storage: fn() -> Box<dyn Storage>,
     /// Passes a request to the system.
     pub request: fn(Request),
+    /// Tells the screen reader what is on the screen.
+    pub describe: fn(accesskit::TreeUpdate),
     /// Asks the system for its state.
     pub conditions: fn() -> Conditions,
 }
@@ -26,6 +26,8 @@ impl Phone {
         let inbox = Inbox::default();
         let listener = inbox.clone();
         mangala_phone::listen(move |notice| listener.post(signal(notice)));
+        let listener = inbox.clone();
+        screen_reader::listen(move |request| listener.post(Signal::ScreenReader(request)));
         let engine = super::with_graphics(crate::engine_plugins(self.window()));
         crate::app(engine, self, inbox, default())
     }
@@ -48,6 +50,7 @@ impl Platform for Phone {
         Window {
             // In any other mode, iOS would make the window the size of a desktop's.
             mode: WindowMode::BorderlessFullscreen(MonitorSelection::Primary),
+            title: "Mangala".into(),
             resizable: false,
             prefers_status_bar_hidden: true,
             ..default()
@@ -55,7 +58,7 @@ impl Platform for Phone {
     }
 
     fn storage(&self) -> Box<dyn Storage> {
-        Box::new(Folder::new(self.saves.clone()))
+        (self.storage)()
     }
 
     fn surroundings(&self) -> Surroundings {
@@ -97,6 +100,14 @@ impl Platform for Phone {
             Haptic::Tick => Request::Tick,
             Haptic::Thump => Request::Thump,
         });
+    }
+
+    fn has_screen_reader(&self) -> bool {
+        screen_reader::is_on()
+    }
+
+    fn describe(&self, tree: accesskit::TreeUpdate) {
+        (self.describe)(tree);
     }
 
     fn services(&self) -> Services {

@@ -27,6 +27,10 @@ extern "C" {
     fn storage_remove(key: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(catch, js_name = storageKeys)]
     fn storage_keys() -> Result<Vec<String>, JsValue>;
+    #[wasm_bindgen(js_name = storageIsWriting)]
+    fn storage_is_writing() -> bool;
+    #[wasm_bindgen(js_name = storageIsRefusing)]
+    fn storage_is_refusing() -> bool;
     #[wasm_bindgen(js_name = tabNote)]
     fn tab_note() -> String;
     #[wasm_bindgen(js_name = setTabNote)]
@@ -57,7 +61,10 @@ extern "C" {
 pub fn start() -> AppExit {
     let inbox = Inbox::default();
     let listener = inbox.clone();
-    let deliver = move |event: JsValue| signal(&event).into_iter().for_each(|it| listener.post(it));
+    let deliver = move |event: JsValue| match signal(&event) {
+        Some(signal) => listener.post(signal),
+        None => listener.wake(),
+    };
     listen(Closure::<dyn Fn(JsValue)>::new(deliver).into_js_value());
 
     let address = take_address();
@@ -98,6 +105,7 @@ struct PageSurroundings {
     languages: Vec<String>,
     reduced_motion: bool,
     install: Installation,
+    evicts: bool,
 }
 
 impl PageSurroundings {
@@ -126,7 +134,7 @@ impl Platform for Browser {
     }
 
     fn storage(&self) -> Box<dyn Storage> {
-        Box::new(LocalStorage)
+        Box::new(Database)
     }
 
     fn surroundings(&self) -> Surroundings {
@@ -202,9 +210,21 @@ impl Page for Browser {
     fn install(&self) {
         install();
     }
+
+    fn may_be_evicted(&self) -> bool {
+        PageSurroundings::read().evicts
+    }
+
+    fn is_writing(&self) -> bool {
+        storage_is_writing()
+    }
+
+    fn is_refusing(&self) -> bool {
+        storage_is_refusing()
+    }
 }
 
-struct LocalStorage;
+struct Database;
 
 fn refusal(error: JsValue) -> io::Error {
     let name = Reflect::get(&error, &"name".into())
@@ -213,7 +233,7 @@ fn refusal(error: JsValue) -> io::Error {
     io::Error::other(name.unwrap_or_default())
 }
 
-impl Storage for LocalStorage {
+impl Storage for Database {
     fn read(&self, key: &str) -> io::Result<Option<Vec<u8>>> {
         Ok(storage_read(key).map_err(refusal)?.map(String::into_bytes))
     }

@@ -8,7 +8,7 @@ use crate::{
     calendar::Today,
     language::{Words, follow_choice, say},
     pace::Phase,
-    platform::{Device, Signal},
+    platform::{Device, Page, Signal},
     saving::{self, Saves},
     theme::{Glyph, Widget, parts::*},
 };
@@ -17,12 +17,16 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, take.in_set(Phase::Think));
 }
 
-pub fn section(ui: &Ui) -> Widget {
+pub fn section(ui: &Ui, device: &Device) -> Widget {
     let save = ui.button("backup-save", Tone::Plain, Glyph::Upload);
     let restore = (ui.button("backup-restore", Tone::Plain, Glyph::Download))
         .does(|world| world.resource::<Device>().import_file(Backup::MAX_BYTES));
     let actions = buttons([save.does(export), restore]);
-    let body = card().children([caption(ui.say("backup-about")), actions]);
+    let warning = (device.page().is_some_and(Page::may_be_evicted)).then_some("eviction");
+    let words = ["backup-about"].into_iter().chain(warning);
+    let body = card()
+        .children(words.map(|id| caption(ui.say(id))))
+        .child(actions);
     ui.section(&ui.say("backup"), body)
 }
 

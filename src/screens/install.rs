@@ -1,16 +1,32 @@
-//! The offer to install the web app.
+//! The offer to install the web app, and what Safari's users stand to lose without it.
 
 use bevy::prelude::*;
 
-use super::{Dialog, Screen, ui::Ui};
+use super::{Dialog, Screen, notices::Notice, ui::Ui};
 use crate::{
+    language::{Words, say},
     pace::Phase,
-    platform::{Device, Installation},
+    platform::{Device, Installation, Page},
+    saving::Preferences,
     theme::{Glyph, Type, Widget, palette::GOLD, parts::*},
 };
 
 pub(super) fn plugin(app: &mut App) {
     Screen::Home.runs(app, Phase::Draw, say_how);
+    app.add_systems(OnEnter(Screen::Home), warn_of_eviction);
+}
+
+/// Once, when the player has begun to have something to lose.
+fn warn_of_eviction(
+    (device, words): (Res<Device>, Res<Words>),
+    mut preferences: ResMut<Preferences>,
+    mut commands: Commands,
+) {
+    let is_due = preferences.lessons_offered && !preferences.warned_of_eviction;
+    if is_due && device.page().is_some_and(Page::may_be_evicted) {
+        preferences.warned_of_eviction = true;
+        commands.trigger(Notice::Important(say!(words, "eviction")));
+    }
 }
 
 /// The button that installs the game, if this browser can.
@@ -33,7 +49,7 @@ fn say_how(mut ui: Ui, dialog: Res<Dialog>) {
         let steps = Widget::text(ui.say("install-by-hand"), Type::Body);
         ui.dialog(
             "install",
-            [title, steps],
+            [title, steps, caption(ui.say("install-starts-empty"))],
             ui.closer("close", Tone::Main, None),
         );
     }

@@ -1,5 +1,6 @@
 //! The screens, one file each, and the way between them.
 
+mod about;
 mod backup;
 mod coach;
 mod connections;
@@ -39,6 +40,7 @@ pub(super) fn plugin(app: &mut App) {
             commands.trigger(Go(Screen::Play));
         })
         .add_plugins((
+            about::plugin,
             backup::plugin,
             coach::plugin,
             connections::plugin,
@@ -61,6 +63,7 @@ pub enum Screen {
     Home,
     Options,
     Settings,
+    About,
     Rules,
     Friend,
     Consent,
@@ -83,7 +86,7 @@ impl Screen {
     const fn keeps_match(self) -> bool {
         matches!(
             self,
-            Self::Play | Self::Rules | Self::Settings | Self::Consent
+            Self::Play | Self::Rules | Self::Settings | Self::About | Self::Consent
         )
     }
 
@@ -106,6 +109,7 @@ pub fn screen_name(world: &World) -> &'static str {
         Screen::Home => "home",
         Screen::Options => "options",
         Screen::Settings => "settings",
+        Screen::About => "about",
         Screen::Rules => "rules",
         Screen::Friend => "friend",
         Screen::Consent => "consent",

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use mangala_saves::{Language, Speed, TextSize};
 
-use super::{Screen, backup, beneath, connections, ui::Ui};
+use super::{Go, Screen, backup, beneath, connections, ui::Ui};
 use crate::{
     game::Seated, language::say, pace::Phase, saving::Preferences, seats::Dialler, theme::parts::*,
 };
@@ -51,11 +51,13 @@ fn show(mut ui: Ui, dialler: Dialler, seated: Option<Res<Seated>>) {
         .changes(|it: &mut Preferences| it.sound ^= true);
     let haptics = switch("haptics", ui.say("haptics"), preferences.haptics)
         .changes(|it: &mut Preferences| it.haptics ^= true);
-    let about = caption(say!(ui.words, "about", version = env!("CARGO_PKG_VERSION")));
+    let about = ui
+        .button("about", Tone::Plain, None)
+        .sends(Go(Screen::About));
 
     let body = [language, speed, size, sound, haptics]
         .into_iter()
         .chain(connections::sections(&ui, &dialler))
-        .chain([backup::section(&ui), about]);
+        .chain([backup::section(&ui, &dialler.device), about]);
     ui.page_under(beneath(seated.as_deref()), "settings", body);
 }

@@ -98,6 +98,8 @@ impl Ui<'_> {
         body: impl IntoIterator<Item = Widget>,
         footer: Option<Widget>,
     ) {
+        // Another page of the same screen starts at its top.
+        let page = title.clone();
         let title = heading("title", title, Type::Title).grow();
         let bar = Widget::row().gap(12.0).rigid().children([back, title]);
         let body = Widget::column()
@@ -106,7 +108,7 @@ impl Ui<'_> {
             .at_most(COLUMN)
             .children(body);
         let page = (Widget::column().gap(10.0).pad(MARGIN, 8.0))
-            .children([bar.at_most(COLUMN), scroller().grow().child(body)])
+            .children([bar.at_most(COLUMN), scroller().key(page).grow().child(body)])
             .children(footer.map(|footer| footer.at_most(COLUMN)));
         self.fill_screen(page);
     }

@@ -2,13 +2,9 @@
 
 use std::time::Duration;
 
-use accesskit::{Action, NodeId, TreeId};
-use bevy::{
-    a11y::{AccessibilityNode, AccessibilityRequested, ActionRequest},
-    input::keyboard::Key,
-    prelude::*,
-};
-use mangala::Seed;
+use accesskit::{Action, ActionRequest, Node, NodeId, Role, TreeId};
+use bevy::{input::keyboard::Key, prelude::*};
+use mangala::{Seed, Signal};
 
 use crate::support::{Device, Phone};
 
@@ -83,41 +79,66 @@ fn moves_are_announced_in_the_players_language() {
     }
 }
 
+fn with_screen_reader() -> Phone {
+    let screen_reader = Some(default());
+    Phone::start(
+        Device {
+            screen_reader,
+            ..default()
+        },
+        "",
+    )
+}
+
+#[track_caller]
+fn node(phone: &Phone, is_it: impl Fn(&Node) -> bool) -> (NodeId, Node) {
+    let nodes = phone.device.screen_reader.as_ref().unwrap().lock().unwrap();
+    nodes.iter().find(|(_, node)| is_it(node)).unwrap().clone()
+}
+
+fn ask(phone: &mut Phone, action: Action, is_it: impl Fn(&Node) -> bool) {
+    phone.post(Signal::ScreenReader(ActionRequest {
+        action,
+        target_tree: TreeId::ROOT,
+        target_node: node(phone, is_it).0,
+        data: None,
+    }));
+    phone.settle();
+}
+
 #[test]
 fn a_screen_reader_finds_and_presses_the_same_controls() {
-    let mut phone = Phone::open("");
-    phone
-        .app
-        .world()
-        .resource::<AccessibilityRequested>()
-        .set(true);
+    let mut phone = with_screen_reader();
+    // The phones' start checks go by these labels.
     for label in ["Play", "Your pit 4: 4 stones"] {
-        let world = phone.frames(2).app.world_mut();
-        let mut nodes = world.query::<(Entity, &AccessibilityNode)>();
-        assert!(
-            nodes
-                .iter(world)
-                .all(|(_, it)| it.role() != accesskit::Role::Image || it.is_hidden())
-        );
-        let (node, _) = nodes
-            .iter(world)
-            .find(|(_, node)| node.label() == Some(label))
-            .unwrap();
-        world.write_message(ActionRequest(accesskit::ActionRequest {
-            action: Action::Click,
-            target_tree: TreeId::ROOT,
-            target_node: NodeId(node.to_bits()),
-            data: None,
-        }));
-        phone.frames(2).settle();
+        ask(&mut phone, Action::Click, |it| it.label() == Some(label));
     }
     assert_eq!(phone.position(), "4-4-4-1-5-5-4-4-4-4-4-4-1-0-S");
-    let mut nodes = phone.app.world_mut().query::<&AccessibilityNode>();
-    let voice = nodes
-        .iter(phone.app.world())
-        .find(|node| node.live().is_some())
-        .unwrap();
-    assert_eq!(voice.label(), Some("You sowed pit 4 and move again."));
+    let (_, voice) = node(&phone, |it| it.live().is_some());
+    assert_eq!(voice.value(), Some("You sowed pit 4 and move again."));
+    assert_eq!(phone.label("store-S"), "Your store: 1 stone");
+    ask(&mut phone, Action::Click, |it| {
+        it.label() == Some("Your pit 5: 5 stones")
+    });
+    assert_eq!(phone.label("store-S"), "Your store: 2 stones");
+    phone.post(Signal::Link("?vs=person".into())).settle();
+    assert_eq!(phone.label("pit-D"), "Player 1, pit 4: 4 stones");
+}
+
+#[test]
+fn a_screen_reader_scrolls_to_what_is_out_of_view() {
+    let mut phone = with_screen_reader();
+    phone.taps("settings");
+    let is_list = |node: &Node| node.role() == Role::ScrollView;
+    let (about, _) = node(&phone, |it| it.label() == Some("About"));
+    let (_, list) = node(&phone, is_list);
+    assert!(list.children().contains(&about) && !list.supports_action(Action::ScrollUp));
+    assert!(phone.control("about").visible.is_empty());
+    for _ in 0..3 {
+        ask(&mut phone, Action::ScrollDown, is_list);
+    }
+    assert!(!phone.control("about").visible.is_empty());
+    assert!(!node(&phone, is_list).1.supports_action(Action::ScrollDown));
 }
 
 #[test]

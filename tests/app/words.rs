@@ -8,7 +8,7 @@ use std::{
 use fluent_bundle::FluentResource;
 use skrifa::{FontRef, MetadataProvider};
 
-use crate::support::{Device, Phone};
+use crate::support::{Device, Phone, Sent};
 
 fn read_all(folder: &str, extension: &str) -> Vec<Vec<u8>> {
     let entries = fs::read_dir(folder).unwrap();
@@ -57,7 +57,10 @@ fn both_languages_have_every_message() {
 
 #[test]
 fn every_typeface_has_every_letter_in_both_cases() {
-    let text = source("en") + &source("tr") + "çğıİöşüÇĞIiÖŞÜ•";
+    let policies =
+        ["en", "tr"].map(|tag| read_all(&format!("assets/locales/{tag}"), "txt").concat());
+    let policies = String::from_utf8(policies.concat()).unwrap();
+    let text = source("en") + &source("tr") + &policies + "çğıİöşüÇĞIiÖŞÜ•";
     let letters: BTreeSet<_> = text.chars().filter(|letter| !letter.is_control()).collect();
     let faces = read_all("assets/fonts", "ttf");
     assert_eq!(faces.len(), 3);
@@ -99,5 +102,33 @@ fn turkish_capitals_keep_their_dots() {
             .taps("language-en")
             .describe()
             .contains("SOWING SPEED")
+    );
+}
+
+#[test]
+fn about_has_the_version_the_privacy_policy_and_every_licence() {
+    let mut phone = Phone::open("lang=tr");
+    let about = phone.taps("settings about").describe();
+    assert!(about.contains(env!("CARGO_PKG_VERSION")) && about.contains("IP adres"));
+    assert!(
+        phone
+            .taps("licences")
+            .describe()
+            .contains("Used by: Mangala")
+    );
+    let licences = fs::read_to_string("assets/licences.txt").unwrap();
+    let count = licences.matches('\u{c}').count();
+    let last = phone.taps("licence-previous").label("title");
+    assert_eq!(last, format!("Lisans {count} / {count}"));
+    phone.taps("back").device.take_sent();
+    assert_eq!(
+        phone.taps("licences-save").device.take_sent(),
+        [Sent::File(licences)]
+    );
+    assert!(
+        phone
+            .taps("back language-en about")
+            .describe()
+            .contains("IP address")
     );
 }

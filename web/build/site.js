@@ -1,7 +1,7 @@
 // Puts the web app together in memory: the page, its scripts, the two modules and the icons.
 
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -11,6 +11,9 @@ const WEB = fileURLToPath(new URL("..", import.meta.url));
 const PAGE_ICONS = ["favicon-48", "icon-192"];
 /** The browser fetches these when the app is installed, and keeps them itself. */
 const INSTALL_ICONS = ["icon-512", "maskable-512", "apple-touch-180"];
+
+/** Served beside the app. The game holds both texts itself. */
+const NOT_THE_APP = ["healthz", "privacy.html", "licences.txt"];
 
 /** What the build's environment may name for rooms. Each becomes a `meta` element of the page. */
 const SETTINGS = ["MANGALA_SERVER", "MANGALA_INTRODUCER", "MANGALA_STUN", "MANGALA_RELAY"];
@@ -57,6 +60,8 @@ export function assemble(modules) {
 
   const version = fingerprint([...files.values()].map(fingerprint).join());
   const RELEASE = { version, pageScript, files: Object.fromEntries(digests) };
+  files.set("privacy.html", privacyPage());
+  files.set("licences.txt", Buffer.from(source("../assets/licences.txt")));
   // `mangala-server` answers this address itself, which is how the page tells the two apart.
   files.set("healthz", Buffer.from("static\n"));
   return files.set("sw.js", bundle("workers/offline.ts", modules, { RELEASE }));
@@ -64,7 +69,7 @@ export function assemble(modules) {
 
 /** Whether a first visit downloads the file of this name, as the service worker keeps it. */
 export function isPrecached(name) {
-  return name !== "healthz" && !INSTALL_ICONS.some((icon) => name.startsWith(`${icon}.`));
+  return !NOT_THE_APP.includes(name) && !INSTALL_ICONS.some((icon) => name.startsWith(`${icon}.`));
 }
 
 /** Sixteen hexadecimal digits that stand for `content`. */
@@ -76,9 +81,22 @@ function sha256(content, encoding) {
   return createHash("sha256").update(content).digest(encoding);
 }
 
+function escape(text) {
+  return text.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+}
+
 function meta(name) {
-  const value = (process.env[name] ?? "").replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
-  return `<meta name="${name}" content="${value}" />`;
+  return `<meta name="${name}" content="${escape(process.env[name] ?? "")}" />`;
+}
+
+/** The privacy policy in every language, at an address that a store's listing can give. */
+function privacyPage() {
+  const sections = readdirSync(join(WEB, "../assets/locales")).map((tag) => {
+    const policy = escape(source(`../assets/locales/${tag}/privacy.txt`));
+    const parts = policy.replace(/^(.+)\n(.+)$/gm, "<h2>$1</h2><p>$2</p>");
+    return `<section id="${tag}" lang="${tag}">${parts}</section>`;
+  });
+  return fill(source("privacy.html"), { sections: sections.join("<hr />") });
 }
 
 function source(name) {

@@ -6,13 +6,18 @@ const REST_AFTER_MS = 4000;
  * running, pours silence into the speaker until it is suspended.
  */
 export class Speaker {
+  /** With sounds off, no gesture opens the speaker. */
+  isWanted = false;
+
   private context?: AudioContext;
   private readonly sounds = new Map<string, Promise<AudioBuffer>>();
   private rest?: number;
 
   constructor() {
     if (typeof AudioContext !== "function") return;
-    const onGesture = () => this.wake((this.context ??= new AudioContext()));
+    const onGesture = () => {
+      if (this.isWanted) this.wake((this.context ??= new AudioContext()));
+    };
     // Browsers differ in which of these counts as a gesture.
     for (const gesture of ["pointerup", "touchend", "click", "keydown"]) {
       addEventListener(gesture, onGesture, { capture: true, passive: true });

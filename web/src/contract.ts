@@ -10,6 +10,10 @@ export interface Shell {
   storageWrite(key: string, text: string): void;
   storageRemove(key: string): void;
   storageKeys(): string[];
+  /** Whether writes are still on their way to the disk. A `stored` event says when none is. */
+  storageIsWriting(): boolean;
+  /** Whether the disk has refused some of them. They are tried again with the next. */
+  storageIsRefusing(): boolean;
   /** A note that survives a reload of this tab alone; empty when there is none. Never throws. */
   tabNote(): string;
   setTabNote(note: string): void;
@@ -50,6 +54,8 @@ export interface Surroundings {
   reducedMotion: boolean;
   /** `by-hand` is iOS, where the game has to say how. */
   install: "no" | "prompt" | "by-hand";
+  /** Whether the browser deletes the saves of a site that has not been used for a week. */
+  evicts: boolean;
 }
 
 export type ShellEvent =
@@ -60,6 +66,7 @@ export type ShellEvent =
   /** A digit, `Backspace`, `Escape`, `ArrowLeft` or `ArrowRight`, wherever the focus is. */
   | { type: "key"; text: string }
   | { type: "answer"; text: string }
+  | { type: "stored" }
   | { type: "copied" }
   /** After `paste()`, or when the player pastes into the page. */
   | { type: "pasted"; text: string }
@@ -72,6 +79,8 @@ export type ShellEvent =
 /** What is on the canvas, for screen readers, keyboards and tests. */
 export interface Mirror {
   language: "en" | "tr";
+  /** Whether sounds are on. If not, the speaker is never opened. */
+  sound: boolean;
   /** These four become `data-` attributes of `#game`. */
   screen: string;
   position: string;

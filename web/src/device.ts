@@ -7,6 +7,9 @@ interface InstallOffer extends Event {
   prompt(): Promise<unknown>;
 }
 
+/** Only Apple's browsers have `standalone`: false in a tab, true once on the home screen. */
+const apple = navigator as Navigator & { standalone?: boolean };
+
 /** What the shell knows of the device, and what it can ask of it. */
 export function device(events: Events) {
   const changed = () => events.post({ type: "surroundings" });
@@ -37,6 +40,7 @@ export function device(events: Events) {
       languages: [...navigator.languages],
       reducedMotion: stillness.matches,
       install: offer ? "prompt" : installsByHand() ? "by-hand" : "no",
+      evicts: navigator.vendor.startsWith("Apple") && !isInstalled(),
     }),
 
     canvasWidth: () => element("canvas").clientWidth,
@@ -61,8 +65,10 @@ function insets(): Surroundings["insets"] {
   return [side("top"), side("right"), side("bottom"), side("left")];
 }
 
-/** Only Apple's browsers have `standalone`: false in a tab, true once on the home screen. */
+function isInstalled(): boolean {
+  return matchMedia("(display-mode: standalone)").matches || apple.standalone === true;
+}
+
 function installsByHand(): boolean {
-  const { standalone, maxTouchPoints } = navigator as Navigator & { standalone?: boolean };
-  return standalone === false && maxTouchPoints > 0;
+  return apple.standalone === false && navigator.maxTouchPoints > 0;
 }

@@ -16,14 +16,16 @@ const FIRST_FRAMES_MS = 1500;
 
 /**
  * A module with one type, `(func (param externref))`. Nothing that the game or the page needs
- * came to browsers later than that did.
+ * came to browsers later than that did, but for `BroadcastChannel` in Safari.
  */
 const NEWEST_NEED = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0);
 
 async function start(): Promise<void> {
   const curtain = new Curtain();
   if (typeof WebAssembly !== "object") return curtain.fail("no-wasm");
-  if (!WebAssembly.validate(NEWEST_NEED)) return curtain.fail("too-old");
+  if (!WebAssembly.validate(NEWEST_NEED) || typeof BroadcastChannel !== "function") {
+    return curtain.fail("too-old");
+  }
   const texture = largestTexture();
   if (texture === undefined) return curtain.fail("no-webgl");
   fitCanvas(texture);
@@ -32,7 +34,7 @@ async function start(): Promise<void> {
 
   const events = new Events();
   const adviser = new Adviser(events);
-  Object.assign(window, { mangalaShell: makeShell(events, curtain, adviser) });
+  const shell = makeShell(events, curtain, adviser);
 
   let game: WebAssembly.Module;
   try {
@@ -41,6 +43,7 @@ async function start(): Promise<void> {
     return curtain.fail(error instanceof WebAssembly.CompileError ? "no-wasm" : "no-file", error);
   }
 
+  Object.assign(window, { mangalaShell: await shell });
   watchForCrash(curtain);
   try {
     await startGame({ module_or_path: game });

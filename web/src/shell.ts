@@ -8,18 +8,23 @@ import { forwardKeys } from "./keys";
 import { Overlay } from "./mirror";
 import { services } from "./services";
 import { sharing } from "./sharing";
-import { storage } from "./storage";
+import { openStorage } from "./storage";
 
 /** Everything that the page does for the game. */
-export function makeShell(events: Events, curtain: Curtain, adviser: Adviser): Shell {
+export async function makeShell(
+  events: Events,
+  curtain: Curtain,
+  adviser: Adviser,
+): Promise<Shell> {
   const overlay = new Overlay(events);
   const speaker = new Speaker();
 
   return {
-    ...storage,
     ...sharing(events),
     ...device(events),
     ...services(),
+    // Last, so that the others hear the browser's events from the start.
+    ...(await openStorage(events)),
 
     listen(deliver) {
       events.listen(deliver);
@@ -36,6 +41,7 @@ export function makeShell(events: Events, curtain: Curtain, adviser: Adviser): S
     mirror(json) {
       if (curtain.final) return;
       const mirror = JSON.parse(json) as Mirror;
+      speaker.isWanted = mirror.sound;
       curtain.open();
       overlay.show(mirror);
     },

@@ -1,43 +1,69 @@
 import type { Shell } from "./contract";
+import { Database } from "./database";
+import type { Events } from "./events";
+import { migrate } from "./migration";
 
-/** Other sites may share the origin of a static host. */
-const PREFIX = "mangala:";
 const TAB_NOTE = "mangala-page:tab";
+
+/** The history may fill this many characters, as it is all held in memory. */
+const MOST_HISTORY = 32_000_000;
+/** Nothing else counts towards that limit, so a full history never stops a game being saved. */
+const HISTORY = /^(history\/|ballast$)/;
 
 let askedToPersist = false;
 
-/** The shell's storage. Where it is forbidden, even naming `localStorage` throws. */
-export const storage = {
-  storageRead: (key) => localStorage.getItem(PREFIX + key) ?? undefined,
+/** The shell's storage, once it has been read. Where it is forbidden, each use of it throws. */
+export async function openStorage(events: Events) {
+  const database = new Database(() => events.post({ type: "stored" }));
+  let failure: Error | undefined;
+  try {
+    await database.load();
+    await migrate(database);
+  } catch (error) {
+    failure = error as Error;
+  }
+  const opened = () => {
+    if (failure) throw failure;
+    return database;
+  };
+  const historyBesides = (key: string) =>
+    [...database.texts]
+      .filter(([other]) => other !== key && HISTORY.test(other))
+      .reduce((length, [, text]) => length + text.length, 0);
 
-  storageWrite(key, text) {
-    localStorage.setItem(PREFIX + key, text);
-    askToPersist();
-  },
+  return {
+    storageRead: (key) => opened().texts.get(key),
 
-  storageRemove: (key) => localStorage.removeItem(PREFIX + key),
+    storageWrite(key, text) {
+      if (HISTORY.test(key) && historyBesides(key) + text.length > MOST_HISTORY) {
+        throw new DOMException("The history is full.", "QuotaExceededError");
+      }
+      void opened().change(key, text);
+      askToPersist();
+    },
 
-  storageKeys: () =>
-    Object.keys(localStorage)
-      .filter((key) => key.startsWith(PREFIX))
-      .map((key) => key.slice(PREFIX.length)),
+    storageRemove: (key) => void opened().change(key, undefined),
+    storageKeys: () => [...opened().texts.keys()],
+    storageIsWriting: () => database.writing > 0,
+    storageIsRefusing: () => database.refused.size > 0,
 
-  tabNote() {
-    try {
-      return sessionStorage.getItem(TAB_NOTE) ?? "";
-    } catch {
-      return "";
-    }
-  },
+    tabNote() {
+      try {
+        return sessionStorage.getItem(TAB_NOTE) ?? "";
+      } catch {
+        return "";
+      }
+    },
 
-  setTabNote(note) {
-    try {
-      sessionStorage.setItem(TAB_NOTE, note);
-    } catch {
-      // The save that the note points to has failed too, and the game says so.
-    }
-  },
-} satisfies Partial<Shell>;
+    setTabNote(note) {
+      try {
+        sessionStorage.setItem(TAB_NOTE, note);
+      } catch {
+        // The save that the note points to has failed too, and the game says so.
+      }
+    },
+  } satisfies Partial<Shell>;
+}
 
 /** Asked when there is first something to lose, since Firefox puts the question to the player. */
 function askToPersist(): void {

@@ -5,7 +5,7 @@ const en = {
   slow: "The connection is slow. Still loading…",
   retry: "Try again",
   "too-old":
-    "This browser is too old for the game. It needs Chrome 96, Firefox 79, Safari 15 or newer.",
+    "This browser is too old for the game. It needs Chrome 96, Firefox 79, Safari 15.4 or newer.",
   "no-wasm":
     "This browser cannot run the game: its WebAssembly is off or too old. Update it, or try another browser.",
   "no-webgl":
@@ -21,7 +21,7 @@ const tr: typeof en = {
   slow: "Bağlantı yavaş. Yükleme sürüyor…",
   retry: "Yeniden dene",
   "too-old":
-    "Bu tarayıcı oyun için çok eski. En az Chrome 96, Firefox 79 ya da Safari 15 gerekiyor.",
+    "Bu tarayıcı oyun için çok eski. En az Chrome 96, Firefox 79 ya da Safari 15.4 gerekiyor.",
   "no-wasm":
     "Bu tarayıcı oyunu çalıştıramıyor: WebAssembly kapalı ya da çok eski. Tarayıcını güncelle ya da başka bir tarayıcı dene.",
   "no-webgl":

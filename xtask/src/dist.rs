@@ -7,9 +7,9 @@ use anyhow::{Context, Result};
 
 use crate::command::{Run, command};
 use crate::install::{self, Need};
-use crate::paths;
 use crate::toolchain::{AROUND_THE_GAME, Toolchain};
 use crate::web::{self, Effort};
+use crate::{licences, paths};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
@@ -24,26 +24,21 @@ pub fn run() -> Result<()> {
         .run()?;
 
     let system = host.command("rustc").arg("--print=host-tuple").read()?;
-    let root = paths::root();
-    // The game and the web app hold the typefaces, whose licences must go with them.
-    let fonts = named(&root.join("assets/fonts"), "OFL")?;
-    let web = [vec![site], fonts.clone()].concat();
+    let deploy = paths::root().join("deploy");
     for (name, mut contents) in [
-        ("mangala", fonts),
+        ("mangala", vec![]),
         ("mangala-cli", vec![]),
-        (
-            "mangala-server",
-            [web.clone(), vec![root.join("deploy")]].concat(),
-        ),
+        ("mangala-server", vec![site.clone(), deploy]),
     ] {
         contents.push(host.program("release", name));
         archive(&format!("{name}-{VERSION}-{system}"), contents)?;
     }
-    archive(&format!("mangala-web-{VERSION}"), web)
+    archive(&format!("mangala-web-{VERSION}"), vec![site])
 }
 
 /// Packs `contents`, the READMEs and the licences, all in one folder called `name`.
 fn archive(name: &str, mut contents: Vec<PathBuf>) -> Result<()> {
+    contents.push(licences::file());
     for part in ["README", "LICENSE"] {
         contents.extend(named(&paths::root(), part)?);
     }

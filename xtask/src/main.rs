@@ -9,6 +9,7 @@ mod dist;
 mod fuzz;
 mod install;
 mod ios;
+mod licences;
 mod node;
 mod paths;
 mod phones;
@@ -43,6 +44,7 @@ Usage: cargo xtask <task>
                         fuzz each parser, for 300 seconds unless told
   semver [libraries]    check that each library still offers what its release did
   arm                   run the rules, engine, saves and room tests on emulated ARM
+  licences              gather the dependencies' notices into assets/licences.txt
   dist                  write release archives to dist/
   android               build dist/mangala.apk (flags: --without-sdk, --lint)
   ios                   build the iOS app on a Mac; elsewhere, or with --lint, check it
@@ -81,6 +83,7 @@ fn perform(words: &[&str]) -> Result<()> {
         ["fuzz", seconds, targets @ ..] => fuzz::run(seconds, targets),
         ["semver", libraries @ ..] => semver::run(libraries),
         ["arm"] => arm::run(),
+        ["licences"] => licences::run(),
         ["dist"] => dist::run(),
         ["android", flags @ ..] => android::run(flags),
         ["ios", flags @ ..] => ios::run(flags),

@@ -4,13 +4,13 @@
 //! compile every library's dependencies afresh, Bevy among them. So they are made here, in the
 //! folder where clippy has checked those dependencies already.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::command::{Run, command, find};
+use crate::command::{Run, command};
 use crate::toolchain::{AROUND_THE_GAME, Toolchain};
 use crate::{install, paths, release};
 
@@ -38,7 +38,13 @@ pub fn run(named: &[&str]) -> Result<()> {
     }
     libraries.retain(|library| named.is_empty() || named.contains(&library.as_str()));
 
-    let checker = checker(&host)?;
+    // Optimising it would take far longer than it ever runs.
+    let unoptimised = [
+        "--debug",
+        "--config=profile.dev.debug=false",
+        r#"--config=profile.dev.package."*".opt-level=0"#,
+    ];
+    let checker = host.tool(CHECKER, CHECKER_VERSION, &unoptimised)?;
     let mut selections = Vec::new();
     if libraries.iter().any(|library| library != GAME) {
         selections.push(AROUND_THE_GAME);
@@ -78,31 +84,6 @@ fn libraries(root: &Path) -> Result<Vec<String>> {
         .filter(|folder| folder.join("src/lib.rs").is_file())
         .filter_map(|folder| Some(format!("{GAME}-{}", folder.file_name()?.to_str()?)));
     Ok(names.chain([GAME.to_owned()]).collect())
-}
-
-/// The pinned cargo-semver-checks: the user's own if it is that version, or else ours.
-fn checker(host: &Toolchain) -> Result<PathBuf> {
-    let prefix = paths::cache().join("semver-checks");
-    let ours = prefix.join(format!("bin/{CHECKER}{}", env::consts::EXE_SUFFIX));
-    let fits = |program: &PathBuf| {
-        let version = command(program).arg("--version").read();
-        version.is_ok_and(|line| line.split(' ').next_back() == Some(CHECKER_VERSION))
-    };
-    if let Some(program) = find(CHECKER).into_iter().chain([ours.clone()]).find(fits) {
-        return Ok(program);
-    }
-    eprintln!(
-        "Installing with cargo, into {}: {CHECKER} {CHECKER_VERSION}",
-        prefix.display()
-    );
-    // Optimising it would take far longer than it ever runs.
-    (host.cargo("install --locked --debug --force --config profile.dev.debug=false"))
-        .args(["--config", r#"profile.dev.package."*".opt-level=0"#])
-        .arg("--root")
-        .arg(prefix)
-        .arg(format!("{CHECKER}@{CHECKER_VERSION}"))
-        .run()?;
-    Ok(ours)
 }
 
 /// Makes the folder `into`, with the JSON of the libraries selected from the workspace at `root`.

@@ -114,6 +114,30 @@ impl Toolchain {
         (self.cargo(&format!("build {AROUND_THE_GAME} --tests {programs}"))).run()
     }
 
+    /// The program of the crate `name` at `version`: the user's own, or one that is installed into
+    /// the cache with these flags.
+    pub fn tool(&self, name: &str, version: &str, flags: &[&str]) -> Result<PathBuf> {
+        let prefix = paths::cache().join(name.trim_start_matches("cargo-"));
+        let ours = prefix.join(format!("bin/{name}{}", env::consts::EXE_SUFFIX));
+        let fits = |program: &PathBuf| {
+            let line = command(program).arg("--version").read();
+            line.is_ok_and(|line| line.split(' ').next_back() == Some(version))
+        };
+        if let Some(program) = find(name).into_iter().chain([ours.clone()]).find(fits) {
+            return Ok(program);
+        }
+        eprintln!(
+            "Installing with cargo, into {}: {name} {version}",
+            prefix.display()
+        );
+        (self.cargo("install --locked --force").args(flags))
+            .arg("--root")
+            .arg(prefix)
+            .arg(format!("{name}@{version}"))
+            .run()?;
+        Ok(ours)
+    }
+
     /// A program for this machine, once it is built. `profile` is `debug` or `release`.
     pub fn program(&self, profile: &str, name: &str) -> PathBuf {
         (self.target_dir.join(profile)).join(format!("{name}{}", env::consts::EXE_SUFFIX))

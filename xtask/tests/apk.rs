@@ -59,6 +59,7 @@ fn it_is_signed_aligned_and_small() {
     tool("zipalign -c 4", &[APK]);
     // Android 11 refuses to install an app whose table of resources is compressed.
     assert!(tool("unzip -v", &[APK, "resources.arsc"]).contains("Stored"));
+    assert!(tool("unzip -p", &[APK, "assets/licences.txt"]).contains("bevy_ui"));
     assert!(fs::metadata(APK).unwrap().len() < 15_000_000);
 }
 
@@ -104,6 +105,7 @@ fn one_activity_takes_every_link_and_outlives_a_turn_of_the_phone() {
     assert_eq!(values("autoVerify"), ["ffffffff"]);
     assert_eq!(values("exported"), ["ffffffff"]);
     assert!(!values("extractNativeLibs").contains(&"0"));
+    assert_eq!(values("allowBackup"), ["ffffffff"]);
     assert!(!manifest.contains("${"));
     let id = between(&manifest, "android:configChanges(0x0101001f)=@", '\n');
     let table = tool("aapt dump --values resources", &[APK]);
@@ -120,6 +122,7 @@ fn one_activity_takes_every_link_and_outlives_a_turn_of_the_phone() {
 #[ignore = "reads dist/mangala.apk"]
 fn the_library_exports_the_entry_points_and_every_native_method() {
     let mut wanted = vec!["ANativeActivity_onCreate".to_owned(), "android_main".into()];
+    wanted.push("__wrap_AInputQueue_finishEvent".into());
     for class in [ACTIVITY, "org.mangala.game.BackGesture"] {
         let path = format!("{}/smali/{}.smali", *UNPACKED, class.replace('.', "/"));
         let smali = fs::read_to_string(path).unwrap();

@@ -3,6 +3,7 @@
 .super Landroid/app/NativeActivity;
 .implements Ljava/lang/Runnable;
 .implements Landroid/view/View$OnApplyWindowInsetsListener;
+.implements Landroid/view/accessibility/AccessibilityManager$AccessibilityStateChangeListener;
 
 .method static constructor <clinit>()V
     .locals 1
@@ -34,6 +35,9 @@
 .end method
 
 .method public native onApplyWindowInsets(Landroid/view/View;Landroid/view/WindowInsets;)Landroid/view/WindowInsets;
+.end method
+
+.method public native onAccessibilityStateChanged(Z)V
 .end method
 
 .method protected native onDestroy()V

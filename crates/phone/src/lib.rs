@@ -9,6 +9,7 @@ pub mod files;
 #[cfg(target_os = "ios")]
 pub mod ios;
 mod notice;
+pub mod screen_reader;
 
 pub use notice::{Notice, listen};
 

@@ -26,6 +26,7 @@ mod notes;
 mod progress;
 mod settings;
 mod sitting;
+mod split;
 mod storage;
 mod transfer;
 
@@ -41,4 +42,5 @@ pub use notes::Notes;
 pub use progress::Progress;
 pub use settings::{Against, Language, Opener, Settings, Speed, TextSize};
 pub use sitting::{Opponent, SavedGame, Sitting, SittingId};
+pub use split::Split;
 pub use storage::{Memory, Storage};

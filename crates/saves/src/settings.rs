@@ -40,6 +40,9 @@ pub struct Settings {
     /// The TURN relay that the player pasted, with its user name and password.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub relay: Option<String>,
+    /// Whether the player has been told that their browser deletes unused sites' data.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub warned_of_eviction: bool,
     /// The room that the player is in. It is rejoined when the game starts.
     pub open_room: Option<SittingId>,
 }
@@ -61,6 +64,7 @@ impl Default for Settings {
             server: None,
             internet: None,
             relay: None,
+            warned_of_eviction: false,
             open_room: None,
         }
     }

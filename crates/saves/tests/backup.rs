@@ -6,7 +6,7 @@ use mangala_engine::Level;
 use mangala_rules::{Forfeit, Set, Side, Tally, Terms, Variant, Verdict};
 use mangala_saves::{
     Backup, BackupError, Finished, Language, Library, Memory, Notes, Opponent, Progress, SavedGame,
-    Settings, Sitting, SittingId, Speed, Storage,
+    Settings, Sitting, SittingId, Speed, Split, Storage,
 };
 
 const TODAY: u32 = 20_000;
@@ -179,4 +179,37 @@ fn a_storage_that_refuses_is_owned_up_to() {
     let restored = Library::new(storage).restore(old_phone().backup(), TODAY);
     assert!(!restored.is_whole);
     assert_eq!((restored.games, restored.history.left_out), (0, 2));
+}
+
+#[test]
+fn the_place_that_a_system_copies_holds_everything_but_seats() {
+    let (public, private) = (Memory::default(), Memory::default());
+    let seated = |id| {
+        let mut game = saved(id, "A");
+        game.sitting.room = Some(serde_json::json!({ "token": "secret" }));
+        game
+    };
+    let copied = || Library::new(Box::new(public.clone()));
+    copied().save(seated(1));
+    public
+        .write("games/9", r#"{"room":{"token":"secr"#)
+        .unwrap();
+
+    let mut library = Library::new(Box::new(Split::new(public.clone(), private.clone())));
+    library.update(|it: &mut Settings| it.open_room = Some(SittingId(2)));
+    library.save(saved(2, ""));
+    library.save(seated(2));
+    library.save(saved(3, "B"));
+    library.archive(resigned(4, "C"));
+    assert_eq!(library.games().len(), 3);
+    assert_eq!(copied().games(), [saved(3, "B")]);
+    assert_eq!(copied().history(), library.history());
+    assert_eq!(copied().load::<Settings>(), library.load());
+    assert_eq!(public.keys("set-aside").unwrap(), [""; 0]);
+    assert_eq!(private.keys("set-aside").unwrap(), ["set-aside/games-9-1"]);
+
+    // The room has closed, and the seat with it.
+    library.save(saved(2, "A"));
+    assert_eq!(copied().games().len(), 2);
+    assert_eq!(private.keys("games").unwrap(), ["games/0000000000000001"]);
 }

@@ -8,16 +8,17 @@ use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
 use bevy::prelude::*;
 use bevy::window::WindowResized;
 use mangala_phone::android;
+use mangala_saves::{Folder, Split, Storage};
 
 use super::phone::Phone;
 
 /// Called on a thread of its own once the activity is made. When it returns, the activity ends.
 #[unsafe(no_mangle)]
 fn android_main(app: AndroidApp) {
-    let folder = (app.internal_data_path()).expect("Android gives every app a folder");
     ANDROID_APP.get_or_init(|| app);
     let mut game = Phone {
-        saves: folder.join("saves"),
+        storage,
+        describe: android::describe,
         request: android::request,
         conditions: android::conditions,
     }
@@ -27,6 +28,14 @@ fn android_main(app: AndroidApp) {
         game.add_systems(First, ignore_back_key);
     }
     game.run();
+}
+
+/// Android's own backup takes the app's files, and leaves the second folder out.
+fn storage() -> Box<dyn Storage> {
+    let files = ANDROID_APP.get().and_then(AndroidApp::internal_data_path);
+    let [public, private] = [files, android::folder_without_backup()]
+        .map(|folder| Folder::new(folder.expect("Android gives every app both").join("saves")));
+    Box::new(Split::new(public, private))
 }
 
 /// winit drops a change of size that comes while the activity is paused, as in a split screen.

@@ -7,6 +7,7 @@ use std::ptr::NonNull;
 
 use bevy::winit::WINIT_WINDOWS;
 use mangala_phone::ios;
+use mangala_saves::{Folder, Storage};
 use raw_window_handle::{HasWindowHandle, RawWindowHandle};
 
 use super::phone::Phone;
@@ -14,16 +15,21 @@ use super::phone::Phone;
 /// Called by `ios/Mangala/main.c`. It never returns.
 #[unsafe(no_mangle)]
 extern "C" fn mangala_main() {
-    let home = std::env::home_dir().expect("iOS gives every app a folder");
     // SAFETY: winit's view lives as long as its window, which is never closed.
     unsafe { ios::prepare(view) };
     Phone {
-        saves: home.join("Library/Application Support/saves"),
+        storage,
+        describe: ios::describe,
         request: ios::request,
         conditions: ios::conditions,
     }
     .game()
     .run();
+}
+
+fn storage() -> Box<dyn Storage> {
+    let home = std::env::home_dir().expect("iOS gives every app a folder");
+    Box::new(Folder::new(home.join("Library/Application Support/saves")))
 }
 
 fn view() -> Option<NonNull<c_void>> {

@@ -6,9 +6,12 @@ use std::{
     time::{Duration, Instant},
 };
 
+use accesskit::{NodeId, TreeUpdate};
 use bevy::prelude::*;
 use mangala::{Clip, Haptic, Platform, Services, Surroundings};
 use mangala_saves::{Folder, Library, Memory, Settings, Storage};
+
+pub type Nodes = Vec<(NodeId, accesskit::Node)>;
 
 /// What the game asked of the device.
 #[derive(Clone, Debug, PartialEq)]
@@ -64,6 +67,8 @@ pub struct Device {
     pub services: Services,
     /// The seconds since 1970 and those east of UTC, if the clock has been set. It then stands.
     pub clock: Arc<Mutex<Option<(u64, i32)>>>,
+    /// What a screen reader was last given, if one is on.
+    pub screen_reader: Option<Arc<Mutex<Nodes>>>,
     /// Whether to draw, which needs a Vulkan driver.
     pub draws: bool,
 }
@@ -132,6 +137,14 @@ impl Platform for Device {
 
     fn haptic(&self, strength: Haptic) {
         self.send(Sent::Haptic(strength));
+    }
+
+    fn has_screen_reader(&self) -> bool {
+        self.screen_reader.is_some()
+    }
+
+    fn describe(&self, tree: TreeUpdate) {
+        *self.screen_reader.as_ref().unwrap().lock().unwrap() = tree.nodes;
     }
 
     fn now(&self) -> Duration {

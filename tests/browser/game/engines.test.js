@@ -34,6 +34,17 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
   });
 }
 
+test("Safari's engine warns once that it evicts saves", SLOW_CALLS, async (t) => {
+  const tab = await (await webkit(t)).start((await staticHost(t, builtApp())).address);
+  const notice = () =>
+    tab.page.evaluate(() => document.querySelector('[data-id="notice"]')?.textContent);
+  assert.equal(await notice(), null);
+  await tab.press("play", "pause", "home");
+  assert.match(await notice(), /seven days/);
+  await tab.reload();
+  assert.equal(await notice(), null);
+});
+
 // Debian's WebKit is built without WebRTC, so there the server has to carry the moves.
 for (const [name, launch, flags] of [
   ["Firefox, peer to peer", firefox, ["--no-forwarding"]],

@@ -17,13 +17,27 @@ import { Tab, until } from "./tab.js";
 class WebKitTab extends Tab {
   constructor(driver) {
     super({
-      // WebDriver reports no errors of the page's.
       on() {},
       isClosed: () => false,
       evaluate: (code, value) => driver.executeScript(code, value),
       reload: () => driver.navigate().refresh(),
     });
     this.driver = driver;
+  }
+
+  /** WebDriver reports no errors, so the page collects them from the first question on. */
+  async state() {
+    const errors = await this.driver.executeScript(() => {
+      if (!window.errors) {
+        window.errors = [];
+        console.error = (...words) => window.errors.push(words.join(" "));
+        addEventListener("error", ({ message }) => console.error(message));
+        addEventListener("unhandledrejection", ({ reason }) => console.error(reason));
+      }
+      return window.errors.splice(0);
+    });
+    this.errors.push(...errors);
+    return super.state();
   }
 
   async box(id) {

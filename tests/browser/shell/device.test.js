@@ -2,43 +2,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { call, heard, startStandIn } from "../harness/stand-in.js";
+import { call, heard, show, startStandIn } from "../harness/stand-in.js";
 import { until } from "../harness/tab.js";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
-
-test("saves outlast a reload and are asked to persist; a note stays with its tab", async (t) => {
-  const tab = await startStandIn(t);
-  await tab.page.evaluate(() => {
-    localStorage.setItem("another site's", "key");
-    window.asked = 0;
-    navigator.storage.persist = async () => window.asked++;
-  });
-  for (const key of ["kept", "gone"]) await call(tab, "storageWrite", key, "çğıİöşü");
-  await call(tab, "storageRemove", "gone");
-  await call(tab, "setTabNote", "game 7");
-  assert.equal(await tab.page.evaluate(() => window.asked), 1);
-
-  await tab.reload();
-  assert.deepEqual(await call(tab, "storageKeys"), ["kept"]);
-  assert.equal(await call(tab, "storageRead", "kept"), "çğıİöşü");
-  assert.equal(await call(tab, "storageRead", "gone"), undefined);
-  assert.equal(await call(tab, "tabNote"), "game 7");
-  await assert.rejects(call(tab, "storageWrite", "kept", "x".repeat(6e6)), /Quota/);
-  assert.equal(await call(tab, "storageRead", "kept"), "çğıİöşü");
-
-  const other = await tab.page.context().newPage();
-  await other.goto(tab.page.url());
-  assert.equal(await other.evaluate(() => mangalaShell.tabNote()), "");
-});
-
-test("where storage is forbidden the page starts, and only the saves throw", async (t) => {
-  const tab = await startStandIn(t, { storage: false });
-  await assert.rejects(call(tab, "storageKeys"), /SecurityError/);
-  await call(tab, "setTabNote", "game 7");
-  assert.equal(await call(tab, "tabNote"), "");
-  assert.deepEqual(tab.errors, []);
-});
 
 test("sharing uses the sheet, and copies where there is none or it is refused", async (t) => {
   const tab = await startStandIn(t, CLIPBOARD);
@@ -105,7 +72,7 @@ test("Install uses the browser's offer once, and on iOS is by hand", async (t) =
   assert.deepEqual(seen, ["prompt", "shown", "no", "by-hand", "no"]);
 });
 
-test("the speaker waits for a touch, rests, and wakes for a sound", async (t) => {
+test("the speaker waits for a touch with sounds on, rests, and wakes for a sound", async (t) => {
   const tab = await startStandIn(t);
   const state = () => tab.page.evaluate(() => window.audio?.state);
   const becomes = (wanted) => until(async () => (await state()) === wanted);
@@ -117,7 +84,10 @@ test("the speaker waits for a touch, rests, and wakes for a sound", async (t) =>
     });
   });
   await play();
+  await show(tab, [], { sound: false });
+  await tab.page.touchscreen.tap(1, 1);
   assert.equal(await state(), undefined);
+  await show(tab, [], { sound: true });
   await tab.page.touchscreen.tap(1, 1);
   await becomes("running");
   await becomes("suspended");

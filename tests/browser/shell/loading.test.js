@@ -86,7 +86,7 @@ test("a browser from before reference types is told what it takes", async (t) =>
     delete MediaQueryList.prototype.addEventListener;
   });
   await tab.page.goto(host.address);
-  assert.match(await tab.failure(), /too old .* Chrome 96, Firefox 79, Safari 15/);
+  assert.match(await tab.failure(), /too old .* Chrome 96, Firefox 79, Safari 15.4/);
   assert.deepEqual(tab.errors, []);
   assert.ok(!host.asked.some((path) => path.endsWith(".wasm")));
 });

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::key::Key;
-use super::{OLDEST_API, PAGES, TARGET_API};
+use super::{HOVER, OLDEST_API, PAGES, TARGET_API};
 use crate::command::{Run, find};
 use crate::paths;
 use crate::phones::{self, Identity, setting};
@@ -95,7 +95,7 @@ fn library(target: &str, destination: &Path) -> Result<()> {
     let subcommand = format!("ndk --platform {OLDEST_API} rustc");
     phones::cargo(&subcommand, target)?
         .args(["--crate-type", "cdylib", "--"])
-        .arg(format!("-Clink-arg={PAGES}"))
+        .args([PAGES, HOVER].map(|flag| format!("-Clink-arg={flag}")))
         .run()?;
     phones::copy(&phones::built(target, "libmangala.so"), destination)
 }

@@ -9,7 +9,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use super::{OLDEST_API, PAGES};
+use super::{HOVER, OLDEST_API, PAGES};
 use crate::command::{Run, command};
 use crate::install::{self, Need};
 use crate::{paths, phones};
@@ -65,6 +65,7 @@ fn link_flags() -> Vec<String> {
         // Or a missing name would only show on a phone, as a library that does not load.
         "-Wl,--no-undefined",
         PAGES,
+        HOVER,
         "-Wl,--pack-dyn-relocs=android",
         "-Wl,-soname,libmangala.so",
         "-Wl,--icf=safe",

@@ -13,8 +13,8 @@ use self::gradle::Sdk;
 use self::key::Key;
 use crate::command::Run;
 use crate::install::{self, Need};
-use crate::paths;
 use crate::phones::{self, Identity};
+use crate::{licences, paths};
 
 /// Android 8, the first with AAudio, through which the game plays its sounds.
 const OLDEST_API: &str = "26";
@@ -22,6 +22,9 @@ const OLDEST_API: &str = "26";
 const TARGET_API: &str = "36";
 /// Newer phones have pages of 16 KB, and load no library laid out for smaller ones.
 const PAGES: &str = "-Wl,-z,max-page-size=16384,-z,common-page-size=16384";
+
+/// Lets TalkBack's hover events past winit: see `crates/phone/src/android/talkback.rs`.
+const HOVER: &str = "-Wl,--wrap=AInputQueue_finishEvent";
 
 /// What the tests of `crates/phone` need. They run on Linux alone.
 pub const HOST_TESTS: &[Need] = if cfg!(target_os = "linux") {
@@ -65,7 +68,7 @@ fn build(sdk: Option<Sdk>) -> Result<()> {
     let staging = phones::target_dir().join("android");
     paths::empty(&staging)?;
     stage_icon(&staging)?;
-    stage_licences(&staging)?;
+    phones::copy(&licences::file(), &staging.join("assets/licences.txt"))?;
     match sdk {
         Some(sdk) => sdk.build(&staging, &identity, &key),
         None => {
@@ -83,13 +86,5 @@ fn stage_icon(staging: &Path) -> Result<()> {
             &paths::root().join(format!("assets/icon/android-{layer}-432.png")),
             &staging.join(format!("res/mipmap-xxxhdpi/{layer}.png")),
         )
-    })
-}
-
-/// The game holds the typefaces, whose licences must go with them.
-fn stage_licences(staging: &Path) -> Result<()> {
-    (["OFL-Fraunces.txt", "OFL-Nunito.txt"].iter()).try_for_each(|name| {
-        let licence = paths::root().join("assets/fonts").join(name);
-        phones::copy(&licence, &staging.join("assets").join(name))
     })
 }

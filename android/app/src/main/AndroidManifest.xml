@@ -8,7 +8,7 @@
     <uses-feature android:glEsVersion="0x00030000" android:required="true" />
 
     <application
-        android:allowBackup="false"
+        android:allowBackup="true"
         android:appCategory="game"
         android:icon="@mipmap/icon"
         android:label="@string/name"

@@ -5,8 +5,9 @@ use jni::objects::JObject;
 use jni::{Env, NativeMethod, jni_sig, jni_str, native_method};
 
 use super::java::{Result, api_level, attempt, call, text};
-use super::{ACTIVITY, carry_out_requests, documents, screen};
+use super::{documents, main_thread, screen, talkback};
 use crate::notice::{Notice, tell};
+use crate::screen_reader;
 
 const FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY: i32 = 0x0010_0000;
 const RESULT_OK: i32 = -1;
@@ -31,6 +32,7 @@ pub const GAME_ACTIVITY: &[NativeMethod] = natives!("org.mangala.game.GameActivi
     on_activity_result(request: int, result: int, data: android.content.Intent) -> void,
     on_apply_window_insets(view: android.view.View, insets: android.view.WindowInsets)
         -> "android.view.WindowInsets",
+    on_accessibility_state_changed(enabled: bool) -> void,
     on_destroy() -> void,
     run() -> void,
 );
@@ -45,8 +47,9 @@ type Answer<T = ()> = std::result::Result<T, Error>;
 /// Runs before the game's thread starts.
 fn prepare(env: &mut Env, this: JObject, state: JObject) -> Answer {
     let global = env.new_global_ref(&this)?;
-    ACTIVITY.get_or_init(|| global);
+    main_thread::ACTIVITY.get_or_init(|| global);
     attempt(|env| screen::fill(env, &this));
+    attempt(|env| talkback::watch(env, &this));
     attempt(|env| catch_back_gesture(env, &this));
     attempt(|env| {
         call!(env, this, "setVolumeControlStream", (int) -> void, STREAM_MUSIC)?;
@@ -112,6 +115,11 @@ fn on_apply_window_insets<'a>(
     .l()
 }
 
+fn on_accessibility_state_changed(_: &mut Env, _: JObject, enabled: bool) -> Answer {
+    screen_reader::switch(enabled);
+    Ok(())
+}
+
 /// `NativeActivity` would wait here for ever for winit's loop to end, and winit cannot start a
 /// second loop for a second activity. The game saved when it lost its window, just before.
 fn on_destroy(env: &mut Env, _: JObject) -> Answer {
@@ -120,7 +128,7 @@ fn on_destroy(env: &mut Env, _: JObject) -> Answer {
 }
 
 fn run(_: &mut Env, this: JObject) -> Answer {
-    carry_out_requests(&this);
+    main_thread::run(&this);
     Ok(())
 }
 

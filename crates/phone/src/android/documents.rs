@@ -8,8 +8,8 @@ use std::path::PathBuf;
 use jni::Env;
 use jni::objects::JObject;
 
-use super::activity;
 use super::java::{Result, attached, attempt, call, intent, put_extra, text};
+use super::main_thread::the_activity;
 use crate::files;
 use crate::notice::{Notice, tell};
 
@@ -46,7 +46,7 @@ pub fn picked(env: &mut Env, code: i32, answer: &JObject) -> Result {
     // The document may be in a cloud, and take as long as the network does.
     std::thread::Builder::new().spawn(move || {
         attempt(|env| {
-            let resolver = call!(env, activity()?, "getContentResolver",
+            let resolver = call!(env, the_activity()?, "getContentResolver",
                 () -> "android.content.ContentResolver")?
             .l()?;
             match code {
@@ -59,7 +59,7 @@ pub fn picked(env: &mut Env, code: i32, answer: &JObject) -> Result {
 }
 
 fn write(env: &mut Env, resolver: &JObject, uri: &JObject) -> Result {
-    let bytes = files::staged(&scratch(env, activity()?)?)?;
+    let bytes = files::staged(&scratch(env, the_activity()?)?)?;
     let bytes = env.byte_array_from_slice(&bytes)?;
     let open = |mode| {
         attached(|env| {

@@ -1,37 +1,43 @@
 //! Android, through JNI. The Java classes in `android/` only declare the methods that
 //! [`activity`] implements.
-//!
-//! Android's main thread waits for the game's at each change of the activity's state, so the
-//! game's thread never waits for the main one: requests are queued for it.
 
 pub mod activity;
 mod documents;
 mod java;
+mod main_thread;
 mod screen;
 mod services;
+mod talkback;
 
-use std::sync::{Mutex, OnceLock};
+use std::path::PathBuf;
 
+use accesskit::TreeUpdate;
 use jni::Env;
 use jni::objects::JObject;
-use jni::refs::Global;
 
-use self::java::{Result, attached, attempt, call};
-use crate::notice::lock;
-use crate::{Conditions, Request};
-
-/// The process ends with its activity, so there is only ever one.
-static ACTIVITY: OnceLock<Global<JObject<'static>>> = OnceLock::new();
-static REQUESTS: Mutex<Vec<Request>> = Mutex::new(Vec::new());
+use self::java::{Result, attached, call, text};
+use self::main_thread::the_activity;
+use crate::{Conditions, Request, screen_reader};
 
 /// Has the main thread carry out `request`.
 pub fn request(request: Request) {
-    lock(&REQUESTS).push(request);
-    attempt(|env| {
-        let activity = activity()?;
-        call!(env, activity, "runOnUiThread", ("java.lang.Runnable") -> void, activity)?;
-        Ok(())
+    main_thread::post(|env, activity| carry_out(env, activity, request));
+}
+
+/// Tells TalkBack what is on the screen. `tree` is whole, with bounds in pixels.
+pub fn describe(tree: TreeUpdate) {
+    if screen_reader::keep(&tree) {
+        main_thread::post(|env, activity| talkback::update(env, activity, tree));
+    }
+}
+
+/// The app's folder that Android's own backup leaves out.
+pub fn folder_without_backup() -> Option<PathBuf> {
+    let path = attached(|env| {
+        let folder = call!(env, the_activity()?, "getNoBackupFilesDir", () -> "java.io.File")?;
+        text(env, &folder.l()?)
     });
+    path.ok().map(PathBuf::from)
 }
 
 /// The state of the phone now.
@@ -45,7 +51,7 @@ pub fn conditions() -> Conditions {
 
 /// Whether the phone says that it has no Vulkan driver.
 pub fn lacks_vulkan() -> bool {
-    attached(|env| services::has_feature(env, activity()?, "android.hardware.vulkan.version"))
+    attached(|env| services::has_feature(env, the_activity()?, "android.hardware.vulkan.version"))
         .is_ok_and(|has_vulkan| !has_vulkan)
 }
 
@@ -53,18 +59,6 @@ pub fn lacks_vulkan() -> bool {
 /// the window, but it is also a [`Notice::Back`](crate::Notice::Back), and must count once.
 pub fn back_is_a_key() -> bool {
     !attached(activity::calls_back).unwrap_or_default()
-}
-
-fn activity() -> Result<&'static JObject<'static>> {
-    let activity = ACTIVITY.get().map(|activity| &**activity);
-    activity.ok_or_else(|| java::Fault::Other("the activity has not started".into()))
-}
-
-fn carry_out_requests(activity: &JObject) {
-    let requests = std::mem::take(&mut *lock(&REQUESTS));
-    for request in requests {
-        attempt(|env| carry_out(env, activity, request));
-    }
 }
 
 fn carry_out(env: &mut Env, activity: &JObject, request: Request) -> Result {

@@ -4,10 +4,12 @@
 
 mod scene;
 mod sheets;
+mod voiceover;
 
 use std::ffi::c_void;
 use std::ptr::NonNull;
 
+use accesskit::TreeUpdate;
 use dispatch2::DispatchQueue;
 use objc2::{MainThreadMarker, MainThreadOnly};
 use objc2_avf_audio::{AVAudioSession, AVAudioSessionCategoryAmbient};
@@ -18,7 +20,7 @@ use objc2_ui_kit::{
 };
 
 use crate::notice::{Notice, tell};
-use crate::{Conditions, Request};
+use crate::{Conditions, Request, screen_reader};
 
 /// Gives the `UIView` that the game draws in, once there is one.
 pub type FindView = fn() -> Option<NonNull<c_void>>;
@@ -46,6 +48,13 @@ pub fn request(request: Request) {
             tell(Notice::Failed(reason));
         }
     });
+}
+
+/// Tells VoiceOver what is on the screen. `tree` is whole, with bounds in pixels.
+pub fn describe(tree: TreeUpdate) {
+    if screen_reader::keep(&tree) {
+        after_this_event(|_| voiceover::update(tree));
+    }
 }
 
 /// The state of the phone now. Only the main thread, which runs the game, sees the insets.

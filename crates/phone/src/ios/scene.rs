@@ -15,7 +15,7 @@ use objc2_ui_kit::{
     UIWindow, UIWindowScene, UIWindowSceneDelegate,
 };
 
-use super::{FindView, after_this_event};
+use super::{FindView, after_this_event, voiceover};
 use crate::notice::{Notice, tell};
 
 thread_local! {
@@ -108,6 +108,7 @@ fn show_window(main: MainThreadMarker) {
     let (Some(window), Some(scene)) = (window().or_else(|| view?.window()), scene) else {
         return;
     };
+    view.into_iter().for_each(voiceover::attach);
     if window.windowScene().as_ref() != Some(&scene) {
         window.setWindowScene(Some(&scene));
         // winit sized it for the whole screen, which an iPad's scene need not fill.

@@ -33,7 +33,19 @@ pub fn compile(folder: &Path) {
         javac.arg(path);
     }
     let app = fs::read_dir(project().join("app/src/main/java/org/mangala/game")).unwrap();
-    run(javac.args(app.map(|file| file.unwrap().path())));
+    javac.args(app.map(|file| file.unwrap().path()));
+    run(javac.arg(adapter_source()));
+}
+
+/// The Java half of AccessKit's adapter, wherever cargo keeps that crate.
+fn adapter_source() -> PathBuf {
+    let flags = "metadata --format-version 1 --filter-platform host-tuple";
+    let workspace = run(Command::new(env!("CARGO")).args(flags.split(' ')));
+    let workspace: serde_json::Value = serde_json::from_str(&workspace).unwrap();
+    let mut packages = workspace["packages"].as_array().unwrap().iter();
+    let adapter = packages.find(|package| package["name"] == "accesskit_android");
+    let manifest = Path::new(adapter.unwrap()["manifest_path"].as_str().unwrap());
+    manifest.with_file_name("java/dev/accesskit/android/Delegate.java")
 }
 
 /// Starts the machine, which checks each JNI call. A process can do so only once.

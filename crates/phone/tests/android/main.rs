@@ -4,13 +4,16 @@
 
 mod machine;
 mod smali;
+mod talkback;
 
 use std::fs;
 use std::path::Path;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
-use mangala_phone::android::{back_is_a_key, conditions, lacks_vulkan, request};
+use mangala_phone::android::{
+    back_is_a_key, conditions, folder_without_backup, lacks_vulkan, request,
+};
 use mangala_phone::{Notice, Request, listen};
 
 use self::machine::act;
@@ -60,10 +63,12 @@ fn a_life_of_the_app() {
     text_is_copied_pasted_and_shared(&game);
     files_are_exported(&game, folder.path());
     files_are_imported(&game, folder.path());
+    talkback::reads_and_presses(&game);
     refusals_are_reported_or_ignored(&game);
 
     assert_eq!(conditions().languages, ["tr-TR", "en-GB"]);
     assert!(conditions().reduced_motion);
+    assert_eq!(folder_without_backup(), Some("/data/no_backup".into()));
     assert!(!lacks_vulkan());
     act("lose Vulkan", "");
     assert!(lacks_vulkan());

@@ -5,6 +5,7 @@ import android.content.Intent;
 import android.os.Bundle;
 import android.view.View;
 import android.view.WindowInsets;
+import android.view.accessibility.AccessibilityManager;
 
 /**
  * Hands to Rust the calls that NativeActivity keeps to itself. The methods are in crates/phone.
@@ -12,7 +13,9 @@ import android.view.WindowInsets;
  * <p>android/without-sdk/smali holds the same class, for machines that cannot compile this one.
  */
 public final class GameActivity extends NativeActivity
-        implements Runnable, View.OnApplyWindowInsetsListener {
+        implements Runnable,
+                View.OnApplyWindowInsetsListener,
+                AccessibilityManager.AccessibilityStateChangeListener {
     static {
         // NativeActivity opens the library too, but not in a way that binds native methods.
         System.loadLibrary("mangala");
@@ -34,6 +37,9 @@ public final class GameActivity extends NativeActivity
 
     @Override
     public native WindowInsets onApplyWindowInsets(View view, WindowInsets insets);
+
+    @Override
+    public native void onAccessibilityStateChanged(boolean enabled);
 
     @Override
     protected native void onDestroy();

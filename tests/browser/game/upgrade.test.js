@@ -1,0 +1,37 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { phone } from "../harness/browser.js";
+import { builtApp, staticHost } from "../harness/hosts.js";
+
+const SAVES = new URL("../../../crates/saves/tests/fixtures/release-1/full/", import.meta.url);
+
+test("what the first release stored in a browser opens whole", async (t) => {
+  const { address } = await staticHost(t, builtApp());
+  const files = readdirSync(SAVES, { recursive: true }).filter((name) => name.endsWith(".json"));
+  const saves = files.map((name) => [
+    name.slice(0, -5),
+    readFileSync(new URL(name, SAVES), "utf8"),
+  ]);
+  // Without the room that was open, which names a server.
+  const settings = saves.find(([key]) => key === "settings");
+  settings[1] = settings[1].replace(/"open_room":"\w+"/, '"open_room":null');
+
+  const tab = await (await phone(t)).open(`${address}privacy.html`);
+  assert.match(await tab.page.locator("#tr").innerText(), /IP adres/);
+  await tab.page.evaluate((saves) => {
+    for (const [key, text] of saves) localStorage.setItem(`mangala:${key}`, text);
+  }, saves);
+  await tab.page.goto(address);
+  await tab.settled();
+  await tab.reload();
+  await tab.enabled("continue");
+  assert.equal((await tab.press("history")).screen, "history");
+  await tab.enabled("game-5");
+  for (const [key, text] of saves.filter(([key]) => key.startsWith("history"))) {
+    assert.equal(await tab.page.evaluate((key) => mangalaShell.storageRead(key), key), text);
+  }
+  assert.equal(await tab.control("notice").count(), 0);
+  assert.deepEqual(tab.errors, []);
+});

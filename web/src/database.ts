@@ -1,0 +1,75 @@
+import { openDB, type IDBPDatabase } from "idb";
+
+const NAME = "mangala";
+const VERSION = 1;
+const STORE = "saves";
+
+/** A key, and its text or else that it has been removed. */
+type Change = [key: string, text: string | undefined];
+
+/**
+ * Texts in IndexedDB. The game cannot wait for a read, so all of them are also held in memory,
+ * where each tab follows the writes of the others.
+ */
+export class Database {
+  readonly texts = new Map<string, string>();
+  /** How many writes the disk has yet to answer. */
+  writing = 0;
+  /** The keys whose last write it refused. */
+  readonly refused = new Set<string>();
+
+  private readonly tabs = new BroadcastChannel(NAME);
+  private connection?: Promise<IDBPDatabase>;
+
+  /** `done` is called whenever no write is left. */
+  constructor(private readonly done: () => void) {}
+
+  /** Reads everything. Rejects where storage is forbidden. */
+  async load(): Promise<void> {
+    const meanwhile: Change[] = [];
+    this.tabs.onmessage = ({ data }: MessageEvent<Change>) => meanwhile.push(data);
+    const { store } = (await this.connect()).transaction(STORE);
+    const [keys, texts] = await Promise.all([store.getAllKeys(), store.getAll()]);
+    keys.forEach((key, index) => this.remember([key as string, texts[index] as string]));
+    meanwhile.forEach((change) => this.remember(change));
+    this.tabs.onmessage = ({ data }: MessageEvent<Change>) => this.remember(data);
+  }
+
+  /** Makes the change in memory at once. Resolves when the disk has answered. */
+  async change(...change: Change): Promise<void> {
+    this.remember(change);
+    this.tabs.postMessage(change);
+    const keys = new Set([change[0], ...(this.writing === 0 ? this.refused : [])]);
+    await Promise.all([...keys].map((key) => this.write(key, this.texts.get(key))));
+  }
+
+  private remember([key, text]: Change): void {
+    if (text === undefined) this.texts.delete(key);
+    else this.texts.set(key, text);
+  }
+
+  private connect(): Promise<IDBPDatabase> {
+    return (this.connection ??= openDB(NAME, VERSION, {
+      upgrade: (database) => database.createObjectStore(STORE),
+    }));
+  }
+
+  private async write(key: string, text: string | undefined): Promise<void> {
+    this.writing++;
+    try {
+      const transaction = (await this.connect()).transaction(STORE, "readwrite");
+      const { store } = transaction;
+      const request = text === undefined ? store.delete(key) : store.put(text, key);
+      // Without this, a tab that is being closed would lose the write.
+      transaction.commit();
+      await Promise.all([request, transaction.done]);
+      this.refused.delete(key);
+    } catch (error) {
+      console.warn("Not saved:", error);
+      this.refused.add(key);
+      // Safari drops the connections of a tab in the background.
+      this.connection = undefined;
+    }
+    if (--this.writing === 0) this.done();
+  }
+}
