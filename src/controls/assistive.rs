@@ -89,10 +89,8 @@ fn list(layout: &ComputedNode, rect: Rect, window: &Window) -> Node {
 
 fn describe(
     (controls, highlight, speech): (Res<Controls>, Res<Highlight>, Res<Speech>),
-    (window, layouts): (
-        Single<(Entity, &Window), With<PrimaryWindow>>,
-        Query<&ComputedNode>,
-    ),
+    window: Single<(Entity, &Window), With<PrimaryWindow>>,
+    layouts: Query<&ComputedNode>,
     device: Res<Device>,
     _: NonSendMarker,
 ) {

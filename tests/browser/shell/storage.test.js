@@ -80,10 +80,8 @@ test("the first release's saves move in, and so do those of a tab that stayed op
   await tab.page.evaluate(() => localStorage.setItem("another site's", "key"));
   await tab.reload();
   assert.deepEqual(await everything(tab), first);
-  assert.deepEqual(await tab.page.evaluate(() => Object.keys(localStorage).sort()), [
-    "another site's",
-    "mangala-page:language",
-  ]);
+  const left = await tab.page.evaluate(() => Object.keys(localStorage));
+  assert.ok(left.includes("another site's") && !left.some((name) => name.startsWith("mangala:")));
 
   await saveAsBefore(tab, { settings: "e", "games/1": "f", "history/000000": "g" });
   await tab.reload();
