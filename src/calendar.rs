@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     pace::Pace,
     platform::Device,
-    saving::{Achievements, Saves},
+    saving::{Progress, Saves},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,10 +33,10 @@ fn look(device: Res<Device>, mut today: ResMut<Today>, mut pace: ResMut<Pace>) {
 }
 
 /// The first release counted a streak in the days of UTC.
-fn localise_streak(today: Res<Today>, saves: Res<Saves>, mut achievements: ResMut<Achievements>) {
-    let (Today { local, utc }, mut streak) = (*today, achievements.streak);
+fn localise_streak(today: Res<Today>, saves: Res<Saves>, mut progress: ResMut<Progress>) {
+    let (Today { local, utc }, mut streak) = (*today, progress.streak);
     streak.localise(utc, local);
-    if streak != achievements.streak && streak.best() > 0 {
-        achievements.record(&saves, move |it| it.streak.localise(utc, local));
+    if streak != progress.streak && streak.best() > 0 {
+        progress.record(&saves, move |it| it.streak.localise(utc, local));
     }
 }

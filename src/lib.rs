@@ -11,16 +11,18 @@ mod language;
 mod mirror;
 mod pace;
 mod platform;
+mod players;
 mod saving;
 mod screens;
-mod seats;
 mod sound;
 mod theme;
+mod variants;
 
 use bevy::{app::PluginGroupBuilder, prelude::*};
 
-pub use board::Seed;
+pub use board::{BoardPit, BoardStore, Contents, Seed};
 pub use controls::{Placed, Utterance};
+pub use language::Languages;
 pub use mangala_launch::{Launch, LaunchError, Services};
 pub use mirror::Mirror;
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
@@ -47,7 +49,7 @@ pub fn app(
     app.add_plugins(engine)
         .insert_resource(platform::Device(Box::new(platform)))
         .insert_resource(inbox)
-        .insert_resource(game::Dice::new(launch.seed))
+        .insert_resource(game::Random::new(launch.seed))
         .insert_resource(screens::Opening(launch))
         // Each uses only those before it.
         .add_plugins((
@@ -61,7 +63,7 @@ pub fn app(
             game::plugin,
             board::plugin,
             sound::plugin,
-            seats::plugin,
+            players::plugin,
             screens::plugin,
             mirror::plugin,
         ));

@@ -2,18 +2,18 @@
 
 use bevy::prelude::*;
 use mangala_rules::Side;
-use mangala_saves::Opponent;
+use mangala_saves::{Chooser, Participant};
 use serde::Serialize;
 
 use crate::{
     board::{Placement, Sowing},
     controls::{Controls, Placed, Speech, Utterance},
-    game::{Paused, Rules, Seated},
+    game::{Match, OnShow, Paused, Rules},
     language::Words,
     platform::Device,
-    saving::Preferences,
+    players::RoomLink,
+    saving::Settings,
     screens::{Screen, screen_name},
-    seats::Room,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,44 +48,38 @@ pub struct Mirror {
 impl Mirror {
     /// What the game in `world` is showing.
     pub fn of(world: &World) -> Self {
-        let (rules, screen) = (
-            world.resource::<Rules>(),
-            **world.resource::<State<Screen>>(),
-        );
-        let room = world.get_resource::<Room>();
-        let seated = world
-            .get_resource::<Seated>()
-            .filter(|_| room.is_none_or(Room::has_met));
-        let has_board = seated.is_some() || screen.has_coach();
-        let seat = match seated {
-            Some(seated) if seated.opponent == Opponent::Person => "both",
-            Some(seated) if seated.side == Side::North => "N",
-            Some(_) => "S",
+        let screen = **world.resource::<State<Screen>>();
+        let room = world.get_resource::<RoomLink>();
+        let boards = world.try_query_filtered::<(&Rules, Option<&Match>), With<OnShow>>();
+        let board = boards.and_then(|mut boards| boards.single(world).ok());
+        let (rules, current) = board.filter(|_| room.is_none_or(RoomLink::has_met)).unzip();
+        let participants = current.flatten().map(|current| current.participants());
+        let local = participants
+            .as_ref()
+            .map(|it| it.sides(Participant::is_local));
+        let seat = match local.as_deref() {
+            Some([_, _]) => "both",
+            Some([Side::North]) => "N",
+            Some([Side::South]) => "S",
             None if matches!(screen, Screen::Lesson | Screen::Puzzle) => "S",
-            None => "",
+            _ => "",
         };
-        let thinking = seated.is_some_and(|seated| {
-            matches!(seated.opponent, Opponent::Computer(_))
-                && rules.turn() == Some(!seated.side)
-                && !world.resource::<Paused>().0
-        });
-        let still = world.resource::<Sowing>().is_settled(rules)
-            && world.resource::<Placement>().is_settled();
+        let turn = rules.and_then(|rules| rules.turn());
+        let chooser = participants
+            .zip(turn)
+            .map(|(both, turn)| both[turn].chooser);
+        let thinking =
+            matches!(chooser, Some(Chooser::Computer(_))) && !world.resource::<Paused>().0;
+        let sowing = rules.is_some_and(|rules| !world.resource::<Sowing>().is_settled(rules));
+        let moving = sowing || rules.is_some() && !world.resource::<Placement>().is_settled();
         let changing = !matches!(world.resource(), NextState::<Screen>::Unchanged);
         Self {
-            language: world.resource::<Words>().language().tag(),
-            sound: world.resource::<Preferences>().sound,
-            screen: screen_name(world),
-            position: if has_board {
-                rules.game.to_string()
-            } else {
-                String::new()
-            },
+            language: world.resource::<Words>().locale().tag,
+            sound: world.resource::<Settings>().sound,
+            screen: screen_name(world, turn.is_none() && !sowing),
+            position: rules.map(|it| it.game.to_string()).unwrap_or_default(),
             seat,
-            busy: (has_board && !still)
-                || thinking
-                || changing
-                || room.is_some_and(Room::is_connecting),
+            busy: moving || thinking || changing || room.is_some_and(RoomLink::is_connecting),
             controls: world.resource::<Controls>().placed.clone(),
             speech: world.resource::<Speech>().to_vec(),
         }

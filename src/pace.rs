@@ -36,7 +36,7 @@ const REST: Duration = Duration::from_secs(3600);
 /// The parts of [`Update`], in order. Input has been handled before them, in [`PreUpdate`].
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
-    /// Seats choose moves, clocks run, lessons judge.
+    /// Players choose moves, clocks run, lessons judge.
     Think,
     /// What changed goes to storage.
     Save,

@@ -7,7 +7,7 @@ use std::sync::{
 };
 
 use bevy::prelude::*;
-use mangala_saves::{Library, Progress, Report, Settings};
+use mangala_saves::{self as stored, Library, Report};
 
 use crate::{
     pace::{Pace, Phase},
@@ -22,10 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         inbox: app.world().resource::<Inbox>().clone(),
     };
     app.insert_resource(saves)
-        .add_systems(
-            Update,
-            (save_preferences, pass_on_reports).in_set(Phase::Save),
-        )
+        .add_systems(Update, (save_settings, pass_on_reports).in_set(Phase::Save))
         .add_systems(Update, ask_page.after(Phase::Save).before(Phase::Sow))
         .add_systems(Last, finish_when_hidden);
     load(app.world_mut());
@@ -34,29 +31,29 @@ pub(super) fn plugin(app: &mut App) {
 /// Takes the settings and the progress from storage.
 pub fn load(world: &mut World) {
     let saves = world.resource::<Saves>();
-    let (settings, progress) = saves.read(|library| (library.load::<Settings>(), library.load()));
-    let saved = settings.clone();
-    world.insert_resource(Preferences { settings, saved });
-    world.insert_resource(Achievements(progress));
+    let (current, progress): (stored::Settings, _) = saves.read(|it| (it.load(), it.load()));
+    let saved = current.clone();
+    world.insert_resource(Settings { current, saved });
+    world.insert_resource(Progress(progress));
 }
 
 /// The player's settings. Any change to them is saved.
 #[derive(Resource, Deref, DerefMut)]
-pub struct Preferences {
+pub struct Settings {
     #[deref]
-    settings: Settings,
-    saved: Settings,
+    current: stored::Settings,
+    saved: stored::Settings,
 }
 
 /// The player's progress.
 #[derive(Resource, Deref)]
-pub struct Achievements(Progress);
+pub struct Progress(stored::Progress);
 
-impl Achievements {
+impl Progress {
     /// Makes the change here and in storage, where another window may have added its own.
-    pub fn record(&mut self, saves: &Saves, change: impl Fn(&mut Progress) + Send + 'static) {
+    pub fn record(&mut self, to: &Saves, change: impl Fn(&mut stored::Progress) + Send + 'static) {
         change(&mut self.0);
-        saves.write(|library| library.update(change));
+        to.write(|library| library.update(change));
     }
 }
 
@@ -121,11 +118,11 @@ impl Saves {
     }
 }
 
-fn save_preferences(mut preferences: ResMut<Preferences>, saves: Res<Saves>) {
-    if preferences.saved != preferences.settings {
-        let new = preferences.settings.clone();
-        let old = std::mem::replace(&mut preferences.saved, new.clone());
-        saves.write(move |library| library.update(|it: &mut Settings| it.change(&old, &new)));
+fn save_settings(mut settings: ResMut<Settings>, saves: Res<Saves>) {
+    if settings.saved != settings.current {
+        let new = settings.current.clone();
+        let old = std::mem::replace(&mut settings.saved, new.clone());
+        saves.write(move |it| it.update(|it: &mut stored::Settings| it.change(&old, &new)));
     }
 }
 

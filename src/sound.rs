@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng, rngs::SmallRng};
 use crate::{
     board::{Landed, Shown},
     platform::{Clip, Device, Haptic, Signal},
-    saving::Preferences,
+    saving::Settings,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -80,17 +80,17 @@ struct Speaker {
 
 fn play(
     sound: On<Sound>,
-    preferences: Res<Preferences>,
+    settings: Res<Settings>,
     device: Res<Device>,
     mut speaker: ResMut<Speaker>,
 ) {
     if speaker.silenced {
         return;
     }
-    if let Some(haptic) = sound.haptic().filter(|_| preferences.haptics) {
+    if let Some(haptic) = sound.haptic().filter(|_| settings.haptics) {
         device.haptic(haptic);
     }
-    if preferences.sound {
+    if settings.sound {
         let mut clip = sound.clip();
         if sound.haptic() == Some(Haptic::Tick) {
             clip.speed = speaker.variety.random_range(0.88..1.14);

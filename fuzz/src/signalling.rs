@@ -1,18 +1,18 @@
 use mangala_room::{
     Code,
     handshake::Step,
-    lobby::{Notice, Parcel},
+    lobby::{Parcel, ServerMessage},
 };
-use mangala_server::{Settings, rehearsal::Rehearsal};
+use mangala_signalling::{ServerConfig, simulation::Simulation};
 use matchbox_protocol::PeerEvent;
 
 /// Lines of a device's number, ` > ` and its message. Devices 1 to 4 ask for one room, and 5 to 9
 /// for another. Nothing passes between the two, and the server ends up holding nothing.
 pub fn signalling(input: &[u8]) {
     let code = |device: u8| Code::on_server((device / 5).into());
-    let mut settings = Settings::default();
+    let mut settings = ServerConfig::default();
     (settings.max_per_address, settings.max_rooms) = (64, 4);
-    let mut server = Rehearsal::new(settings);
+    let mut server = Simulation::new(settings);
     for line in String::from_utf8_lossy(input).lines() {
         let Some((Ok(sender @ 1..=9), text)) = line
             .split_once(" > ")
@@ -46,6 +46,6 @@ fn take(told: &str) {
         }
         Ok(_) => {}
         Err(_) if told.starts_with(r#"{"Signal":"#) => {}
-        Err(_) => drop(serde_json::from_str::<Notice>(told).expect(told)),
+        Err(_) => drop(serde_json::from_str::<ServerMessage>(told).expect(told)),
     }
 }

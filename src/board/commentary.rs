@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use mangala_rules::{Capture, Game, Place, Step};
 
-use super::{Shown, Sowing, Stance};
+use super::{BoardView, Shown, Sowing};
 use crate::{
     controls::Speech,
     game::Rules,
@@ -21,7 +21,7 @@ pub struct Remark(Option<(u32, Game, String)>);
 impl Remark {
     pub fn make(&mut self, rules: &Rules, text: String, speech: &mut Speech) {
         speech.say(text.clone());
-        self.0 = Some((rules.laying(), rules.game.clone(), text));
+        self.0 = Some((rules.serial(), rules.game.clone(), text));
     }
 
     pub fn clear(&mut self) {
@@ -30,8 +30,8 @@ impl Remark {
 
     /// The remark, for as long as the game stands where it was made.
     pub fn current(&self, rules: &Rules) -> Option<String> {
-        let (laying, game, text) = self.0.as_ref()?;
-        (*laying == rules.laying() && *game == rules.game).then(|| text.clone())
+        let (serial, game, text) = self.0.as_ref()?;
+        (*serial == rules.serial() && *game == rules.game).then(|| text.clone())
     }
 }
 
@@ -40,10 +40,10 @@ fn moves_again(steps: &[Step]) -> bool {
 }
 
 /// The last move of `game`: "Computer sowed pit 4 and took 6."
-pub fn last_move(words: &Words, stance: &Stance, game: &Game) -> Option<String> {
+pub fn last_move(words: &Words, view: &BoardView, game: &Game) -> Option<String> {
     let (&pit, earlier) = game.moves().split_last()?;
     let steps = game.at(earlier.len()).preview(pit).ok()?;
-    let (player, count) = (stance.player(pit.side()), Step::captured(&steps));
+    let (player, count) = (view.player(pit.side()), Step::captured(&steps));
     let id = match count {
         0 if moves_again(&steps) => "sowed-again",
         0 => "sowed",
@@ -61,7 +61,7 @@ pub fn last_move(words: &Words, stance: &Stance, game: &Game) -> Option<String> 
 }
 
 /// What a move that is not yet played would do.
-pub(super) fn foretell(words: &Words, steps: &[Step]) -> Option<String> {
+pub(super) fn describe_preview(words: &Words, steps: &[Step]) -> Option<String> {
     let Some(Step::Lift { pit: played, .. }) = steps.first() else {
         return None;
     };
@@ -97,12 +97,12 @@ pub(super) fn callout(words: &Words, step: Step, is_chain: bool) -> Option<Strin
 fn announce(
     shown: On<Shown>,
     sowing: Res<Sowing>,
-    stance: Res<Stance>,
+    view: Res<BoardView>,
     words: Res<Words>,
     mut speech: ResMut<Speech>,
 ) {
     if let Step::Lift { .. } = shown.0
-        && let Some(text) = last_move(&words, &stance, sowing.game())
+        && let Some(text) = last_move(&words, &view, sowing.game())
     {
         speech.say(text);
     }

@@ -5,7 +5,7 @@ use mangala_rules::{Game, Pit, Place, Side, Variant};
 
 use super::{
     geometry::Geometry,
-    marks::{self, Laid, Mark},
+    marks::{self, Mark, Positioned},
     seeds::lying,
     wood::{self, Wood},
 };
@@ -26,7 +26,7 @@ const SIZE: Vec2 = Vec2::new(520.0, 236.0);
 
 /// Draws diagrams of any width.
 #[derive(Resource)]
-pub struct Diagrams([(Geometry, Handle<Wood>); 3]);
+pub struct Diagrams([(Geometry, Handle<Wood>); Variant::ALL.len()]);
 
 impl Diagrams {
     /// The board with its seeds, and nothing else.
@@ -55,7 +55,7 @@ impl Diagrams {
         frame(width, self.board(game).chain(marks))
     }
 
-    fn board(&self, game: &Game) -> impl Iterator<Item = Laid> {
+    fn board(&self, game: &Game) -> impl Iterator<Item = Positioned> {
         let variant = game.variant();
         let (geometry, wood) = &self.0[variant as usize];
         let size = Vec2::splat(geometry.seed * Picture::SEED_MARGIN);
@@ -68,7 +68,7 @@ impl Diagrams {
     }
 }
 
-fn frame(width: f32, parts: impl Iterator<Item = Laid>) -> Widget {
+fn frame(width: f32, parts: impl Iterator<Item = Positioned>) -> Widget {
     let shrink = |point: Vec2| (point + SIZE / 2.0) * width / SIZE.x;
     let parts =
         parts.map(|(rect, part)| part.at(Rect::from_corners(shrink(rect.min), shrink(rect.max))));

@@ -7,11 +7,11 @@ use bevy::prelude::*;
 use mangala_rules::{Pit, Place, Side, Variant};
 
 use super::heap::heap;
-use crate::theme::parts::TOUCH;
+use crate::{theme::parts::TOUCH, variants::presentation};
 
 /// A store takes this many pits' worth of the board's length.
 const STORE_SHARE: f32 = 1.2;
-/// Room at least this wide is a tablet's, and the board lies across it.
+/// An area at least this wide is a tablet's, and the board lies across it.
 const TABLET_WIDTH: f32 = 600.0;
 
 #[derive(Clone, PartialEq)]
@@ -45,12 +45,12 @@ pub struct Geometry {
 }
 
 impl Geometry {
-    /// The largest board that suits `room`, with `near`'s row nearest.
-    pub fn fit(room: Vec2, variant: Variant, near: Side) -> Self {
-        let upright = room.y > room.x && room.x < TABLET_WIDTH;
-        let room = if upright { room.yx() } else { room }.max(Vec2::new(240.0, 100.0));
-        let length = room.x.min(room.y * 3.2).min(1200.0);
-        let width = room.y.min(length * if upright { 0.78 } else { 0.46 });
+    /// The largest board that suits `area`, with `near`'s row nearest.
+    pub fn fit(area: Vec2, variant: Variant, near: Side) -> Self {
+        let upright = area.y > area.x && area.x < TABLET_WIDTH;
+        let area = if upright { area.yx() } else { area }.max(Vec2::new(240.0, 100.0));
+        let length = area.x.min(area.y * 3.2).min(1200.0);
+        let width = area.y.min(length * if upright { 0.78 } else { 0.46 });
         let half = Vec2::new(length, width) / 2.0;
 
         let rim = (width * 0.048).clamp(9.0, 22.0).min(length * 0.028);
@@ -67,12 +67,8 @@ impl Geometry {
         let end = inner.x - 3.0 * pitch;
         let store = Vec2::new(end * 0.41, (inner.y - outside * 1.2).max(label));
         let seed = (pit.element_product().sqrt() * 0.5).min(along * 0.62);
-        // Oware's bowls stand apart, in the room that a border would take.
-        let apart = if variant == Variant::Oware {
-            rim * 0.8
-        } else {
-            0.0
-        };
+        // Bowls stand apart, in the room that a border would take.
+        let apart = f32::from(presentation(variant).has_bowls) * rim * 0.8;
         Self {
             variant,
             near,

@@ -2,13 +2,16 @@
 //! Each mark differs from the others in shape, and not by colour alone.
 
 use bevy::prelude::*;
-use mangala_rules::{Pit, Place, Step, Variant};
+use mangala_rules::{Pit, Place, Step};
 
 use super::geometry::Geometry;
-use crate::theme::{Glyph, Type, Widget, palette::*};
+use crate::{
+    theme::{Glyph, Type, Widget, palette::*},
+    variants::presentation,
+};
 
 /// A widget, and where it lies from the board's centre.
-pub type Laid = (Rect, Widget);
+pub type Positioned = (Rect, Widget);
 
 /// Why a hollow stands out.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,7 +49,7 @@ impl Mark {
         geometry: &Geometry,
         place: Place,
         scale: f32,
-    ) -> impl Iterator<Item = Laid> + use<> {
+    ) -> impl Iterator<Item = Positioned> + use<> {
         let (width, colour, glyph) = match self {
             Self::Played => (4.0, GOLD, Some(Glyph::Play)),
             Self::Landing => (4.0, TURQUOISE, Some(Glyph::Flag)),
@@ -61,7 +64,7 @@ impl Mark {
             .pill()
             .edge(width * scale, colour);
         // On pale wood a bright ring needs a dark line around it to be seen.
-        let backing = (geometry.variant == Variant::Kalah).then(|| {
+        let backing = presentation(geometry.variant).is_pale.then(|| {
             let backing = Widget::default()
                 .key("backing")
                 .pill()
@@ -95,7 +98,13 @@ impl Mark {
 }
 
 /// The count beside `place`: gold while it can be played.
-pub fn count(geometry: &Geometry, place: Place, count: usize, playable: bool, scale: f32) -> Laid {
+pub fn count(
+    geometry: &Geometry,
+    place: Place,
+    count: usize,
+    playable: bool,
+    scale: f32,
+) -> Positioned {
     let is_store = matches!(place, Place::Store(_));
     let height = geometry.label * if is_store { 1.2 } else { 1.0 } / scale.sqrt();
     let (fill, ink) = if playable { (GOLD, INK) } else { (INK, IVORY) };
@@ -118,12 +127,9 @@ pub fn count(geometry: &Geometry, place: Place, count: usize, playable: bool, sc
 }
 
 /// A pit's number, as if burnt into pale wood or inlaid in dark.
-pub fn number(geometry: &Geometry, pit: Pit) -> Laid {
-    let ink = if geometry.variant == Variant::Kalah {
-        INK
-    } else {
-        IVORY
-    };
+pub fn number(geometry: &Geometry, pit: Pit) -> Positioned {
+    let is_pale = presentation(geometry.variant).is_pale;
+    let ink = if is_pale { INK } else { IVORY };
     let size = Type::Numeral((geometry.label * 0.46).max(10.0));
     let numeral = Widget::text(pit.number().to_string(), size).ink(ink);
     let rect = Rect::from_center_size(geometry.number(pit), Vec2::splat(geometry.label * 0.8));

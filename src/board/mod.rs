@@ -1,5 +1,8 @@
 //! The board on screen. It follows [`Rules`](crate::game::Rules) by showing the steps of each
 //! move, and never works a rule out.
+//!
+//! Each pit, store and seed is an entity: [`BoardPit`], [`BoardStore`] and [`Seed`]. A seed is
+//! related to the place where it lies, whose [`Contents`] list it.
 
 mod commentary;
 mod diagram;
@@ -7,10 +10,11 @@ mod geometry;
 mod heap;
 mod marks;
 mod placement;
+mod places;
 mod seeds;
 mod sowing;
-mod stance;
 mod view;
+mod widget;
 mod wood;
 
 use bevy::prelude::*;
@@ -18,15 +22,17 @@ use bevy::prelude::*;
 pub use commentary::{Remark, last_move};
 pub use diagram::Diagrams;
 pub use placement::Placement;
+pub use places::{BoardPit, BoardStore, Contents};
 pub use seeds::{Landed, Seed};
 pub use sowing::{Replay, Shown, Sowing};
-pub use stance::{Player, Stance};
-pub use view::{Board, Tapped};
+pub use view::BoardView;
+pub use widget::{Board, Tapped};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Stance>().add_plugins((
+    app.init_resource::<BoardView>().add_plugins((
         commentary::plugin,
         placement::plugin,
+        places::plugin,
         seeds::plugin,
         sowing::plugin,
         wood::plugin,

@@ -1,4 +1,4 @@
-//! Fits the board to the room that a screen leaves for it.
+//! Fits the board to the area that a screen leaves for it.
 
 use bevy::{prelude::*, ui::UiSystems};
 use mangala_rules::Side;
@@ -11,7 +11,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Placement {
-        room: Rect::default(),
+        area: Rect::default(),
         geometry: Geometry::fit(Vec2::ZERO, default(), Side::South),
         wood: None,
         on_show: false,
@@ -24,14 +24,14 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(PostUpdate, measure.after(UiSystems::Layout));
 }
 
-/// Marks the room that a screen leaves for the board.
+/// Marks the area that a screen leaves for the board.
 #[derive(Component)]
-pub(super) struct Room;
+pub(super) struct BoardArea;
 
 /// Where the layout last put the board.
 #[derive(Resource)]
 pub struct Placement {
-    pub(super) room: Rect,
+    pub(super) area: Rect,
     pub(super) geometry: Geometry,
     pub(super) wood: Option<Handle<Wood>>,
     /// Whether a screen has shown the board in this frame.
@@ -40,26 +40,26 @@ pub struct Placement {
 }
 
 impl Placement {
-    /// Whether the pits are where they will stay: not so for a frame after the room changes.
+    /// Whether the pits are where they will stay: not so for a frame after the area changes.
     pub const fn is_settled(&self) -> bool {
         self.settled
     }
 }
 
 fn measure(
-    room: Query<(&ComputedNode, &UiGlobalTransform), With<Room>>,
+    area: Query<(&ComputedNode, &UiGlobalTransform), With<BoardArea>>,
     mut placement: ResMut<Placement>,
     mut pace: ResMut<Pace>,
 ) {
-    let room = room
+    let area = area
         .single()
         .map(|(node, transform)| bounds(node, transform));
-    let moved = room.ok().filter(|&room| room != placement.room);
+    let moved = area.ok().filter(|&area| area != placement.area);
     placement.settled = moved.is_none();
-    if let Some(room) = moved {
+    if let Some(area) = moved {
         let Geometry { variant, near, .. } = placement.geometry;
-        placement.geometry = Geometry::fit(room.size(), variant, near);
-        placement.room = room;
+        placement.geometry = Geometry::fit(area.size(), variant, near);
+        placement.area = area;
         pace.settle();
     }
 }

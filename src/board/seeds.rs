@@ -2,47 +2,34 @@
 
 use std::{f32::consts::PI, time::Duration};
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 use bevy_tweening::{Lens, Tween, TweenAnim};
 use mangala_rules::{Place, Position, Variant};
 
-use super::{Placement, heap::sunflower};
+use super::{
+    Contents, Placement,
+    heap::sunflower,
+    places::{BoardRoot, Hand, LiesIn, PitOrStore, find},
+};
 use crate::{
     pace::Phase,
     platform::Surroundings,
-    theme::{Art, Layer, Picture},
+    theme::{Art, Picture},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let node = Node {
-        position_type: PositionType::Absolute,
-        ..default()
-    };
-    app.world_mut().spawn((Tray, node, Layer::Seeds.depth()));
-    app.add_systems(Update, (place_tray, draw).in_set(Phase::Stage));
+    app.add_observer(lay_out)
+        .add_observer(move_seeds)
+        .add_systems(Update, draw.in_set(Phase::Stage));
 }
 
-/// The parent of the seeds, at the board's centre.
-#[derive(Component)]
-struct Tray;
-
 /// A seed on the board.
-#[derive(Component)]
+#[derive(Component, Default)]
 pub struct Seed {
-    spot: Spot,
     /// Where it is drawn: pixels from the board's centre, and a height from 0 to 1.
     at: Vec3,
     flight: Option<Flight>,
-}
-
-/// Where a seed is, or is on its way to, in terms that outlast a turn of the phone.
-#[derive(Clone, Copy)]
-struct Spot {
-    place: Place,
-    /// Whether it is in the hand, over `place`.
-    held: bool,
-    /// How many were there before it.
-    index: usize,
+    drawn_in: Option<Place>,
 }
 
 #[derive(Clone, Copy)]
@@ -55,26 +42,31 @@ struct Flight {
 impl Seed {
     /// Where it lies, unless it is in the hand or in the air.
     pub fn resting_place(&self) -> Option<Place> {
-        (!self.spot.held && self.flight.is_none()).then_some(self.spot.place)
+        self.drawn_in.filter(|_| !self.is_flying())
+    }
+
+    pub(super) const fn is_flying(&self) -> bool {
+        self.flight.is_some()
     }
 }
 
-impl Spot {
-    const fn lying(place: Place, index: usize) -> Self {
-        Self {
-            place,
-            held: false,
-            index,
-        }
-    }
+/// Replaces all the seeds with this game's, lying in this position; or with none.
+#[derive(Event)]
+pub(super) struct LayOut(pub Option<(Variant, Position)>);
 
-    const fn held(place: Place, index: usize) -> Self {
-        Self {
-            place,
-            held: true,
-            index,
-        }
-    }
+/// Sends seeds on flights of this many seconds.
+#[derive(Event)]
+pub(super) struct MoveSeeds(pub Movement, pub f32);
+
+pub(super) enum Movement {
+    /// Takes this many seeds from the top of a place into the hand.
+    Lift(Place, u8),
+    /// Carries the hand to a place, and lets one seed fall there.
+    Drop(Place),
+    /// Sends every seed of one place to another, one after another over this many seconds.
+    Pour(Place, Place, f32),
+    /// Glides as few seeds as it can into a position.
+    Rearrange(Position),
 }
 
 /// A seed has come to rest in the course of a move.
@@ -95,109 +87,81 @@ impl Lens<Seed> for Delayed {
     }
 }
 
-/// Moves seeds about.
-#[derive(SystemParam)]
-pub(super) struct Seeds<'w, 's> {
-    seeds: Query<'w, 's, (Entity, &'static mut Seed)>,
-    tray: Single<'w, 's, Entity, With<Tray>>,
-    art: Res<'w, Art>,
-    commands: Commands<'w, 's>,
+fn lay_out(
+    layout: On<LayOut>,
+    (places, old): (Query<PitOrStore>, Query<Entity, With<Seed>>),
+    (root, art): (Single<Entity, With<BoardRoot>>, Res<Art>),
+    mut commands: Commands,
+) {
+    old.iter().for_each(|seed| commands.entity(seed).despawn());
+    if let Some((variant, position)) = layout.0 {
+        for (place, _, look) in lying(position) {
+            let image = art.image(&Picture::Seed(variant, look));
+            let place = LiesIn(find(&places, place).0);
+            commands.spawn((Seed::default(), image, place, ChildOf(*root)));
+        }
+    }
 }
 
-impl Seeds<'_, '_> {
-    pub fn are_still(&self) -> bool {
-        self.seeds.iter().all(|(_, seed)| seed.flight.is_none())
-    }
-
-    /// The seeds in `place`, or in the hand, the top one first.
-    fn pile(&self, place: Option<Place>) -> Vec<Entity> {
-        let there =
-            |(_, seed): &(Entity, &Seed)| (!seed.spot.held).then_some(seed.spot.place) == place;
-        let mut pile: Vec<_> = self.seeds.iter().filter(there).collect();
-        pile.sort_by_key(|(_, seed)| std::cmp::Reverse(seed.spot.index));
-        pile.into_iter().map(|(entity, _)| entity).collect()
-    }
-
-    fn send(&mut self, entity: Entity, to: Spot, seconds: f32, delay: f32, audible: bool) {
-        if let Ok((_, mut seed)) = self.seeds.get_mut(entity) {
-            seed.spot = to;
+fn move_seeds(
+    moving: On<MoveSeeds>,
+    places: Query<PitOrStore>,
+    hand: Single<(Entity, &mut Hand, Option<&Contents>)>,
+    mut seeds: Query<&mut Seed>,
+    mut commands: Commands,
+) {
+    let (MoveSeeds(movement, seconds), (hand, mut over, held)) = (&*moving, hand.into_inner());
+    let held: &[Entity] = held.map_or(&[], |held| held);
+    let from_the_top = |place| find(&places, place).1.iter().copied().rev();
+    // A seed that has nowhere new to go is carried along in the hand.
+    let mut send = |entity, to: Option<Entity>, delay: f32, audible| {
+        if let Ok(mut seed) = seeds.get_mut(entity) {
+            let (from, progress) = (seed.at, 0.0);
             seed.flight = Some(Flight {
-                from: seed.at,
-                progress: 0.0,
+                from,
+                progress,
                 audible,
             });
-            let duration = Duration::from_secs_f32(seconds + delay);
-            let tween = Tween::new(
-                EaseFunction::Linear,
-                duration,
-                Delayed(delay / (seconds + delay)),
-            );
-            self.commands
-                .entity(entity)
-                .try_insert(TweenAnim::new(tween));
         }
-    }
-
-    /// Takes the top `count` seeds of `place` into the hand.
-    pub fn lift(&mut self, place: Place, count: u8, seconds: f32) {
-        for (index, seed) in self
-            .pile(Some(place))
-            .into_iter()
-            .take(count.into())
-            .enumerate()
-        {
-            self.send(seed, Spot::held(place, index), seconds, 0.0, false);
+        let duration = Duration::from_secs_f32(seconds + delay);
+        let lens = Delayed(delay / (seconds + delay));
+        let mut seed = commands.entity(entity);
+        seed.insert(TweenAnim::new(Tween::new(
+            EaseFunction::Linear,
+            duration,
+            lens,
+        )));
+        to.map(|place| seed.insert(LiesIn(place)));
+    };
+    match *movement {
+        Movement::Lift(place, count) => {
+            over.0 = place;
+            let lifted = from_the_top(place).take(count.into());
+            lifted.for_each(|seed| send(seed, Some(hand), 0.0, false));
         }
-    }
-
-    /// Carries the hand to `place`, and lets one seed fall there.
-    pub fn drop_one(&mut self, place: Place, seconds: f32) {
-        let (hand, lying) = (self.pile(None), self.pile(Some(place)).len());
-        for (index, &seed) in hand.iter().rev().enumerate() {
-            let falls = index + 1 == hand.len();
-            let to = if falls {
-                Spot::lying(place, lying)
-            } else {
-                Spot::held(place, index)
-            };
-            self.send(seed, to, seconds, 0.0, falls);
+        Movement::Drop(place) => {
+            over.0 = place;
+            for &seed in held {
+                let falls = held.last() == Some(&seed);
+                send(seed, falls.then(|| find(&places, place).0), 0.0, falls);
+            }
         }
-    }
-
-    /// Sends every seed of `from` to `to`, one after another over `spread` seconds.
-    pub fn pour(&mut self, from: Place, to: Place, seconds: f32, spread: f32) {
-        let (pile, lying) = (self.pile(Some(from)), self.pile(Some(to)).len());
-        for (index, &seed) in pile.iter().enumerate() {
-            let delay = spread * index as f32 / pile.len() as f32;
-            self.send(seed, Spot::lying(to, lying + index), seconds, delay, true);
+        Movement::Pour(from, to, spread) => {
+            let gap = spread / from_the_top(from).len() as f32;
+            for (index, seed) in from_the_top(from).enumerate() {
+                send(seed, Some(find(&places, to).0), gap * index as f32, true);
+            }
         }
-    }
-
-    /// Glides as few seeds as it can into `position`.
-    pub fn rearrange(&mut self, position: Position, seconds: f32) {
-        let mut spare = self.pile(None);
-        let mut gaps = Vec::new();
-        for place in Place::all() {
-            let (pile, wanted) = (self.pile(Some(place)), usize::from(position.seeds(place)));
-            spare.extend(&pile[..pile.len().saturating_sub(wanted)]);
-            gaps.extend((pile.len()..wanted).map(|index| Spot::lying(place, index)));
-        }
-        for (seed, gap) in spare.into_iter().zip(gaps) {
-            self.send(seed, gap, seconds, 0.0, false);
-        }
-    }
-
-    /// Replaces all the seeds with `variant`'s, lying in `position`.
-    pub fn lay_out(&mut self, variant: Variant, position: Position) {
-        self.commands.entity(*self.tray).despawn_children();
-        for (place, index, look) in lying(position) {
-            let seed = Seed {
-                spot: Spot::lying(place, index),
-                at: Vec3::ZERO,
-                flight: None,
-            };
-            let image = self.art.image(&Picture::Seed(variant, look));
-            self.commands.spawn((seed, image, ChildOf(*self.tray)));
+        Movement::Rearrange(position) => {
+            let (mut spare, mut gaps) = (Vec::from_iter(held.iter().copied().rev()), Vec::new());
+            for place in Place::all() {
+                let ((entity, pile), wanted) = (find(&places, place), position.seeds(place).into());
+                spare.extend(pile.iter().skip(wanted).rev());
+                gaps.extend((pile.len()..wanted).map(|_| entity));
+            }
+            for (seed, gap) in spare.into_iter().zip(gaps) {
+                send(seed, Some(gap), 0.0, false);
+            }
         }
     }
 }
@@ -210,44 +174,33 @@ pub(super) fn lying(position: Position) -> impl Iterator<Item = (Place, usize, u
     })
 }
 
-fn place_tray(
-    placement: Res<Placement>,
-    mut tray: Single<(&mut UiTransform, &mut Visibility), With<Tray>>,
-) {
-    let centre = placement.room.center();
-    tray.0
-        .set_if_neq(UiTransform::from_translation(Val2::px(centre.x, centre.y)));
-    tray.1.set_if_neq(if placement.on_show {
-        Visibility::Inherited
-    } else {
-        Visibility::Hidden
-    });
-}
-
 fn draw(
-    placement: Res<Placement>,
-    device: Res<Surroundings>,
+    (placement, device): (Res<Placement>, Res<Surroundings>),
+    (places, hand): (Query<PitOrStore>, Query<(&Hand, &Contents)>),
     mut seeds: Query<(&mut Seed, &mut Node, &mut UiTransform, &mut ZIndex)>,
     mut commands: Commands,
 ) {
     let geometry = &placement.geometry;
     let size = geometry.seed * Picture::SEED_MARGIN;
-    for (mut seed, mut node, mut transform, mut depth) in &mut seeds {
-        let Spot { place, held, index } = seed.spot;
+    let lying = places.iter().map(|it| (it.place(), false, it.seeds()));
+    let held = hand.iter().map(|(over, seeds)| (over.0, true, &seeds[..]));
+    let all = (lying.chain(held))
+        .flat_map(|(place, held, pile)| pile.iter().enumerate().map(move |it| (place, held, it)));
+    for (place, held, (index, &entity)) in all {
+        let Ok((mut seed, mut node, mut transform, mut depth)) = seeds.get_mut(entity) else {
+            continue;
+        };
+        seed.drawn_in = (!held).then_some(place);
         let goal = if held {
             let hand = geometry.hollow(place).center() - Vec2::Y * geometry.seed * 0.9;
             (hand + sunflower(index, geometry.seed * 0.8)).extend(1.0)
         } else {
             geometry.spot(place, index).extend(0.0)
         };
-        if seed
-            .flight
-            .take_if(|flight| flight.progress >= 1.0)
-            .is_some_and(|it| it.audible)
-        {
-            commands.trigger(Landed {
-                on_seeds: index > 0,
-            });
+        let ended = seed.flight.take_if(|flight| flight.progress >= 1.0);
+        if ended.is_some_and(|flight| flight.audible) {
+            let on_seeds = index > 0;
+            commands.trigger(Landed { on_seeds });
         }
         seed.at = match seed.flight {
             Some(flight) if device.reduced_motion => flight.from,

@@ -9,20 +9,21 @@ use bevy::prelude::*;
 use mangala_rules::{Game, Pit, Place, Step, Variant};
 use mangala_saves::Speed;
 
-use super::seeds::Seeds;
+use super::seeds::{LayOut, MoveSeeds, Movement, Seed};
 use crate::{
     controls::Touched,
-    game::Rules,
+    game::{OnShow, Rules, ShownRules},
     pace::{Pace, Phase},
-    saving::{Preferences, Saves},
+    saving::{Saves, Settings},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Sowing::of(Game::new(Variant::default()), None))
+    app.insert_resource(Sowing::default())
+        .add_observer(clear)
         .add_observer(|_: On<Touched>, mut commands: Commands| commands.trigger(Hurry))
         .add_observer(hurry)
         .add_observer(replay)
-        .add_systems(Update, (catch_up, set_speed).chain().in_set(Phase::Sow));
+        .add_systems(Update, (catch_up, come_to_rest).chain().in_set(Phase::Sow));
 }
 
 // All in seconds, at the normal speed.
@@ -55,8 +56,8 @@ pub struct Shown(pub Step);
 pub struct Sowing {
     /// The game up to and including the move being shown.
     game: Game,
-    /// Which [`Rules::laying`] that game belongs to.
-    laying: Option<u32>,
+    /// Which [`Rules::serial`] that game belongs to.
+    serial: Option<u32>,
     steps: VecDeque<Step>,
     last_step: Option<Step>,
     drop_time: f32,
@@ -70,11 +71,17 @@ pub struct Sowing {
     still: bool,
 }
 
+impl Default for Sowing {
+    fn default() -> Self {
+        Self::of(Game::new(Variant::default()), None)
+    }
+}
+
 impl Sowing {
-    fn of(game: Game, laying: Option<u32>) -> Self {
+    fn of(game: Game, serial: Option<u32>) -> Self {
         Self {
             game,
-            laying,
+            serial,
             steps: VecDeque::new(),
             last_step: None,
             drop_time: 0.0,
@@ -88,7 +95,7 @@ impl Sowing {
 
     /// Whether the seeds lie still in the position that the rules have.
     pub fn is_settled(&self, rules: &Rules) -> bool {
-        self.still && self.laying == Some(rules.laying()) && self.game == rules.game
+        self.still && self.serial == Some(rules.serial()) && self.game == rules.game
     }
 
     /// The game as far as the board has shown it, the move in progress included.
@@ -102,7 +109,7 @@ impl Sowing {
     }
 
     /// The pits whose capture is about to be shown.
-    pub(super) fn doomed(&self) -> impl Iterator<Item = Pit> {
+    pub(super) fn coming_captures(&self) -> impl Iterator<Item = Pit> {
         self.steps.iter().map_while(|step| match step {
             Step::Capture { pit, .. } => Some(*pit),
             _ => None,
@@ -110,7 +117,7 @@ impl Sowing {
     }
 
     /// Starts to show the next step, and says how long that takes.
-    fn show(&mut self, step: Step, seeds: &mut Seeds, commands: &mut Commands) -> f32 {
+    fn show(&mut self, step: Step, commands: &mut Commands) -> f32 {
         let kind = std::mem::discriminant;
         let is_new = self
             .last_step
@@ -118,7 +125,7 @@ impl Sowing {
             .is_none_or(|last| kind(&last) != kind(&step));
         let is_pour = matches!(step, Step::Capture { .. } | Step::Sweep { .. });
         if is_new && (is_pour || matches!(step, Step::ExtraTurn(_) | Step::GrandSlam)) {
-            let is_chain = self.doomed().next().is_some();
+            let is_chain = self.coming_captures().next().is_some();
             self.callout = Some(((step, is_chain), CALLOUT));
         }
         if is_new && is_pour {
@@ -129,16 +136,17 @@ impl Sowing {
         match step {
             Step::Lift { pit, count } => {
                 self.drop_time = drop_time(count);
-                seeds.lift(pit.into(), count, LIFT);
+                commands.trigger(MoveSeeds(Movement::Lift(pit.into(), count), LIFT));
                 LIFT
             }
             Step::Drop(place) => {
-                seeds.drop_one(place, self.drop_time);
+                commands.trigger(MoveSeeds(Movement::Drop(place), self.drop_time));
                 self.drop_time
             }
             Step::Capture { pit, count, to, .. } | Step::Sweep { pit, count, to } => {
                 let spread = (0.045 * f32::from(count)).min(0.5);
-                seeds.pour(pit.into(), Place::Store(to), CAPTURE, spread);
+                let pour = Movement::Pour(pit.into(), Place::Store(to), spread);
+                commands.trigger(MoveSeeds(pour, CAPTURE));
                 spread + CAPTURE * 0.4
             }
             Step::GrandSlam | Step::End(_) => 2.0 * BREATH,
@@ -147,27 +155,30 @@ impl Sowing {
     }
 }
 
+/// Ends a sowing that nobody is watching.
+fn clear(_: On<Remove, OnShow>, mut sowing: ResMut<Sowing>, mut commands: Commands) {
+    *sowing = Sowing::default();
+    commands.trigger(LayOut(None));
+}
+
 fn catch_up(
-    time: Res<Time>,
-    (rules, saves): (Res<Rules>, Res<Saves>),
+    (rules, time, saves): (ShownRules, Res<Time>, Res<Saves>),
     mut sowing: ResMut<Sowing>,
-    mut seeds: Seeds,
-    mut pace: ResMut<Pace>,
     mut commands: Commands,
 ) {
     let (shown, game) = (&sowing.game, &rules.game);
-    let same_table = sowing.laying == Some(rules.laying())
-        && (shown.variant(), shown.start()) == (game.variant(), game.start());
-    if !same_table {
-        *sowing = Sowing::of(game.clone(), Some(rules.laying()));
-        seeds.lay_out(game.variant(), game.position());
-        return;
+    if sowing.serial != Some(rules.serial())
+        || (shown.variant(), shown.start()) != (game.variant(), game.start())
+    {
+        *sowing = Sowing::of(game.clone(), Some(rules.serial()));
+        return commands.trigger(LayOut(Some((game.variant(), game.position()))));
     }
     let pairs = shown.moves().iter().zip(game.moves());
     let common = pairs.take_while(|(shown, real)| shown == real).count();
     if sowing.rewound || common < shown.moves().len() {
-        *sowing = Sowing::of(shown.at(common), sowing.laying);
-        seeds.rearrange(sowing.game.position(), GLIDE);
+        *sowing = Sowing::of(shown.at(common), sowing.serial);
+        let back = Movement::Rearrange(sowing.game.position());
+        commands.trigger(MoveSeeds(back, GLIDE));
         sowing.wait = if sowing.game == *game {
             0.0
         } else {
@@ -183,7 +194,7 @@ fn catch_up(
     sowing.wait -= elapsed;
     while sowing.wait <= 0.0 {
         if let Some(step) = sowing.steps.pop_front() {
-            let duration = sowing.show(step, &mut seeds, &mut commands);
+            let duration = sowing.show(step, &mut commands);
             sowing.wait += duration;
             continue;
         }
@@ -198,18 +209,21 @@ fn catch_up(
         };
         sowing.steps = sowing.game.play(pit).expect("the rules accepted it").into();
     }
-    sowing.still = sowing.wait == 0.0 && seeds.are_still();
-    if sowing.is_settled(&rules) {
-        sowing.hurried = false;
-    }
+}
+
+fn come_to_rest(
+    (rules, seeds, settings): (Option<ShownRules>, Query<&Seed>, Res<Settings>),
+    mut sowing: ResMut<Sowing>,
+    mut pace: ResMut<Pace>,
+    mut time: ResMut<Time<Virtual>>,
+) {
+    sowing.still = sowing.wait == 0.0 && !seeds.iter().any(Seed::is_flying);
+    sowing.hurried &= rules.is_some_and(|rules| !sowing.is_settled(&rules));
     if !sowing.still || sowing.callout.is_some() {
         pace.settle();
     }
-}
-
-/// Every tween and pause runs on virtual time, so this one dial speeds them all.
-fn set_speed(preferences: Res<Preferences>, sowing: Res<Sowing>, mut time: ResMut<Time<Virtual>>) {
-    time.set_relative_speed(match preferences.speed {
+    // Every tween and pause runs on virtual time, so this speeds them all.
+    time.set_relative_speed(match settings.speed {
         _ if sowing.hurried => 5.0,
         Speed::Slow => 0.65,
         Speed::Normal => 1.0,
@@ -217,7 +231,7 @@ fn set_speed(preferences: Res<Preferences>, sowing: Res<Sowing>, mut time: ResMu
     });
 }
 
-fn hurry(_: On<Hurry>, rules: Res<Rules>, mut sowing: ResMut<Sowing>) {
+fn hurry(_: On<Hurry>, rules: ShownRules, mut sowing: ResMut<Sowing>) {
     sowing.hurried = !sowing.is_settled(&rules);
 }
 

@@ -6,10 +6,12 @@ use bevy::{
     render::render_resource::{AsBindGroup, ShaderType},
     shader::{Shader, ShaderRef},
 };
-use mangala_rules::Variant;
 
 use super::geometry::Geometry;
-use crate::theme::{Art, Backdrop, Widget};
+use crate::{
+    theme::{Art, Backdrop, Widget},
+    variants::presentation,
+};
 
 const SHADER: Handle<Shader> = uuid_handle!("5b7c0a52-6d0e-4f0b-9c55-3f1d8e2a7b41");
 
@@ -61,26 +63,12 @@ pub fn quad(geometry: &Geometry) -> Rect {
 
 impl Wood {
     pub fn new(geometry: &Geometry, art: &Art) -> Self {
-        let Geometry {
-            variant,
-            half,
-            rim,
-            pitch,
-            ..
-        } = *geometry;
+        let (half, rim, pitch) = (geometry.half, geometry.rim, geometry.pitch);
+        let look = presentation(geometry.variant);
         let linear = |[r, g, b]: [u8; 3]| Color::srgb_u8(r, g, b).to_linear().to_vec3();
-        let (dark, light, gloss) = match variant {
-            Variant::Mangala => ([66, 38, 22], [152, 100, 58], 0.1),
-            Variant::Kalah => ([196, 156, 104], [243, 218, 172], 0.1),
-            Variant::Oware => ([42, 25, 19], [116, 70, 46], 0.14),
-        };
-        let (slab, bowl_wall) = match variant {
-            Variant::Mangala => (half.extend(rim * 2.4), 0.0),
-            Variant::Kalah => (half.extend(rim * 3.2), 0.0),
-            Variant::Oware => (
-                Vec3::new(3.0 * pitch + rim * 0.62, half.y, rim * 1.9),
-                rim * 0.34,
-            ),
+        let (length, bowl_wall) = match look.has_bowls {
+            true => (3.0 * pitch + rim * 0.62, rim * 0.34),
+            false => (half.x, 0.0),
         };
         let size = quad(geometry).size();
         Self {
@@ -88,11 +76,11 @@ impl Wood {
                 quad: size
                     .extend(f32::from(geometry.upright))
                     .extend(unit(geometry)),
-                slab: slab.extend(rim),
+                slab: Vec4::new(length, half.y, rim * look.corner, rim),
                 pit: geometry.pit.extend(pitch).extend(geometry.row),
                 store: geometry.store.extend(geometry.store_at).extend(bowl_wall),
-                dark: linear(dark).extend(f32::from(variant == Variant::Mangala)),
-                light: linear(light).extend(gloss),
+                dark: linear(look.wood[0]).extend(look.has_tiles.into()),
+                light: linear(look.wood[1]).extend(look.gloss),
             },
             tiles: art.iznik.clone(),
         }

@@ -12,7 +12,7 @@ use bevy::{
     winit::accessibility::ACCESS_KIT_ADAPTERS,
 };
 
-use super::{Controls, Input, Placed, Speech, press, scrolling::Scroll, survey::survey};
+use super::{Controls, Input, Placed, Speech, list::list_controls, press, scrolling::Scroll};
 use crate::{
     platform::{Device, Signal},
     theme::{Highlight, Role},
@@ -25,8 +25,8 @@ pub(super) fn plugin(app: &mut App) {
         desktop.get() || device.has_screen_reader()
     };
     app.add_message::<ActionRequest>()
-        .add_systems(PreUpdate, obey.in_set(Input))
-        .add_systems(PostUpdate, describe.after(survey).run_if(listening));
+        .add_systems(PreUpdate, apply.in_set(Input))
+        .add_systems(PostUpdate, describe.after(list_controls).run_if(listening));
 }
 
 /// The share of its height that a list scrolls by at a time.
@@ -132,7 +132,7 @@ fn describe(
     device.describe(tree);
 }
 
-fn obey(
+fn apply(
     (mut desktop, mut signals): (MessageReader<ActionRequest>, MessageReader<Signal>),
     controls: Res<Controls>,
     mut highlight: ResMut<Highlight>,

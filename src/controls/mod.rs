@@ -3,16 +3,16 @@
 
 mod assistive;
 mod keys;
+mod list;
 mod pointer;
 mod scrolling;
 mod speech;
-mod survey;
 
 use bevy::{input::InputSystems, prelude::*};
 
+pub use list::{Controls, Placed};
 pub use pointer::Touched;
 pub use speech::{Speech, Utterance};
-pub use survey::{Controls, Placed};
 
 use crate::{pace::Pace, theme::Control};
 
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
             keys::plugin,
             pointer::plugin,
             scrolling::plugin,
-            survey::plugin,
+            list::plugin,
         ));
 }
 

@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Hand>()
+    app.init_resource::<PointerState>()
         .add_systems(PreUpdate, follow.in_set(Input));
 }
 
@@ -30,7 +30,7 @@ const WHEEL_LINE: f32 = 48.0;
 pub struct Touched;
 
 #[derive(Resource, Default)]
-struct Hand {
+struct PointerState {
     cursor: Vec2,
     press: Option<Press>,
 }
@@ -49,7 +49,7 @@ struct Press {
 
 #[derive(SystemParam)]
 struct Pointer<'w, 's> {
-    hand: ResMut<'w, Hand>,
+    state: ResMut<'w, PointerState>,
     controls: Res<'w, Controls>,
     highlight: ResMut<'w, Highlight>,
     commands: Commands<'w, 's>,
@@ -61,16 +61,16 @@ fn follow(
     mut pointer: Pointer,
 ) {
     for event in events.read() {
-        let cursor = pointer.hand.cursor;
+        let cursor = pointer.state.cursor;
         match event {
             WindowEvent::TouchInput(touch) => match touch.phase {
                 TouchPhase::Started => pointer.down(Some(touch.id), touch.position),
                 TouchPhase::Moved => pointer.slide(Some(touch.id), touch.position),
                 TouchPhase::Ended => pointer.up(Some(touch.id), touch.position),
-                TouchPhase::Canceled => pointer.hand.press = None,
+                TouchPhase::Canceled => pointer.state.press = None,
             },
             WindowEvent::CursorMoved(moved) => {
-                pointer.hand.cursor = moved.position;
+                pointer.state.cursor = moved.position;
                 pointer.slide(None, moved.position);
             }
             WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
@@ -95,32 +95,31 @@ fn follow(
         }
     }
     if Signal::Hidden.is_among(&mut signals) {
-        pointer.hand.press = None;
+        pointer.state.press = None;
     }
     let held = pointer
-        .hand
+        .state
         .press
         .as_ref()
         .and_then(|press| press.target(&pointer.controls));
     // A pit that could not be played when the finger came down must not promise a move.
-    let held = held.filter(|control| control.action.is_some() && !control.disabled);
-    pointer.highlight.pressed = held.map(|control| control.id.clone());
+    let held = held.filter(|(_, control)| control.action.is_some() && !control.disabled);
+    pointer.highlight.pressed = held.map(|(entity, _)| entity);
 }
 
 impl Press {
     /// The control that a release would press.
-    fn target(&self, controls: &Controls) -> Option<&Control> {
+    fn target(&self, controls: &Controls) -> Option<(Entity, &Control)> {
         let under = controls.at(self.at).filter(|_| !self.dragging)?;
-        self.control
-            .as_ref()
-            .filter(|control| control.id == under.id)
+        let control = self.control.as_ref().filter(|it| it.id == under.id)?;
+        Some((under.entity, control))
     }
 }
 
 impl Pointer<'_, '_> {
     /// A second finger takes over from the first, so a thumb resting on the glass blocks nothing.
     fn down(&mut self, finger: Option<u64>, at: Vec2) {
-        self.hand.press = Some(Press {
+        self.state.press = Some(Press {
             finger,
             control: self.controls.at(at).map(|placed| placed.control.clone()),
             scroller: self.controls.scroller_at(at),
@@ -135,7 +134,7 @@ impl Pointer<'_, '_> {
 
     fn slide(&mut self, finger: Option<u64>, to: Vec2) {
         let Some(press) = self
-            .hand
+            .state
             .press
             .as_mut()
             .filter(|press| press.finger == finger)
@@ -154,11 +153,11 @@ impl Pointer<'_, '_> {
 
     fn up(&mut self, finger: Option<u64>, at: Vec2) {
         self.slide(finger, at);
-        let Some(released) = self.hand.press.take_if(|press| press.finger == finger) else {
+        let Some(released) = self.state.press.take_if(|press| press.finger == finger) else {
             return;
         };
         self.commands.trigger(Scroll::Release);
-        if let Some(control) = released.target(&self.controls) {
+        if let Some((_, control)) = released.target(&self.controls) {
             press(control, &mut self.commands);
         }
     }

@@ -10,7 +10,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Glide>()
-        .add_observer(obey)
+        .add_observer(apply)
         .add_systems(Update, (reveal_focus, glide).chain().in_set(Phase::Think))
         .add_systems(Update, show_thumb.in_set(Phase::Draw));
 }
@@ -39,7 +39,7 @@ struct Glide {
     held: bool,
 }
 
-fn obey(scroll: On<Scroll>, mut glide: ResMut<Glide>) {
+fn apply(scroll: On<Scroll>, mut glide: ResMut<Glide>) {
     match *scroll {
         Scroll::Hold => (glide.held, glide.speed) = (true, 0.0),
         Scroll::Release => glide.held = false,
@@ -112,7 +112,7 @@ fn show_thumb(controls: Res<Controls>, nodes: Query<&ComputedNode>, mut stage: R
         let top = window.min.y + along * (window.height() - length);
         let rect = Rect::new(window.max.x + 5.0, top, window.max.x + 8.0, top + length);
         stage.show(
-            Layer::Notice,
+            Layer::Toast,
             Widget::default()
                 .key("thumb")
                 .at(rect)

@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use mangala_rules::{Forfeit, Set, Terms};
-use mangala_saves::{Notes, Opponent};
+use mangala_rules::{Clock, Set};
 
-use super::{Noted, Paused, Played, Rules, Seated};
+use super::{Edit, InMatch, Match, Paused, Played, Rules, is_timed_here};
 use crate::pace::{Pace, Phase};
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,56 +22,49 @@ const LONGEST_FRAME: Duration = Duration::from_secs(2);
 pub struct ClockHeld(pub bool);
 
 fn run(
-    time: Res<Time<Real>>,
-    seated: If<Res<Seated>>,
-    (paused, held): (Res<Paused>, Res<ClockHeld>),
-    mut rules: ResMut<Rules>,
+    game: InMatch,
+    (time, paused, held): (Res<Time<Real>>, Res<Paused>, Res<ClockHeld>),
     mut pace: ResMut<Pace>,
-    mut was_running: Local<bool>,
+    mut running_on: Local<Option<u32>>,
+    mut commands: Commands,
 ) {
+    let (board, current, rules) = *game;
     let turn = rules.turn().filter(|_| rules.clock.is_some() && !paused.0);
-    let running = turn.is_some() && !held.0 && seated.opponent != Opponent::Friend;
+    let running = turn.is_some() && !held.0 && is_timed_here(current, rules);
     if turn.is_some() {
         pace.tick();
     }
-    if std::mem::replace(&mut *was_running, running)
-        && running
+    let before = std::mem::replace(&mut *running_on, running.then_some(rules.serial()));
+    if let Some(side) = turn.filter(|_| running && before == *running_on)
         && time.delta() < LONGEST_FRAME
-        && let (Some(side), Some(clock)) = (turn, &mut rules.set.clock)
     {
-        clock.spend(side, time.delta());
-        if clock.remaining(side).is_zero() {
-            rules.set.forfeit = Some(Forfeit::OutOfTime(side));
-        }
+        (commands.entity(board)).queue_silenced(Edit::Spend(side, time.delta()));
     }
 }
 
-fn note(_: On<Played>, seated: If<Res<Seated>>, rules: Res<Rules>, mut notes: ResMut<Noted>) {
-    if let Some(clock) = rules.clock.filter(|_| seated.opponent != Opponent::Friend) {
-        notes.clocks.push((rules.game.moves().len(), clock));
+fn note(played: On<Played>, mut boards: Query<(&mut Match, &Rules)>) {
+    if let Ok((mut current, rules)) = boards.get_mut(played.entity)
+        && let Some(clock) = rules.clock.filter(|_| !current.participants().are_apart())
+    {
+        current.notes.clocks.push((rules.game.moves().len(), clock));
     }
 }
 
-/// Takes `set` back to its first `length` moves, and both clocks to where they stood after those.
-pub(super) fn rewind(set: &mut Set, length: usize, terms: &Terms, notes: &mut Notes) {
-    notes.clocks.retain(|&(moves, _)| moves <= length);
-    match (notes.clocks.last(), &mut set.clock, terms.time) {
-        _ if length == 0 => set.clock = Set::new(terms).clock,
-        (Some(&(moves, clock)), ..) if moves == length => set.clock = Some(clock),
+/// Forgets the clocks noted after the first `length` moves of `set`, and gives the one from then.
+pub(super) fn rewind(current: &mut Match, set: &Set, length: usize) -> Option<Clock> {
+    current.notes.clocks.retain(|&(moves, _)| moves <= length);
+    match (current.notes.clocks.last(), set.clock, current.terms.time) {
+        _ if length == 0 => Set::new(&current.terms).clock,
+        (Some(&(moves, clock)), ..) if moves == length => Some(clock),
         // The first release noted no clocks. At least the undone moves must win no time.
-        (_, Some(clock), Some(time)) => {
-            let (increment, least) = (
-                Duration::from_secs(time.increment.into()),
-                Duration::from_secs(1),
-            );
+        (_, Some(mut clock), Some(time)) => {
+            let increment = Duration::from_secs(time.increment.into());
             for side in set.game.moves()[length..].iter().map(|pit| pit.side()) {
-                clock.set(
-                    side,
-                    clock.remaining(side).saturating_sub(increment).max(least),
-                );
+                let left = clock.remaining(side).saturating_sub(increment);
+                clock.set(side, left.max(Duration::from_secs(1)));
             }
+            Some(clock)
         }
-        _ => {}
+        _ => set.clock,
     }
-    set.game.rewind(length);
 }

@@ -1,31 +1,27 @@
-//! The game on the table. Whoever chooses a move, it goes one way: [`Chosen`], then [`Rules`]
-//! checks it and plays it, then it is saved, and only then does the board show it.
+//! Boards and the match. Whoever chooses a move, it goes one way: [`Edit::Play`] has the [`Rules`]
+//! check it and play it, then it is saved, and only then does the board show it.
 
 mod advice;
+mod autosave;
 mod clock;
-mod keeping;
-mod local;
+mod current;
+mod requests;
 mod rules;
-mod sitting;
 
 use bevy::prelude::*;
 
 pub use advice::Advice;
+pub use autosave::{CloseMatch, OpenMatch, unfinished};
 pub use clock::ClockHeld;
-pub use keeping::{Leave, Sit, unfinished};
-pub use local::{Request, undo_length};
-pub use rules::{Chosen, Played, Rules};
-pub use sitting::{Dice, Noted, Parted, Paused, Seated, new_game};
+pub use current::{InMatch, InMatchMut, Match, Paused, Random, is_timed_here, new_game};
+pub use requests::MatchRequest;
+pub use rules::{Edit, OnShow, Played, Rules, ShownRules};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Paused>()
-        .init_resource::<Noted>()
-        .init_resource::<Parted>()
-        .add_plugins((
-            advice::plugin,
-            clock::plugin,
-            keeping::plugin,
-            local::plugin,
-            rules::plugin,
-        ));
+    app.init_resource::<Paused>().add_plugins((
+        advice::plugin,
+        autosave::plugin,
+        clock::plugin,
+        requests::plugin,
+    ));
 }

@@ -1,52 +1,94 @@
-//! The resource that holds the set on the table and enforces its variant.
+//! A board's set, under the rules of its variant, and the few commands that change it.
+
+use std::{
+    sync::atomic::{AtomicU32, Ordering},
+    time::Duration,
+};
 
 use bevy::prelude::*;
-use mangala_rules::{Game, Pit, Set, Variant};
+use mangala_rules::{Clock, Forfeit, Pit, Set, Side};
 
-pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Rules {
-        set: Game::new(Variant::default()).into(),
-        laying: 0,
-    })
-    .add_observer(play);
-}
-
-/// The set on the table: a match's, a lesson's, a puzzle's or a review's.
-#[derive(Resource, Deref)]
+/// The set on one board. The match owns one, and so does a lesson, a puzzle or a review.
+/// No system can borrow it mutably: it changes only by an [`Edit`].
+#[derive(Component, Deref)]
+#[component(immutable)]
 pub struct Rules {
     #[deref]
-    pub(super) set: Set,
-    laying: u32,
+    set: Set,
+    serial: u32,
 }
+
+/// Marks the one board that the pits and seeds show.
+#[derive(Component)]
+pub struct OnShow;
+
+/// That board's rules. A system that takes this does not run where there is no board.
+pub type ShownRules<'w, 's> = Single<'w, 's, &'static Rules, With<OnShow>>;
 
 impl Rules {
-    /// Clears the table and lays `set` on it, with none of its moves shown.
-    pub fn lay(&mut self, set: impl Into<Set>) {
-        self.set = set.into();
-        self.laying += 1;
+    pub fn new(set: impl Into<Set>) -> Self {
+        static NEXT: AtomicU32 = AtomicU32::new(1);
+        let (set, serial) = (set.into(), NEXT.fetch_add(1, Ordering::Relaxed));
+        Self { set, serial }
     }
 
-    /// Changes to another state of the same game. The board sows any moves that this adds.
-    pub fn follow(&mut self, set: impl Into<Set>) {
-        self.set = set.into();
-    }
-
-    /// Differs after every [`Rules::lay`].
-    pub const fn laying(&self) -> u32 {
-        self.laying
+    /// Differs from board to board, and after each [`Edit::Reset`].
+    pub const fn serial(&self) -> u32 {
+        self.serial
     }
 }
 
-/// A seat has chosen this move.
-#[derive(Event)]
-pub struct Chosen(pub Pit);
+/// A change to a board's [`Rules`]: `commands.entity(board).queue_silenced(Edit::Play(pit))`.
+pub enum Edit {
+    /// Plays the move, if it is legal.
+    Play(Pit),
+    /// Goes back to this many moves, and this clock.
+    Rewind(usize, Option<Clock>),
+    /// Takes time from this side's clock, if it is to move.
+    Spend(Side, Duration),
+    Resign(Side),
+    /// Changes to another state of the same game. The moves that this adds are sown.
+    Follow(Set),
+    /// Lays out another set, with none of its moves sown.
+    Reset(Set),
+}
 
-/// The rules have accepted a [`Chosen`] move.
-#[derive(Event)]
-pub struct Played(pub Pit);
+/// The rules of a board have accepted a move.
+#[derive(EntityEvent)]
+pub struct Played {
+    pub entity: Entity,
+    pub pit: Pit,
+}
 
-fn play(chosen: On<Chosen>, mut rules: ResMut<Rules>, mut commands: Commands) {
-    if rules.set.play(chosen.0).is_ok() {
-        commands.trigger(Played(chosen.0));
+impl EntityCommand for Edit {
+    type Out = ();
+
+    fn apply(self, mut board: EntityWorldMut) {
+        let played = board.modify_component(|rules: &mut Rules| {
+            let set = &mut rules.set;
+            match self {
+                Self::Play(pit) => return set.play(pit).ok().map(|_| pit),
+                Self::Rewind(length, clock) => {
+                    set.game.rewind(length);
+                    set.clock = clock;
+                }
+                Self::Spend(side, time) if set.turn() == Some(side) => {
+                    let clock = set.clock.as_mut()?;
+                    clock.spend(side, time);
+                    let is_out = clock.remaining(side).is_zero();
+                    set.forfeit = is_out.then_some(Forfeit::OutOfTime(side));
+                }
+                Self::Resign(side) if set.turn().is_some() => {
+                    set.forfeit = Some(Forfeit::Resigned(side));
+                }
+                Self::Spend(..) | Self::Resign(_) => {}
+                Self::Follow(later) => *set = later,
+                Self::Reset(other) => *rules = Rules::new(other),
+            }
+            None
+        });
+        if let Some(pit) = played.flatten() {
+            board.trigger(|entity| Played { entity, pit });
+        }
     }
 }

@@ -44,7 +44,7 @@ fn show(mut ui: Ui, licence: Res<OpenLicence>) {
         "about-version",
         version = env!("CARGO_PKG_VERSION")
     );
-    let policy = ui.words.privacy_policy().split("\n\n").enumerate();
+    let policy = ui.words.locale().privacy_policy().split("\n\n").enumerate();
     let policy = policy.map(|(index, part)| titled(&format!("privacy-{index}"), part, Type::Body));
     let licences = buttons([
         (ui.button("licences", Tone::Plain, None)).changes(open(Some(0))),

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use mangala_saves::{Backup, BackupError, Library};
 
-use super::{Go, Screen, notices::Notice, ui::Ui};
+use super::{Go, Screen, toasts::Toast, ui::Ui};
 use crate::{
     calendar::Today,
     language::{Words, follow_choice, say},
@@ -72,19 +72,19 @@ fn restore(world: &mut World, backup: Backup) {
     };
     let (words, finished) = (world.resource::<Words>(), restored.history.added);
     let text = say!(words, id, finished = finished, unfinished = restored.games);
-    world.trigger(Notice::Important(text));
+    world.trigger(Toast::Important(text));
     // These two list games as they found them on opening.
     if let screen @ (Screen::Home | Screen::History) = **world.resource::<State<Screen>>() {
         world.trigger(Go(screen));
     }
 }
 
-fn refusal(words: &Words, error: BackupError) -> Notice {
+fn refusal(words: &Words, error: BackupError) -> Toast {
     let id = match error {
         BackupError::NotABackup => "backup-not-one",
         BackupError::TooLarge => "backup-too-large",
         BackupError::Newer => "backup-newer",
         _ => "backup-damaged",
     };
-    Notice::Important(say!(words, id))
+    Toast::Important(say!(words, id))
 }

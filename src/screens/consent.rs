@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Go, Screen, friend::Complain, ui::Ui};
+use super::{Go, Screen, friend::ShowRoomError, ui::Ui};
 use crate::{
     language::{Words, say},
     pace::Phase,
-    saving::Preferences,
-    seats::{ConsentNeeded, Dialler, EnterRoom},
+    players::{ConsentNeeded, EnterRoom, RoomServices},
+    saving::Settings,
     theme::{Glyph, Role, Type, Widget, palette::*, parts::*},
 };
 
@@ -24,13 +24,13 @@ fn ask(needed: On<ConsentNeeded>, mut commands: Commands) {
     commands.insert_resource(Asked(needed.0.clone()));
     // A link can arrive over a game, which is then left as it is for any room.
     if needed.0.is_some() {
-        commands.trigger(crate::game::Leave);
+        commands.trigger(crate::game::CloseMatch);
     }
     commands.trigger(Go(Screen::Consent));
 }
 
 fn answer(world: &mut World, agreed: bool, can_host: bool) {
-    world.resource_mut::<Preferences>().internet = Some(agreed);
+    world.resource_mut::<Settings>().internet = Some(agreed);
     let refusal = match world.remove_resource::<Asked>() {
         // A second tap, in the same frame.
         None => return,
@@ -39,10 +39,10 @@ fn answer(world: &mut World, agreed: bool, can_host: bool) {
         Some(Asked(Some(_))) if !agreed && !can_host => "room-page-cannot-host",
         Some(Asked(Some(room))) => return world.trigger(room),
     };
-    world.trigger(Complain(say!(world.resource::<Words>(), refusal)));
+    world.trigger(ShowRoomError(say!(world.resource::<Words>(), refusal)));
 }
 
-fn show(mut ui: Ui, asked: If<Res<Asked>>, dialler: Dialler) {
+fn show(mut ui: Ui, asked: If<Res<Asked>>, services: RoomServices) {
     let point = |id: &str, glyph, text: String| {
         let words = Widget::text(&text, Type::Body).grow();
         (Widget::row().gap(12.0))
@@ -55,7 +55,7 @@ fn show(mut ui: Ui, asked: If<Res<Asked>>, dialler: Dialler) {
         ("internet-nothing", Glyph::Check),
     ];
     let points = points.map(|(id, glyph)| point(id, glyph, ui.say(id)));
-    let hosts = dialler.public_hosts().join(", ");
+    let hosts = services.public_hosts().join(", ");
     let hosts = say!(ui.words, "internet-hosts", hosts = hosts);
     let body = [
         Widget::text(ui.say("internet-why"), Type::Body),
@@ -63,7 +63,7 @@ fn show(mut ui: Ui, asked: If<Res<Asked>>, dialler: Dialler) {
         caption(hosts.clone()).control(Role::Text, "internet-hosts", hosts),
     ];
 
-    let can_host = dialler.can_host();
+    let can_host = services.can_host();
     let choice = |id, tone, agreed| {
         (ui.button(id, tone, None)).does(move |world| answer(world, agreed, can_host))
     };

@@ -9,22 +9,22 @@ use crate::{
     language::{Words, say},
     pace::Phase,
     platform::{Device, Signal},
-    seats::{Dialler, EnterRoom, RoomRefused},
+    players::{EnterRoom, RoomRefused, RoomServices},
     sound::Sound,
     theme::{Glyph, Role, Shortcut, Type, Widget, palette::*, parts::*},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Keypad>()
-        .add_observer(complain)
+        .add_observer(show_error)
         .add_observer(join)
         .add_observer(
             |refused: On<RoomRefused>, words: Res<Words>, mut commands: Commands| {
-                commands.trigger(Complain(names::failure(&words, refused.0)));
+                commands.trigger(ShowRoomError(names::failure(&words, refused.0)));
             },
         )
         .add_systems(OnExit(Screen::Friend), |mut keypad: ResMut<Keypad>| {
-            keypad.complaint = None
+            keypad.error = None
         });
     Screen::Friend.runs(app, Phase::Think, take_pasted);
     Screen::Friend.runs(app, Phase::Draw, show);
@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Shows this screen, with why a code, link or room did not work.
 #[derive(Event)]
-pub struct Complain(pub String);
+pub struct ShowRoomError(pub String);
 
 /// Joins the room that a text names.
 #[derive(Event)]
@@ -41,18 +41,18 @@ struct Join(String);
 #[derive(Resource, Default)]
 struct Keypad {
     digits: String,
-    complaint: Option<String>,
+    error: Option<String>,
 }
 
-fn complain(
-    complaint: On<Complain>,
+fn show_error(
+    error: On<ShowRoomError>,
     screen: Res<State<Screen>>,
     mut keypad: ResMut<Keypad>,
     mut speech: ResMut<Speech>,
     mut commands: Commands,
 ) {
-    speech.say(complaint.0.clone());
-    keypad.complaint = Some(complaint.0.clone());
+    speech.say(error.0.clone());
+    keypad.error = Some(error.0.clone());
     commands.trigger(Sound::Refuse);
     if *screen != Screen::Friend {
         commands.trigger(Go(Screen::Friend));
@@ -65,7 +65,7 @@ fn join(text: On<Join>, words: Res<Words>, mut keypad: ResMut<Keypad>, mut comma
             *keypad = Keypad::default();
             commands.trigger(EnterRoom::Join(invitation));
         }
-        Err(error) => commands.trigger(Complain(names::bad_invitation(&words, error))),
+        Err(error) => commands.trigger(ShowRoomError(names::bad_invitation(&words, error))),
     }
 }
 
@@ -82,7 +82,7 @@ fn type_digit(world: &mut World, digit: u8) {
         keypad.digits.clear();
     }
     keypad.digits.push(char::from(b'0' + digit));
-    keypad.complaint = None;
+    keypad.error = None;
     if Code::is_complete(&keypad.digits) {
         submit(world);
     }
@@ -92,8 +92,8 @@ fn submit(world: &mut World) {
     world.trigger(Join(world.resource::<Keypad>().digits.clone()));
 }
 
-fn show(mut ui: Ui, keypad: Res<Keypad>, dialler: Dialler) {
-    let terms = dialler.preferences.terms;
+fn show(mut ui: Ui, keypad: Res<Keypad>, services: RoomServices) {
+    let terms = services.settings.terms;
     let about = format!(
         "{} · {}",
         names::variant(&ui.words, terms.variant),
@@ -102,7 +102,7 @@ fn show(mut ui: Ui, keypad: Res<Keypad>, dialler: Dialler) {
     let create = ui
         .button("room-create", Tone::Main, Glyph::Friend)
         .sends(EnterRoom::Create);
-    let wifi = dialler.can_host().then(|| match dialler.is_wifi_only() {
+    let wifi = services.can_host().then(|| match services.is_wifi_only() {
         true => caption(ui.say("room-wifi-only")).centred(),
         false => (ui.button("room-create-wifi", Tone::Plain, None))
             .style(|node| node.min_height = px(TOUCH))
@@ -124,7 +124,7 @@ fn show(mut ui: Ui, keypad: Res<Keypad>, dialler: Dialler) {
     let field = (touchable(Widget::row().centred().fill(PANEL)))
         .edge(
             2.0,
-            if keypad.complaint.is_some() {
+            if keypad.error.is_some() {
                 CORAL
             } else {
                 RAISED
@@ -132,7 +132,7 @@ fn show(mut ui: Ui, keypad: Res<Keypad>, dialler: Dialler) {
         )
         .child(Widget::text(shown, Type::Numeral(26.0)))
         .control(Role::Text, "code-typed", label);
-    let complaint = keypad.complaint.clone().map(|text| {
+    let error = keypad.error.clone().map(|text| {
         Widget::text(&text, Type::Small)
             .ink(CORAL)
             .centred()
@@ -140,7 +140,7 @@ fn show(mut ui: Ui, keypad: Res<Keypad>, dialler: Dialler) {
     });
     let code = ui
         .section(&ui.say("room-join-heading"), field)
-        .children(complaint);
+        .children(error);
     let join = ui.button("room-join", Tone::Plain, None).does(submit);
 
     let body = match ui.viewport.is_low() {
@@ -185,7 +185,7 @@ fn keys(ui: &Ui) -> Widget {
         .shortcut(Shortcut::Erase)
         .changes(|keypad: &mut Keypad| {
             keypad.digits.pop();
-            keypad.complaint = None;
+            keypad.error = None;
         });
     let rows = [
         [1, 2, 3].map(digit),

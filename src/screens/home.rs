@@ -11,11 +11,11 @@ use super::{
 };
 use crate::{
     board::Diagrams,
-    game::{Dice, Sit, new_game, unfinished},
+    game::{OpenMatch, Random, new_game, unfinished},
     language::say,
     pace::Phase,
     platform::Device,
-    saving::{Preferences, Saves},
+    saving::{Saves, Settings},
     theme::{Art, Glyph, Picture, Role, Type, Widget, palette::*, parts::*},
 };
 
@@ -38,7 +38,7 @@ fn find_latest(saves: Res<Saves>, device: Res<Device>, mut latest: ResMut<Latest
 
 fn show(
     mut ui: Ui,
-    (preferences, latest): (Res<Preferences>, Res<Latest>),
+    (settings, latest): (Res<Settings>, Res<Latest>),
     (diagrams, art, device): (Res<Diagrams>, Res<Art>, Res<Device>),
 ) {
     let safe = ui.viewport.safe.size();
@@ -56,18 +56,18 @@ fn show(
         })
     .round();
 
-    let games = Variant::ALL.map(|game| game_card(&ui, &diagrams, game, &preferences, thumbnail));
+    let games = Variant::ALL.map(|game| game_card(&ui, &diagrams, game, &settings, thumbnail));
     let games = Widget::column().gap(7.0).children(games);
     let choices = Widget::column()
         .gap(10.0)
-        .children(choosers(&ui, &preferences));
+        .children(choosers(&ui, &settings));
     let setup = match two_columns {
         true => Widget::default()
             .gap(16.0)
             .children([games.grow(), choices.grow()]),
         false => Widget::column().gap(12.0).children([games, choices]),
     };
-    let offer = (!preferences.lessons_offered).then(|| lesson_offer(&ui));
+    let offer = (!settings.lessons_offered).then(|| lesson_offer(&ui));
     let body = Widget::column()
         .gap(10.0)
         .rigid()
@@ -75,7 +75,7 @@ fn show(
         .child(setup);
 
     let (start, others) = (
-        start_buttons(&ui, &preferences, latest.0.as_ref()),
+        start_buttons(&ui, &settings, latest.0.as_ref()),
         other_screens(&ui),
     );
     let footer = match two_columns {
@@ -127,10 +127,10 @@ fn game_card(
     ui: &Ui,
     diagrams: &Diagrams,
     game: Variant,
-    preferences: &Preferences,
+    settings: &Settings,
     thumbnail: f32,
 ) -> Widget {
-    let chosen = preferences.terms.variant == game;
+    let chosen = settings.terms.variant == game;
     let (name, line) = (
         names::variant(&ui.words, game),
         ui.say(&format!("variant-{game}-line")),
@@ -156,10 +156,10 @@ fn game_card(
     .child(Widget::column().grow().children([title, caption(line)]))
     .control(Role::Radio, format!("variant-{game}"), label)
     .checked(chosen)
-    .changes(move |it: &mut Preferences| it.terms.variant = game)
+    .changes(move |it: &mut Settings| it.terms.variant = game)
 }
 
-fn choosers(ui: &Ui, preferences: &Preferences) -> impl Iterator<Item = Widget> {
+fn choosers(ui: &Ui, settings: &Settings) -> impl Iterator<Item = Widget> {
     let opponents = [
         ("computer", Against::Computer),
         ("person", Against::Person),
@@ -168,46 +168,45 @@ fn choosers(ui: &Ui, preferences: &Preferences) -> impl Iterator<Item = Widget> 
     let against = ui.chooser(
         "against",
         ui.named("against", opponents),
-        preferences.against,
+        settings.against,
         |world, against| {
-            world.resource_mut::<Preferences>().against = against;
+            world.resource_mut::<Settings>().against = against;
         },
     );
 
-    let level = (preferences.against == Against::Computer).then(|| {
+    let level = (settings.against == Against::Computer).then(|| {
         let title = ui.say("level");
         let levels = Level::ALL.map(|level| {
             choice(
                 format!("level-{level}"),
                 &title,
                 level.to_string(),
-                level == preferences.level,
+                level == settings.level,
             )
-            .changes(move |it: &mut Preferences| it.level = level)
+            .changes(move |it: &mut Settings| it.level = level)
         });
-        let name = names::level(&ui.words, preferences.level);
+        let name = names::level(&ui.words, settings.level);
         ui.section(&format!("{title}: {name}"), choices(levels))
     });
 
     // Lots decide who opens a match, and in a room.
-    let opener =
-        (preferences.against != Against::Friend && preferences.terms.sets == 1).then(|| {
-            let (you, them) = match preferences.against {
-                Against::Person => ("player-one", "player-two"),
-                _ => ("you", "against-computer"),
-            };
-            let openers = [
-                ("you", you, Opener::You),
-                ("them", them, Opener::Them),
-                ("lots", "lots", Opener::Lots),
-            ];
-            let openers = openers.map(|(name, words, opener)| (name.into(), ui.say(words), opener));
-            ui.chooser("opener", openers, preferences.opener, |world, opener| {
-                world.resource_mut::<Preferences>().opener = opener;
-            })
-        });
+    let opener = (settings.against != Against::Friend && settings.terms.sets == 1).then(|| {
+        let (you, them) = match settings.against {
+            Against::Person => ("player-one", "player-two"),
+            _ => ("you", "against-computer"),
+        };
+        let openers = [
+            ("you", you, Opener::You),
+            ("them", them, Opener::Them),
+            ("lots", "lots", Opener::Lots),
+        ];
+        let openers = openers.map(|(name, words, opener)| (name.into(), ui.say(words), opener));
+        ui.chooser("opener", openers, settings.opener, |world, opener| {
+            world.resource_mut::<Settings>().opener = opener;
+        })
+    });
 
-    let terms = names::terms(&ui.words, preferences.terms);
+    let terms = names::terms(&ui.words, settings.terms);
     let options = entry(
         "options",
         Widget::glyph(Glyph::Trophy, 22.0, GOLD),
@@ -227,7 +226,7 @@ fn choosers(ui: &Ui, preferences: &Preferences) -> impl Iterator<Item = Widget> 
 fn lesson_offer(ui: &Ui) -> Widget {
     let answer = |then: Option<Screen>| {
         move |world: &mut World| {
-            world.resource_mut::<Preferences>().lessons_offered = true;
+            world.resource_mut::<Settings>().lessons_offered = true;
             then.into_iter()
                 .for_each(|screen| world.trigger(Go(screen)));
         }
@@ -241,8 +240,8 @@ fn lesson_offer(ui: &Ui) -> Widget {
         .children([accept.grow().edge(1.0, GOLD), decline])
 }
 
-fn start_buttons(ui: &Ui, preferences: &Preferences, latest: Option<&SavedGame>) -> Widget {
-    let label = ui.say(match (preferences.against, latest) {
+fn start_buttons(ui: &Ui, settings: &Settings, latest: Option<&SavedGame>) -> Widget {
+    let label = ui.say(match (settings.against, latest) {
         (Against::Friend, _) => "play-friend",
         (_, Some(_)) => "play-new",
         (_, None) => "play",
@@ -297,25 +296,25 @@ fn resume(world: &mut World) {
         .into_iter()
         .next()
     {
-        Some((game, _)) => world.trigger(Sit(game)),
+        Some((game, _)) => world.trigger(OpenMatch(game)),
         None => world.insert_resource(Latest(None)),
     }
 }
 
 fn start(world: &mut World) {
-    let mut preferences = world.resource_mut::<Preferences>();
-    preferences.lessons_offered = true;
-    let terms = preferences.terms;
+    let mut settings = world.resource_mut::<Settings>();
+    settings.lessons_offered = true;
+    let terms = settings.terms;
     let opener = if terms.sets > 1 {
         Opener::Lots
     } else {
-        preferences.opener
+        settings.opener
     };
-    let opponent = match preferences.against {
-        Against::Computer => Opponent::Computer(preferences.level),
+    let opponent = match settings.against {
+        Against::Computer => Opponent::Computer(settings.level),
         Against::Person => Opponent::Person,
         Against::Friend => return world.trigger(Go(Screen::Friend)),
     };
-    let game = new_game(terms, opponent, opener, &mut world.resource_mut::<Dice>());
-    world.trigger(Sit(game));
+    let game = new_game(terms, opponent, opener, &mut world.resource_mut::<Random>());
+    world.trigger(OpenMatch(game));
 }

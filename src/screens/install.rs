@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Dialog, Screen, notices::Notice, ui::Ui};
+use super::{Dialog, Screen, toasts::Toast, ui::Ui};
 use crate::{
     language::{Words, say},
     pace::Phase,
     platform::{Device, Installation, Page},
-    saving::Preferences,
+    saving::Settings,
     theme::{Glyph, Type, Widget, palette::GOLD, parts::*},
 };
 
@@ -19,13 +19,13 @@ pub(super) fn plugin(app: &mut App) {
 /// Once, when the player has begun to have something to lose.
 fn warn_of_eviction(
     (device, words): (Res<Device>, Res<Words>),
-    mut preferences: ResMut<Preferences>,
+    mut settings: ResMut<Settings>,
     mut commands: Commands,
 ) {
-    let is_due = preferences.lessons_offered && !preferences.warned_of_eviction;
+    let is_due = settings.lessons_offered && !settings.warned_of_eviction;
     if is_due && device.page().is_some_and(Page::may_be_evicted) {
-        preferences.warned_of_eviction = true;
-        commands.trigger(Notice::Important(say!(words, "eviction")));
+        settings.warned_of_eviction = true;
+        commands.trigger(Toast::Important(say!(words, "eviction")));
     }
 }
 

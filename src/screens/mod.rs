@@ -2,6 +2,7 @@
 
 mod about;
 mod backup;
+mod board_layout;
 mod coach;
 mod connections;
 mod consent;
@@ -10,32 +11,31 @@ mod friend;
 mod home;
 mod install;
 mod names;
-mod notices;
 mod opening;
 mod options;
 mod play;
 mod rules;
 mod settings;
 mod sharing;
-mod table;
+mod toasts;
 mod ui;
 
 use bevy::prelude::*;
+use mangala_rules::Game;
 
 pub use opening::Opening;
 
 use crate::{
-    board::Sowing,
-    game::{Leave, Rules, Seated, Sit},
+    game::{CloseMatch, Match, OnShow, OpenMatch, Rules},
     pace::{Pace, Phase},
-    seats::Room,
+    players::RoomLink,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
         .init_resource::<Dialog>()
         .add_observer(go)
-        .add_observer(|_: On<Sit>, mut commands: Commands| {
+        .add_observer(|_: On<OpenMatch>, mut commands: Commands| {
             commands.insert_resource(Dialog::None);
             commands.trigger(Go(Screen::Play));
         })
@@ -48,7 +48,7 @@ pub(super) fn plugin(app: &mut App) {
             friend::plugin,
             home::plugin,
             install::plugin,
-            notices::plugin,
+            toasts::plugin,
             opening::plugin,
             options::plugin,
             play::plugin,
@@ -77,17 +77,19 @@ pub enum Screen {
 }
 
 impl Screen {
-    /// Whether it shows the board outside any match.
-    pub const fn has_coach(self) -> bool {
-        matches!(self, Self::Lesson | Self::Puzzle | Self::Review)
-    }
-
     /// Whether a match in progress stays open behind it.
     const fn keeps_match(self) -> bool {
         matches!(
             self,
             Self::Play | Self::Rules | Self::Settings | Self::About | Self::Consent
         )
+    }
+
+    /// Goes to this screen with a board of its own, which it keeps until the next [`Go`].
+    /// `state` is whatever else the screen knows of that board.
+    fn open_with_board(self, game: Game, state: impl Bundle, commands: &mut Commands) {
+        commands.trigger(Go(self));
+        commands.spawn((Rules::new(game), OnShow, state));
     }
 
     /// Runs `systems` in a phase of every frame that shows this screen.
@@ -102,9 +104,8 @@ impl Screen {
 }
 
 /// The name of what is on screen, for the [`Mirror`](crate::Mirror).
-pub fn screen_name(world: &World) -> &'static str {
-    let rules = world.resource::<Rules>();
-    let ended = rules.turn().is_none() && world.resource::<Sowing>().is_settled(rules);
+pub fn screen_name(world: &World, ended: bool) -> &'static str {
+    let room = world.get_resource::<RoomLink>();
     match **world.resource::<State<Screen>>() {
         Screen::Home => "home",
         Screen::Options => "options",
@@ -113,13 +114,7 @@ pub fn screen_name(world: &World) -> &'static str {
         Screen::Rules => "rules",
         Screen::Friend => "friend",
         Screen::Consent => "consent",
-        Screen::Play
-            if world
-                .get_resource::<Room>()
-                .is_some_and(|room| !room.has_met()) =>
-        {
-            "lobby"
-        }
+        Screen::Play if room.is_some_and(|room| !room.has_met()) => "lobby",
         Screen::Play if ended => "result",
         Screen::Play => "play",
         Screen::Lessons => "lessons",
@@ -167,13 +162,15 @@ impl Dialog {
 
 fn go(
     go: On<Go>,
+    screen_boards: Query<Entity, (With<Rules>, Without<Match>)>,
     mut next: ResMut<NextState<Screen>>,
     mut dialog: ResMut<Dialog>,
     mut pace: ResMut<Pace>,
     mut commands: Commands,
 ) {
+    (screen_boards.iter()).for_each(|board| commands.entity(board).despawn());
     if !go.0.keeps_match() {
-        commands.trigger(Leave);
+        commands.trigger(CloseMatch);
     }
     next.set(go.0);
     // The rules and the settings go back to the pause menu, if that is where they were opened.
@@ -184,10 +181,6 @@ fn go(
 }
 
 /// Where the rules and the settings go back to.
-fn beneath(seated: Option<&Seated>) -> Screen {
-    if seated.is_some() {
-        Screen::Play
-    } else {
-        Screen::Home
-    }
+fn beneath(current: Option<Single<&Match>>) -> Screen {
+    current.map_or(Screen::Home, |_| Screen::Play)
 }

@@ -5,7 +5,7 @@ use mangala_engine::Level;
 use mangala_link::{Failure, Outage, View};
 use mangala_room::InvitationError;
 use mangala_rules::{Terms, TimeControl, Variant};
-use mangala_saves::{Finished, Opponent, SavedGame};
+use mangala_saves::{Opponent, SavedGame};
 
 use crate::{
     language::{Words, say},
@@ -17,7 +17,7 @@ pub fn variant(words: &Words, variant: Variant) -> String {
 }
 
 /// Each game as an option of a chooser.
-pub fn variants(words: &Words) -> [(String, String, Variant); 3] {
+pub fn variants(words: &Words) -> [(String, String, Variant); Variant::ALL.len()] {
     Variant::ALL.map(|game| (game.to_string(), variant(words, game), game))
 }
 
@@ -48,18 +48,6 @@ pub fn pairing(words: &Words, game: Variant, against: Opponent) -> String {
 
 pub fn saved_game(words: &Words, game: &SavedGame) -> String {
     pairing(words, game.sitting.terms.variant, game.sitting.opponent)
-}
-
-/// South and North as a record names them, cut to a length that fits a line.
-pub fn recorded_players(words: &Words, game: &Finished) -> [String; 2] {
-    const LONGEST: usize = 14;
-    [("South", "south"), ("North", "north")].map(|(tag, id)| match game.tag(tag) {
-        Some(name) if name.chars().count() > LONGEST => {
-            name.chars().take(LONGEST - 1).chain(['…']).collect()
-        }
-        Some(name) => name.into(),
-        None => say!(words, id),
-    })
 }
 
 fn time_control(words: &Words, time: TimeControl) -> String {
@@ -139,6 +127,8 @@ pub fn failure(words: &Words, failure: Failure) -> String {
 /// Why a room has failed, as closely as is known.
 pub fn failure_of(words: &Words, view: &View, cause: Failure) -> String {
     match view.outage {
+        Some(Outage::Outdated) => say!(words, "room-outdated"),
+        Some(Outage::FriendOutdated) => say!(words, "room-friend-outdated"),
         Some(Outage::Tls) => say!(words, "room-tls"),
         Some(Outage::FriendAway) if cause == Failure::Unreachable => say!(words, "room-no-host"),
         _ => failure(words, cause),

@@ -5,27 +5,27 @@ use mangala_launch::{Launch, LaunchError};
 use mangala_rules::{Game, Side, Terms};
 use mangala_saves::{Against, Opener, Opponent, SavedGame};
 
-use super::{Go, OpenLink, Screen, friend::Complain, names, notices::Notice, play::Resumed};
+use super::{Go, OpenLink, Screen, friend::ShowRoomError, names, play::Resumed, toasts::Toast};
 use crate::{
-    game::{Dice, Sit, new_game},
+    game::{OpenMatch, Random, is_timed_here, new_game},
     language::{Words, say},
     platform::{Device, Signal},
-    saving::{Preferences, Saves},
-    seats::{EnterRoom, NamedServer},
+    players::{EnterRoom, NamedServer},
+    saving::{Saves, Settings},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_link)
-        .add_observer(obey)
+        .add_observer(apply)
         .add_systems(PreUpdate, arrive);
 }
 
-/// What the game was started with. It is removed once obeyed.
+/// What the game was started with. It is removed once applied.
 #[derive(Resource)]
 pub struct Opening(pub Launch);
 
 #[derive(Event)]
-struct Obey(Launch);
+struct ApplyLaunch(Launch);
 
 fn arrive(
     mut signals: MessageReader<Signal>,
@@ -33,7 +33,7 @@ fn arrive(
     mut commands: Commands,
 ) {
     if let Some(launch) = &launch {
-        commands.trigger(Obey(launch.0.clone()));
+        commands.trigger(ApplyLaunch(launch.0.clone()));
         commands.remove_resource::<Opening>();
     }
     for signal in signals.read() {
@@ -50,26 +50,25 @@ fn arrive(
 /// a result that the player has not seen.
 fn reopen(
     next: Res<NextState<Screen>>,
-    (device, preferences, saves): (Res<Device>, Res<Preferences>, Res<Saves>),
+    (device, settings, saves): (Res<Device>, Res<Settings>, Res<Saves>),
     mut commands: Commands,
 ) {
     if !matches!(*next, NextState::Unchanged) {
         return;
     }
     let noted = device.page().and_then(|page| page.note().parse().ok());
-    let open = noted.or(preferences.open_room);
+    let open = noted.or(settings.open_room);
     let game = saves.read(move |library| {
         let mut games = library.games();
-        games.retain(|it| it.sitting.opponent != Opponent::Friend || it.sitting.room.is_some());
+        games.retain(|it| !it.sitting.participants().are_apart() || it.sitting.room.is_some());
         let open = games.iter().find(|game| Some(game.sitting.id) == open);
         let has_news =
             |game: &&SavedGame| game.set.turn().is_none() && library.notes(game.sitting.id).unseen;
         open.or_else(|| games.iter().find(has_news)).cloned()
     });
     if let Some(game) = game {
-        let (set, is_local) = (&game.set, game.sitting.opponent != Opponent::Friend);
-        let clock_runs = is_local && set.clock.is_some() && set.turn().is_some();
-        commands.trigger(Sit(game));
+        let clock_runs = is_timed_here(&game.sitting, &game.set);
+        commands.trigger(OpenMatch(game));
         if clock_runs {
             commands.insert_resource(Resumed);
         }
@@ -78,26 +77,28 @@ fn reopen(
 
 fn open_link(link: On<OpenLink>, words: Res<Words>, mut commands: Commands) {
     match Launch::from_link(&link.0) {
-        Ok(launch) => commands.trigger(Obey(launch)),
+        Ok(launch) => commands.trigger(ApplyLaunch(launch)),
         Err(LaunchError::Room(error)) => {
-            commands.trigger(Complain(names::bad_invitation(&words, error)))
+            commands.trigger(ShowRoomError(names::bad_invitation(&words, error)))
         }
         Err(LaunchError::Value { name, .. }) => {
-            commands.trigger(Notice::Important(say!(words, "link-bad", setting = name)));
+            commands.trigger(Toast::Important(say!(words, "link-bad", setting = name)));
         }
     }
 }
 
-fn obey(
-    obey: On<Obey>,
-    mut preferences: ResMut<Preferences>,
-    (mut dice, words): (ResMut<Dice>, Res<Words>),
+fn apply(
+    apply: On<ApplyLaunch>,
+    mut settings: ResMut<Settings>,
+    (mut random, words): (ResMut<Random>, Res<Words>),
     mut commands: Commands,
 ) {
-    let launch = &obey.0;
-    preferences.language = launch.language.or(preferences.language);
+    let launch = &apply.0;
+    if let Some(tag) = launch.language_tag() {
+        settings.choose_language(tag);
+    }
     if launch.seed.is_some() {
-        *dice = Dice::new(launch.seed);
+        *random = Random::new(launch.seed);
     }
     if let Some(mut invitation) = launch.room.clone() {
         invitation.server = invitation.server.or_else(|| launch.server.clone());
@@ -109,20 +110,20 @@ fn obey(
     let terms = Terms::casual(launch.variant.unwrap_or_default());
     let opponent = match launch.opponent() {
         None => return,
-        Some(Against::Computer) => Opponent::Computer(launch.level.unwrap_or(preferences.level)),
+        Some(Against::Computer) => Opponent::Computer(launch.level.unwrap_or(settings.level)),
         Some(Against::Person) => Opponent::Person,
         Some(Against::Friend) => {
-            preferences.terms.variant = launch.variant.unwrap_or(preferences.terms.variant);
+            settings.terms.variant = launch.variant.unwrap_or(settings.terms.variant);
             return commands.trigger(Go(Screen::Friend));
         }
     };
-    let mut game = new_game(terms, opponent, Opener::You, &mut dice);
+    let mut game = new_game(terms, opponent, Opener::You, &mut random);
     if let Some(position) = launch.position {
         game.set = Game::from_position(terms.variant, position).into();
     }
     game.sitting.side = launch.side.unwrap_or(Side::South);
-    if game.sitting.side == Side::North && opponent != Opponent::Person {
-        commands.trigger(Notice::Passing(say!(words, "link-north")));
+    if game.sitting.side == Side::North && !game.sitting.participants().share_the_device() {
+        commands.trigger(Toast::Passing(say!(words, "link-north")));
     }
-    commands.trigger(Sit(game));
+    commands.trigger(OpenMatch(game));
 }

@@ -1,10 +1,10 @@
 //! The terms of the next game: sets, clock, stones and hidden counts.
 
 use bevy::prelude::*;
-use mangala_rules::{TimeControl, Variant};
+use mangala_rules::TimeControl;
 
 use super::{Screen, ui::Ui};
-use crate::{language::say, pace::Phase, saving::Preferences, theme::parts::*};
+use crate::{language::say, pace::Phase, saving::Settings, theme::parts::*};
 
 pub(super) fn plugin(app: &mut App) {
     Screen::Options.runs(app, Phase::Draw, show);
@@ -13,11 +13,11 @@ pub(super) fn plugin(app: &mut App) {
 /// Minutes each, and seconds added a move.
 const CLOCKS: [(u16, u8); 3] = [(3, 2), (5, 5), (10, 10)];
 
-fn show(mut ui: Ui, preferences: Res<Preferences>) {
-    let terms = preferences.terms;
+fn show(mut ui: Ui, settings: Res<Settings>) {
+    let terms = settings.terms;
     let counts = [1_u8, 3, 5].map(|n| (n.to_string(), say!(ui.words, "sets-count", count = n), n));
     let sets = ui.chooser("sets", counts, terms.sets, |world, sets| {
-        world.resource_mut::<Preferences>().terms.sets = sets;
+        world.resource_mut::<Settings>().terms.sets = sets;
     });
 
     let clocks = CLOCKS.map(|(minutes, increment)| {
@@ -36,13 +36,13 @@ fn show(mut ui: Ui, preferences: Res<Preferences>) {
         .into_iter()
         .chain(clocks);
     let clock = ui.chooser("clock", clocks, terms.time, |world, time| {
-        world.resource_mut::<Preferences>().terms.time = time;
+        world.resource_mut::<Settings>().terms.time = time;
     });
 
-    let seeds = (terms.variant != Variant::Oware).then(|| {
+    let seeds = (terms.variant.description().has_choice_of_seeds).then(|| {
         let counts = (3..=6_u8).map(|n| (n.to_string(), n.to_string(), n));
         ui.chooser("seeds", counts, terms.seeds_per_pit, |world, seeds| {
-            world.resource_mut::<Preferences>().terms.seeds_per_pit = seeds;
+            world.resource_mut::<Settings>().terms.seeds_per_pit = seeds;
         })
     });
     let hidden = switch(
@@ -50,13 +50,13 @@ fn show(mut ui: Ui, preferences: Res<Preferences>) {
         ui.say("hidden-counts-switch"),
         terms.hidden_counts,
     )
-    .changes(|it: &mut Preferences| it.terms.hidden_counts ^= true);
+    .changes(|it: &mut Settings| it.terms.hidden_counts ^= true);
     let facing = switch(
         "face-to-face",
         ui.say("face-to-face"),
-        preferences.face_to_face,
+        settings.face_to_face,
     )
-    .changes(|it: &mut Preferences| it.face_to_face ^= true);
+    .changes(|it: &mut Settings| it.face_to_face ^= true);
 
     let body = [sets, caption(ui.say("sets-note")), clock]
         .into_iter()

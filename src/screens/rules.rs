@@ -6,10 +6,11 @@ use mangala_rules::{Game, Pit, Variant};
 use super::{Screen, beneath, names, ui::Ui};
 use crate::{
     board::Diagrams,
-    game::Seated,
+    game::Match,
     pace::Phase,
-    saving::Preferences,
+    saving::Settings,
     theme::{Glyph, Role, Type, Widget, palette::*, parts::*},
+    variants::presentation,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,44 +23,16 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Reading(Variant);
 
-/// A rule: the end of its messages' ids, and a position and move that show it.
-type Rule = (&'static str, Option<(&'static str, char)>);
-
-const START: &str = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
-const EMPTY_PIT: &str = "1-0-3-0-2-0-1-0-2-0-5-1-0-0-S";
-const LAST_STONE: &str = "0-0-0-0-0-1-3-0-2-0-0-4-0-0-S";
-
-const fn rules(variant: Variant) -> &'static [Rule] {
-    match variant {
-        Variant::Mangala => &[
-            ("sowing", Some((START, 'A'))),
-            ("again", Some(("1-0-2-4-0-1-2-0-1-3-0-1-0-0-S", 'D'))),
-            ("even", Some(("1-0-2-0-1-3-3-0-1-2-0-1-0-0-S", 'F'))),
-            ("empty-pit", Some((EMPTY_PIT, 'A'))),
-            ("end", Some((LAST_STONE, 'F'))),
-            ("match", None),
-        ],
-        Variant::Kalah => &[
-            ("sowing", Some((START, 'A'))),
-            ("again", Some(("1-0-4-2-0-1-2-0-1-3-0-1-0-0-S", 'C'))),
-            ("empty-pit", Some((EMPTY_PIT, 'A'))),
-            ("end", Some((LAST_STONE, 'F'))),
-        ],
-        Variant::Oware => &[
-            ("sowing", Some((START, 'D'))),
-            ("capture", Some(("1-0-2-0-1-3-1-2-1-4-0-1-0-0-S", 'F'))),
-            ("grand-slam", Some(("3-0-0-0-0-2-1-2-0-0-0-0-0-0-S", 'F'))),
-            ("feeding", Some(("1-0-2-0-0-2-0-0-0-0-0-0-0-0-S", 'F'))),
-            ("end", None),
-        ],
-    }
+fn open(current: Option<Single<&Match>>, settings: Res<Settings>, mut reading: ResMut<Reading>) {
+    reading.0 = current.map_or(settings.terms.variant, |current| current.terms.variant);
 }
 
-fn open(seated: Option<Res<Seated>>, preferences: Res<Preferences>, mut reading: ResMut<Reading>) {
-    reading.0 = seated.map_or(preferences.terms.variant, |seated| seated.terms.variant);
-}
-
-fn show(mut ui: Ui, reading: Res<Reading>, diagrams: Res<Diagrams>, seated: Option<Res<Seated>>) {
+fn show(
+    mut ui: Ui,
+    reading: Res<Reading>,
+    diagrams: Res<Diagrams>,
+    current: Option<Single<&Match>>,
+) {
     let variant = reading.0;
     let tabs = ui.chooser(
         "game",
@@ -71,7 +44,7 @@ fn show(mut ui: Ui, reading: Res<Reading>, diagrams: Res<Diagrams>, seated: Opti
     );
     let aim = Widget::text(ui.say(&format!("rules-{variant}")), Type::Body);
     let width = ui.column_width() - 28.0;
-    let cards = rules(variant).iter().map(|&(rule, example)| {
+    let cards = presentation(variant).rules.iter().map(|&(rule, example)| {
         let id = format!("rules-{variant}-{rule}");
         let title = ui.say(&format!("{id}-title"));
         let diagram = example.map(|(position, pit)| {
@@ -89,7 +62,7 @@ fn show(mut ui: Ui, reading: Res<Reading>, diagrams: Res<Diagrams>, seated: Opti
             .children(diagram)
     });
     let body: Vec<_> = [tabs, aim, legend(&ui)].into_iter().chain(cards).collect();
-    ui.page_under(beneath(seated.as_deref()), "rules", body);
+    ui.page_under(beneath(current), "rules", body);
 }
 
 fn legend(ui: &Ui) -> Widget {

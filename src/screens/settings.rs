@@ -1,31 +1,34 @@
 //! Settings: language, pace, text size, sound and the ways to a friend.
 
 use bevy::prelude::*;
-use mangala_saves::{Language, Speed, TextSize};
+use mangala_saves::{Speed, TextSize};
 
 use super::{Go, Screen, backup, beneath, connections, ui::Ui};
 use crate::{
-    game::Seated, language::say, pace::Phase, saving::Preferences, seats::Dialler, theme::parts::*,
+    game::Match,
+    language::{Languages, say},
+    pace::Phase,
+    players::RoomServices,
+    saving::Settings,
+    theme::parts::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
     Screen::Settings.runs(app, Phase::Draw, show);
 }
 
-fn show(mut ui: Ui, dialler: Dialler, seated: Option<Res<Seated>>) {
-    let preferences = &dialler.preferences;
-    let languages = ui.named(
-        "language",
-        Language::ALL.map(|language| (language.tag(), language)),
-    );
-    let language = ui.chooser(
-        "language",
-        languages,
-        ui.words.language(),
-        |world, language| {
-            world.resource_mut::<Preferences>().language = Some(language);
-        },
-    );
+fn show(
+    mut ui: Ui,
+    services: RoomServices,
+    current: Option<Single<&Match>>,
+    languages: Res<Languages>,
+) {
+    let settings = &services.settings;
+    let languages = (languages.iter()).map(|it| (it.tag.into(), it.name().into(), it.tag));
+    let spoken = ui.words.locale().tag;
+    let language = ui.chooser("language", languages, spoken, |world, tag| {
+        world.resource_mut::<Settings>().choose_language(tag);
+    });
     let speeds = ui.named(
         "speed",
         [
@@ -34,8 +37,8 @@ fn show(mut ui: Ui, dialler: Dialler, seated: Option<Res<Seated>>) {
             ("fast", Speed::Fast),
         ],
     );
-    let speed = ui.chooser("speed", speeds, preferences.speed, |world, speed| {
-        world.resource_mut::<Preferences>().speed = speed;
+    let speed = ui.chooser("speed", speeds, settings.speed, |world, speed| {
+        world.resource_mut::<Settings>().speed = speed;
     });
     let sizes = TextSize::ALL.map(|size| {
         (
@@ -44,20 +47,20 @@ fn show(mut ui: Ui, dialler: Dialler, seated: Option<Res<Seated>>) {
             size,
         )
     });
-    let size = ui.chooser("text-size", sizes, preferences.text_size, |world, size| {
-        world.resource_mut::<Preferences>().text_size = size;
+    let size = ui.chooser("text-size", sizes, settings.text_size, |world, size| {
+        world.resource_mut::<Settings>().text_size = size;
     });
-    let sound = switch("sound", ui.say("sound"), preferences.sound)
-        .changes(|it: &mut Preferences| it.sound ^= true);
-    let haptics = switch("haptics", ui.say("haptics"), preferences.haptics)
-        .changes(|it: &mut Preferences| it.haptics ^= true);
+    let sound = switch("sound", ui.say("sound"), settings.sound)
+        .changes(|it: &mut Settings| it.sound ^= true);
+    let haptics = switch("haptics", ui.say("haptics"), settings.haptics)
+        .changes(|it: &mut Settings| it.haptics ^= true);
     let about = ui
         .button("about", Tone::Plain, None)
         .sends(Go(Screen::About));
 
     let body = [language, speed, size, sound, haptics]
         .into_iter()
-        .chain(connections::sections(&ui, &dialler))
-        .chain([backup::section(&ui, &dialler.device), about]);
-    ui.page_under(beneath(seated.as_deref()), "settings", body);
+        .chain(connections::sections(&ui, &services))
+        .chain([backup::section(&ui, &services.device), about]);
+    ui.page_under(beneath(current), "settings", body);
 }

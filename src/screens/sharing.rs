@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use mangala_rules::{Position, Side, Variant};
 
-use crate::seats::Dialler;
+use crate::players::RoomServices;
 
 /// An action that shares a link which opens the game at `position`, with the reader to move.
 pub fn share(variant: Variant, position: Position) -> impl Fn(&mut World) + Send + Sync {
@@ -15,8 +15,8 @@ pub fn share(variant: Variant, position: Position) -> impl Fn(&mut World) + Send
     move |world| drop(world.run_system_cached_with(send, query.clone()))
 }
 
-fn send(In(query): In<String>, dialler: Dialler) {
-    let app = dialler.site().map(|site| format!("{site}/"));
+fn send(In(query): In<String>, services: RoomServices) {
+    let app = services.site().map(|site| format!("{site}/"));
     let app = app.unwrap_or_else(|| "mangala://open".into());
-    dialler.device.share(&format!("{app}{query}"));
+    services.device.share(&format!("{app}{query}"));
 }

@@ -50,14 +50,14 @@ impl Widget {
         self.does(move |world| world.trigger(event.clone()))
     }
 
-    /// Changes a resource when pressed, if it is still there.
-    pub fn changes<R>(self, change: impl Fn(&mut R) + Send + Sync + 'static) -> Self
+    /// Changes a resource, or a component of which there is one, when pressed, if it is still there.
+    pub fn changes<C>(self, change: impl Fn(&mut C) + Send + Sync + 'static) -> Self
     where
-        R: Resource<Mutability = Mutable>,
+        C: Component<Mutability = Mutable>,
     {
         self.does(move |world| {
-            if let Some(mut resource) = world.get_resource_mut::<R>() {
-                change(&mut resource);
+            if let Ok(mut component) = world.query::<&mut C>().single_mut(world) {
+                change(&mut component);
             }
         })
     }

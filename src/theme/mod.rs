@@ -20,7 +20,7 @@ pub use art::{Art, Glyph, Picture, Type};
 pub use control::{Control, Role, Shortcut};
 pub use motion::{Enter, Fade};
 pub use renderer::Renderer;
-pub use stage::{Backdrop, Highlight, Layer, Stage};
+pub use stage::{Backdrop, Highlight, Includes, Layer, Stage};
 pub use viewport::{Viewport, bounds};
 pub use widget::Widget;
 

@@ -10,7 +10,7 @@ use crate::pace::{Pace, Phase};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Stage>()
         .init_resource::<Highlight>()
-        .add_systems(Update, perform.in_set(Phase::Stage));
+        .add_systems(Update, reconcile.in_set(Phase::Stage));
     for layer in Layer::ALL {
         let node = Widget::column().cover().node;
         app.world_mut().spawn((layer, node, layer.depth()));
@@ -22,23 +22,23 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Layer {
     /// The screen, the board's wood included.
     Screen,
-    /// The seeds, which are not widgets.
-    Seeds,
+    /// The pits, the stores and their seeds, which outlive any screen.
+    Board,
     /// Words that float over the board.
     Callout,
     /// A dialog. While one shows, the layers behind it cannot be used.
     Dialog,
-    /// Notices, which need no answer.
-    Notice,
+    /// Short messages, which need no answer.
+    Toast,
 }
 
 impl Layer {
     const ALL: [Self; 5] = [
         Self::Screen,
-        Self::Seeds,
+        Self::Board,
         Self::Callout,
         Self::Dialog,
-        Self::Notice,
+        Self::Toast,
     ];
 
     /// Puts an entity that is not a widget on this layer.
@@ -51,23 +51,35 @@ impl Layer {
 #[derive(Component)]
 pub struct Backdrop;
 
+/// Has these entities, which lie elsewhere, read out and focused as if they lay in this widget.
+#[derive(Component)]
+pub struct Includes(pub Vec<Entity>);
+
 /// What is to be shown this frame. Whatever is not shown again on the next frame is despawned.
 #[derive(Resource, Default)]
-pub struct Stage(Vec<(Layer, Widget)>);
+pub struct Stage {
+    shown: Vec<(Layer, Widget)>,
+    described: Vec<(Entity, Widget)>,
+}
 
 impl Stage {
     /// Shows `widget` on `layer`.
     pub fn show(&mut self, layer: Layer, widget: Widget) {
-        self.0.push((layer, widget));
+        self.shown.push((layer, widget));
+    }
+
+    /// Gives a long-lived entity, such as a pit, the looks and the children of `widget`.
+    pub fn describe(&mut self, entity: Entity, widget: Widget) {
+        self.described.push((entity, widget));
     }
 }
 
-/// The controls, by id, that the player is touching and that the keyboard is on.
+/// The controls that the player is touching and that the keyboard is on.
 #[derive(Resource, Default, Clone)]
 pub struct Highlight {
     /// Under a finger or the mouse button.
-    pub pressed: Option<String>,
-    /// Where the keyboard or the screen reader is.
+    pub pressed: Option<Entity>,
+    /// The id of the one that the keyboard or the screen reader is on.
     pub focused: Option<String>,
     /// Whether we draw the focus. A web page draws its own.
     pub ringed: bool,
@@ -88,8 +100,8 @@ impl Identity {
     }
 }
 
-fn perform(world: &mut World, layers: &mut QueryState<(Entity, &Layer)>) {
-    let mut shown = std::mem::take(&mut world.resource_mut::<Stage>().0);
+fn reconcile(world: &mut World, layers: &mut QueryState<(Entity, &Layer)>) {
+    let mut stage = std::mem::take(&mut *world.resource_mut::<Stage>());
     let mut pass = Pass {
         highlight: world.resource::<Highlight>().clone(),
         changed: false,
@@ -99,8 +111,11 @@ fn perform(world: &mut World, layers: &mut QueryState<(Entity, &Layer)>) {
         .map(|(root, &layer)| (root, layer))
         .collect();
     for (root, layer) in layers {
-        let widgets = shown.extract_if(.., |(on, _)| *on == layer);
+        let widgets = stage.shown.extract_if(.., |(on, _)| *on == layer);
         pass.arrange(world, root, widgets.map(|(_, widget)| widget));
+    }
+    for (entity, widget) in stage.described {
+        pass.apply(world, entity, widget);
     }
     if pass.changed {
         world.resource_mut::<Pace>().settle();
@@ -137,9 +152,7 @@ impl Pass {
                     .for_each(|attach| attach(&mut entity));
                 entity.id()
             });
-            let children = std::mem::take(&mut widget.children);
-            self.dress(&mut world.entity_mut(entity), widget);
-            self.arrange(world, entity, children.into_iter());
+            self.apply(world, entity, widget);
             after.push(entity);
         }
         if before != after {
@@ -153,9 +166,11 @@ impl Pass {
         }
     }
 
-    fn dress(&mut self, entity: &mut EntityWorldMut, widget: Widget) {
+    fn apply(&mut self, world: &mut World, entity: Entity, widget: Widget) {
+        self.arrange(world, entity, widget.children.into_iter());
+        let entity = &mut world.entity_mut(entity);
         let id = widget.control.as_ref().map(|control| &control.id);
-        let pressed = id.is_some() && id == self.highlight.pressed.as_ref();
+        let pressed = self.highlight.pressed == Some(entity.id());
         let ringed = id.is_some() && id == self.highlight.focused.as_ref() && self.highlight.ringed;
 
         self.set(entity, widget.node);

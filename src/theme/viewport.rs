@@ -6,7 +6,7 @@ use super::Type;
 use crate::{
     pace::Phase,
     platform::Surroundings,
-    saving::{Preferences, Saves},
+    saving::{Saves, Settings},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,7 +42,7 @@ impl Viewport {
 fn measure(
     window: Single<&Window, With<PrimaryWindow>>,
     device: Res<Surroundings>,
-    (preferences, saves): (Res<Preferences>, Res<Saves>),
+    (settings, saves): (Res<Settings>, Res<Saves>),
     mut viewport: ResMut<Viewport>,
     mut rem: ResMut<RemSize>,
 ) {
@@ -51,7 +51,7 @@ fn measure(
     let strip = saves.are_failing().then_some(strip);
     let corner = Vec2::new(left, strip.map_or(top, |strip| strip.max.y));
     let far_corner = (window.size() - Vec2::new(right, bottom)).max(corner);
-    let text_scale = f32::from(preferences.text_size.percent()) / 100.0;
+    let text_scale = f32::from(settings.text_size.percent()) / 100.0;
     viewport.set_if_neq(Viewport {
         safe: Rect::from_corners(corner, far_corner),
         strip,

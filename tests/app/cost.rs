@@ -134,6 +134,7 @@ fn frames_of_the_longest_sowing() {
 fn two_hundred_games() {
     let device = Device::default().with(|it| it.speed = Speed::Fast);
     let mut phone = Phone::start(device, "level=1&position=1-1-1-1-1-1-1-1-1-1-1-1-18-18-S");
+    let mut fewest = u32::MAX;
     for game in 1..=200 {
         phone.play_out().device.take_sent();
         if [10, 50, 100, 200].contains(&game) {
@@ -143,6 +144,9 @@ fn two_hundred_games() {
                 "After {game} games: {entities} entities, {:.1} MB",
                 resident_megabytes("self")
             );
+            // The result's dialog differs by a few widgets from game to game.
+            fewest = fewest.min(entities);
+            assert!(entities <= fewest + 10, "entities are left behind");
         }
         phone.taps("rematch");
     }

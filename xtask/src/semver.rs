@@ -56,6 +56,13 @@ pub fn run(named: &[&str]) -> Result<()> {
     describe(&host, &source, &selections, &old)?;
     describe(&host, &paths::root(), &selections, &new)?;
 
+    // The checker does not follow `pub use` into another crate, which is all that this one is.
+    let moved = fs::read_to_string(new.join("mangala_signalling.json"));
+    if let Ok(description) = moved {
+        let renamed = description.replace("mangala_signalling", "mangala_server");
+        fs::write(new.join("mangala_server.json"), renamed)?;
+    }
+
     let is_kept = |library: &String| {
         let file = format!("{}.json", library.replace('-', "_"));
         // Told nothing, it would go by the version numbers, and allow a 0.x release any change.

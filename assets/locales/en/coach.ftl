@@ -35,6 +35,7 @@ daily-open =
        *[other] { $game } · Keep up your { $days }-day streak
     }
 daily-solved = Solved · { $days }-day streak
+daily-best = { $state } · Best: { $days }
 grade-easy = Easy
 grade-medium = Medium
 grade-hard = Hard

@@ -59,8 +59,7 @@ hidden-counts-switch = Hide the counts, as on a real board
 face-to-face = Two players sit face to face
 
 language = Language
-language-tr = Türkçe
-language-en = English
+capital-i = I
 speed = Sowing speed
 speed-slow = Slow
 speed-normal = Normal
@@ -105,6 +104,7 @@ licence-previous = Previous
 
 save-damaged = A saved file was damaged. It has been set aside, and the rest is unharmed.
 save-newer = A saved file is from a newer version of the game. It has been set aside, unchanged.
+save-skipped = Something saved by a newer version of the game cannot be shown here. It is kept for when you update.
 save-unavailable = The device’s storage is full or forbidden. You can play on, but nothing is being saved.
 save-failing = Not saving: storage is full or forbidden
 link-north = You play North, whose row is the near one.

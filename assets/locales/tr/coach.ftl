@@ -31,6 +31,7 @@ daily-open =
        *[other] { $game } · { $days } günlük serinizi sürdürün
     }
 daily-solved = Çözüldü · { $days } günlük seri
+daily-best = { $state } · Rekor: { $days }
 grade-easy = Kolay
 grade-medium = Orta
 grade-hard = Zor

@@ -59,8 +59,7 @@ hidden-counts-switch = Gerçek tahtadaki gibi sayıları gizle
 face-to-face = İki oyuncu karşılıklı oturuyor
 
 language = Dil
-language-tr = Türkçe
-language-en = English
+capital-i = İ
 speed = Dağıtma hızı
 speed-slow = Yavaş
 speed-normal = Normal
@@ -105,6 +104,7 @@ licence-previous = Önceki
 
 save-damaged = Kayıtlı bir dosya bozulmuş. Dosya kenara ayrıldı, diğer kayıtlar sağlam.
 save-newer = Kayıtlı bir dosya oyunun daha yeni bir sürümünden. Değiştirilmeden kenara ayrıldı.
+save-skipped = Oyunun daha yeni bir sürümünün kaydettiği bir şey burada gösterilemiyor. Siz güncelleyene kadar saklanacak.
 save-unavailable = Cihazın belleği dolu ya da erişime kapalı. Oynayabilirsiniz ama oyun kaydedilmiyor.
 save-failing = Kaydedilmiyor: bellek dolu ya da kapalı
 link-north = Kuzey’i oynuyorsunuz; yakın sıra sizin.

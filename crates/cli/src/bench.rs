@@ -48,7 +48,7 @@ fn sowing(variant: Variant, depth: u8) -> Result {
         millions / plain,
         plain / packed,
     ))?;
-    if variant == Variant::Oware {
+    if variant.is_oware_family() {
         return Ok(());
     }
     let (table, seconds) = timed(|| tools::endgames(variant, 12));

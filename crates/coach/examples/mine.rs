@@ -159,9 +159,9 @@ fn clear_win(engine: &mut Engine, game: &Game, nodes: u64) -> Option<Vec<ScoredM
         .analyse(game, Limit::nodes(nodes), &Stop::default())
         .moves;
     let [best, second] = [0, 1].map(|rank| moves[rank].score.centiseeds);
-    let stands_out = match game.variant() {
-        Variant::Oware => best - second >= CLEAR_CENTISEEDS,
-        Variant::Mangala | Variant::Kalah => second <= 0,
+    let stands_out = match game.variant().is_oware_family() {
+        true => best - second >= CLEAR_CENTISEEDS,
+        false => second <= 0,
     };
     (best > 0 && stands_out).then_some(moves)
 }
@@ -176,7 +176,7 @@ fn looks_provable(engine: &mut Engine, game: &Game) -> bool {
     look.is_some_and(|moves| {
         let is_refuted = |other| nearly_wins(Side::North, other);
         nearly_wins(Side::South, &moves[0])
-            && (game.variant() == Variant::Oware || moves[1..].iter().all(is_refuted))
+            && (game.variant().is_oware_family() || moves[1..].iter().all(is_refuted))
     })
 }
 

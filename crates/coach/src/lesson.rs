@@ -90,16 +90,13 @@ impl Task {
 
 /// A game's lessons, in the order to take them.
 pub fn lessons(variant: Variant) -> &'static [Lesson] {
-    static LESSONS: LazyLock<[Vec<Lesson>; 3]> = LazyLock::new(|| Variant::ALL.map(load));
+    static LESSONS: LazyLock<[Vec<Lesson>; Variant::ALL.len()]> =
+        LazyLock::new(|| Variant::ALL.map(load));
     &LESSONS[variant as usize]
 }
 
 fn load(variant: Variant) -> Vec<Lesson> {
-    let file = match variant {
-        Variant::Mangala => include_str!("../../../assets/lessons/mangala.json"),
-        Variant::Kalah => include_str!("../../../assets/lessons/kalah.json"),
-        Variant::Oware => include_str!("../../../assets/lessons/oware.json"),
-    };
+    let file = crate::variants::files(variant).lessons;
     let mut lessons: Vec<Lesson> = serde_json::from_str(file).expect("the tests read every lesson");
     for task in lessons.iter_mut().flat_map(|lesson| &mut lesson.tasks) {
         task.variant = variant;

@@ -24,11 +24,16 @@ mod review;
 mod solution;
 mod streak;
 mod threat;
+mod variants;
 
 pub use adviser::{Adviser, Answer, Assessment, Hint, Numbered, Question};
 pub use lesson::{Lesson, Rule, Task, lessons};
 pub use puzzle::{Puzzle, daily, puzzle, puzzles};
 pub use reason::Reason;
-pub use review::{Better, Progress, Review};
+pub use review::{Better, Review, ReviewProgress};
 pub use solution::{Grade, Solution};
 pub use streak::Streak;
+
+/// The first name of [`ReviewProgress`].
+#[deprecated = "use `ReviewProgress`"]
+pub type Progress = ReviewProgress;

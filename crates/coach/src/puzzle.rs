@@ -47,7 +47,8 @@ impl Puzzle {
 
 /// A game's puzzles, by number.
 pub fn puzzles(variant: Variant) -> &'static [Puzzle] {
-    static PUZZLES: LazyLock<[Vec<Puzzle>; 3]> = LazyLock::new(|| Variant::ALL.map(load));
+    static PUZZLES: LazyLock<[Vec<Puzzle>; Variant::ALL.len()]> =
+        LazyLock::new(|| Variant::ALL.map(load));
     &PUZZLES[variant as usize]
 }
 
@@ -68,11 +69,7 @@ pub fn daily(day_number: u32) -> &'static Puzzle {
 }
 
 fn load(variant: Variant) -> Vec<Puzzle> {
-    let file = match variant {
-        Variant::Mangala => include_str!("../../../assets/puzzles/mangala.tsv"),
-        Variant::Kalah => include_str!("../../../assets/puzzles/kalah.tsv"),
-        Variant::Oware => include_str!("../../../assets/puzzles/oware.tsv"),
-    };
+    let file = crate::variants::files(variant).puzzles;
     let parse = |row: &'static str| {
         let mut fields = row.split('\t');
         let (id, position) = (fields.next()?, fields.next()?.parse().ok()?);

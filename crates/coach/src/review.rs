@@ -38,7 +38,7 @@ pub struct Review {
 
 /// How far a [`Review`] has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
+pub struct ReviewProgress {
     /// Positions assessed.
     pub done: usize,
     /// Positions to assess in all. It is 0 for a game that was over before any move.
@@ -95,8 +95,8 @@ impl Review {
     }
 
     /// How much is assessed.
-    pub fn progress(&self) -> Progress {
-        Progress {
+    pub fn progress(&self) -> ReviewProgress {
+        ReviewProgress {
             done: self.assessments.iter().flatten().count(),
             total: self.assessments.len(),
         }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use mangala_rules::{Game, Pit, Side, Variant};
+use mangala_rules::{Game, Pit, Side};
 
 use crate::Reason;
 
@@ -56,9 +56,9 @@ impl Solution {
         let sowings = proof.sowings_needed(Side::South, MOST_SOWINGS)?;
         let answer = proof.winning_move(sowings)?;
         let mut others = game.legal_moves().filter(|&pit| pit != answer);
-        let fails = |proof: &mut Proof| match game.variant() {
-            Variant::Oware => !proof.forces(Side::South, sowings - 1 + SPARE_SOWINGS),
-            Variant::Mangala | Variant::Kalah => proof
+        let fails = |proof: &mut Proof| match game.variant().is_oware_family() {
+            true => !proof.forces(Side::South, sowings - 1 + SPARE_SOWINGS),
+            false => proof
                 .sowings_needed(Side::North, MOST_REFUTING_SOWINGS)
                 .is_some(),
         };

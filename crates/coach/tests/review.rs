@@ -1,7 +1,7 @@
 //! Reviews of endings short enough for any engine to prove, and of scores made up for the purpose.
 
 use mangala_coach::{
-    Adviser, Answer, Assessment, Better, Hint, Progress, Question, Reason, Review,
+    Adviser, Answer, Assessment, Better, Hint, Question, Reason, Review, ReviewProgress,
 };
 use mangala_engine::{Score, Stop};
 use mangala_rules::{Game, Pit, Variant};
@@ -34,11 +34,11 @@ fn wasted_turn() -> Game {
 #[test]
 fn a_mistake_is_found_with_the_better_move() {
     let mut review = Review::new(wasted_turn());
-    assert_eq!(review.progress(), Progress { done: 0, total: 2 });
+    assert_eq!(review.progress(), ReviewProgress { done: 0, total: 2 });
     assert!(review.leads().eq([None, None, Some(proven(-4))]));
 
     review.record(assess(&review.next_question().unwrap()));
-    assert_eq!(review.progress(), Progress { done: 1, total: 2 });
+    assert_eq!(review.progress(), ReviewProgress { done: 1, total: 2 });
     assert!(
         review
             .leads()
@@ -72,7 +72,7 @@ fn an_answer_about_another_game_is_ignored() {
         ..stray.clone()
     });
     review.record(stray);
-    assert_eq!(review.progress(), Progress { done: 0, total: 2 });
+    assert_eq!(review.progress(), ReviewProgress { done: 0, total: 2 });
 }
 
 #[test]

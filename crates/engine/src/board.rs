@@ -1,47 +1,11 @@
 //! The packed board. Tests hold it equal to the rules crate, which sows seed by seed.
 
-use mangala_rules::{Pit, Position, Side, Variant};
+use mangala_rules::{Pit, Position, Side};
 
-use crate::sowing::{STORE, Sowing};
-
-/// A game fixed at compile time, so that each one's search has no branches for the others.
-pub(crate) trait Rules: Copy + Send + Sync + 'static {
-    const VARIANT: Variant;
-    const OWARE: bool = matches!(Self::VARIANT, Variant::Oware);
-}
-
-macro_rules! rules {
-    ($($name:ident),*) => {$(
-        #[derive(Clone, Copy)]
-        pub(crate) struct $name;
-
-        impl Rules for $name {
-            const VARIANT: Variant = Variant::$name;
-        }
-    )*};
-}
-rules!(Mangala, Kalah, Oware);
-
-/// Evaluates an expression with `$rules` naming the [`Rules`] of a variant.
-macro_rules! with_rules {
-    ($variant:expr, $rules:ident => $body:expr) => {
-        match $variant {
-            mangala_rules::Variant::Mangala => {
-                type $rules = $crate::board::Mangala;
-                $body
-            }
-            mangala_rules::Variant::Kalah => {
-                type $rules = $crate::board::Kalah;
-                $body
-            }
-            mangala_rules::Variant::Oware => {
-                type $rules = $crate::board::Oware;
-                $body
-            }
-        }
-    };
-}
-pub(crate) use with_rules;
+use crate::{
+    sowing::{STORE, Sowing},
+    variants::Rules,
+};
 
 /// A one in the byte of each of a row's pits.
 pub(crate) const EACH_PIT: u64 = 0x0101_0101_0101;
@@ -171,7 +135,7 @@ impl Board {
     #[inline(always)]
     pub(crate) fn extra_turns<R: Rules>(self) -> i32 {
         let exact = DISTANCES
-            + if R::VARIANT == Variant::Mangala {
+            + if R::DESCRIPTION.leaves_one {
                 EACH_PIT
             } else {
                 0
@@ -193,9 +157,10 @@ impl Board {
     #[inline(always)]
     pub(crate) fn sweep<R: Rules>(self) -> i32 {
         let lead = row_total(self.own) - row_total(self.other);
-        match R::VARIANT {
-            Variant::Mangala => -lead,
-            Variant::Kalah | Variant::Oware => lead,
+        if R::DESCRIPTION.rewards_empty_row {
+            -lead
+        } else {
+            lead
         }
     }
 
@@ -223,7 +188,7 @@ impl Board {
             } else {
                 sowing.own_landing & EACH_PIT
             };
-            if matches!(R::VARIANT, Variant::Mangala) {
+            if R::DESCRIPTION.captures_even {
                 let even = other & sowing.other_landing & EACH_PIT == 0;
                 taken |= if even {
                     other & sowing.other_landing

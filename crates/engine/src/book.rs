@@ -1,19 +1,12 @@
 //! The opening books: a position a line, then its best moves, then what is known of its value.
 
-use mangala_rules::{Game, Pit, Position, Variant, parse_moves};
+use mangala_rules::{Game, Pit, Position, parse_moves};
 
 use crate::{
     board::{Board, pit_of},
     trail::Node,
+    variants::data,
 };
-
-const fn text(variant: Variant) -> &'static str {
-    match variant {
-        Variant::Mangala => include_str!("../data/mangala.book"),
-        Variant::Kalah => include_str!("../data/kalah.book"),
-        Variant::Oware => include_str!("../data/oware.book"),
-    }
-}
 
 fn entry(line: &str) -> Option<(Position, Vec<Pit>)> {
     let mut fields = line.split('\t');
@@ -32,7 +25,8 @@ pub(crate) fn moves(game: &Game) -> Vec<Pit> {
             && listed.store(listed.turn()) == position.store(mover)
             && listed.total() == position.total()
     };
-    let found = text(game.variant())
+    let found = data(game.variant())
+        .book
         .lines()
         .filter_map(entry)
         .find(is_present);
@@ -43,13 +37,15 @@ pub(crate) fn moves(game: &Game) -> Vec<Pit> {
 
 #[cfg(test)]
 mod tests {
+    use mangala_rules::Variant;
+
     use super::*;
 
     #[test]
     fn every_line_is_found_and_legal() {
         for variant in Variant::ALL {
             assert!(!moves(&Game::new(variant)).is_empty());
-            for line in text(variant).lines() {
+            for line in data(variant).book.lines() {
                 let (position, pits) = entry(line).expect(line);
                 let game = Game::from_position(variant, position);
                 assert_eq!(moves(&game), pits, "{line}");

@@ -7,8 +7,9 @@
 use std::borrow::Cow;
 
 use crate::{
-    board::{Board, Rules, row_total},
+    board::{Board, row_total},
     rank::{rank, rows, rows_with},
+    variants::Rules,
 };
 
 /// The most seeds whose boards a `u32` can number.
@@ -32,6 +33,7 @@ static STARTS: [[u32; 32]; 32] = {
 };
 
 /// The tables of one game, for every board up to some number of seeds.
+#[derive(Clone)]
 pub(crate) struct Endgames {
     margins: Cow<'static, [u8]>,
     seeds: usize,
@@ -41,9 +43,7 @@ impl Endgames {
     /// Tables of the empty board alone.
     pub(crate) const EMPTY: Self = Self::from_bytes(&[0]);
 
-    pub(crate) const OWARE: Self = Self::from_bytes(include_bytes!("../data/oware.endgames"));
-
-    const fn from_bytes(margins: &'static [u8]) -> Self {
+    pub(crate) const fn from_bytes(margins: &'static [u8]) -> Self {
         let mut seeds = 0;
         while Self::size(seeds) < margins.len() {
             seeds += 1;

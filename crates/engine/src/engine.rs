@@ -3,7 +3,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{
     Analysis, Level, Limit, Stop,
-    board::{pit_of, with_rules},
+    board::pit_of,
     book,
     endgames::Endgames,
     limit::Budget,
@@ -12,6 +12,7 @@ use crate::{
     search::{Knowledge, Search, Spread, Transpositions},
     style::Style,
     trail::{Node, Trail},
+    variants::{data, with_rules},
 };
 
 /// The endgame tables of play in Mangala and Kalah: 0.3 MB, and milliseconds to work out.
@@ -184,9 +185,9 @@ impl Engine {
         self.timed = timed;
 
         let (network, endgames) = (Network::shipped(variant), &self.endgames);
-        let endgame_seeds = match variant {
-            Variant::Oware => endgames.seeds(),
-            _ => endgames.seeds().min(wanted),
+        let endgame_seeds = match data(variant).endgames {
+            Some(_) => endgames.seeds(),
+            None => endgames.seeds().min(wanted),
         };
         let knowledge = Knowledge {
             network,
@@ -206,15 +207,11 @@ impl Engine {
 
     /// Works out the tables up to `wanted` seeds, unless `budget` is interrupted first.
     fn prepare_endgames(&mut self, variant: Variant, wanted: usize, budget: &Budget) {
-        let is_oware = variant == Variant::Oware;
+        let shipped = &data(variant).endgames;
         if self.endgames_of.replace(variant) != Some(variant) {
-            self.endgames = if is_oware {
-                Endgames::OWARE
-            } else {
-                Endgames::EMPTY
-            };
+            self.endgames = shipped.clone().unwrap_or(Endgames::EMPTY);
         }
-        while !is_oware && self.endgames.seeds() < wanted && !budget.is_interrupted() {
+        while shipped.is_none() && self.endgames.seeds() < wanted && !budget.is_interrupted() {
             // Room for all of them at once: a table that moved would briefly be held twice.
             let storage = self.endgames.storage();
             storage.reserve_exact(Endgames::size(self.analysis_seeds) - storage.len());

@@ -29,6 +29,7 @@ mod style;
 #[cfg(feature = "tools")]
 pub mod tools;
 mod trail;
+mod variants;
 
 pub use analysis::{Analysis, Score, ScoredMove};
 pub use engine::Engine;

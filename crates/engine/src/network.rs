@@ -24,26 +24,13 @@ const EACH_LANE: u64 = 0x0001_0001_0001_0001;
 /// The contents of a `.network` file: weights in centiseeds: little-endian `i16`, row after row.
 pub type Weights = [u8; 2 * ROWS * NEURONS];
 
-pub(crate) const fn shipped_weights(variant: Variant) -> &'static Weights {
-    match variant {
-        Variant::Mangala => include_bytes!("../data/mangala.network"),
-        Variant::Kalah => include_bytes!("../data/kalah.network"),
-        Variant::Oware => include_bytes!("../data/oware.network"),
-    }
-}
-
 /// Aligned, so that a row is two whole cache lines.
 #[repr(align(64))]
 pub(crate) struct Network([[u64; WORDS]; ROWS]);
 
 impl Network {
     pub(crate) fn shipped(variant: Variant) -> &'static Self {
-        static SHIPPED: [Network; 3] = [
-            Network::new(shipped_weights(Variant::Mangala)),
-            Network::new(shipped_weights(Variant::Kalah)),
-            Network::new(shipped_weights(Variant::Oware)),
-        ];
-        &SHIPPED[variant as usize]
+        &crate::variants::data(variant).network
     }
 
     pub(crate) const fn new(weights: &Weights) -> Self {

@@ -5,8 +5,9 @@
 use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 
 use crate::{
-    board::{Rules, seeds_in},
+    board::seeds_in,
     trail::{Node, Trail},
+    variants::Rules,
 };
 
 /// Where a sowing of up to this many seeds ends is plain without counting.

@@ -1,8 +1,8 @@
 use mangala_rules::Game;
 
 use crate::{
-    board::{Rules, with_rules},
     trail::{Node, Trail},
+    variants::{Rules, with_rules},
 };
 
 /// The same count as [`Game::perft`], made on the engine's packed board.

@@ -5,6 +5,7 @@ use mangala_rules::Variant;
 /// The mover's store, among the places 0–5 (their pits) and 7–12 (the opponent's).
 pub(crate) const STORE: usize = 6;
 
+const GAMES: usize = Variant::ALL.len();
 const COUNTS: usize = mangala_rules::Position::MAX_SEEDS as usize + 1;
 
 /// What playing a given pit with a given number of seeds does, before any capture.
@@ -24,10 +25,10 @@ pub(crate) struct Sowing {
     pub(crate) last: u8,
 }
 
-static SOWINGS: [[[Sowing; 6]; COUNTS]; 3] = {
-    let mut all = [[[Sowing::new(Variant::Kalah, 0, 0); 6]; COUNTS]; 3];
+static SOWINGS: [[[Sowing; 6]; COUNTS]; GAMES] = {
+    let mut all = [[[Sowing::new(Variant::ALL[0], 0, 0); 6]; COUNTS]; GAMES];
     let mut index = 0;
-    while index < 3 * COUNTS * 6 {
+    while index < GAMES * COUNTS * 6 {
         let (game, seeds, pit) = (index / 6 / COUNTS, index / 6 % COUNTS, index % 6);
         all[game][seeds][pit] = Sowing::new(Variant::ALL[game], pit, seeds);
         index += 1;
@@ -42,15 +43,12 @@ impl Sowing {
     }
 
     const fn new(variant: Variant, pit: usize, seeds: usize) -> Self {
-        let mut hand = match variant {
-            Variant::Mangala if seeds > 1 => seeds - 1,
-            _ => seeds,
-        };
+        let mut hand = seeds - (variant.description().leaves_one && seeds > 1) as usize;
         let mut own = (hand as u64).wrapping_neg() << (8 * pit);
         let (mut other, mut stored, mut place) = (0, 0, pit);
         while hand > 0 {
             place = (place + 1) % 13;
-            if matches!(variant, Variant::Oware) && (place == STORE || place == pit) {
+            if variant.is_oware_family() && (place == STORE || place == pit) {
                 continue;
             }
             match place {

@@ -2,7 +2,10 @@
 
 use mangala_rules::Game;
 
-use crate::board::{Board, Rules, Sown};
+use crate::{
+    board::{Board, Sown},
+    variants::Rules,
+};
 
 const MAJORITY: i32 = 25;
 
@@ -118,7 +121,7 @@ mod tests {
     use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
     use super::*;
-    use crate::board::{pit_of, with_rules};
+    use crate::{board::pit_of, variants::with_rules};
 
     /// Plays a random game on both boards, and returns how it ended.
     fn shadow<R: Rules>(mut game: Game, rng: &mut Xoshiro256PlusPlus) -> Ending {

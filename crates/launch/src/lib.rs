@@ -3,6 +3,7 @@
 mod services;
 
 use mangala_engine::Level;
+use mangala_locales::Locale;
 use mangala_room::{Address, Invitation, InvitationError};
 use mangala_rules::{Position, Side, Variant};
 use mangala_saves::{Against, Language};
@@ -27,8 +28,9 @@ pub struct Launch {
     pub position: Option<Position>,
     /// The side that the player takes. Without it, South.
     pub side: Option<Side>,
-    /// The language: `lang`.
+    /// The language, `lang`, if it is one of the first two: see [`Launch::language_tag`].
     pub language: Option<Language>,
+    other_language: Option<&'static str>,
     /// The room to join.
     pub room: Option<Invitation>,
     /// The server or introducer for rooms, until the game closes.
@@ -85,7 +87,7 @@ impl Launch {
                     .set("room", text)
                     .or_else(|_| launch.set("room", &value))?,
                 // A site or a chat app may add its reader's language, which we need not speak.
-                "lang" => launch.language = Language::from_tag(&value).or(launch.language),
+                "lang" => drop(launch.set("lang", &value)),
                 "server" if value.is_empty() => {}
                 _ => launch.set(&name, &value)?,
             }
@@ -107,8 +109,11 @@ impl Launch {
             "room" => self.room = Some(Invitation::find(value)?),
             "server" => self.server = Some(value.parse().map_err(bad("server"))?),
             "lang" => {
-                let language = Language::from_tag(value).ok_or("choose tr or en");
-                self.language = Some(language.map_err(bad("lang"))?);
+                let tags = Vec::from_iter(Locale::all().iter().map(|locale| locale.tag));
+                let unknown = || bad("lang")(format!("choose {}", tags.join(" or ")));
+                let tag = Locale::find(Locale::all(), value).ok_or_else(unknown)?.tag;
+                self.language = Language::ALL.into_iter().find(|it| it.tag() == tag);
+                self.other_language = self.language.is_none().then_some(tag);
             }
             "side" => {
                 self.side = Some(match value.to_ascii_lowercase().as_str() {
@@ -128,6 +133,11 @@ impl Launch {
             _ => {}
         }
         Ok(())
+    }
+
+    /// The tag of the language that is asked for.
+    pub fn language_tag(&self) -> Option<&'static str> {
+        self.language.map(Language::tag).or(self.other_language)
     }
 
     /// Who the game that this asks for is against, if it asks for one.

@@ -12,7 +12,7 @@ use futures::{
 use futures_timer::Delay;
 use mangala_room::{
     handshake::{Signal, Step},
-    lobby::{Ways, is_ice_url},
+    lobby::{IceConfig, is_ice_url},
 };
 use matchbox_socket::{
     Packet, PeerEvent, PeerId, PeerRequest, PeerSignal, PeerState, RtcIceServerConfig,
@@ -49,7 +49,7 @@ pub(crate) struct Call {
 }
 
 /// What has happened on a call.
-pub(crate) enum Progress {
+pub(crate) enum CallEvent {
     /// These must reach the friend.
     Steps(Vec<Step>),
     Opened,
@@ -63,29 +63,29 @@ fn friend() -> PeerId {
 
 impl Call {
     /// Calls the friend.
-    pub(crate) fn offer(number: u32, ways: &Ways, now: Duration) -> Self {
-        let call = Self::new(number, ways, now);
+    pub(crate) fn offer(number: u32, ice: &IceConfig, now: Duration) -> Self {
+        let call = Self::new(number, ice, now);
         call.tell(PeerEvent::NewPeer(friend()));
         call
     }
 
     /// Answers the friend, if `step` is a sound offer.
-    pub(crate) fn answer(number: u32, step: &Step, ways: &Ways, now: Duration) -> Option<Self> {
+    pub(crate) fn answer(number: u32, step: &Step, ice: &IceConfig, now: Duration) -> Option<Self> {
         let data = step
             .to_signal()
             .filter(|_| matches!(step, Step::Offer(_)))?;
-        let mut call = Self::new(number, ways, now);
+        let mut call = Self::new(number, ice, now);
         call.signal(data);
         call.candidates_left = Some(MAX_CANDIDATES);
         Some(call)
     }
 
-    fn new(number: u32, ways: &Ways, now: Duration) -> Self {
+    fn new(number: u32, ice: &IceConfig, now: Duration) -> Self {
         let (to_matchbox, events) = unbounded();
         let (signals, from_matchbox) = unbounded();
         let pipe = Mutex::new(Some(Pipe { events, signals }));
         let (socket, task) = WebRtcSocket::builder("")
-            .ice_server(ice_server(ways))
+            .ice_server(ice_server(ice))
             .signaller_builder(Arc::new(PipeEnd(pipe)))
             .signaling_keep_alive_interval(None)
             .add_reliable_channel()
@@ -98,7 +98,7 @@ impl Call {
             socket,
             to_matchbox,
             from_matchbox,
-            friend_at: ways.friend_at.map(platform::reachable),
+            friend_at: ice.friend_at.map(platform::reachable),
             candidates_left: None,
             held: None,
         }
@@ -152,7 +152,7 @@ impl Call {
     }
 
     /// The next thing that has happened, if anything has.
-    pub(crate) fn poll(&mut self, cx: &mut Context, now: Duration) -> Option<Progress> {
+    pub(crate) fn poll(&mut self, cx: &mut Context, now: Duration) -> Option<CallEvent> {
         let due = (self.held).take_if(|(delay, _)| delay.poll_unpin(cx).is_ready());
         for signal in due.into_iter().flat_map(|(_, held)| held) {
             self.signal(signal);
@@ -167,23 +167,23 @@ impl Call {
             if let Some(last) = steps.last() {
                 self.addressless_since = (!matches!(last, Step::Candidate(_))).then_some(now);
             }
-            return Some(Progress::Steps(steps));
+            return Some(CallEvent::Steps(steps));
         }
         if let Poll::Ready(Some((_, packet))) = self.socket.channel_mut(0).poll_next_unpin(cx) {
-            return Some(Progress::Packet(packet));
+            return Some(CallEvent::Packet(packet));
         }
         match self.socket.poll_next_unpin(cx) {
-            Poll::Ready(Some((_, PeerState::Connected))) => Some(Progress::Opened),
-            Poll::Ready(_) => Some(Progress::Ended),
-            Poll::Pending => has_ended.then_some(Progress::Ended),
+            Poll::Ready(Some((_, PeerState::Connected))) => Some(CallEvent::Opened),
+            Poll::Ready(_) => Some(CallEvent::Ended),
+            Poll::Pending => has_ended.then_some(CallEvent::Ended),
         }
     }
 }
 
 /// The servers that our own server named and no others: matchbox's default is Google's.
-fn ice_server(ways: &Ways) -> RtcIceServerConfig {
+fn ice_server(ice: &IceConfig) -> RtcIceServerConfig {
     let is_sound = |text: &String| (1..=128).contains(&text.len()) && text.is_ascii();
-    let login = ways.login.clone();
+    let login = ice.login.clone();
     let (username, credential) = login.filter(|(a, b)| is_sound(a) && is_sound(b)).unzip();
     let is_usable = |url: &&String| {
         is_ice_url(url)
@@ -191,13 +191,7 @@ fn ice_server(ways: &Ways) -> RtcIceServerConfig {
             && (url.starts_with("stun:") || username.is_some())
     };
     RtcIceServerConfig {
-        urls: ways
-            .urls
-            .iter()
-            .filter(is_usable)
-            .take(8)
-            .cloned()
-            .collect(),
+        urls: ice.urls.iter().filter(is_usable).take(8).cloned().collect(),
         username,
         credential,
     }
@@ -248,19 +242,19 @@ mod tests {
 
     #[test]
     fn only_sound_servers_from_our_own_are_used() {
-        assert!(ice_server(&Ways::default()).urls.is_empty());
+        assert!(ice_server(&IceConfig::default()).urls.is_empty());
         let urls = [
             "stun:a.test",
             "turn:a.test:3478",
             "stun:a.test:0",
             "http://a.test",
         ];
-        let mut ways = Ways {
+        let mut ice = IceConfig {
             urls: urls.map(String::from).into(),
-            ..Ways::default()
+            ..IceConfig::default()
         };
-        assert_eq!(ice_server(&ways).urls, urls[..1], "TURN needs a login");
-        ways.login = Some(("user".into(), "password".into()));
-        assert_eq!(ice_server(&ways).urls, urls[..2]);
+        assert_eq!(ice_server(&ice).urls, urls[..1], "TURN needs a login");
+        ice.login = Some(("user".into(), "password".into()));
+        assert_eq!(ice_server(&ice).urls, urls[..2]);
     }
 }

@@ -3,15 +3,15 @@ use std::{task::Context, time::Duration};
 use mangala_room::{
     Foul, SILENCE, Seat,
     handshake::Step,
-    lobby::{Parcel, Ways},
+    lobby::{IceConfig, Parcel},
 };
 
 use crate::{
     Failure, Route,
-    call::{Call, Progress},
+    call::{Call, CallEvent},
     platform,
     random::random,
-    state::{Reach, Shared},
+    state::{Shared, SignallingState},
 };
 
 /// How long a handshake may take. matchbox has no limit, and may panic when ICE gives up at 30 s.
@@ -35,7 +35,7 @@ const ADDRESS_WITHIN: Duration = Duration::from_millis(300);
 pub(crate) struct Calls {
     shared: Shared,
     seat: Seat,
-    pub(crate) ways: Ways,
+    pub(crate) ice: IceConfig,
     /// What the signaller has yet to pass to the friend.
     pub(crate) outbox: Vec<Parcel>,
     /// Since when the signaller can reach the friend.
@@ -68,7 +68,7 @@ impl Calls {
         Self {
             shared,
             seat,
-            ways: Ways::default(),
+            ice: IceConfig::default(),
             outbox: Vec::new(),
             introduced: None,
             must_call: false,
@@ -141,7 +141,7 @@ impl Calls {
             || now > since + FORWARD_AFTER
             || addressless.is_some_and(|since| now > since + ADDRESS_WITHIN)
             || is_recent(self.heard_forwarded, now);
-        self.ways.forwards && is_needed && !self.works(now)
+        self.ice.forwards && is_needed && !self.works(now)
     }
 
     /// Does what is due, and takes what has come.
@@ -169,7 +169,7 @@ impl Calls {
             self.last_call = Some(now);
             self.unable = !platform::can_call();
             (self.number, self.tries) = (self.number + 1, self.tries + 1);
-            self.ringing = (!self.unable).then(|| Call::offer(self.number, &self.ways, now));
+            self.ringing = (!self.unable).then(|| Call::offer(self.number, &self.ice, now));
         }
     }
 
@@ -179,9 +179,9 @@ impl Calls {
         let heard = heard.filter(|&heard| heard >= introduced);
         if now > heard.unwrap_or(introduced) + NO_PATH_AFTER {
             let is_there = heard.is_none() || self.heard_signalling > heard.map(|at| at + SILENCE);
-            self.shared.set_reach(match is_there {
-                true => Reach::Stopped(Failure::NoPath),
-                false => Reach::Alone,
+            self.shared.set_signalling(match is_there {
+                true => SignallingState::Stopped(Failure::NoPath),
+                false => SignallingState::Alone,
             });
         }
     }
@@ -197,7 +197,7 @@ impl Calls {
             Parcel::Call(number, step @ Step::Offer(_)) if self.seat == Seat::Host => {
                 self.unable = !platform::can_call();
                 if !self.unable {
-                    self.ringing = Call::answer(number, &step, &self.ways, now);
+                    self.ringing = Call::answer(number, &step, &self.ice, now);
                 }
             }
             Parcel::Call(number, step) => {
@@ -215,17 +215,20 @@ impl Calls {
         {
             let number = call.number;
             match progress {
-                Progress::Opened => {
+                CallEvent::Opened => {
                     self.open = self.ringing.take();
                     (self.heard_directly, self.tries, self.just_opened) = (Some(now), 0, true);
                     let mut state = self.shared.lock();
                     state.room.hurry();
-                    if matches!(state.reach, Reach::Alone | Reach::Stopped(Failure::NoPath)) {
-                        state.reach = Reach::Introduced;
+                    if matches!(
+                        state.signalling,
+                        SignallingState::Alone | SignallingState::Stopped(Failure::NoPath)
+                    ) {
+                        state.signalling = SignallingState::Introduced;
                     }
                     cx.waker().wake_by_ref();
                 }
-                Progress::Ended => self.ringing = None,
+                CallEvent::Ended => self.ringing = None,
                 progress => self.pass_on(number, progress, now),
             }
         }
@@ -233,7 +236,7 @@ impl Calls {
             && let Some(progress) = call.poll(cx, now)
         {
             let number = call.number;
-            if matches!(progress, Progress::Ended) {
+            if matches!(progress, CallEvent::Ended) {
                 self.open = None;
                 // A friend who hangs up on the old call for a new one has not gone.
                 if self.ringing.is_none() && !is_recent(self.heard_forwarded, now) {
@@ -244,13 +247,13 @@ impl Calls {
         }
     }
 
-    fn pass_on(&mut self, number: u32, progress: Progress, now: Duration) {
+    fn pass_on(&mut self, number: u32, progress: CallEvent, now: Duration) {
         match progress {
-            Progress::Steps(steps) => {
+            CallEvent::Steps(steps) => {
                 let parcels = steps.into_iter().map(|step| Parcel::Call(number, step));
                 self.outbox.extend(parcels);
             }
-            Progress::Packet(packet) if self.receive(&packet, Route::PeerToPeer) => {
+            CallEvent::Packet(packet) if self.receive(&packet, Route::PeerToPeer) => {
                 self.heard_directly = Some(now);
             }
             _ => {}

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use mangala_room::{Address, Code, CodeKind, Invitation, Relay, lobby::Ways};
+use mangala_room::{Address, Code, CodeKind, Invitation, Relay, lobby::IceConfig};
 
 use crate::signaller::Wifi;
 
@@ -57,18 +57,18 @@ impl Config {
 
 impl Network {
     /// The introducer of a room, and how its players try to reach each other.
-    pub(crate) fn introducer_of(&self, invitation: &Invitation) -> Option<(Address, Ways)> {
+    pub(crate) fn introducer_of(&self, invitation: &Invitation) -> Option<(Address, IceConfig)> {
         let (address, stun) = match invitation.room_server() {
             Some(named) => (named, None),
             None => (self.introducer.clone()?, self.stun.as_ref()),
         };
         let servers = || stun.into_iter().chain(&self.relay);
-        let ways = Ways {
+        let ice = IceConfig {
             urls: servers().flat_map(Relay::urls).cloned().collect(),
             login: servers().filter_map(Relay::login).next_back().cloned(),
-            ..Ways::default()
+            ..IceConfig::default()
         };
-        Some((address, ways))
+        Some((address, ice))
     }
 }
 
@@ -93,8 +93,8 @@ mod tests {
         };
         let used = |own: &str| {
             let invitation = config(own).complete(Code::on_introducer(7).into());
-            let (address, ways) = network.introducer_of(&invitation).unwrap();
-            format!("{} {}", address.host(), ways.urls.join(" "))
+            let (address, ice) = network.introducer_of(&invitation).unwrap();
+            format!("{} {}", address.host(), ice.urls.join(" "))
         };
         let by_default = "default.test stun:default.test turn:relay.test";
         assert_eq!(used(""), by_default);

@@ -52,6 +52,10 @@ mod view;
 
 pub use config::{Config, Network};
 pub use link::Link;
-pub use mangala_room::{Action, ActionError, Asker, Event, Seat, Sitting};
+pub use mangala_room::{Action, ActionError, Asker, Event, MatchView, Seat};
 pub use saved::SavedRoom;
 pub use view::{Failure, Outage, Route, Status, View};
+
+/// The first name of [`MatchView`].
+#[deprecated = "use `MatchView`"]
+pub type Sitting = MatchView;

@@ -122,7 +122,7 @@ impl Link {
         let link = Self(shared.clone());
         platform::spawn(move || {
             let signaller: Box<dyn Signaller> = match introducer {
-                Some((address, ways)) => Box::new(Introducer::new(shared.clone(), address, ways)),
+                Some((address, ice)) => Box::new(Introducer::new(shared.clone(), address, ice)),
                 None => Box::new(Server::new(shared.clone(), wifi, old_seats)),
             };
             driver::run(shared, config, signaller)

@@ -1,4 +1,4 @@
-use mangala_room::{Code, CodeKind, Invitation, Record, Room, Seat, Sitting};
+use mangala_room::{Code, CodeKind, Invitation, MatchView, Record, Room, Seat};
 use mangala_rules::Terms;
 use serde::{Deserialize, Serialize};
 
@@ -64,7 +64,7 @@ impl SavedRoom {
     }
 
     /// The game as it was saved, if it had begun. This replays every move.
-    pub fn sitting(&self) -> Option<Sitting> {
+    pub fn sitting(&self) -> Option<MatchView> {
         let room = Room::open(self.record.clone(), [0; 16].into()).ok()?;
         room.sitting(Default::default())
     }

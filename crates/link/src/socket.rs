@@ -22,7 +22,7 @@ const AT_A_TIME: u32 = 64;
 /// A WebSocket, or the attempts to open one. Dropping it closes it.
 #[derive(Default)]
 pub(crate) struct Socket {
-    attempts: FuturesUnordered<LocalBoxFuture<'static, Result<Wire, Snag>>>,
+    attempts: FuturesUnordered<LocalBoxFuture<'static, Result<Wire, ConnectError>>>,
     wire: Option<Wire>,
     read: u32,
 }
@@ -34,7 +34,7 @@ struct Wire {
 
 /// Why a WebSocket did not open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Snag {
+pub(crate) enum ConnectError {
     NoAnswer,
     /// Something answered, and the TLS handshake with it failed.
     #[cfg_attr(
@@ -47,7 +47,7 @@ pub(crate) enum Snag {
 /// What has happened on a socket.
 pub(crate) enum Traffic {
     Opened,
-    Failed(Snag),
+    Failed(ConnectError),
     Text(String),
     Lost,
 }
@@ -69,7 +69,7 @@ impl Socket {
             let connect = pin!(platform::connect(url, limit, to_send));
             match select(connect, Delay::new(ATTEMPT_LASTS)).await {
                 Either::Left((opened, _)) => opened.map(|incoming| Wire { outgoing, incoming }),
-                Either::Right(_) => Err(Snag::NoAnswer),
+                Either::Right(_) => Err(ConnectError::NoAnswer),
             }
         };
         self.attempts.push(attempt.boxed_local());
@@ -90,7 +90,7 @@ impl Socket {
                 self.wire = Some(wire);
                 return Some(Traffic::Opened);
             }
-            Poll::Ready(Some(Err(snag))) => return Some(Traffic::Failed(snag)),
+            Poll::Ready(Some(Err(connect_error))) => return Some(Traffic::Failed(connect_error)),
             Poll::Ready(None) | Poll::Pending => {}
         }
         let read = std::mem::take(&mut self.read);

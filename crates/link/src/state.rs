@@ -4,7 +4,7 @@ use std::{
     time::Duration,
 };
 
-use mangala_room::{Code, CodeKind, Event, Foul, Invitation, Presence, Room, Seat};
+use mangala_room::{Code, CodeKind, Event, Foul, Invitation, Presence, Room, Seat, VERSION};
 use web_time::Instant;
 
 use crate::{Failure, Outage, Route, Status, View};
@@ -16,7 +16,7 @@ const MAX_EVENTS: usize = 16;
 pub(crate) struct State {
     pub(crate) room: Room,
     pub(crate) invitation: Invitation,
-    pub(crate) reach: Reach,
+    pub(crate) signalling: SignallingState,
     pub(crate) route: Option<Route>,
     pub(crate) events: Vec<Event>,
     pub(crate) nudged: bool,
@@ -32,7 +32,7 @@ type Shown = (Status, Option<Outage>, usize, Code, Option<Route>);
 
 /// How far the signaller has got us.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reach {
+pub(crate) enum SignallingState {
     Trying,
     /// Seated, with the other seat empty.
     Alone,
@@ -50,7 +50,7 @@ impl Shared {
         Self(Arc::new(Mutex::new(State {
             room,
             invitation,
-            reach: Reach::Trying,
+            signalling: SignallingState::Trying,
             route: None,
             events: Vec::new(),
             nudged: false,
@@ -66,8 +66,8 @@ impl Shared {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(crate) fn set_reach(&self, reach: Reach) {
-        self.lock().reach = reach;
+    pub(crate) fn set_signalling(&self, signalling: SignallingState) {
+        self.lock().signalling = signalling;
     }
 }
 
@@ -78,20 +78,24 @@ impl State {
 
     pub(crate) fn status(&self) -> Status {
         let record = self.room.record();
-        match (self.room.presence(self.now()), self.reach) {
+        match (self.room.presence(self.now()), self.signalling) {
             (Presence::Over, _) if record.left() == Some(record.seat()) => Status::Left,
             (Presence::Over, _) => Status::FriendLeft,
             (Presence::Here, _) => Status::Playing,
-            (Presence::Fouled(Foul::Version(_)), _) => Status::Failed(Failure::Incompatible),
+            (Presence::Fouled(foul), _) if foul.needs_update() => {
+                Status::Failed(Failure::Incompatible)
+            }
             (Presence::Fouled(_), _) => Status::Failed(Failure::BrokeRules),
-            (Presence::Away, Reach::Stopped(failure)) if !failure.may_pass() => {
+            (Presence::Away, SignallingState::Stopped(failure)) if !failure.may_pass() => {
                 Status::Failed(failure)
             }
             (Presence::Away, _) => Status::Reconnecting,
-            (Presence::Unmet, Reach::Stopped(failure)) => Status::Failed(failure),
-            (Presence::Unmet, Reach::Distrusted) => Status::Failed(Failure::Unreachable),
-            (Presence::Unmet, Reach::Trying | Reach::Introduced) => Status::Connecting,
-            (Presence::Unmet, Reach::Alone) => match record.seat() {
+            (Presence::Unmet, SignallingState::Stopped(failure)) => Status::Failed(failure),
+            (Presence::Unmet, SignallingState::Distrusted) => Status::Failed(Failure::Unreachable),
+            (Presence::Unmet, SignallingState::Trying | SignallingState::Introduced) => {
+                Status::Connecting
+            }
+            (Presence::Unmet, SignallingState::Alone) => match record.seat() {
                 Seat::Host => Status::WaitingForGuest,
                 Seat::Guest => Status::WaitingForHost,
             },
@@ -102,19 +106,31 @@ impl State {
         if !matches!(self.status(), Status::Reconnecting | Status::Failed(_)) {
             return None;
         }
+        match self.room.presence(self.now()) {
+            Presence::Fouled(Foul::Outdated) => return Some(Outage::Outdated),
+            Presence::Fouled(Foul::Version(v)) if v > VERSION => return Some(Outage::Outdated),
+            Presence::Fouled(foul) if foul.needs_update() => return Some(Outage::FriendOutdated),
+            _ => {}
+        }
         let on_wifi = self.invitation.code.kind() == CodeKind::Wifi;
-        Some(match self.reach {
-            Reach::Alone => Outage::FriendAway,
-            Reach::Distrusted => Outage::Tls,
-            Reach::Stopped(Failure::NoNetwork) => Outage::NoNetwork,
-            Reach::Stopped(Failure::NoPath) => Outage::NoPath,
+        Some(match self.signalling {
+            SignallingState::Alone => Outage::FriendAway,
+            SignallingState::Distrusted => Outage::Tls,
+            SignallingState::Stopped(Failure::NoNetwork) => Outage::NoNetwork,
+            SignallingState::Stopped(Failure::NoPath) => Outage::NoPath,
             // There the server is the host's own app.
-            Reach::Stopped(Failure::Unreachable) if on_wifi => match self.room.record().seat() {
-                Seat::Host => Outage::NoNetwork,
-                Seat::Guest => Outage::FriendAway,
-            },
-            Reach::Stopped(Failure::Unreachable | Failure::TooManyAttempts) => Outage::ServerDown,
-            Reach::Stopped(_) | Reach::Trying | Reach::Introduced => return None,
+            SignallingState::Stopped(Failure::Unreachable) if on_wifi => {
+                match self.room.record().seat() {
+                    Seat::Host => Outage::NoNetwork,
+                    Seat::Guest => Outage::FriendAway,
+                }
+            }
+            SignallingState::Stopped(Failure::Unreachable | Failure::TooManyAttempts) => {
+                Outage::ServerDown
+            }
+            SignallingState::Stopped(_) | SignallingState::Trying | SignallingState::Introduced => {
+                return None;
+            }
         })
     }
 

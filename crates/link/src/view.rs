@@ -1,4 +1,4 @@
-use mangala_room::{Invitation, Seat, Sitting};
+use mangala_room::{Invitation, MatchView, Seat};
 use mangala_rules::Terms;
 use thiserror::Error;
 
@@ -16,7 +16,7 @@ pub struct View {
     /// The room's terms. A guest has none before meeting the host.
     pub terms: Option<Terms>,
     /// The game, from the moment the two have met and whatever the status is after that.
-    pub sitting: Option<Sitting>,
+    pub sitting: Option<MatchView>,
     /// How the friend's latest message came.
     pub route: Option<Route>,
     /// What keeps the friend away, as far as is known, while reconnecting or after a failure.
@@ -37,6 +37,10 @@ pub enum Outage {
     FriendAway,
     /// Both are there, and their networks let nothing through.
     NoPath,
+    /// The room needs a newer app than this one.
+    Outdated,
+    /// The room needs a newer app than the friend's.
+    FriendOutdated,
 }
 
 /// What is going on in a room.

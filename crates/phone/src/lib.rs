@@ -1,17 +1,17 @@
 //! The calls into Android and iOS, apart from Bevy so that they build and are tested in seconds.
 //!
 //! The game hands a [`Request`] to its system's `request`, which returns at once. Answers, and
-//! whatever else the system has to say, come back as [`Notice`]s to the one [`listen`]er.
+//! whatever else the system has to say, come back as [`SystemEvent`]s to the one [`listen`]er.
 
 #[cfg(not(target_os = "ios"))]
 pub mod android;
+mod event;
 pub mod files;
 #[cfg(target_os = "ios")]
 pub mod ios;
-mod notice;
 pub mod screen_reader;
 
-pub use notice::{Notice, listen};
+pub use event::{SystemEvent, listen};
 
 /// Something for the system to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,3 +49,7 @@ pub struct Conditions {
     /// Whether the player asked for less motion.
     pub reduced_motion: bool,
 }
+
+/// The first name of [`SystemEvent`]. A type alias would not let its variants be imported.
+#[deprecated = "use `SystemEvent`"]
+pub use self::SystemEvent as Notice;

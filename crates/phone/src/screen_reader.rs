@@ -6,14 +6,14 @@ use std::sync::{Mutex, OnceLock};
 
 use accesskit::{ActionHandler, ActionRequest, ActivationHandler, TreeUpdate};
 
-use crate::notice::{Notice, lock, tell};
+use crate::event::{SystemEvent, lock, tell};
 
 static IS_ON: AtomicBool = AtomicBool::new(false);
 static TREE: Mutex<Option<TreeUpdate>> = Mutex::new(None);
 static LISTENER: OnceLock<Box<dyn Fn(ActionRequest) + Send + Sync>> = OnceLock::new();
 
 /// Whether a screen reader, or another service like it, is running. A change is a
-/// [`Notice::Changed`].
+/// [`SystemEvent::Changed`].
 pub fn is_on() -> bool {
     IS_ON.load(Ordering::Relaxed)
 }
@@ -26,7 +26,7 @@ pub fn listen(listener: impl Fn(ActionRequest) + Send + Sync + 'static) {
 pub(crate) fn switch(on: bool) {
     if IS_ON.swap(on, Ordering::Relaxed) != on {
         *lock(&TREE) = None;
-        tell(Notice::Changed);
+        tell(SystemEvent::Changed);
     }
 }
 

@@ -3,7 +3,7 @@
 use mangala_rules::{Game, IllegalMove, Pit, Set, Step};
 
 use crate::{
-    Fault, MAX_MOVES, Notice, Read, Record, Tags, claim,
+    Fault, MAX_MOVES, Read, Record, Tags, Warning, claim,
     error::excerpt,
     header::{self, ROSTER, UNKNOWN},
     lexer::{DASHES, is_pit_digit},
@@ -157,12 +157,12 @@ impl Draft {
         if self.moves_after_end > 0 {
             // The recorded result is that of a longer game.
             let count = self.moves_after_end;
-            notices.push(Notice::MovesAfterEnd { count });
+            notices.push(Warning::MovesAfterEnd { count });
         } else if let Some(result) = result
             && !claim::settle(&mut record, result)
         {
             let recorded = excerpt(result);
-            notices.push(Notice::ResultDiffers { recorded });
+            notices.push(Warning::ResultDiffers { recorded });
         }
         Read { record, notices }
     }

@@ -92,7 +92,7 @@ pub enum Fault {
 /// Something the reader of a game should be told, though it loaded.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Notice {
+pub enum Warning {
     /// The record plays on after these rules end the game, which is kept up to that end.
     MovesAfterEnd {
         /// How many moves were left out.
@@ -105,7 +105,7 @@ pub enum Notice {
     },
 }
 
-impl fmt::Display for Notice {
+impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::MovesAfterEnd { count: 1 } => {

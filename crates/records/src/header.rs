@@ -19,11 +19,15 @@ pub(crate) fn sets_up(name: &str) -> bool {
     name.eq_ignore_ascii_case("Variant") || name.eq_ignore_ascii_case("FEN")
 }
 
-pub(crate) const fn variant_name(variant: Variant) -> &'static str {
+/// The game of a record that names none, as in Aualé.
+const UNNAMED: Variant = Variant::Oware;
+
+/// What a record may call a game, besides its own name. The first is the one that we write.
+pub(crate) const fn variant_names(variant: Variant) -> &'static [&'static str] {
     match variant {
-        Variant::Mangala => "Mangala",
-        Variant::Kalah => "Kalah",
-        Variant::Oware => "Oware Abapa",
+        Variant::Mangala => &["Mangala"],
+        Variant::Kalah => &["Kalah"],
+        Variant::Oware => &["Oware Abapa", "Abapa", "Awale", "Awalé"],
     }
 }
 
@@ -41,7 +45,7 @@ pub(crate) fn take_variant(tags: &mut Tags) -> Result<Option<Variant>, Fault> {
 
 /// The game before its first move. The tags of its position are taken out.
 pub(crate) fn take_game(tags: &mut Tags, variant: Option<Variant>) -> Result<Game, Fault> {
-    let variant = variant.unwrap_or(Variant::Oware);
+    let variant = variant.unwrap_or(UNNAMED);
     let start = match take(tags, "FEN") {
         Some(fen) => (fen.parse().ok())
             .or_else(|| playstrategy_position(&fen))
@@ -53,11 +57,16 @@ pub(crate) fn take_game(tags: &mut Tags, variant: Option<Variant>) -> Result<Gam
 }
 
 fn variant(name: &str) -> Option<Variant> {
-    let letters = name.chars().filter(|letter| letter.is_alphanumeric());
-    match letters.collect::<String>().to_ascii_lowercase().as_str() {
-        "owareabapa" | "abapa" | "awale" | "awalé" => Some(Variant::Oware),
-        name => name.parse().ok(),
-    }
+    let plain = |name: &str| {
+        name.replace(|it: char| !it.is_alphanumeric(), "")
+            .to_ascii_lowercase()
+    };
+    let name = plain(name);
+    let is_named = |&variant: &Variant| variant_names(variant).iter().any(|it| plain(it) == name);
+    Variant::ALL
+        .into_iter()
+        .find(is_named)
+        .or(name.parse().ok())
 }
 
 /// Reads `4S,4S,4S,4S,4S,4S/2,S,3 10 13 S 1`: North's row from `f`, South's from `A`.

@@ -25,7 +25,7 @@ mod writer;
 
 pub use conclusion::Conclusion;
 pub use encoding::decode;
-pub use error::{Fault, Notice, ReadError};
+pub use error::{Fault, ReadError, Warning};
 pub use reader::{read, read_each};
 pub use reading::{Read, Reading, Skipped};
 pub use record::{Record, Tags};
@@ -45,3 +45,7 @@ pub const MAX_TAGS: usize = 200;
 
 /// How deeply variations may nest.
 pub const MAX_NESTING: usize = 100;
+
+/// The first name of [`Warning`]. A type alias would not let its variants be imported.
+#[deprecated = "use `Warning`"]
+pub use self::Warning as Notice;

@@ -1,4 +1,4 @@
-use crate::{Fault, Notice, ReadError, Record};
+use crate::{Fault, ReadError, Record, Warning};
 
 /// A game that was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -6,7 +6,7 @@ pub struct Read {
     /// The game and its tags.
     pub record: Record,
     /// What the player should be told about it. Usually nothing.
-    pub notices: Vec<Notice>,
+    pub notices: Vec<Warning>,
 }
 
 /// A game that could not be read. As a [`ReadError`] it names itself and its cause.

@@ -46,7 +46,7 @@ fn write_tags(file: &mut String, Record { set, tags }: &Record, result: &str) {
         _ => None,
     };
 
-    let mut all = vec![("Variant", header::variant_name(set.game.variant()))];
+    let mut all = vec![("Variant", header::variant_names(set.game.variant())[0])];
     let derived = [
         ("Result", Some(result)),
         ("FEN", fen.as_deref()),

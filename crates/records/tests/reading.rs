@@ -1,6 +1,6 @@
 //! Files as programs write them, and as people save and paste them.
 
-use mangala_records::{Conclusion, Notice, Read, read};
+use mangala_records::{Conclusion, Read, Warning, read};
 use mangala_rules::{Forfeit, Side, Variant, Verdict, format_moves};
 
 const CLEAN: &str = r#"[Variant "Oware Abapa"]
@@ -183,7 +183,7 @@ fn a_playstrategy_position_runs_from_f_to_a_then_a_to_f() {
 #[test]
 fn results_are_checked_against_the_moves() {
     let differs = |recorded: &str| {
-        vec![Notice::ResultDiffers {
+        vec![Warning::ResultDiffers {
             recorded: recorded.into(),
         }]
     };
@@ -203,7 +203,7 @@ fn results_are_checked_against_the_moves() {
         (
             "1. F b 2. A 0-1",
             None,
-            vec![Notice::MovesAfterEnd { count: 2 }],
+            vec![Warning::MovesAfterEnd { count: 2 }],
         ),
         ("1. A 1-0", resigned(Side::North), vec![]),
         ("[Result \"0-1\"] 1. A", resigned(Side::South), vec![]),

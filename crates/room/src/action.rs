@@ -10,9 +10,9 @@ pub enum Action {
     Play(Pit),
     /// Gives up the set.
     Resign,
-    /// Asks to take back one's latest sowing, and any reply to it. The wish lapses at the next move.
+    /// Asks to take back one's latest sowing, and any reply to it. The offer lapses at the next move.
     AskTakeBack,
-    /// Grants or declines the friend's wish.
+    /// Grants or declines the friend's offer.
     AnswerTakeBack(bool),
     /// Asks for the next set or a rematch, or agrees to it. The players then change sides.
     Rematch,
@@ -46,7 +46,7 @@ pub enum ActionError {
     WornOut,
 }
 
-/// Something that happens once, and leaves no trace in the [`Sitting`](crate::Sitting).
+/// Something that happens once, and leaves no trace in the [`MatchView`](crate::MatchView).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {

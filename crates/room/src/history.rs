@@ -3,7 +3,7 @@ use mangala_rules::Terms;
 use crate::{
     Foul, Seat,
     deed::{Act, Deed},
-    table::Table,
+    match_state::MatchState,
 };
 
 /// The most deeds that one seat may have: well over a hundred games.
@@ -12,14 +12,14 @@ pub(crate) const MAX_DEEDS: usize = 10_000;
 /// The host's deeds, then the guest's.
 pub(crate) type Lists = [Vec<Deed>; 2];
 
-/// Two lists of deeds, played onto a table in an order that both devices agree on.
+/// Two lists of deeds, played onto a state in an order that both devices agree on.
 ///
 /// A deed's place is the number of deeds that its author knew, the host's first on a tie. So it
 /// follows everything its author had seen, and two deeds that crossed in the network fall in the
 /// same order on both sides.
 #[derive(Clone, Debug)]
 pub(crate) struct History {
-    pub(crate) table: Table,
+    pub(crate) state: MatchState,
     first_south: Seat,
     /// How many deeds of each list have been played.
     played: [usize; 2],
@@ -31,7 +31,7 @@ pub(crate) struct History {
 impl History {
     pub(crate) fn new(terms: Terms, south: Seat) -> Self {
         Self {
-            table: Table::new(terms, south),
+            state: MatchState::new(terms, south),
             first_south: south,
             played: [0; 2],
             last_place: None,
@@ -45,7 +45,7 @@ impl History {
             .next(lists)
             .is_some_and(|next| Some(next) < self.last_place)
         {
-            *self = Self::new(self.table.terms, self.first_south);
+            *self = Self::new(self.state.terms, self.first_south);
         }
         while let Some(place @ (_, seat)) = self.next(lists) {
             self.play(lists, seat)?;
@@ -81,12 +81,12 @@ impl History {
         if seen < self.changed[other] && !matches!(deed.act, Act::Resign | Act::Ready) {
             return Ok(());
         }
-        let revision = self.table.revision;
+        let revision = self.state.revision;
         let crossed = seen < self.played[other];
-        if self.table.apply(seat, deed.act).is_err() && !crossed {
+        if self.state.apply(seat, deed.act).is_err() && !crossed {
             return Err(Foul::IllegalDeed);
         }
-        if self.table.revision != revision {
+        if self.state.revision != revision {
             self.changed[own] = index + 1;
         }
         Ok(())

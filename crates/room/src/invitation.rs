@@ -67,19 +67,16 @@ impl Invitation {
     /// `None` if `word` has no `room` parameter.
     fn from_link(word: &str) -> Option<Result<Self, InvitationError>> {
         let (base, query) = word.rsplit_once('?')?;
-        let parameter = |name| {
-            let mut pairs = query.split(['&', '#', ';']);
-            pairs.find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+        // A link that was copied from a page's source has `&amp;` for `&`.
+        let query = query.replace(['#', ';'], "&");
+        let parameter = |name: &str| {
+            let mut pairs = form_urlencoded::parse(query.as_bytes());
+            pairs.find_map(|(key, value)| (key == name).then_some(value))
         };
-        let room = parameter("room")?
-            .replace("%20", "")
-            .replace(['-', '+'], "");
+        let room = parameter("room")?.replace(is_gap, "");
         let digits = room.split(|c: char| !c.is_ascii_digit()).next()?;
         let read = || {
-            let server = parameter("server").map(|server| {
-                let server = server.trim_end_matches(['.', ',', '!']);
-                unescape(server).parse()
-            });
+            let server = parameter("server").map(|it| it.trim_end_matches(['.', ',', '!']).parse());
             Ok(Self {
                 code: digits.parse()?,
                 app: app_address(base)?,
@@ -88,17 +85,6 @@ impl Invitation {
         };
         Some(read())
     }
-}
-
-/// Undoes the escapes that an address gets as a link's parameter.
-fn unescape(address: &str) -> String {
-    let escapes = [("%3A", ":"), ("%2F", "/"), ("%5B", "["), ("%5D", "]")];
-    escapes
-        .iter()
-        .fold(address.into(), |text, (escape, plain)| {
-            text.replace(escape, plain)
-                .replace(&escape.to_lowercase(), plain)
-        })
 }
 
 /// The web address that ends `text`. The app's own scheme, `mangala:`, names none.

@@ -28,31 +28,35 @@ mod address;
 mod code;
 mod contact;
 mod deed;
+mod error;
 pub mod handshake;
 mod history;
 pub mod introducer;
 mod invitation;
 pub mod lobby;
+mod match_state;
+mod match_view;
 mod message;
-mod mistake;
 mod phrase;
 mod record;
 mod relay;
 mod room;
 mod seat;
-mod sitting;
-mod table;
 
 pub use action::{Action, ActionError, Event};
 pub use address::Address;
 pub use code::{Code, CodeKind};
 pub use contact::{HEARTBEAT, SILENCE};
+pub use error::{AddressError, InvitationError, RelayError};
 pub use invitation::Invitation;
+pub use match_view::{Asker, MatchView};
 pub use message::{Foul, MAX_MESSAGE, VERSION};
-pub use mistake::{AddressError, InvitationError, RelayError};
 pub use phrase::Phrase;
 pub use record::Record;
 pub use relay::Relay;
 pub use room::{Presence, Room};
 pub use seat::{Key, Seat};
-pub use sitting::{Asker, Sitting};
+
+/// The first name of [`MatchView`].
+#[deprecated = "use `MatchView`"]
+pub type Sitting = MatchView;

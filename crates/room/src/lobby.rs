@@ -14,12 +14,12 @@ pub const MAX_MESSAGE: usize = 8 * 1024;
 
 /// From a device to the server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Request {
+pub enum ClientMessage {
     /// The first message on every connection.
     Sit(Claim),
     /// The players have met: the other seat belongs to this name from now on.
     Befriend(Key),
-    /// Asks for a [`Notice::Pong`].
+    /// Asks for a [`ServerMessage::Pong`].
     Ping,
     /// Closes the room for good.
     Leave,
@@ -42,23 +42,23 @@ pub struct Claim {
 
 /// From the server to a device.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Notice {
+pub enum ServerMessage {
     /// The claim is granted.
     Seated {
         /// Whether the other seat is empty. If not, an introduction follows.
         alone: bool,
     },
     /// How to reach the friend. It comes before each `NewPeer`, and again before it expires.
-    Ways(Ways),
+    Ways(IceConfig),
     /// The server is still there.
     Pong,
     /// The server is about to close the connection.
     Refused(Refusal),
 }
 
-/// The ways that a server offers for two devices to reach each other.
+/// The STUN and TURN servers, and the other paths, by which two devices may reach each other.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Ways {
+pub struct IceConfig {
     /// STUN and TURN servers; each must pass [`is_ice_url`].
     pub urls: Vec<String>,
     /// The user name and password for TURN.
@@ -120,3 +120,15 @@ pub enum Parcel {
     /// One of the game's messages, where WebRTC has found no path.
     Forward(String),
 }
+
+/// The first name of [`ClientMessage`]. A type alias would not let its variants be imported.
+#[deprecated = "use `ClientMessage`"]
+pub use self::ClientMessage as Request;
+
+/// The first name of [`ServerMessage`]. A type alias would not let its variants be imported.
+#[deprecated = "use `ServerMessage`"]
+pub use self::ServerMessage as Notice;
+
+/// The first name of [`IceConfig`].
+#[deprecated = "use `IceConfig`"]
+pub type Ways = IceConfig;

@@ -1,4 +1,4 @@
-use mangala_rules::Terms;
+use mangala_rules::{Terms, is_unknown_name};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
@@ -11,7 +11,7 @@ pub const VERSION: u32 = 1;
 pub const MAX_MESSAGE: usize = 6 * 1024;
 
 /// The most deeds of each list in one message, which keeps it under [`MAX_MESSAGE`].
-const MAX_STRETCH: usize = 32;
+const MAX_PART: usize = 32;
 
 /// The one kind of message. It says where its sender stands, so any later one replaces a lost one.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -30,18 +30,21 @@ pub(crate) struct Message {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) greeting: Option<Greeting>,
     /// The host's deeds, then the guest's.
-    pub(crate) lists: [Stretch; 2],
-    /// The table's revision, and the milliseconds that the sender has spent on their turn.
+    pub(crate) lists: [ListPart; 2],
+    /// The state's revision, and the milliseconds that the sender has spent on their turn.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) thinking: Option<(u32, u32)>,
     /// A phrase's name, after the serial of the first message that carried it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) said: Option<(u64, String)>,
-    /// The table's revision, if the sender no longer wants the take-back that they asked for in it.
+    /// The state's revision, if the sender no longer wants the take-back that they asked for in it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) withdraws: Option<u32>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) left: bool,
+    /// Whether the sender has met a game, or a kind of deed, that it does not know.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) outdated: bool,
 }
 
 /// What two players need from each other before the first move.
@@ -56,7 +59,7 @@ pub(crate) struct Greeting {
 
 /// The length of a list, and the part of it that the receiver was last known to lack.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Stretch {
+pub(crate) struct ListPart {
     pub(crate) length: usize,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) deeds: Option<(usize, Vec<Deed>)>,
@@ -75,6 +78,12 @@ pub enum Foul {
     /// It belongs to another version of the protocol.
     #[error("the message is of protocol version {0}, not {VERSION}")]
     Version(u32),
+    /// It names a game, or a kind of deed, that only a later version of the app knows.
+    #[error("the message needs a newer version of the app")]
+    Outdated,
+    /// Its sender cannot read ours, for that reason.
+    #[error("the friend needs a newer version of the app")]
+    FriendOutdated,
     /// It is not from the friend who has the other seat.
     #[error("the message is from a stranger")]
     Stranger,
@@ -89,6 +98,16 @@ pub enum Foul {
     RewrittenHistory,
 }
 
+impl Foul {
+    /// Whether it only shows that one of the two apps is older than the other.
+    pub const fn needs_update(self) -> bool {
+        matches!(
+            self,
+            Self::Version(_) | Self::Outdated | Self::FriendOutdated
+        )
+    }
+}
+
 impl Message {
     pub(crate) fn read(bytes: &[u8]) -> Result<Self, Foul> {
         #[derive(Deserialize)]
@@ -100,20 +119,22 @@ impl Message {
             return Err(Foul::Oversized);
         }
         match serde_json::from_slice::<Self>(bytes) {
+            Ok(message) if message.v == VERSION && message.outdated => Err(Foul::FriendOutdated),
             Ok(message) if message.v == VERSION => Ok(message),
-            _ => Err(match serde_json::from_slice(bytes) {
-                Ok(AnyVersion { v }) if v != VERSION => Foul::Version(v),
+            read => Err(match (serde_json::from_slice(bytes), read) {
+                (Ok(AnyVersion { v }), _) if v != VERSION => Foul::Version(v),
+                (Ok(_), Err(error)) if is_unknown_name(&error) => Foul::Outdated,
                 _ => Foul::Malformed,
             }),
         }
     }
 }
 
-impl Stretch {
+impl ListPart {
     /// What to send of `list` to a friend who holds `held` of it.
     pub(crate) fn of(list: &[Deed], held: usize) -> Self {
         let lacking = list.get(held..).unwrap_or_default();
-        let deeds = lacking.chunks(MAX_STRETCH).next();
+        let deeds = lacking.chunks(MAX_PART).next();
         Self {
             length: list.len(),
             deeds: deeds.map(|deeds| (held, deeds.to_vec())),

@@ -5,7 +5,7 @@ use crate::{
     Foul, Key, Seat,
     deed::Deed,
     history::{History, Lists},
-    message::{Greeting, Stretch},
+    message::{Greeting, ListPart},
 };
 
 /// All that a device keeps of a room. One that is a little out of date does no harm.
@@ -16,7 +16,7 @@ pub struct Record {
     pub(crate) terms: Option<Terms>,
     pub(crate) friend: Option<Friend>,
     pub(crate) lists: Lists,
-    /// The table's revision, and roughly the seconds spent on our turn: a restart wins no time.
+    /// The state's revision, and roughly the seconds spent on our turn: a restart wins no time.
     pub(crate) thinking: (u32, u32),
     /// Who has given up their seat for good.
     pub(crate) left: Option<Seat>,
@@ -127,7 +127,7 @@ impl Record {
     }
 
     /// Both lists with what the friend sent added, or `None` if nothing is new.
-    pub(crate) fn extended(&self, sent: &[Stretch; 2]) -> Result<Option<Lists>, Foul> {
+    pub(crate) fn extended(&self, sent: &[ListPart; 2]) -> Result<Option<Lists>, Foul> {
         let mut new = [
             sent[0].beyond(&self.lists[0])?,
             sent[1].beyond(&self.lists[1])?,

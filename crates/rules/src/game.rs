@@ -155,6 +155,11 @@ impl Game {
         }
     }
 
+    /// How many moves an undo would leave: those before the last that one of `sides` made.
+    pub fn undo_length(&self, sides: impl Fn(Side) -> bool) -> Option<usize> {
+        self.moves.iter().rposition(|pit| sides(pit.side()))
+    }
+
     /// The game as it stood after its first `length` moves.
     pub fn at(&self, length: usize) -> Self {
         let mut earlier = self.clone();

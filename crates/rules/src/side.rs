@@ -8,9 +8,12 @@ use serde::{Deserialize, Serialize};
 /// use mangala_rules::Side;
 /// assert_eq!(!Side::South, Side::North);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
 pub enum Side {
     /// Owns the pits `A`–`F`.
+    #[default]
     #[serde(rename = "S")]
     South,
     /// Owns the pits `a`–`f`.

@@ -47,12 +47,9 @@ impl Terms {
 
     /// The first position of every set.
     pub fn start(&self) -> Position {
-        match self.variant {
-            Variant::Oware => Position::START,
-            Variant::Mangala | Variant::Kalah => {
-                Position::with_seeds_per_pit(self.seeds_per_pit).unwrap_or(Position::START)
-            }
-        }
+        let chosen = Position::with_seeds_per_pit(self.seeds_per_pit).ok();
+        let may_choose = self.variant.description().has_choice_of_seeds;
+        chosen.filter(|_| may_choose).unwrap_or(Position::START)
     }
 }
 

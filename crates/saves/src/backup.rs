@@ -3,11 +3,14 @@
 use std::io;
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use crate::{
-    Finished, Imported, Library, Notes, Progress, SavedGame, Settings, VERSION,
-    document::{self, Unreadable},
-    games::is_lost_by,
+    Finished, Imported, Library, Progress, SavedGame, Settings, Single,
+    document::{self, FIRST_VERSION, Unreadable},
+    games::{Annotated, is_lost_by},
+    item::Item,
+    unknown::read_what_is_known,
 };
 
 /// Stands at the head of the file, so that one that is cut short is still known for a backup.
@@ -15,14 +18,14 @@ const FORMAT: &str = "mangala-backup";
 /// How many bytes from the start [`FORMAT`] is looked for in.
 const HEAD: usize = 256;
 
-/// A device's settings, progress, unfinished games and history.
+/// A device's settings, progress, unfinished games and history, each as it is stored.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Backup {
-    settings: Settings,
-    progress: Progress,
-    games: Vec<(SavedGame, Notes)>,
+    settings: Value,
+    progress: Value,
+    games: Vec<Item<SavedGame>>,
     /// The oldest first.
-    history: Vec<Finished>,
+    history: Vec<Item<Finished>>,
 }
 
 /// Why a file cannot be restored.
@@ -82,7 +85,7 @@ impl Backup {
     /// The file's text. One that could not be read back is refused.
     pub fn write(&self) -> Result<String, BackupError> {
         let data = serde_json::to_string(self).expect("every map has strings for keys");
-        let text = format!(r#"{{"format":"{FORMAT}","version":{VERSION},"data":{data}}}"#);
+        let text = format!(r#"{{"format":"{FORMAT}","version":{FIRST_VERSION},"data":{data}}}"#);
         (text.len() <= Self::MAX_BYTES)
             .then_some(text)
             .ok_or(BackupError::TooLarge)
@@ -92,41 +95,55 @@ impl Backup {
 impl Library {
     /// Everything that is stored, and whatever waits to be.
     pub fn backup(&mut self) -> Backup {
-        let games = self.games().into_iter().filter(SavedGame::is_unfinished);
-        let games = games.map(|game| {
-            let notes = self.notes(game.sitting.id);
-            (game, notes)
-        });
+        let mut games = self.stored_games();
+        let unsaved = self.unsaved.values();
+        games.extend(unsaved.map(|(game, notes)| Item::keep(json!(Annotated::new(game, notes)))));
+        games.retain(|game| game.known.as_ref().is_none_or(SavedGame::is_unfinished));
+        // A damaged game stays on the device: it would have the whole file refused.
+        let is_sound = |item: &Item<Finished>| {
+            item.known.is_some() || Item::<Finished>::deserialize(json!(item)).is_ok()
+        };
+        let mut history = self.stored_history();
+        history.retain(is_sound);
+        history.extend(self.unfiled.iter().cloned().map(Item::from));
         Backup {
-            games: games.collect(),
-            settings: self.load(),
-            progress: self.load(),
-            history: self.history().into_iter().rev().collect(),
+            settings: self.stored::<Settings>(),
+            progress: self.stored::<Progress>(),
+            games,
+            history,
         }
+    }
+
+    fn stored<T: Single>(&mut self) -> Value {
+        let stored = self.attempt(Self::read_single::<T>);
+        stored.map_or_else(|| json!(T::default()), |(stored, _)| stored)
     }
 
     /// Adds what the device lacks, and loses nothing that it has: doing it twice changes nothing.
     /// `today` is the player's day, as a [`Streak`](mangala_coach::Streak) counts them.
     pub fn restore(&mut self, backup: Backup, today: u32) -> Restored {
-        self.update(|settings: &mut Settings| {
-            let mut merged = backup.settings;
+        self.update_keeping(Some(&backup.settings), |settings: &mut Settings| {
+            let (mut merged, _) = read_what_is_known::<Settings>(&backup.settings);
             merged.change(&Settings::default(), settings);
             merged.open_room = settings.open_room;
             *settings = merged;
         });
         let mut is_whole = !self.refused;
-        self.update(|progress: &mut Progress| progress.merge(backup.progress, today));
+        self.update_keeping(Some(&backup.progress), |progress: &mut Progress| {
+            progress.merge(read_what_is_known(&backup.progress).0, today);
+        });
         is_whole &= !self.refused;
 
         let (history, mut games) = (self.history(), 0);
-        for (game, notes) in backup.games {
-            if !has_ended_since(&Finished::of(&game, &notes), &history) {
-                let added = self.attempt(|library| library.add(game, &notes));
+        for item in backup.games {
+            let game = (item.known.as_ref()).map(|game| Finished::of(game, &item.notes()));
+            if !game.is_some_and(|game| has_ended_since(&game, &history)) {
+                let added = self.attempt(|library| library.add(&item));
                 is_whole &= added.is_some();
                 games += usize::from(added == Some(true));
             }
         }
-        let history = self.import_what_fits(backup.history);
+        let history = self.import_items(backup.history);
         is_whole &= history.left_out == 0;
         Restored {
             games,
@@ -135,20 +152,34 @@ impl Library {
         }
     }
 
-    /// Stores `game` unless it is here already. If the two devices played on differently from one
+    /// Stores a game unless it is here already. If the two devices played on differently from one
     /// save, it takes the next id, and another name.
-    fn add(&mut self, mut game: SavedGame, notes: &Notes) -> io::Result<bool> {
-        while let Some(stored) = self.read::<SavedGame>(&game.sitting.id.key())? {
-            if follows_from(&stored, &game) {
-                return Ok(false);
-            }
-            if follows_from(&game, &stored) {
-                break;
+    fn add(&mut self, item: &Item<SavedGame>) -> io::Result<bool> {
+        let Some(mut game) = item.known.clone() else {
+            return self.add_unknown(item);
+        };
+        while let Some(stored) = self.read_game(game.sitting.id)? {
+            match &stored.known {
+                Some(stored) if follows_from(stored, &game) => return Ok(false),
+                Some(stored) if follows_from(&game, stored) => break,
+                _ => {}
             }
             game.sitting.id.0 = game.sitting.id.0.wrapping_add(1);
             game.sitting.seed = game.sitting.seed.wrapping_add(1);
         }
-        self.write_game(&game, notes).map(|()| true)
+        let document = item.rewritten(&game, &item.notes());
+        (self.storage.write(&game.sitting.id.key(), &document)).map(|()| true)
+    }
+
+    /// Stores a game that is not understood, unless the device has one with its id.
+    fn add_unknown(&mut self, item: &Item<SavedGame>) -> io::Result<bool> {
+        if let Some(id) = item.id()
+            && self.read_game(id)?.is_none()
+        {
+            self.storage.write(&id.key(), &document::encode(item))?;
+        }
+        self.report_skipped();
+        Ok(false)
     }
 }
 

@@ -2,8 +2,12 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-/// The version of the stored formats that this build writes, and the newest that it reads.
+/// The newest version of the stored formats that this build reads.
 pub const VERSION: u32 = 1;
+
+/// A document is written in the lowest version that can hold it, so that an older build still
+/// opens it. So far the first holds them all.
+pub(crate) const FIRST_VERSION: u32 = 1;
 
 /// No document of ours comes near this; a larger one is damaged.
 pub(crate) const MAX_BYTES: usize = 32 << 20;
@@ -27,7 +31,7 @@ pub(crate) enum Unreadable {
 }
 
 pub(crate) fn encode(data: &impl Serialize) -> String {
-    let version = VERSION;
+    let version = FIRST_VERSION;
     serde_json::to_string(&Document { version, data }).expect("every map has strings for keys")
 }
 

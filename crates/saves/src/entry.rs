@@ -89,8 +89,8 @@ impl Entry {
     /// The verdict, if it counts among the player's results: only that of their own game from a
     /// usual first position does.
     pub fn result(&self) -> Option<Verdict> {
-        let counts =
-            self.last().played.is_some() && self.sets.iter().all(Finished::is_from_the_start);
+        let counts = self.last().participants()[self.side()].result_counts
+            && self.sets.iter().all(Finished::is_from_the_start);
         self.verdict().filter(|_| counts)
     }
 

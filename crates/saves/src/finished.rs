@@ -5,7 +5,9 @@ use mangala_rules::{Position, Set, Side, Tally};
 use serde::{Deserialize, Serialize};
 use time::{OffsetDateTime, UtcOffset};
 
-use crate::{Notes, Opponent, SavedGame, Sitting, document};
+use crate::{
+    Chooser, MatchInfo, Name, Notes, Opponent, Participant, Participants, SavedGame, document,
+};
 
 /// Names the game, however often it ends, is exported or is imported.
 pub(crate) const GAME: &str = "MangalaGame";
@@ -50,7 +52,7 @@ pub(crate) struct Part<'a> {
     pub(crate) earlier: Tally,
 }
 
-impl Sitting {
+impl MatchInfo {
     /// The [name](Finished::name) that the set in progress will have in the history.
     pub fn game_name(&self) -> String {
         format!("{}-{:x}", self.id, self.seed)
@@ -84,6 +86,22 @@ impl Finished {
     pub fn tag(&self, name: &str) -> Option<&str> {
         let tag = self.tags.iter().find(|(tag, _)| tag == name);
         tag.map(|(_, value)| value.as_str())
+    }
+
+    /// Who had each side. In other people's games, nobody is at this device.
+    pub fn participants(&self) -> Participants {
+        let recorded = |(side, tag)| {
+            let name = self
+                .tag(tag)
+                .map_or(Name::Side(side), |it| Name::Given(it.into()));
+            Participant::new(Chooser::Remote, name)
+        };
+        match self.played {
+            Some((side, opponent)) => Participants::against(side, opponent),
+            None => [(Side::South, "South"), (Side::North, "North")]
+                .map(recorded)
+                .into(),
+        }
     }
 
     /// What names it, unless it is from the first release or from another program.

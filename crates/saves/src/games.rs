@@ -2,47 +2,89 @@
 
 use std::{cmp::Reverse, io};
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+use serde_json::Value;
 
-use crate::{Library, Notes, Report, SavedGame, SittingId, document, library::Claim};
+use crate::{
+    Library, MatchId, Notes, Report, SavedGame, document,
+    item::Item,
+    library::Claim,
+    unknown::{read_what_is_known, rewrite},
+};
 
 const SHELF: &str = "games";
 
 /// A game's document. A release that knows no notes passes over them.
 #[derive(Serialize)]
-struct Annotated<'a> {
+pub(crate) struct Annotated<'a> {
     #[serde(flatten)]
     game: &'a SavedGame,
     #[serde(skip_serializing_if = "Option::is_none")]
     notes: Option<&'a Notes>,
 }
 
-/// Read loosely, so that damaged notes do not cost the game.
-#[derive(Deserialize)]
-struct Margin {
-    #[serde(default)]
-    notes: serde_json::Value,
+impl<'a> Annotated<'a> {
+    pub(crate) fn new(game: &'a SavedGame, notes: &'a Notes) -> Self {
+        let notes = Some(notes).filter(|&notes| *notes != Notes::default());
+        Self { game, notes }
+    }
+}
+
+impl Item<SavedGame> {
+    /// Read apart from the game, so that damaged notes do not cost it.
+    pub(crate) fn notes(&self) -> Notes {
+        let notes = self.stored.as_ref().and_then(|it| it.get("notes"));
+        notes.map_or_else(Notes::default, |notes| read_what_is_known(notes).0)
+    }
+
+    /// The document for `game`, with whatever is not understood of this one.
+    pub(crate) fn rewritten(&self, game: &SavedGame, notes: &Notes) -> String {
+        let new = Annotated::new(game, notes);
+        match (&self.stored, &self.known) {
+            (Some(stored), Some(old)) => {
+                rewrite(stored.clone(), &Annotated::new(old, &self.notes()), &new)
+            }
+            _ => document::encode(&new),
+        }
+    }
+
+    pub(crate) fn id(&self) -> Option<MatchId> {
+        let id = self.stored.as_ref()?.pointer("/sitting/id");
+        id.and_then(Value::as_str)?.parse().ok()
+    }
 }
 
 impl Library {
-    /// Every stored sitting, the latest first.
+    /// Every stored match, the latest first.
     pub fn games(&mut self) -> Vec<SavedGame> {
-        let games = self.attempt(|library| library.read_shelf::<SavedGame>(SHELF));
-        let mut games = games.unwrap_or_default();
-        games.retain(|game| !self.unsaved.contains_key(&game.sitting.id));
+        let stored = self.stored_games().into_iter();
+        let mut games: Vec<_> = stored.filter_map(|item| item.known).collect();
         games.extend(self.unsaved.values().map(|(game, _)| game.clone()));
         games.sort_by_key(|game| Reverse(game.saved_at));
         games
     }
 
+    /// The games in the storage, apart from those of which a later state waits to be written.
+    pub(crate) fn stored_games(&mut self) -> Vec<Item<SavedGame>> {
+        let mut games = self.read_shelf(SHELF, Self::read::<Item<SavedGame>>);
+        games.retain(|game| game.id().is_none_or(|id| !self.unsaved.contains_key(&id)));
+        if games.iter().any(|game| game.known.is_none()) {
+            self.report_skipped();
+        }
+        games
+    }
+
+    pub(crate) fn read_game(&mut self, id: MatchId) -> io::Result<Option<Item<SavedGame>>> {
+        self.read(&id.key())
+    }
+
     /// What is noted about one of [`Library::games`].
-    pub fn notes(&mut self, id: SittingId) -> Notes {
+    pub fn notes(&mut self, id: MatchId) -> Notes {
         if let Some((_, notes)) = self.unsaved.get(&id) {
             return notes.clone();
         }
-        let margin = self.attempt(|library| library.read::<Margin>(&id.key()));
-        let notes = margin.flatten().map(|it| serde_json::from_value(it.notes));
-        notes.and_then(Result::ok).unwrap_or_default()
+        let game = self.attempt(|library| library.read_game(id)).flatten();
+        game.map(|game| game.notes()).unwrap_or_default()
     }
 
     /// Notes that this window plays on from `game`, one of [`Library::games`].
@@ -54,7 +96,7 @@ impl Library {
     }
 
     /// Stores `game`. If another window has meanwhile stored something else for the same
-    /// sitting, both are kept: see [`Report::Forked`].
+    /// match, both are kept: see [`Report::Forked`].
     pub fn save(&mut self, game: SavedGame) {
         self.save_with(game, Notes::default());
     }
@@ -81,18 +123,18 @@ impl Library {
         let from = game.sitting.id;
         let wanted = self.claims.get(&from).map_or(from, |claim| claim.id);
         let mut id = wanted;
-        while let Some(stored) = self.read::<SavedGame>(&id.key())? {
-            let ours = self
-                .claims
-                .get(&from)
-                .is_some_and(|claim| claim.seen == stored);
-            if id == wanted && (ours || !is_lost_by(&stored, &game)) {
+        let mut replaced = Item::from(game.clone());
+        while let Some(item) = self.read_game(id)? {
+            let seen = self.claims.get(&from).map(|claim| &claim.seen);
+            let gives_way = |stored: &SavedGame| Some(stored) == seen || !is_lost_by(stored, &game);
+            if id == wanted && item.known.as_ref().is_some_and(gives_way) {
+                replaced = item;
                 break;
             }
             id.0 = id.0.wrapping_add(1);
         }
         game.sitting.id = id;
-        self.write_game(&game, notes)?;
+        (self.storage).write(&id.key(), &replaced.rewritten(&game, notes))?;
         self.claims.insert(from, Claim { id, seen: game });
         if id != wanted {
             self.reports.push(Report::Forked { from, to: id });
@@ -100,20 +142,14 @@ impl Library {
         Ok(())
     }
 
-    pub(crate) fn write_game(&self, game: &SavedGame, notes: &Notes) -> io::Result<()> {
-        let notes = Some(notes).filter(|&notes| *notes != Notes::default());
-        let text = document::encode(&Annotated { game, notes });
-        self.storage.write(&game.sitting.id.key(), &text)
-    }
-
-    /// Forgets a sitting that this window resumed or saved, unless another has moved on in it.
-    pub fn discard(&mut self, id: SittingId) {
+    /// Forgets a match that this window resumed or saved, unless another has moved on in it.
+    pub fn discard(&mut self, id: MatchId) {
         self.unsaved.remove(&id);
         self.attempt(|library| {
             let Some(claim) = library.claims.remove(&id) else {
                 return Ok(());
             };
-            match library.read::<SavedGame>(&claim.id.key())? {
+            match library.read_game(claim.id)?.and_then(|item| item.known) {
                 Some(stored) if !is_lost_by(&stored, &claim.seen) => {
                     library.storage.remove(&claim.id.key())
                 }
@@ -134,7 +170,7 @@ pub(crate) fn is_lost_by(stored: &SavedGame, game: &SavedGame) -> bool {
     !same_room && !continued
 }
 
-impl SittingId {
+impl MatchId {
     pub(crate) fn key(self) -> String {
         format!("{SHELF}/{self}")
     }

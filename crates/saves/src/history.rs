@@ -2,7 +2,9 @@
 
 use std::{cmp::Reverse, collections::HashSet, io};
 
-use crate::{Finished, Library, Report, document};
+use serde_json::Value;
+
+use crate::{Finished, Library, Report, document, item::Item};
 
 const SHELF: &str = "history";
 const PAGE: usize = 50;
@@ -28,11 +30,37 @@ pub struct Imported {
 impl Library {
     /// Every finished game, the latest first.
     pub fn history(&mut self) -> Vec<Finished> {
-        let pages = self.attempt(|library| library.read_shelf::<Vec<Finished>>(SHELF));
-        let stored = pages.into_iter().flatten().flatten();
+        let stored = self
+            .read_shelf(SHELF, Self::read_known)
+            .into_iter()
+            .flatten();
         let mut games: Vec<_> = stored.chain(self.unfiled.clone()).rev().collect();
         games.sort_by_key(|game| Reverse(game.ended_at));
         games
+    }
+
+    /// Every game in the storage, understood or not, the oldest first.
+    pub(crate) fn stored_history(&mut self) -> Vec<Item<Finished>> {
+        let pages = self.read_shelf(SHELF, |library, key| library.read_page(key).map(Some));
+        pages.into_iter().flatten().collect()
+    }
+
+    fn read_page(&mut self, key: &str) -> io::Result<Vec<Item<Finished>>> {
+        let page = self.read::<Vec<Value>>(key)?.unwrap_or_default();
+        let page: Vec<_> = page.into_iter().map(Item::keep).collect();
+        if page.iter().any(|item| item.known.is_none()) {
+            self.report_skipped();
+        }
+        Ok(page)
+    }
+
+    /// The games of a page that are understood. When all are, this is quicker than `read_page`.
+    fn read_known(&mut self, key: &str) -> io::Result<Option<Vec<Finished>>> {
+        if let Some(Ok(games)) = self.storage.read(key)?.map(|it| document::decode(&it)) {
+            return Ok(Some(games));
+        }
+        let page = self.read_page(key)?.into_iter();
+        Ok(Some(page.filter_map(|item| item.known).collect()))
     }
 
     /// Adds a game that has just ended, in place of a recent ending of the same game. If the
@@ -46,9 +74,9 @@ impl Library {
     /// Writes the games that wait for it.
     pub(crate) fn file(&mut self) {
         if !self.unfiled.is_empty() {
-            let mut games = std::mem::take(&mut self.unfiled);
+            let mut games = self.unfiled.drain(..).map(Item::from).collect();
             self.attempt(|library| library.append(&mut games));
-            self.unfiled = games;
+            self.unfiled = games.into_iter().filter_map(|item| item.known).collect();
         }
     }
 
@@ -74,22 +102,26 @@ impl Library {
 
     /// Removes at most `most` games, the latest first.
     fn remove(&mut self, is_it: impl Fn(&Finished) -> bool, mut most: usize) {
-        let mut remove_from = |games: &mut Vec<Finished>| {
+        let is_it = |item: &Item<Finished>| item.known.as_ref().is_some_and(&is_it);
+        let mut remove_from = |games: &mut Vec<Item<Finished>>| {
             let before = games.len();
-            while let Some(place) = games.iter().rposition(&is_it).filter(|_| most > 0) {
+            while let Some(place) = games.iter().rposition(is_it).filter(|_| most > 0) {
                 games.remove(place);
                 most -= 1;
             }
             (games.len() < before, most == 0)
         };
-        if remove_from(&mut self.unfiled).1 {
+        let mut unfiled = self.unfiled.drain(..).map(Item::from).collect();
+        let (_, done) = remove_from(&mut unfiled);
+        self.unfiled = unfiled.into_iter().filter_map(|item| item.known).collect();
+        if done {
             return;
         }
         self.attempt(|library| {
             let mut keys = library.storage.keys(SHELF)?;
             keys.sort();
             for key in keys.iter().rev() {
-                let mut page = library.read(key)?.unwrap_or_default();
+                let mut page = library.read_page(key)?;
                 let (changed, done) = remove_from(&mut page);
                 if changed {
                     library.storage.write(key, &document::encode(&page))?;
@@ -113,8 +145,20 @@ impl Library {
 
     /// Adds those of `games` that the device lacks, as far as that leaves room for the player's own.
     pub fn import_what_fits(&mut self, games: Vec<Finished>) -> Imported {
-        let total = games.len();
-        let mut games = self.unknown(games);
+        self.import_items(games.into_iter().map(Item::from).collect())
+    }
+
+    pub(crate) fn import_items(&mut self, mut games: Vec<Item<Finished>>) -> Imported {
+        let (total, mut is_new) = (games.len(), self.newness());
+        let mut skipped = HashSet::new();
+        if games.iter().any(|item| item.known.is_none()) {
+            let stored = self.stored_history().into_iter();
+            skipped.extend(stored.filter(|it| it.known.is_none()).map(|it| it.stored));
+        }
+        games.retain(|item| match &item.known {
+            Some(game) => is_new(game),
+            None => skipped.insert(item.stored.clone()),
+        });
         let new = games.len();
         let _lock = self.storage.lock();
         let mut outcome = Ok(());
@@ -133,6 +177,12 @@ impl Library {
 
     /// Those of `games` that are neither in the history nor being played here, each once.
     pub fn unknown(&mut self, mut games: Vec<Finished>) -> Vec<Finished> {
+        games.retain(self.newness());
+        games
+    }
+
+    /// A test of whether a game is new, both to the device and to the test.
+    fn newness(&mut self) -> impl FnMut(&Finished) -> bool + use<> {
         let history = self.history();
         let mut known: HashSet<_> = history.iter().map(Finished::identity).collect();
         let in_play = self
@@ -143,11 +193,10 @@ impl Library {
             .iter()
             .filter_map(|game| game.played.and(game.name()));
         let names: HashSet<_> = in_play.chain(own.map(String::from)).collect();
-        games.retain(|game| {
+        move |game| {
             let is_here = game.name().is_some_and(|name| names.contains(name));
             !(is_here && game.conclusion().is_none()) && known.insert(game.identity())
-        });
-        games
+        }
     }
 
     /// Forgets every finished game.
@@ -160,16 +209,22 @@ impl Library {
     }
 
     /// Moves `games` to the storage, a page at a time. Those that it refuses stay behind.
-    fn append(&mut self, games: &mut Vec<Finished>) -> io::Result<()> {
+    fn append(&mut self, games: &mut Vec<Item<Finished>>) -> io::Result<()> {
         let key = |number: u64| format!("{SHELF}/{number:06}");
         let keys = self.storage.keys(SHELF)?;
         let numbers = keys
             .iter()
             .filter_map(|key| key.rsplit('/').next()?.parse::<u32>().ok());
         let mut number = u64::from(numbers.max().unwrap_or(0));
-        let mut page: Vec<Finished> = self.read(&key(number))?.unwrap_or_default();
-        if let [ended] = &games[..] {
-            page.retain(|old| !old.is_same_game(ended) || old.ended_at > ended.ended_at);
+        let mut page = self.read_page(&key(number))?;
+        if let [
+            Item {
+                known: Some(ended), ..
+            },
+        ] = &games[..]
+        {
+            let stays = |old: &Finished| !old.is_same_game(ended) || old.ended_at > ended.ended_at;
+            page.retain(|old| old.known.as_ref().is_none_or(stays));
         }
         let (mut written, mut outcome) = (0, Ok(()));
         while written < games.len() && outcome.is_ok() {

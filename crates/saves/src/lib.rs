@@ -21,14 +21,17 @@ mod finished;
 mod folder;
 mod games;
 mod history;
+mod item;
 mod library;
 mod notes;
+mod participant;
 mod progress;
+mod saved_game;
 mod settings;
-mod sitting;
 mod split;
 mod storage;
 mod transfer;
+mod unknown;
 
 pub use backup::{Backup, BackupError, Restored};
 pub use document::{Single, VERSION};
@@ -39,8 +42,17 @@ pub use folder::Folder;
 pub use history::Imported;
 pub use library::{Library, Report};
 pub use notes::Notes;
+pub use participant::{Chooser, Name, Participant, Participants, Permissions};
 pub use progress::Progress;
+pub use saved_game::{MatchId, MatchInfo, Opponent, SavedGame};
 pub use settings::{Against, Language, Opener, Settings, Speed, TextSize};
-pub use sitting::{Opponent, SavedGame, Sitting, SittingId};
 pub use split::Split;
 pub use storage::{Memory, Storage};
+
+/// The first name of [`MatchInfo`].
+#[deprecated = "use `MatchInfo`"]
+pub type Sitting = MatchInfo;
+
+/// The first name of [`MatchId`]. A type alias would not let its constructor be imported.
+#[deprecated = "use `MatchId`"]
+pub use self::MatchId as SittingId;

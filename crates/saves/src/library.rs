@@ -1,11 +1,13 @@
 use std::{collections::HashMap, io};
 
 use serde::de::DeserializeOwned;
+use serde_json::{Map, Value, json};
 
 use crate::{
-    Finished, Notes, SavedGame, Single, SittingId, Storage,
+    Finished, MatchId, Notes, SavedGame, Single, Storage,
     document::{self, Unreadable},
     history::BALLAST,
+    unknown::{apply_changes, read_what_is_known, rewrite},
 };
 
 /// The shelf that unreadable documents are moved to.
@@ -14,19 +16,20 @@ const ASIDE: &str = "set-aside";
 /// Everything a device stores, over some [`Storage`].
 pub struct Library {
     pub(crate) storage: Box<dyn Storage>,
-    pub(crate) claims: HashMap<SittingId, Claim>,
+    pub(crate) claims: HashMap<MatchId, Claim>,
     /// Games that the storage refused, so that they can still be continued until the game closes.
-    pub(crate) unsaved: HashMap<SittingId, (SavedGame, Notes)>,
+    pub(crate) unsaved: HashMap<MatchId, (SavedGame, Notes)>,
     /// The same for games that have ended.
     pub(crate) unfiled: Vec<Finished>,
     /// Whether the latest write of settings, progress or a game was refused.
     pub(crate) refused: bool,
     pub(crate) reports: Vec<Report>,
+    has_skipped: bool,
 }
 
-/// Where this window keeps a sitting, and what it last saw there.
+/// Where this window keeps a match, and what it last saw there.
 pub(crate) struct Claim {
-    pub(crate) id: SittingId,
+    pub(crate) id: MatchId,
     pub(crate) seen: SavedGame,
 }
 
@@ -38,14 +41,17 @@ pub enum Report {
     Damaged(String),
     /// A document came from a newer version of the game. It is kept, untouched, under this key.
     Newer(String),
+    /// A game or a setting is not understood, as when a newer version wrote it. It stays where it
+    /// is, and all around it has opened. This is reported once.
+    Skipped,
     /// The storage is full or forbidden, in the device's words.
     Unavailable(String),
     /// Another window had moved on in the same game, so ours is now kept under a new id.
     Forked {
         /// The id that the other window keeps.
-        from: SittingId,
+        from: MatchId,
         /// The id of ours.
-        to: SittingId,
+        to: MatchId,
     },
 }
 
@@ -59,6 +65,7 @@ impl Library {
             unfiled: Vec::new(),
             refused: false,
             reports: Vec::new(),
+            has_skipped: false,
         }
     }
 
@@ -80,21 +87,52 @@ impl Library {
         self.file();
     }
 
-    /// The stored `T`, or its default where there is none to be had.
+    /// The stored `T`, with its default wherever there is nothing that can be read.
     pub fn load<T: Single>(&mut self) -> T {
-        self.attempt(|library| library.read(T::KEY))
-            .flatten()
-            .unwrap_or_default()
+        let stored = self.attempt(Self::read_single::<T>);
+        stored.map_or_else(T::default, |(_, value)| value)
     }
 
     /// Changes the stored `T`. It is read afresh, so another window's changes are kept.
     pub fn update<T: Single>(&mut self, change: impl FnOnce(&mut T)) {
+        self.update_keeping(None, change);
+    }
+
+    /// The same, and stores too what is not understood of `other`, a `T` from another device.
+    pub(crate) fn update_keeping<T: Single>(
+        &mut self,
+        other: Option<&Value>,
+        change: impl FnOnce(&mut T),
+    ) {
         let written = self.attempt(|library| {
-            let mut value = library.read(T::KEY)?.unwrap_or_default();
+            let (mut stored, mut value) = library.read_single::<T>()?;
             change(&mut value);
-            library.storage.write(T::KEY, &document::encode(&value))
+            if let Some(other) = other {
+                apply_changes(&mut stored, &json!(read_what_is_known::<T>(other).0), other);
+            }
+            let (read, _) = read_what_is_known(&stored);
+            library
+                .storage
+                .write(T::KEY, &rewrite(stored, &read, &value))
         });
         self.refused = written.is_none();
+    }
+
+    /// A single document as it is stored, and as it is understood.
+    pub(crate) fn read_single<T: Single>(&mut self) -> io::Result<(Value, T)> {
+        let stored = self.read::<Map<_, _>>(T::KEY)?;
+        let stored = stored.map_or_else(|| json!(T::default()), Value::Object);
+        let (value, is_whole) = read_what_is_known(&stored);
+        if !is_whole {
+            self.report_skipped();
+        }
+        Ok((stored, value))
+    }
+
+    pub(crate) fn report_skipped(&mut self) {
+        if !std::mem::replace(&mut self.has_skipped, true) {
+            self.reports.push(Report::Skipped);
+        }
     }
 
     /// Does `work` under the storage's lock, and turns its failure into a report.
@@ -111,7 +149,7 @@ impl Library {
         self.reported(result)
     }
 
-    /// Reads a document. One that cannot be understood is set aside, which frees its key.
+    /// Reads a document. One that is not a `T` is set aside, which frees its key.
     pub(crate) fn read<T: DeserializeOwned>(&mut self, key: &str) -> io::Result<Option<T>> {
         let Some(bytes) = self.storage.read(key)? else {
             return Ok(None);
@@ -131,15 +169,22 @@ impl Library {
         Ok(None)
     }
 
-    /// Every readable document on a shelf, in the order of their keys.
-    pub(crate) fn read_shelf<T: DeserializeOwned>(&mut self, shelf: &str) -> io::Result<Vec<T>> {
-        let mut keys = self.storage.keys(shelf)?;
-        keys.sort();
-        let read = |key: &String| {
-            let result = self.read(key);
-            self.reported(result).flatten()
-        };
-        Ok(keys.iter().filter_map(read).collect())
+    /// Every document on a shelf that `read` can get, in the order of their keys.
+    pub(crate) fn read_shelf<T>(
+        &mut self,
+        shelf: &str,
+        read: impl Fn(&mut Self, &str) -> io::Result<Option<T>>,
+    ) -> Vec<T> {
+        let documents = self.attempt(|library| {
+            let mut keys = library.storage.keys(shelf)?;
+            keys.sort();
+            let read = |key: &String| {
+                let result = read(library, key);
+                library.reported(result).flatten()
+            };
+            Ok(keys.iter().filter_map(read).collect())
+        });
+        documents.unwrap_or_default()
     }
 
     fn reported<T>(&mut self, result: io::Result<T>) -> Option<T> {

@@ -1,9 +1,9 @@
 use mangala_engine::Level;
 use mangala_rules::{Terms, Variant};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::{Single, SittingId};
+use crate::{MatchId, Single, unknown::apply_changes};
 
 /// The player's choices, as they last left them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,8 +20,11 @@ pub struct Settings {
     pub opener: Opener,
     /// Whether, with two people at one device, the far player's labels face them.
     pub face_to_face: bool,
-    /// The language, or `None` to follow the system.
+    /// The language, if it is one of the first two: see [`Settings::language_tag`].
     pub language: Option<Language>,
+    /// The tag of any other language. The first release would refuse it in `language`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    other_language: Option<String>,
     /// How fast seeds are sown.
     pub speed: Speed,
     /// How large text is.
@@ -44,7 +47,7 @@ pub struct Settings {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub warned_of_eviction: bool,
     /// The room that the player is in. It is rejoined when the game starts.
-    pub open_room: Option<SittingId>,
+    pub open_room: Option<MatchId>,
 }
 
 impl Default for Settings {
@@ -56,6 +59,7 @@ impl Default for Settings {
             opener: Opener::You,
             face_to_face: true,
             language: None,
+            other_language: None,
             speed: Speed::Normal,
             text_size: TextSize::Normal,
             sound: true,
@@ -71,28 +75,22 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The tag of the language that the player chose, or `None` to follow the system.
+    pub fn language_tag(&self) -> Option<&str> {
+        (self.language.map(Language::tag)).or(self.other_language.as_deref())
+    }
+
+    /// Chooses the language with this tag.
+    pub fn choose_language(&mut self, tag: &str) {
+        self.language = Language::ALL.into_iter().find(|it| it.tag() == tag);
+        self.other_language = self.language.is_none().then(|| tag.into());
+    }
+
     /// Makes the changes that lead from `old` to `new`, and keeps all else as another window left it.
     pub fn change(&mut self, old: &Self, new: &Self) {
         let mut merged = json!(self);
-        carry_over(&mut merged, &json!(old), &json!(new));
+        apply_changes(&mut merged, &json!(old), &json!(new));
         *self = serde_json::from_value(merged).unwrap_or_else(|_| new.clone());
-    }
-}
-
-fn carry_over(target: &mut Value, old: &Value, new: &Value) {
-    match (target, old, new) {
-        _ if old == new => {}
-        (Value::Object(target), Value::Object(before), Value::Object(after)) => {
-            for name in before.keys().chain(after.keys()) {
-                let field = target.entry(name).or_insert(Value::Null);
-                // Half of one clock and half of another would be neither.
-                match name == "time" && old[name] != new[name] {
-                    true => field.clone_from(&new[name]),
-                    false => carry_over(field, &old[name], &new[name]),
-                }
-            }
-        }
-        (target, ..) => target.clone_from(new),
     }
 }
 
@@ -124,7 +122,7 @@ pub enum Opener {
     Lots,
 }
 
-/// A language that the game speaks.
+/// One of the game's first two languages. Any other is known only by its tag.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Language {
@@ -137,7 +135,7 @@ pub enum Language {
 }
 
 impl Language {
-    /// Every language.
+    /// Both languages.
     pub const ALL: [Self; 2] = [Self::Turkish, Self::English];
 
     /// The language's BCP 47 tag.

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use mangala_engine::Level;
 use mangala_rules::{Forfeit, Set, Side, Tally, Terms, Variant, Verdict};
 use mangala_saves::{
-    Backup, BackupError, Finished, Language, Library, Memory, Notes, Opponent, Progress, SavedGame,
-    Settings, Sitting, SittingId, Speed, Split, Storage,
+    Backup, BackupError, Finished, Language, Library, MatchId, MatchInfo, Memory, Notes, Opponent,
+    Progress, SavedGame, Settings, Speed, Split, Storage,
 };
 
 const TODAY: u32 = 20_000;
@@ -17,8 +17,8 @@ fn saved(id: u64, moves: &str) -> SavedGame {
     let terms = Terms::casual(Variant::Kalah);
     let mut set = Set::new(&terms);
     set.game.play_all(moves).unwrap();
-    let sitting = Sitting {
-        id: SittingId(id),
+    let sitting = MatchInfo {
+        id: MatchId(id),
         terms,
         opponent: Opponent::Person,
         side: Side::South,
@@ -78,7 +78,7 @@ fn a_new_phone_gets_everything() {
     let (mut old, mut new) = (old_phone(), device());
     assert_eq!(carry(&mut old, &mut new), (1, 2));
     assert_eq!((new.games(), new.history()), (old.games(), old.history()));
-    assert_eq!(new.notes(SittingId(10)).given, 1);
+    assert_eq!(new.notes(MatchId(10)).given, 1);
     assert_eq!(new.load::<Settings>(), old.load());
     assert_eq!(new.load::<Progress>(), old.load());
 }
@@ -138,7 +138,7 @@ fn a_room_comes_with_its_seat_but_is_not_rejoined_unasked() {
     let (mut old, mut new, mut game) = (device(), device(), saved(10, "A"));
     (game.sitting.opponent, game.sitting.room) = (Opponent::Friend, Some("seat".into()));
     old.save(game.clone());
-    old.update(|it: &mut Settings| it.open_room = Some(SittingId(10)));
+    old.update(|it: &mut Settings| it.open_room = Some(MatchId(10)));
     assert_eq!(carry(&mut old, &mut new), (1, 0));
     assert_eq!(carry(&mut old, &mut new), (0, 0));
     assert_eq!(new.games(), [game]);
@@ -196,7 +196,7 @@ fn the_place_that_a_system_copies_holds_everything_but_seats() {
         .unwrap();
 
     let mut library = Library::new(Box::new(Split::new(public.clone(), private.clone())));
-    library.update(|it: &mut Settings| it.open_room = Some(SittingId(2)));
+    library.update(|it: &mut Settings| it.open_room = Some(MatchId(2)));
     library.save(saved(2, ""));
     library.save(seated(2));
     library.save(saved(3, "B"));

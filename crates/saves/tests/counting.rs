@@ -12,11 +12,11 @@ use mangala_engine::Level;
 use mangala_records::Conclusion;
 use mangala_rules::{Forfeit, Game, Set, Side, Tally, Terms, TimeControl, Variant, Verdict};
 use mangala_saves::{
-    Entry, Finished, Library, Memory, Notes, Opponent, Parting, Progress, SavedGame, Settings,
-    Sitting, SittingId, Storage,
+    Entry, Finished, Library, MatchId, MatchInfo, Memory, Notes, Opponent, Parting, Progress,
+    SavedGame, Settings, Storage,
 };
 
-/// Set `seed` of a sitting, which `loser` has resigned if there is one.
+/// Set `seed` of a match, which `loser` has resigned if there is one.
 fn saved(sets: u8, seed: u32, earlier: &[Verdict], loser: Option<Side>) -> SavedGame {
     let terms = Terms {
         sets,
@@ -25,8 +25,8 @@ fn saved(sets: u8, seed: u32, earlier: &[Verdict], loser: Option<Side>) -> Saved
     let mut set = Set::new(&terms);
     set.game.play_all("A").unwrap();
     set.forfeit = loser.map(Forfeit::Resigned);
-    let sitting = Sitting {
-        id: SittingId(7),
+    let sitting = MatchInfo {
+        id: MatchId(7),
         terms,
         opponent: Opponent::Friend,
         side: Side::South,

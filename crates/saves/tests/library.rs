@@ -7,8 +7,8 @@ use std::{fs, path::Path};
 use mangala_engine::Level;
 use mangala_rules::{Set, Side, Tally, Terms, Variant, Verdict};
 use mangala_saves::{
-    Finished, Folder, Language, Library, Memory, Opponent, Progress, Report, SavedGame, Settings,
-    Sitting, SittingId, Storage,
+    Finished, Folder, Language, Library, MatchId, MatchInfo, Memory, Opponent, Progress, Report,
+    SavedGame, Settings, Storage,
 };
 
 const FIXTURES: &str = "tests/fixtures/version-1";
@@ -24,8 +24,8 @@ fn game(moves: &str) -> SavedGame {
     let terms = Terms::casual(Variant::Oware);
     let mut set = Set::new(&terms);
     set.game.play_all(moves).unwrap();
-    let sitting = Sitting {
-        id: SittingId(7),
+    let sitting = MatchInfo {
+        id: MatchId(7),
         terms,
         opponent: Opponent::Person,
         side: Side::South,
@@ -82,7 +82,7 @@ fn what_version_1_stored_opens_whole() {
     );
     assert_eq!(
         (settings.terms.sets, settings.open_room),
-        (3, Some(SittingId(0xa2)))
+        (3, Some(MatchId(0xa2)))
     );
     let progress = library.load::<Progress>();
     assert!(progress.lessons.contains("mangala-sowing") && progress.puzzles.contains("oware-17"));
@@ -178,15 +178,15 @@ fn two_windows_that_play_on_differently_keep_both_games() {
     one.save(game("FaA"));
     other.save(game("Fb"));
     let forked = Report::Forked {
-        from: SittingId(7),
-        to: SittingId(8),
+        from: MatchId(7),
+        to: MatchId(8),
     };
     assert_eq!(other.take_reports(), [forked]);
     other.save(game("FbBc"));
     one.save(game("Fa"));
     assert_eq!(moves(&mut one), ["FbBc", "Fa"]);
 
-    other.discard(SittingId(7));
+    other.discard(MatchId(7));
     assert_eq!(moves(&mut one), ["Fa"]);
 }
 
@@ -196,7 +196,7 @@ fn leaving_a_game_does_not_discard_another_windows_moves() {
     let [mut one, mut other] = [(); 2].map(|()| Library::new(Box::new(memory.clone())));
     one.save(game(""));
     other.save(game("F"));
-    one.discard(SittingId(7));
+    one.discard(MatchId(7));
     assert_eq!(moves(&mut one), ["F"]);
 }
 

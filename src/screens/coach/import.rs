@@ -11,7 +11,7 @@ use crate::{
     pace::Phase,
     platform::{Device, Signal},
     saving::Saves,
-    screens::{Go, OpenLink, Screen, backup, notices::Notice, ui::Ui},
+    screens::{Go, OpenLink, Screen, backup, toasts::Toast, ui::Ui},
     theme::{Type, Widget, palette::*, parts::*},
 };
 
@@ -61,7 +61,7 @@ fn take(
         let reading = match mangala_records::read_each(bytes) {
             Ok(reading) => reading,
             Err(error) => {
-                commands.trigger(Notice::Important(explain(&words, error)));
+                commands.trigger(Toast::Important(explain(&words, error)));
                 continue;
             }
         };
@@ -119,13 +119,13 @@ fn store(world: &mut World, own: bool) {
     let words = world.resource::<Words>();
     let sentences = counts.map(|(id, count)| say!(words, id, count = count));
     let text = Vec::from_iter(sentences.chain(pending.remarks)).join(" ");
-    world.trigger(Notice::Important(text));
+    world.trigger(Toast::Important(text));
     world.trigger(Go(Screen::History));
 }
 
 fn remarks(words: &Words, reading: &Reading) -> Vec<String> {
-    use mangala_records::Notice::{MovesAfterEnd, ResultDiffers};
-    let noticed = |wanted: fn(&mangala_records::Notice) -> bool| {
+    use mangala_records::Warning::{MovesAfterEnd, ResultDiffers};
+    let noticed = |wanted: fn(&mangala_records::Warning) -> bool| {
         let games = reading.games.iter();
         games.filter(|game| game.notices.iter().any(wanted)).count()
     };

@@ -7,13 +7,13 @@ use mangala_rules::Variant;
 use super::exercise::{Exercise, learner};
 use crate::{
     board::{Board, Remark},
-    game::Chosen,
-    language::say,
+    controls::Speech,
+    language::{Words, say},
     pace::Phase,
-    saving::Preferences,
+    saving::Settings,
     screens::{
         Go, Screen,
-        table::{Table, banner, status},
+        board_layout::{BoardLayout, banner, status},
         ui::Ui,
     },
     theme::{Glyph, Shortcut, palette::*, parts::*},
@@ -60,24 +60,29 @@ impl OpenLesson {
     }
 }
 
-#[derive(Resource)]
+#[derive(Component)]
 struct Learning {
     at: OpenLesson,
     missed: bool,
     done: bool,
 }
 
-fn open(open: On<OpenLesson>, mut exercise: Exercise) {
-    let at = *open;
-    exercise.set(Screen::Lesson, at.task().game(), &at.task().instruction);
-    exercise.commands.insert_resource(Learning {
-        at,
-        missed: false,
-        done: false,
-    });
+fn open(
+    open: On<OpenLesson>,
+    words: Res<Words>,
+    mut speech: ResMut<Speech>,
+    mut commands: Commands,
+) {
+    let (at, missed, done) = (*open, false, false);
+    speech.say(say!(words, at.task().instruction));
+    Screen::Lesson.open_with_board(
+        at.task().game(),
+        Learning { at, missed, done },
+        &mut commands,
+    );
 }
 
-fn judge(mut learning: ResMut<Learning>, mut exercise: Exercise) {
+fn judge(mut learning: Single<&mut Learning>, mut exercise: Exercise) {
     let (at, task) = (learning.at, learning.at.task());
     let Some((answer, replies)) = exercise.answer().filter(|_| !learning.done) else {
         return;
@@ -86,7 +91,7 @@ fn judge(mut learning: ResMut<Learning>, mut exercise: Exercise) {
         learning.missed = true;
         exercise.miss("lesson-miss");
     } else if let Some(&reply) = task.reply.get(replies) {
-        exercise.commands.trigger(Chosen(reply));
+        exercise.reply(reply);
     } else {
         learning.done = true;
         exercise.speech.say(say!(exercise.words, task.success));
@@ -98,10 +103,10 @@ fn judge(mut learning: ResMut<Learning>, mut exercise: Exercise) {
     }
 }
 
-fn show(mut ui: Ui, mut board: Board, learning: Res<Learning>, remark: Res<Remark>) {
+fn show(mut ui: Ui, mut board: Board, learning: Single<&Learning>, remark: Res<Remark>) {
     let (at, task) = (learning.at, learning.at.task());
-    let mut stance = learner(&ui, &board.rules);
-    stance.pointer = task
+    let mut view = learner(&ui.words, &board.rules);
+    view.pointer = task
         .accepted
         .first()
         .copied()
@@ -140,7 +145,7 @@ fn show(mut ui: Ui, mut board: Board, learning: Res<Learning>, remark: Res<Remar
         .does(move |world| match at.next() {
             Some(next) => world.trigger(next),
             None => {
-                world.resource_mut::<Preferences>().terms.variant = at.variant;
+                world.resource_mut::<Settings>().terms.variant = at.variant;
                 world.trigger(Go(Screen::Home));
             }
         });
@@ -148,8 +153,8 @@ fn show(mut ui: Ui, mut board: Board, learning: Res<Learning>, remark: Res<Remar
         status(&ui, text, colour, 3),
         vec![next.only_if(learning.done)],
     );
-    Table {
-        stance,
+    BoardLayout {
+        view,
         top,
         status,
         bottom,

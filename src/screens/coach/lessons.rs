@@ -6,7 +6,7 @@ use mangala_coach::lessons;
 use super::{Subject, lesson::OpenLesson, subject_chooser};
 use crate::{
     pace::Phase,
-    saving::Achievements,
+    saving::Progress,
     screens::{Screen, ui::Ui},
     theme::{Glyph, Type, Widget, palette::*, parts::*},
 };
@@ -15,12 +15,12 @@ pub(super) fn plugin(app: &mut App) {
     Screen::Lessons.runs(app, Phase::Draw, show);
 }
 
-fn show(mut ui: Ui, subject: Res<Subject>, achievements: Res<Achievements>) {
+fn show(mut ui: Ui, subject: Res<Subject>, progress: Res<Progress>) {
     let entries = lessons(subject.0)
         .iter()
         .enumerate()
         .map(|(index, lesson)| {
-            let done = achievements.lessons.contains(&lesson.id);
+            let done = progress.lessons.contains(&lesson.id);
             let disc = Widget::row().centred().square(32.0).pill();
             let disc = match done {
                 true => disc

@@ -17,7 +17,7 @@ pub use review::OpenReview;
 
 use super::{Screen, names, sharing::share, ui::Ui};
 use crate::{
-    saving::Preferences,
+    saving::Settings,
     theme::{Glyph, Widget},
 };
 
@@ -25,8 +25,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Subject>()
         .add_systems(
             OnExit(Screen::Home),
-            |preferences: Res<Preferences>, mut subject: ResMut<Subject>| {
-                subject.0 = preferences.terms.variant;
+            |settings: Res<Settings>, mut subject: ResMut<Subject>| {
+                subject.0 = settings.terms.variant;
             },
         )
         .add_plugins((

@@ -10,13 +10,14 @@ use super::{
 use crate::{
     board::{Board, Remark},
     calendar::Today,
-    game::Rules,
+    controls::Speech,
     language::{Words, say},
     pace::Phase,
-    saving::Achievements,
+    saving::Progress,
     screens::{
-        Go, Screen, names,
-        table::{Table, banner, status},
+        Go, Screen,
+        board_layout::{BoardLayout, banner, status},
+        names,
         ui::Ui,
     },
     theme::{Glyph, Shortcut, palette::*, parts::*},
@@ -35,12 +36,14 @@ pub struct OpenPuzzle {
     pub day: Option<u32>,
 }
 
-#[derive(Resource)]
+#[derive(Component)]
 struct Solving {
     opened: OpenPuzzle,
     missed: bool,
     revealed: bool,
     solved: bool,
+    /// Whether the rest of the solution is being played.
+    watching: bool,
 }
 
 /// A puzzle's number among its game's, from 1.
@@ -71,19 +74,29 @@ fn solved_words(words: &Words, puzzle: &Puzzle) -> String {
     )
 }
 
-fn open(open: On<OpenPuzzle>, mut exercise: Exercise) {
-    let opened = *open;
-    exercise.set(Screen::Puzzle, opened.puzzle.game(), "puzzle-task");
-    exercise.commands.insert_resource(Solving {
-        opened,
+fn open(
+    open: On<OpenPuzzle>,
+    words: Res<Words>,
+    mut speech: ResMut<Speech>,
+    mut commands: Commands,
+) {
+    let solving = Solving {
+        opened: *open,
         missed: false,
         revealed: false,
         solved: false,
-    });
+        watching: false,
+    };
+    speech.say(say!(words, "puzzle-task"));
+    Screen::Puzzle.open_with_board(open.puzzle.game(), solving, &mut commands);
 }
 
-fn judge(mut solving: ResMut<Solving>, today: Res<Today>, mut exercise: Exercise) {
+fn judge(mut solving: Single<&mut Solving>, today: Res<Today>, mut exercise: Exercise) {
     let (OpenPuzzle { puzzle, day }, today) = (solving.opened, *today);
+    if std::mem::take(&mut solving.watching) {
+        let rest = puzzle.solution.line().iter().skip(1);
+        rest.for_each(|&pit| exercise.reply(pit));
+    }
     let Some((answer, _)) = exercise.answer().filter(|_| !solving.solved) else {
         return;
     };
@@ -104,13 +117,13 @@ fn judge(mut solving: ResMut<Solving>, today: Res<Today>, mut exercise: Exercise
 fn show(
     mut ui: Ui,
     mut board: Board,
-    solving: Res<Solving>,
+    solving: Single<&Solving>,
     remark: Res<Remark>,
-    achievements: Res<Achievements>,
+    progress: Res<Progress>,
 ) {
     let OpenPuzzle { puzzle, day } = solving.opened;
-    let mut stance = learner(&ui, &board.rules);
-    stance.pointer = (solving.revealed && !solving.solved).then(|| puzzle.answer());
+    let mut view = learner(&ui.words, &board.rules);
+    view.pointer = (solving.revealed && !solving.solved).then(|| puzzle.answer());
 
     let (text, colour) = match remark.current(&board.rules) {
         _ if solving.solved => (solved_words(&ui.words, puzzle), TURQUOISE),
@@ -144,17 +157,8 @@ fn show(
             .changes(|solving: &mut Solving| solving.revealed = true),
         true => {
             let more_to_see = board.rules.game.moves().len() < puzzle.solution.line().len();
-            let watch = ui
-                .icon("puzzle-line", Glyph::Play)
-                .changes(move |rules: &mut Rules| {
-                    let mut game = puzzle.game();
-                    puzzle
-                        .solution
-                        .line()
-                        .iter()
-                        .for_each(|&pit| drop(game.play(pit)));
-                    rules.follow(game);
-                });
+            let watch = ui.icon("puzzle-line", Glyph::Play);
+            let watch = watch.changes(|solving: &mut Solving| solving.watching = true);
             watch.only_if(more_to_see)
         }
     };
@@ -165,7 +169,7 @@ fn show(
         .take(puzzles(puzzle.variant).len());
     let following = after.clone().next().unwrap_or(puzzle);
     let puzzle = after
-        .find(|it| !achievements.puzzles.contains(it.id))
+        .find(|it| !progress.puzzles.contains(it.id))
         .unwrap_or(following);
     let next = button(
         "next",
@@ -185,8 +189,8 @@ fn show(
         status(&ui, text, colour, 2),
         vec![help, next.sends(OpenPuzzle { puzzle, day: None })],
     );
-    Table {
-        stance,
+    BoardLayout {
+        view,
         top,
         status,
         bottom,

@@ -12,7 +12,7 @@ use crate::{
     calendar::Today,
     language::say,
     pace::Phase,
-    saving::Achievements,
+    saving::Progress,
     screens::{Screen, names, ui::Ui},
     theme::{Glyph, Role, Type, Widget, palette::*, parts::*},
 };
@@ -23,15 +23,18 @@ pub(super) fn plugin(app: &mut App) {
 
 const GAP: f32 = 6.0;
 
-fn show(mut ui: Ui, subject: Res<Subject>, achievements: Res<Achievements>, today: Res<Today>) {
-    let (day, streak) = (today.local, achievements.streak);
+fn show(mut ui: Ui, subject: Res<Subject>, progress: Res<Progress>, today: Res<Today>) {
+    let (day, streak) = (today.local, progress.streak);
     let state = if streak.is_solved(day) {
         "daily-solved"
     } else {
         "daily-open"
     };
     let game = names::variant(&ui.words, daily(day).variant);
-    let detail = say!(ui.words, state, game = game, days = streak.current(day));
+    let mut detail = say!(ui.words, state, game = game, days = streak.current(day));
+    if streak.best() > streak.current(day) {
+        detail = say!(ui.words, "daily-best", state = detail, days = streak.best());
+    }
     let flame = Widget::glyph(
         Glyph::Flame,
         32.0,
@@ -46,7 +49,7 @@ fn show(mut ui: Ui, subject: Res<Subject>, achievements: Res<Achievements>, toda
         let graded = puzzles(subject.0)
             .iter()
             .filter(|puzzle| puzzle.grade() == grade);
-        let solved = |id: &str| achievements.puzzles.contains(id);
+        let solved = |id: &str| progress.puzzles.contains(id);
         let done = graded.clone().filter(|puzzle| solved(puzzle.id)).count();
         let title = format!(
             "{} · {done}/{}",

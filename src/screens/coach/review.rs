@@ -3,34 +3,27 @@
 use bevy::prelude::*;
 use mangala_coach::{Answer, Review};
 use mangala_rules::{Set, Side, Terms};
-use mangala_saves::{Finished, Opener, Opponent, Sitting};
+use mangala_saves::{Finished, MatchInfo, Opener, Opponent};
 
 use super::{graph::graph, share_position};
 use crate::{
-    board::{Board, Stance},
+    board::{Board, BoardView},
     controls::Speech,
-    game::{Advice, Dice, Rules, Sit, new_game},
+    game::{Advice, Edit, OpenMatch, Random, Rules, new_game},
     language::{Words, say},
     pace::Phase,
-    saving::Preferences,
+    saving::Settings,
     screens::{
-        Go, Screen, endings, names,
-        table::{Table, banner, status},
+        Go, Screen,
+        board_layout::{BoardLayout, banner, status},
+        endings, names,
         ui::Ui,
     },
     theme::{Glyph, Shortcut, Widget, palette::*, parts::*},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(open)
-        .add_systems(OnExit(Screen::Review), |mut commands: Commands| {
-            commands.queue(|world: &mut World| {
-                // One review can lead straight to another.
-                if *world.resource::<State<Screen>>() != Screen::Review {
-                    world.remove_resource::<Reviewing>();
-                }
-            });
-        });
+    app.add_observer(open);
     Screen::Review.runs(app, Phase::Think, think);
     Screen::Review.runs(app, Phase::Draw, show);
 }
@@ -40,8 +33,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct OpenReview(pub Finished);
 
 impl OpenReview {
-    pub fn of_match(sitting: &Sitting, set: &Set) -> Self {
-        let played = Some((sitting.side, sitting.opponent));
+    pub fn of_match(info: &MatchInfo, set: &Set) -> Self {
+        let played = Some((info.side, info.opponent));
         Self(Finished {
             ended_at: 0,
             played,
@@ -51,7 +44,7 @@ impl OpenReview {
     }
 }
 
-#[derive(Resource)]
+#[derive(Component)]
 struct Reviewing {
     game: Finished,
     review: Review,
@@ -60,18 +53,17 @@ struct Reviewing {
 }
 
 fn open(open: On<OpenReview>, mut commands: Commands) {
-    let game = open.0.clone();
+    let (game, ply) = (open.0.clone(), 0);
     let (review, start) = (Review::new(game.set.game.clone()), game.set.game.at(0));
-    commands.trigger(Go(Screen::Review));
-    commands.insert_resource(Reviewing {
-        game,
-        review,
-        ply: 0,
-    });
-    commands.queue(|world: &mut World| world.resource_mut::<Rules>().lay(start));
+    Screen::Review.open_with_board(start, Reviewing { game, review, ply }, &mut commands);
 }
 
-fn think(mut reviewing: ResMut<Reviewing>, mut rules: ResMut<Rules>, mut advice: ResMut<Advice>) {
+fn think(
+    board: Single<(Entity, &mut Reviewing, &Rules)>,
+    mut advice: ResMut<Advice>,
+    mut commands: Commands,
+) {
+    let (board, mut reviewing, rules) = board.into_inner();
     while let Some(question) = reviewing.review.next_question()
         && let Some(Answer::Assessment(assessment)) = advice.on(question)
     {
@@ -82,19 +74,20 @@ fn think(mut reviewing: ResMut<Reviewing>, mut rules: ResMut<Rules>, mut advice:
         }
     }
     // One step either way is sown or gathered up; a longer jump is simply laid out.
-    let game = || reviewing.review.game().at(reviewing.ply);
-    match reviewing.ply.abs_diff(rules.game.moves().len()) {
-        0 => {}
-        1 => rules.follow(game()),
-        _ => rules.lay(game()),
-    }
+    let edit = match reviewing.ply.abs_diff(rules.game.moves().len()) {
+        0 => return,
+        1 => Edit::Follow,
+        _ => Edit::Reset,
+    };
+    let set = reviewing.review.game().at(reviewing.ply).into();
+    commands.entity(board).queue_silenced(edit(set));
 }
 
 /// Who is ahead here, and whether that is proven.
-fn lead(words: &Words, reviewing: &Reviewing, stance: &Stance) -> Option<String> {
+fn lead(words: &Words, reviewing: &Reviewing, view: &BoardView) -> Option<String> {
     let score = reviewing.review.lead(reviewing.ply)?;
     let seeds = (score.centiseeds as f32 / 100.0).round();
-    let leader = stance.player(if seeds > 0.0 {
+    let leader = view.player(if seeds > 0.0 {
         Side::South
     } else {
         Side::North
@@ -115,13 +108,13 @@ fn lead(words: &Words, reviewing: &Reviewing, stance: &Stance) -> Option<String>
 }
 
 /// The move that was played here, and the better one if there is one.
-fn comment(words: &Words, reviewing: &Reviewing, stance: &Stance) -> String {
+fn comment(words: &Words, reviewing: &Reviewing, view: &BoardView) -> String {
     let Reviewing { review, ply, .. } = reviewing;
-    let ending = || endings::summary(words, &reviewing.game, stance);
+    let ending = || endings::summary(words, &reviewing.game, view);
     let Some(pit) = review.game().moves().get(*ply) else {
         return format!("{} {}", say!(words, "review-end"), ending());
     };
-    let mover = stance.player(pit.side());
+    let mover = view.player(pit.side());
     let played = say!(
         words,
         "sowed",
@@ -157,17 +150,17 @@ fn comment(words: &Words, reviewing: &Reviewing, stance: &Stance) -> String {
 fn show(
     mut ui: Ui,
     mut board: Board,
-    reviewing: Res<Reviewing>,
+    reviewing: Single<&Reviewing>,
     mut speech: ResMut<Speech>,
     mut spoken: Local<usize>,
 ) {
-    let Reviewing { game, review, ply } = &*reviewing;
+    let Reviewing { game, review, ply } = *reviewing;
     let (ply, length) = (*ply, review.game().moves().len());
-    let mut stance = endings::stance_of(&ui.words, game);
-    stance.pointer = review.better(ply).map(|better| better.pit);
+    let mut view = endings::view_of(&ui.words, game);
+    view.pointer = review.better(ply).map(|better| better.pit);
 
     let progress = review.progress();
-    let lead = lead(&ui.words, &reviewing, &stance);
+    let lead = lead(&ui.words, &reviewing, &view);
     let detail = match lead {
         Some(lead) if progress.done == progress.total => lead,
         _ => say!(
@@ -183,12 +176,12 @@ fn show(
         number = (ply + 1).min(length),
         total = length
     );
-    let comment = comment(&ui.words, &reviewing, &stance);
+    let comment = comment(&ui.words, &reviewing, &view);
     if std::mem::replace(&mut *spoken, ply) != ply {
         speech.say(format!("{title}. {comment} {detail}"));
     }
     let share = share_position(&ui, review.game().variant(), review.game().positions()[ply]);
-    let graph = graph(review, stance.near, ply, ui.say("review-graph"));
+    let graph = graph(review, view.near, ply, ui.say("review-graph"));
     let mut top = vec![
         ui.back().sends(Go(Screen::History)),
         banner(&ui, title, detail),
@@ -197,7 +190,7 @@ fn show(
     let mut status = status(
         &ui,
         comment,
-        if stance.pointer.is_some() {
+        if view.pointer.is_some() {
             TURQUOISE
         } else {
             IVORY
@@ -254,8 +247,8 @@ fn show(
             .style(|node| node.min_height = px(TOUCH))
             .only_if(review.game().at(ply).turn().is_some()),
     ];
-    Table {
-        stance,
+    BoardLayout {
+        view,
         top,
         status,
         bottom,
@@ -265,21 +258,19 @@ fn show(
 
 /// Starts a game against the computer from the position shown, as the side to move.
 fn try_again(world: &mut World) {
-    let Some(reviewing) = world.get_resource::<Reviewing>() else {
+    let Ok(reviewing) = world.query::<&Reviewing>().single(world) else {
         return;
     };
-    let opponent = match reviewing.game.played {
-        Some((_, computer @ Opponent::Computer(_))) => computer,
-        _ => Opponent::Computer(world.resource::<Preferences>().level),
-    };
+    let level = reviewing.game.participants().computer_level();
+    let opponent = Opponent::Computer(level.unwrap_or(world.resource::<Settings>().level));
     let so_far = reviewing.review.game().at(reviewing.ply);
     let mut game = new_game(
         Terms::casual(so_far.variant()),
         opponent,
         Opener::You,
-        &mut world.resource_mut::<Dice>(),
+        &mut world.resource_mut::<Random>(),
     );
     game.sitting.side = so_far.position().turn();
     game.set = so_far.into();
-    world.trigger(Sit(game));
+    world.trigger(OpenMatch(game));
 }

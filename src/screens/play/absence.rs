@@ -8,10 +8,10 @@ use mangala_room::CodeKind;
 
 use super::room::trouble;
 use crate::{
-    game::{Rules, Seated},
+    game::InMatch,
     pace::{Pace, Phase},
+    players::RoomLink,
     screens::{Dialog, Go, Screen, ui::Ui},
-    seats::Room,
     theme::{Glyph, Role, Type, Widget, palette::*, parts::*},
 };
 
@@ -35,14 +35,15 @@ pub enum Absence {
 }
 
 fn watch(
-    (room, seated, rules): (Option<Res<Room>>, Option<Res<Seated>>, Res<Rules>),
+    (room, game): (Option<Res<RoomLink>>, Option<InMatch>),
     (time, screen): (Res<Time<Real>>, Res<State<Screen>>),
     mut absence: ResMut<Absence>,
     mut dialog: ResMut<Dialog>,
     mut pace: ResMut<Pace>,
 ) {
     let is_gone = room.is_some_and(|room| room.view.status == Status::Reconnecting);
-    let has_more = seated.is_some_and(|seated| seated.verdict(&rules).is_none());
+    let has_more =
+        (game.as_deref()).is_some_and(|(_, current, set)| current.verdict(set).is_none());
     let may_ask = *screen == Screen::Play && *dialog == Dialog::None;
     match *absence {
         _ if !is_gone || !has_more => {
@@ -62,10 +63,10 @@ fn watch(
     }
 }
 
-fn show(mut ui: Ui, room: If<Res<Room>>, dialog: Res<Dialog>) {
+fn show(mut ui: Ui, room: If<Res<RoomLink>>, dialog: Res<Dialog>) {
     if *dialog == Dialog::Abandon {
         return ui.confirm("room-abandon", |world| {
-            Room::quit(world);
+            RoomLink::quit(world);
             world.trigger(Go(Screen::Home));
         });
     }

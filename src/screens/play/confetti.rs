@@ -62,7 +62,7 @@ fn celebrate(
             },
             UiTransform::from_translation(Val2::px(throw.from.x, throw.from.y)),
             art.image(&Picture::Seed(celebrate.0, look)),
-            Layer::Notice.depth(),
+            Layer::Toast.depth(),
             TweenAnim::new(Tween::new(EaseFunction::Linear, flight, throw)),
         ));
     }

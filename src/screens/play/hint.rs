@@ -5,9 +5,9 @@ use mangala_coach::{Answer, Question};
 use mangala_rules::{Game, Pit};
 
 use crate::{
-    board::Stance,
+    board::BoardView,
     controls::Speech,
-    game::{Advice, Rules},
+    game::{Advice, Rules, ShownRules},
     language::{Words, say},
     pace::Phase,
     screens::names,
@@ -25,7 +25,7 @@ pub struct Ask;
 /// The hint for the present position, if one was asked for.
 #[derive(Resource, Default)]
 pub struct Hint {
-    /// The table's laying and game when it was asked for.
+    /// The board's serial and game when it was asked for.
     asked: Option<(u32, Game)>,
     answer: Option<mangala_coach::Hint>,
 }
@@ -47,24 +47,24 @@ impl Hint {
     }
 }
 
-fn ask(_: On<Ask>, rules: Res<Rules>, stance: Res<Stance>, mut hint: ResMut<Hint>) {
+fn ask(_: On<Ask>, rules: ShownRules, view: Res<BoardView>, mut hint: ResMut<Hint>) {
     // The press may come in the same frame as a move. The engine answers one question at a
     // time, so a hint on the computer's turn would keep interrupting the computer's own.
-    if rules.turn().is_none_or(|turn| !stance.player(turn).may_tap) {
+    if rules.turn().is_none_or(|turn| !view.player(turn).may_tap) {
         return;
     }
-    hint.asked = Some((rules.laying(), rules.game.clone()));
+    hint.asked = Some((rules.serial(), rules.game.clone()));
     hint.answer = None;
 }
 
 fn think(
-    rules: Res<Rules>,
+    rules: ShownRules,
     words: Res<Words>,
     mut hint: ResMut<Hint>,
     mut advice: ResMut<Advice>,
     mut speech: ResMut<Speech>,
 ) {
-    let current = |(laying, game): &(u32, Game)| *laying == rules.laying() && *game == rules.game;
+    let current = |(serial, game): &(u32, Game)| *serial == rules.serial() && *game == rules.game;
     if !hint.asked.as_ref().is_some_and(current) {
         *hint = Hint::default();
     } else if hint.answer.is_none()

@@ -15,8 +15,8 @@ use crate::{
     language::{Words, say},
     pace::Phase,
     platform::Device,
+    players::RoomLink,
     screens::{Dialog, Go, Screen, names, ui::Ui},
-    seats::Room,
     theme::{Glyph, Picture, Role, Type, Widget, palette::*, parts::*},
 };
 
@@ -67,11 +67,11 @@ fn message(words: &Words, invitation: &Invitation) -> String {
 }
 
 fn give_up(world: &mut World) {
-    Room::quit(world);
+    RoomLink::quit(world);
     world.trigger(Go(Screen::Friend));
 }
 
-fn ask_before_leaving(mut ui: Ui, room: If<Res<Room>>, mut dialog: ResMut<Dialog>) {
+fn ask_before_leaving(mut ui: Ui, room: If<Res<RoomLink>>, mut dialog: ResMut<Dialog>) {
     if *dialog != Dialog::QuitLobby {
         return;
     }
@@ -84,7 +84,7 @@ fn ask_before_leaving(mut ui: Ui, room: If<Res<Room>>, mut dialog: ResMut<Dialog
 
 fn show(
     mut ui: Ui,
-    room: If<Res<Room>>,
+    room: If<Res<RoomLink>>,
     mut images: ResMut<Assets<Image>>,
     mut speech: ResMut<Speech>,
     mut drawn: Local<(String, Option<Handle<Image>>)>,
@@ -95,23 +95,27 @@ fn show(
     }
     let view = &room.view;
     let has_link = view.invitation != view.invitation.code.into();
-    let (news, colour) = match view.status {
-        Status::Failed(failure) => (names::failure_of(&ui.words, view, failure), CORAL),
-        Status::WaitingForGuest if !has_link => (ui.say("room-waiting-with-code"), TURQUOISE),
+    let failed = matches!(
+        view.status,
+        Status::Failed(_) | Status::FriendLeft | Status::Left
+    );
+    let news = match view.status {
+        Status::Failed(failure) => names::failure_of(&ui.words, view, failure),
+        Status::WaitingForGuest if !has_link => ui.say("room-waiting-with-code"),
         // An introducer cannot tell a host who is away from a room that is closed or full.
         Status::WaitingForHost if view.invitation.code.kind() == CodeKind::Introducer => {
-            (ui.say("room-looking-for-host"), TURQUOISE)
+            ui.say("room-looking-for-host")
         }
-        Status::WaitingForGuest => (ui.say("room-waiting-for-guest"), TURQUOISE),
-        Status::WaitingForHost => (ui.say("room-waiting-for-host"), TURQUOISE),
-        Status::FriendLeft | Status::Left => (ui.say("room-friend-left"), CORAL),
-        _ => (ui.say("room-connecting"), TURQUOISE),
+        Status::WaitingForGuest => ui.say("room-waiting-for-guest"),
+        Status::WaitingForHost => ui.say("room-waiting-for-host"),
+        Status::FriendLeft | Status::Left => ui.say("room-friend-left"),
+        _ => ui.say("room-connecting"),
     };
     if *spoken != news {
         spoken.clone_from(&news);
         speech.say(news.clone());
     }
-    let failed = colour == CORAL;
+    let colour = if failed { CORAL } else { TURQUOISE };
     let news = Widget::text(&news, Type::Body).ink(colour).centred();
     let news = news.control(
         Role::Text,
@@ -127,7 +131,7 @@ fn show(
     let mut words = card().children([ui.section(&ui.say("room-code"), digits).centred(), news]);
     let retry = failed.then(|| {
         ui.button("room-retry", Tone::Main, Glyph::Replay)
-            .changes(|room: &mut Room| room.retry())
+            .changes(|room: &mut RoomLink| room.retry())
     });
 
     let mut picture = None;

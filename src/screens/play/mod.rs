@@ -11,22 +11,23 @@ mod room;
 
 use bevy::prelude::*;
 use mangala_link::Status;
-use mangala_saves::Opponent;
 
 use super::{
     Dialog, Go, Screen,
-    table::{Table, status, you},
+    board_layout::{BoardLayout, status},
     ui::Ui,
 };
 use crate::{
-    board::{Board, Player, Remark, Replay, Sowing, Stance, last_move},
+    board::{Board, BoardView, Remark, Replay, Sowing, last_move},
     controls::Touched,
-    game::{ClockHeld, Noted, Paused, Played, Request, Rules, Seated, Sit, undo_length},
-    language::say,
+    game::{
+        ClockHeld, InMatch, Match, MatchRequest, OpenMatch, Paused, Played, ShownRules,
+        is_timed_here,
+    },
     pace::Phase,
     platform::Signal,
-    saving::Preferences,
-    seats::Room,
+    players::RoomLink,
+    saving::Settings,
     theme::{Glyph, Shortcut, palette::*, parts::Tone},
 };
 
@@ -40,15 +41,17 @@ pub(super) fn plugin(app: &mut App) {
         result::plugin,
         room::plugin,
     ))
-    .add_observer(|_: On<Sit>, mut commands: Commands| commands.remove_resource::<Resumed>())
-    .add_observer(|_: On<Request>, mut commands: Commands| commands.remove_resource::<Resumed>())
+    .add_observer(|_: On<OpenMatch>, mut commands: Commands| commands.remove_resource::<Resumed>())
+    .add_observer(|_: On<MatchRequest>, mut commands: Commands| {
+        commands.remove_resource::<Resumed>()
+    })
     .add_observer(carry_on)
     .add_observer(|_: On<Touched>, mut remark: ResMut<Remark>| remark.clear())
     .add_systems(
         Update,
         (pause_when_hidden, hold).chain().before(Phase::Think),
     );
-    Screen::Play.runs(app, Phase::Draw, show.run_if(is_at_table));
+    Screen::Play.runs(app, Phase::Draw, show.run_if(has_game));
 }
 
 /// A timed game came back by itself, after a reload. Its clock waits until the player is back too.
@@ -56,12 +59,12 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Resumed;
 
 /// Whether there is a game to show: in a room, not until the two have met.
-fn is_at_table(seated: Option<Res<Seated>>, room: Option<Res<Room>>) -> bool {
-    seated.is_some() && room.is_none_or(|room| room.has_met())
+fn has_game(current: Option<Single<&Match>>, room: Option<Res<RoomLink>>) -> bool {
+    current.is_some() && room.is_none_or(|room| room.has_met())
 }
 
-fn carry_on(played: On<Played>, seated: If<Res<Seated>>, mut commands: Commands) {
-    if played.0.side() == seated.side || seated.opponent == Opponent::Person {
+fn carry_on(played: On<Played>, current: Single<&Match>, mut commands: Commands) {
+    if current.participants()[played.pit.side()].is_local() {
         commands.remove_resource::<Resumed>();
     }
 }
@@ -69,11 +72,10 @@ fn carry_on(played: On<Played>, seated: If<Res<Seated>>, mut commands: Commands)
 /// A page goes on drawing while it is hidden, so the clock would run on.
 fn pause_when_hidden(
     mut signals: MessageReader<Signal>,
-    (seated, rules): (Option<Res<Seated>>, Res<Rules>),
+    game: Option<InMatch>,
     mut dialog: ResMut<Dialog>,
 ) {
-    let is_local = seated.is_some_and(|seated| seated.opponent != Opponent::Friend);
-    let clock_runs = is_local && rules.clock.is_some() && rules.turn().is_some();
+    let clock_runs = (game.as_deref()).is_some_and(|(_, current, set)| is_timed_here(current, set));
     if Signal::Hidden.is_among(&mut signals) && clock_runs && *dialog == Dialog::None {
         *dialog = Dialog::Pause;
     }
@@ -81,58 +83,49 @@ fn pause_when_hidden(
 
 fn hold(
     (screen, dialog, resumed): (Res<State<Screen>>, Res<Dialog>, Option<Res<Resumed>>),
-    (rules, sowing): (Res<Rules>, Res<Sowing>),
+    (rules, sowing): (ShownRules, Res<Sowing>),
     mut paused: ResMut<Paused>,
     mut clock: ResMut<ClockHeld>,
     mut seen: Local<Option<(u32, usize)>>,
 ) {
     paused.0 = *screen != Screen::Play || *dialog != Dialog::None;
     // The clock waits until the position has been shown, but not while it is shown again.
-    let position = Some((rules.laying(), rules.game.moves().len()));
+    let position = Some((rules.serial(), rules.game.moves().len()));
     *seen = position.filter(|_| *seen == position || sowing.is_settled(&rules));
     clock.0 = resumed.is_some() || seen.is_none();
-}
-
-/// The two players, the one who holds the device first.
-fn players(ui: &Ui, seated: &Seated, room: Option<&Room>) -> [Player; 2] {
-    let connected = room.is_none_or(|room| room.view.status == Status::Playing);
-    match seated.opponent {
-        Opponent::Person => ["player-one", "player-two"].map(|name| Player {
-            may_tap: true,
-            ..Player::named(ui.say(name))
-        }),
-        Opponent::Computer(_) => [you(ui, true), Player::named(ui.say("against-computer"))],
-        Opponent::Friend => [you(ui, connected), Player::named(ui.say("your-friend"))],
-    }
 }
 
 fn show(
     mut ui: Ui,
     mut board: Board,
-    (seated, room, absence): (Res<Seated>, Option<Res<Room>>, Res<absence::Absence>),
-    (preferences, remark, hint): (Res<Preferences>, Res<Remark>, Res<hint::Hint>),
-    (resumed, notes): (Option<Res<Resumed>>, Res<Noted>),
+    (current, room, absence): (Single<&Match>, Option<Res<RoomLink>>, Res<absence::Absence>),
+    (settings, remark, hint): (Res<Settings>, Res<Remark>, Res<hint::Hint>),
+    resumed: Option<Res<Resumed>>,
 ) {
-    let room = room.as_deref();
-    let stance = Stance {
-        hidden_counts: seated.terms.hidden_counts,
-        face_to_face: preferences.face_to_face && seated.opponent == Opponent::Person,
+    let (room, participants) = (room.as_deref(), current.participants());
+    let mut view = BoardView {
+        hidden_counts: current.terms.hidden_counts,
+        face_to_face: settings.face_to_face && participants.share_the_device(),
         pointer: hint.pit(),
-        ..Stance::new(seated.side, players(&ui, &seated, room))
+        ..BoardView::new(&ui.words, &participants, current.side)
     };
-    let (rules, settled) = (&*board.rules, board.is_settled());
-    let my_turn = rules.turn().is_some_and(|turn| stance.player(turn).may_tap);
+    if room.is_some_and(|room| room.view.status != Status::Playing) {
+        view.players.iter_mut().for_each(|it| it.may_tap = false);
+    }
+    let (rules, settled) = (*board.rules, board.is_settled());
+    let may_hint = rules.turn().is_some_and(|turn| participants[turn].may.hint);
+    let may_offer = participants[current.side].may.offer;
 
     let trouble = room.and_then(|room| room::trouble(&ui.words, room));
     let (text, colour) = (trouble.map(|text| (text, CORAL)))
-        .or_else(|| board.foretelling().map(|text| (text, TURQUOISE)))
+        .or_else(|| board.preview_words().map(|text| (text, TURQUOISE)))
         .or_else(|| remark.current(rules).map(|text| (text, CORAL)))
         .or_else(|| hint.words(&ui.words, rules).map(|text| (text, TURQUOISE)))
         .or_else(|| {
             room.and_then(|room| room::waiting(&ui.words, room))
                 .map(|text| (text, IVORY))
         })
-        .unwrap_or_else(|| (narration(&ui, &board, &stance), IVORY));
+        .unwrap_or_else(|| (narration(&ui, &board, &view), IVORY));
     let go_on = resumed.map(|_| {
         let button = ui
             .button("continue", Tone::Plain, None)
@@ -142,26 +135,21 @@ fn show(
         })
     });
     let status = status(&ui, text, colour, 2).children(
-        room.and_then(|room| room::way_on(&ui, room, &absence))
+        room.and_then(|room| room::way_out(&ui, room, &absence))
             .or(go_on),
     );
 
-    let can_undo = match room {
-        Some(room) => room::may_ask_take_back(room),
-        None => undo_length(&seated, &notes, &rules.game).is_some(),
-    };
+    let can_undo = current.undo_length(&rules.game).is_some()
+        || may_offer && room.is_some_and(room::may_ask_take_back);
     let undo = ui
         .icon("undo", Glyph::Undo)
-        .sends(Request::Undo)
+        .sends(MatchRequest::Undo)
         .only_if(can_undo);
     let replay = ui.icon("replay", Glyph::Replay).sends(Replay);
     let replay = replay.only_if(settled && !rules.game.moves().is_empty());
-    let help = match room {
-        Some(_) => ui.icon("phrases", Glyph::Chat).does(Dialog::Phrases.open()),
-        None => ui
-            .icon("hint", Glyph::Hint)
-            .sends(hint::Ask)
-            .only_if(my_turn),
+    let help = match may_offer {
+        true => ui.icon("phrases", Glyph::Chat).does(Dialog::Phrases.open()),
+        false => (ui.icon("hint", Glyph::Hint).sends(hint::Ask)).only_if(may_hint),
     };
     let pause = ui
         .icon("pause", Glyph::Pause)
@@ -169,11 +157,11 @@ fn show(
         .does(Dialog::Pause.open());
     let rulebook = ui.icon("rules", Glyph::Rules).sends(Go(Screen::Rules));
     let [near, far] =
-        [seated.side, !seated.side].map(|side| plate::plate(&ui, &board, &seated, &stance, side));
+        [current.side, !current.side].map(|side| plate::plate(&ui, &board, &current, &view, side));
 
     let (top, bottom) = (vec![pause, far, rulebook], vec![undo, replay, near, help]);
-    Table {
-        stance,
+    BoardLayout {
+        view,
         top,
         status,
         bottom,
@@ -182,27 +170,15 @@ fn show(
 }
 
 /// What was just played, and whose turn it is.
-fn narration(ui: &Ui, board: &Board, stance: &Stance) -> String {
+fn narration(ui: &Ui, board: &Board, view: &BoardView) -> String {
     let game = board.sowing.game();
-    let turn = board
-        .rules
-        .turn()
-        .filter(|_| board.is_settled())
-        .map(|turn| {
-            let player = stance.player(turn);
-            let id = if game.moves().is_empty() {
-                "opens"
-            } else {
-                "to-move"
-            };
-            say!(
-                ui.words,
-                id,
-                who = player.person(),
-                name = player.name.as_str()
-            )
-        });
-    let sentences: Vec<_> = last_move(&ui.words, stance, game)
+    let turn = board.rules.turn().filter(|_| board.is_settled());
+    let id = match game.moves() {
+        [] => "opens",
+        _ => "to-move",
+    };
+    let turn = turn.map(|turn| view.player(turn).about(&ui.words, id));
+    let sentences: Vec<_> = last_move(&ui.words, view, game)
         .into_iter()
         .chain(turn)
         .collect();

@@ -3,14 +3,13 @@
 use bevy::prelude::*;
 use mangala_link::Status;
 use mangala_rules::Side;
-use mangala_saves::Opponent;
 
 use crate::{
-    board::Stance,
-    game::{Request, Rules, Seated},
+    board::BoardView,
+    game::{InMatch, MatchRequest},
     pace::Phase,
-    screens::{Dialog, Go, Screen, endings, names, sharing::share, ui::Ui},
-    seats::Room,
+    players::RoomLink,
+    screens::{Dialog, Go, Screen, names, sharing::share, ui::Ui},
     theme::{Glyph, Type, Widget, palette::*, parts::*},
 };
 
@@ -21,21 +20,19 @@ pub(super) fn plugin(app: &mut App) {
 fn show(
     mut ui: Ui,
     dialog: Res<Dialog>,
-    seated: If<Res<Seated>>,
-    (rules, stance): (Res<Rules>, Res<Stance>),
-    room: Option<Res<Room>>,
+    (game, view): (InMatch, Res<BoardView>),
+    room: Option<Res<RoomLink>>,
 ) {
+    let (_, current, rules) = *game;
+    let resigners = current.participants().sides(|it| it.may.resign);
     match *dialog {
-        Dialog::Restart => ui.confirm("restart", |world| world.trigger(Request::Restart)),
-        Dialog::Resign if seated.opponent == Opponent::Person => {
-            ask_who_resigns(&mut ui, &stance, rules.turn().unwrap_or(seated.side));
+        Dialog::Restart => ui.confirm("restart", |world| world.trigger(MatchRequest::Restart)),
+        Dialog::Resign if let [side] = resigners[..] => {
+            ui.confirm("resign", move |it| it.trigger(MatchRequest::Resign(side)));
         }
-        Dialog::Resign => {
-            let resign = Request::Resign(seated.side);
-            ui.confirm("resign", move |world| world.trigger(resign));
-        }
+        Dialog::Resign => ask_who_resigns(&mut ui, &view, rules.turn().unwrap_or(current.side)),
         Dialog::QuitRoom => ui.confirm("room-quit", |world| {
-            Room::quit(world);
+            RoomLink::quit(world);
             world.trigger(Go(Screen::Home));
         }),
         Dialog::Pause => {
@@ -44,8 +41,8 @@ fn show(
             } else {
                 "paused"
             });
-            let about = names::pairing(&ui.words, seated.terms.variant, seated.opponent);
-            let about = format!("{about} · {}", names::terms(&ui.words, seated.terms));
+            let about = names::pairing(&ui.words, current.terms.variant, current.opponent);
+            let about = format!("{about} · {}", names::terms(&ui.words, current.terms));
             let under_way = rules.turn().is_some();
             let connected = room
                 .as_ref()
@@ -61,16 +58,17 @@ fn show(
                     .only_if(under_way),
             };
             let resign = plain("resign", Glyph::Flag).does(Dialog::Resign.open());
+            let may_resign = under_way && connected && !resigners.is_empty();
             let body = [
                 heading("dialog-title", title, Type::Title),
                 caption(about),
-                buttons([start_over, resign.only_if(under_way && connected)]),
+                buttons([start_over, resign.only_if(may_resign)]),
                 buttons([
                     plain("rules", Glyph::Rules).sends(Go(Screen::Rules)),
                     plain("settings", Glyph::Settings).sends(Go(Screen::Settings)),
                 ]),
                 plain("share-position", Glyph::Share)
-                    .does(share(seated.terms.variant, rules.game.position()))
+                    .does(share(current.terms.variant, rules.game.position()))
                     .only_if(under_way),
             ];
             let home = plain("home", Glyph::Back).sends(Go(Screen::Home));
@@ -84,23 +82,23 @@ fn show(
     }
 }
 
-fn ask_who_resigns(ui: &mut Ui, stance: &Stance, mover: Side) {
+fn ask_who_resigns(ui: &mut Ui, view: &BoardView, mover: Side) {
     let resigns = |side: Side| {
         let id = if side == mover {
             "confirm"
         } else {
             "confirm-other"
         };
-        let label = endings::about(&ui.words, "resign-named", stance.player(side));
+        let label = view.player(side).about(&ui.words, "resign-named");
         button(id, Tone::Grave, None, label).does(move |world| {
             world.insert_resource(Dialog::None);
-            world.trigger(Request::Resign(side));
+            world.trigger(MatchRequest::Resign(side));
         })
     };
     let body = [
         heading("dialog-title", ui.say("resign-who"), Type::Title),
         Widget::text(ui.say("resign-who-warning"), Type::Body).ink(MIST),
-        buttons([stance.near, !stance.near].map(resigns)),
+        buttons([view.near, !view.near].map(resigns)),
     ];
     ui.dialog("resign", body, ui.closer("cancel", Tone::Plain, None));
 }

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 use mangala_rules::Side;
-use mangala_saves::Opponent;
+use mangala_saves::Chooser;
 
 use crate::{
-    board::{Board, Stance},
-    game::Seated,
+    board::{Board, BoardView},
+    game::Match,
     language::say,
     screens::{names, ui::Ui},
     theme::{Glyph, Role, Type, Widget, palette::*, parts::TOUCH},
@@ -15,8 +15,8 @@ use crate::{
 /// A clock with fewer seconds than this warns.
 const LOW_TIME: u64 = 20;
 
-pub fn plate(ui: &Ui, board: &Board, seated: &Seated, stance: &Stance, side: Side) -> Widget {
-    let is_near = side == seated.side;
+pub fn plate(ui: &Ui, board: &Board, current: &Match, view: &BoardView, side: Side) -> Widget {
+    let is_near = side == current.side;
     let sowing = board.sowing.game().moves().last().map(|pit| pit.side());
     let active = Some(side)
         == if board.is_settled() {
@@ -24,14 +24,15 @@ pub fn plate(ui: &Ui, board: &Board, seated: &Seated, stance: &Stance, side: Sid
         } else {
             sowing
         };
-    let name = &stance.player(side).name;
+    let name = &view.player(side).name;
 
-    let scored = seated.terms.sets > 1 || seated.earlier.played() > 0;
-    let detail = match seated.opponent {
+    let scored = current.terms.sets > 1 || current.earlier.played() > 0;
+    let chooser = current.participants()[side].chooser;
+    let detail = match chooser {
         _ if scored => {
             let tally = match board.is_settled() {
-                true => seated.tally(board.rules.as_ref()),
-                false => seated.earlier,
+                true => current.tally(&board.rules),
+                false => current.earlier,
             };
             let halves = tally.half_points()[usize::from(!is_near)];
             Some(say!(
@@ -41,7 +42,7 @@ pub fn plate(ui: &Ui, board: &Board, seated: &Seated, stance: &Stance, side: Sid
                 halves = halves
             ))
         }
-        Opponent::Computer(level) if !is_near => Some(names::level(&ui.words, level)),
+        Chooser::Computer(level) => Some(names::level(&ui.words, level)),
         _ => None,
     };
     let seconds = board
@@ -57,9 +58,9 @@ pub fn plate(ui: &Ui, board: &Board, seated: &Seated, stance: &Stance, side: Sid
         active.then(|| ui.say("on-turn")),
     ];
     let label = spoken.into_iter().flatten().collect::<Vec<_>>().join(", ");
-    let glyph = match seated.opponent {
+    let glyph = match chooser {
         _ if active => Glyph::Play,
-        Opponent::Computer(_) if !is_near => Glyph::Computer,
+        Chooser::Computer(_) => Glyph::Computer,
         _ => Glyph::Person,
     };
     // The plate shares its bar with buttons, so its words grow less than others do.
@@ -102,7 +103,7 @@ pub fn plate(ui: &Ui, board: &Board, seated: &Seated, stance: &Stance, side: Sid
     .children(has_room.then(|| Widget::glyph(glyph, 18.0, ink)))
     .child(words)
     .children(clock)
-    .turned(stance.facing(side))
+    .turned(view.facing(side))
     .control(
         Role::Text,
         if is_near { "near-player" } else { "far-player" },

@@ -4,98 +4,96 @@ use bevy::prelude::*;
 use mangala_engine::Level;
 use mangala_link::{Asker, Status};
 use mangala_records::{Conclusion, Tags};
-use mangala_rules::{Set, Verdict};
+use mangala_rules::{Set, Side, Verdict};
 use mangala_saves::{Opponent, Parting};
 
-use super::{confetti::Celebrate, is_at_table, room};
+use super::{confetti::Celebrate, has_game, room};
 use crate::{
-    board::{Sowing, Stance},
+    board::{BoardView, Sowing},
     controls::Speech,
-    game::{Noted, Parted, Request, Rules, Seated, undo_length},
+    game::{InMatch, InMatchMut, Match, MatchRequest, ShownRules},
     language::{Words, say},
     pace::Phase,
-    saving::{Achievements, Preferences},
+    players::RoomLink,
+    saving::{Progress, Settings},
     screens::{Dialog, Go, Screen, coach::OpenReview, endings, names, ui::Ui},
-    seats::Room,
     sound::Sound,
     theme::{Glyph, Role, Shortcut, Type, Widget, palette::*, parts::*},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let ended = |rules: Res<Rules>, sowing: Res<Sowing>| {
-        rules.turn().is_none() && sowing.is_settled(&rules)
+    let ended = |rules: Option<ShownRules>, sowing: Res<Sowing>| {
+        rules.is_some_and(|rules| rules.turn().is_none() && sowing.is_settled(&rules))
     };
     let undisturbed = |dialog: Res<Dialog>| *dialog == Dialog::None;
-    let systems = (proclaim, show.run_if(undisturbed)).after(super::show);
-    let forget = |mut proclaimed: ResMut<Proclaimed>| proclaimed.0 = None;
-    app.init_resource::<Proclaimed>().add_systems(
-        Update,
-        forget.run_if(|rules: Res<Rules>| rules.turn().is_some()),
-    );
-    Screen::Play.runs(app, Phase::Draw, systems.run_if(is_at_table).run_if(ended));
+    let systems = (announce, show.run_if(undisturbed)).after(super::show);
+    let forget = |rules: ShownRules, mut announced: ResMut<Announced>| {
+        announced.0.take_if(|_| rules.turn().is_some());
+    };
+    app.init_resource::<Announced>().add_systems(Update, forget);
+    Screen::Play.runs(app, Phase::Draw, systems.run_if(has_game).run_if(ended));
 }
 
-/// The ending that has been sounded and spoken, with the laying of its table.
+/// The ending that has been sounded and spoken, with the serial of its board.
 #[derive(Resource, Default)]
-struct Proclaimed(Option<(u32, Set)>);
+struct Announced(Option<(u32, Set)>);
 
 /// How the match, or the single game, ended for the player. Leaving a room gives a match up.
-fn verdict(seated: &Seated, set: &Set, parted: &Parted) -> Option<Verdict> {
-    seated.verdict(set).or(match parted.0 {
-        Some(Parting::Left(side)) if side == seated.side => Some(Verdict::Loss),
+fn verdict(current: &Match, set: &Set) -> Option<Verdict> {
+    current.verdict(set).or(match current.parting {
+        Some(Parting::Left(side)) if side == current.side => Some(Verdict::Loss),
         Some(Parting::Left(_)) => Some(Verdict::Win),
         _ => None,
     })
 }
 
 /// "You win!", of the match once that is decided and else of the set.
-fn headline(words: &Words, seated: &Seated, set: &Set, parted: &Parted, stance: &Stance) -> String {
-    let (scope, verdict) = match verdict(seated, set, parted) {
-        _ if seated.terms.sets == 1 => ("game", set.verdict(seated.side)),
-        None => ("set", set.verdict(seated.side)),
+fn headline(words: &Words, current: &Match, set: &Set, view: &BoardView) -> String {
+    let (scope, verdict) = match verdict(current, set) {
+        _ if current.terms.sets == 1 => ("game", set.verdict(current.side)),
+        None => ("set", set.verdict(current.side)),
         decided => ("match", decided),
     };
     let winner = match verdict {
-        Some(Verdict::Win) => Some(seated.side),
-        Some(Verdict::Loss) => Some(!seated.side),
+        Some(Verdict::Win) => Some(current.side),
+        Some(Verdict::Loss) => Some(!current.side),
         _ => None,
     };
-    endings::headline(words, scope, winner, stance)
+    endings::headline(words, scope, winner, view)
 }
 
-fn why(words: &Words, set: &Set, stance: &Stance) -> String {
+fn why(words: &Words, set: &Set, view: &BoardView) -> String {
     let end = Conclusion::of(set, &Tags::default());
-    let why = end.map(|end| endings::why(words, end, set.game.variant(), stance));
+    let why = end.map(|end| endings::why(words, end, set.game.variant(), view));
     why.unwrap_or_default()
 }
 
+/// Whether somebody at this device has won `set`.
+fn is_won_here(current: &Match, set: &Set) -> bool {
+    let has_won = |side: Side| set.verdict(side) == Some(Verdict::Win);
+    (current.participants().sides(|it| it.is_local()).into_iter()).any(has_won)
+}
+
 /// Sounds, speaks and celebrates each ending once.
-fn proclaim(
-    (seated, rules, stance, words): (Res<Seated>, Res<Rules>, Res<Stance>, Res<Words>),
-    (mut notes, parted): (ResMut<Noted>, Res<Parted>),
+fn announce(
+    (game, view, words): (InMatchMut, Res<BoardView>, Res<Words>),
     mut speech: ResMut<Speech>,
-    mut proclaimed: ResMut<Proclaimed>,
+    mut announced: ResMut<Announced>,
     mut commands: Commands,
 ) {
-    if proclaimed
-        .0
-        .as_ref()
-        .is_some_and(|(laying, set)| *laying == rules.laying() && *set == **rules)
-    {
+    let (_, mut current, rules) = game.into_inner();
+    let ending = Some((rules.serial(), (**rules).clone()));
+    if announced.0 == ending {
         return;
     }
-    notes.unseen = false;
-    proclaimed.0 = Some((rules.laying(), (**rules).clone()));
-    let [near, far] = [seated.side, !seated.side].map(|side| rules.game.position().store(side));
+    (current.notes.unseen, announced.0) = (false, ending);
+    let [near, far] = [current.side, !current.side].map(|side| rules.game.position().store(side));
     speech.say(format!(
         "{} {near}–{far}. {}",
-        headline(&words, &seated, &rules, &parted, &stance),
-        why(&words, &rules, &stance)
+        headline(&words, &current, rules, &view),
+        why(&words, rules, &view)
     ));
-    let happy = match rules.verdict(seated.side) {
-        Some(Verdict::Loss) => seated.opponent == Opponent::Person,
-        verdict => verdict == Some(Verdict::Win),
-    };
+    let happy = is_won_here(&current, rules);
     commands.trigger(if happy { Sound::Win } else { Sound::Lose });
     if happy {
         commands.trigger(Celebrate(rules.game.variant()));
@@ -104,16 +102,15 @@ fn proclaim(
 
 fn show(
     mut ui: Ui,
-    (seated, rules, stance): (Res<Seated>, Res<Rules>, Res<Stance>),
-    (achievements, notes, parted): (Res<Achievements>, Res<Noted>, Res<Parted>),
-    room: Option<Res<Room>>,
+    (game, view, progress): (InMatch, Res<BoardView>, Res<Progress>),
+    room: Option<Res<RoomLink>>,
 ) {
-    let (set, room) = (&**rules, room.as_deref());
-    let over = verdict(&seated, set, &parted).is_some();
-    let emblem = match set.verdict(seated.side) {
+    let ((_, current, set), room) = (*game, room.as_deref());
+    let over = verdict(current, set).is_some();
+    let emblem = match set.verdict(current.side) {
         Some(Verdict::Draw) => Glyph::People,
-        Some(Verdict::Loss) if seated.opponent != Opponent::Person => Glyph::Flag,
-        _ => Glyph::Trophy,
+        _ if is_won_here(current, set) => Glyph::Trophy,
+        _ => Glyph::Flag,
     };
     let emblem = (ui.viewport.safe.height() > 600.0).then(|| {
         let medal = Widget::row()
@@ -128,13 +125,13 @@ fn show(
     });
     let title = heading(
         "result",
-        headline(&ui.words, &seated, set, &parted, &stance),
+        headline(&ui.words, current, set, &view),
         Type::Title,
     )
     .centred();
-    let reason = caption(why(&ui.words, set, &stance)).centred();
-    let tally = seated.tally(set);
-    let standing = (seated.terms.sets > 1 || tally.played() > 1).then(|| {
+    let reason = caption(why(&ui.words, set, &view)).centred();
+    let tally = current.tally(set);
+    let standing = (current.terms.sets > 1 || tally.played() > 1).then(|| {
         let [near, far] = tally.half_points().map(names::points);
         let text = say!(
             ui.words,
@@ -142,7 +139,7 @@ fn show(
             near = near,
             far = far,
             played = tally.played(),
-            sets = seated.terms.sets
+            sets = current.terms.sets
         );
         Widget::text(&text, Type::Strong)
             .centred()
@@ -150,28 +147,27 @@ fn show(
     });
     let news = room.and_then(|room| room::between_sets(&ui.words, room));
     let news = news.map(|text| Widget::text(text, Type::Small).ink(TURQUOISE).centred());
-    let suggestion = match seated.opponent {
-        Opponent::Computer(level) if over => achievements
-            .suggestion(seated.terms.variant, level)
-            .map(|next| suggest(&ui, level, next)),
-        _ => None,
-    };
+    let participants = current.participants();
+    let suggestion = (participants.computer_level().filter(|_| over)).and_then(|level| {
+        let next = progress.suggestion(current.terms.variant, level)?;
+        Some(suggest(&ui, level, next))
+    });
 
     let plain = |id, glyph| ui.button(id, Tone::Plain, glyph);
     let mut extras = Vec::new();
-    if room.is_some() {
+    if participants[current.side].may.offer {
         extras.push(plain("phrases", Glyph::Chat).does(Dialog::Phrases.open()));
     } else if over
         && set.forfeit.is_none()
-        && seated.terms.sets == 1
-        && undo_length(&seated, &notes, &set.game).is_some()
+        && current.terms.sets == 1
+        && current.undo_length(&set.game).is_some()
     {
-        extras.push(plain("undo", Glyph::Undo).sends(Request::Undo));
+        extras.push(plain("undo", Glyph::Undo).sends(MatchRequest::Undo));
     }
     if over && !set.game.moves().is_empty() {
-        let review = OpenReview::of_match(&seated, set);
+        let review = OpenReview::of_match(current, set);
         extras.push(plain("review", Glyph::Graph).does(move |world| {
-            Room::quit(world);
+            RoomLink::quit(world);
             world.trigger(review.clone());
         }));
     }
@@ -179,7 +175,7 @@ fn show(
         .shortcut(Shortcut::Back)
         .does(move |world| {
             if over {
-                Room::quit(world);
+                RoomLink::quit(world);
             }
             world.trigger(Go(Screen::Home));
         });
@@ -196,11 +192,11 @@ fn show(
         Tone::Main,
         Glyph::Play,
     );
-    let play_on = play_on.sends(Request::PlayOn).only_if(can_play_on);
+    let play_on = play_on.sends(MatchRequest::PlayOn).only_if(can_play_on);
 
     let body = emblem
         .into_iter()
-        .chain([title, scores(&seated, set, &stance), reason]);
+        .chain([title, scores(current, set, &view), reason]);
     let body = body
         .chain(standing)
         .chain(news)
@@ -209,14 +205,14 @@ fn show(
     ui.dialog("result", body, buttons([home, play_on]));
 }
 
-fn scores(seated: &Seated, set: &Set, stance: &Stance) -> Widget {
+fn scores(current: &Match, set: &Set, view: &BoardView) -> Widget {
     let score = |side| {
         (
-            stance.player(side).name.clone(),
+            view.player(side).name.clone(),
             set.game.position().store(side),
         )
     };
-    let [near, far] = [seated.side, !seated.side].map(|side| {
+    let [near, far] = [current.side, !current.side].map(|side| {
         let (name, score) = score(side);
         let ink = if set.verdict(side) == Some(Verdict::Win) {
             GOLD
@@ -229,7 +225,7 @@ fn scores(seated: &Seated, set: &Set, stance: &Stance) -> Widget {
             .grow()
             .children([number, caption(name).centred()])
     });
-    let label = [seated.side, !seated.side]
+    let label = [current.side, !current.side]
         .map(score)
         .map(|(name, score)| format!("{name} {score}"));
     (Widget::row().pad(0.0, 4.0).round(14.0).fill(NIGHT))
@@ -248,10 +244,10 @@ fn suggest(ui: &Ui, level: Level, next: Level) -> Widget {
     button("suggestion", Tone::Plain, Glyph::Star, label)
         .edge(1.0, GOLD)
         .does(move |world| {
-            world.resource_mut::<Preferences>().level = next;
-            world.trigger(Request::PlayOn);
-            if let Some(mut seated) = world.get_resource_mut::<Seated>() {
-                (seated.opponent, seated.earlier) = (Opponent::Computer(next), default());
+            world.resource_mut::<Settings>().level = next;
+            world.trigger(MatchRequest::PlayOn);
+            if let Ok(mut current) = world.query::<&mut Match>().single_mut(world) {
+                (current.opponent, current.earlier) = (Opponent::Computer(next), default());
             }
         })
 }

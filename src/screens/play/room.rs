@@ -1,4 +1,4 @@
-//! What a room adds to the table: its troubles, take-backs and phrases.
+//! What a room adds to the board: its troubles, take-backs and phrases.
 
 use bevy::prelude::*;
 use mangala_link::{Action, Asker, Event, Outage, Seat, Status};
@@ -9,8 +9,8 @@ use crate::{
     controls::Speech,
     language::{Words, say},
     pace::Phase,
-    screens::{Dialog, Go, Screen, names, notices::Notice, ui::Ui},
-    seats::{Room, RoomEvent},
+    players::{RoomEvent, RoomLink},
+    screens::{Dialog, Go, Screen, names, toasts::Toast, ui::Ui},
     theme::{Glyph, Shortcut, Type, Widget, parts::*},
 };
 
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Why play cannot go on just now.
-pub fn trouble(words: &Words, room: &Room) -> Option<String> {
+pub fn trouble(words: &Words, room: &RoomLink) -> Option<String> {
     Some(match room.view.status {
         Status::Playing => return None,
         Status::FriendLeft if is_cut_short(room) => say!(words, "room-abandoned"),
@@ -32,13 +32,13 @@ pub fn trouble(words: &Words, room: &Room) -> Option<String> {
     })
 }
 
-fn is_cut_short(room: &Room) -> bool {
-    let set = room.view.sitting.as_ref().map(|sitting| &sitting.set);
+fn is_cut_short(room: &RoomLink) -> bool {
+    let set = room.view.sitting.as_ref().map(|it| &it.set);
     set.is_some_and(|set| set.turn().is_some() && !set.game.moves().is_empty())
 }
 
 /// Whose side the break is on.
-fn outage(words: &Words, room: &Room) -> String {
+fn outage(words: &Words, room: &RoomLink) -> String {
     let (view, code) = (&room.view, room.view.invitation.code);
     let id = match view.outage {
         // Our address may have changed, and the code with it.
@@ -56,22 +56,22 @@ fn outage(words: &Words, room: &Room) -> String {
 }
 
 /// What the player is waiting for the friend to answer.
-pub fn waiting(words: &Words, room: &Room) -> Option<String> {
+pub fn waiting(words: &Words, room: &RoomLink) -> Option<String> {
     has_asked(room).then(|| say!(words, "take-back-asked"))
 }
 
-fn has_asked(room: &Room) -> bool {
+fn has_asked(room: &RoomLink) -> bool {
     (room.view.sitting.as_ref()).is_some_and(|it| it.take_back == Some(Asker::Me))
 }
 
-fn is_asked(room: &Room) -> bool {
+fn is_asked(room: &RoomLink) -> bool {
     let asker = room.view.sitting.as_ref().and_then(|it| it.take_back);
     asker == Some(Asker::Friend) && room.view.status == Status::Playing
 }
 
 /// The friend is waiting, so their question comes before whatever the player has open.
 fn put_question_first(
-    (room, screen, words): (If<Res<Room>>, Res<State<Screen>>, Res<Words>),
+    (room, screen, words): (If<Res<RoomLink>>, Res<State<Screen>>, Res<Words>),
     mut dialog: ResMut<Dialog>,
     mut was_asked: Local<bool>,
     mut commands: Commands,
@@ -80,13 +80,13 @@ fn put_question_first(
     if *was_asked {
         *dialog = Dialog::None;
         if is_new && *screen != Screen::Play {
-            commands.trigger(Notice::Passing(say!(words, "take-back-wanted")));
+            commands.trigger(Toast::Passing(say!(words, "take-back-wanted")));
         }
     }
 }
 
 /// Where the next set stands.
-pub fn between_sets(words: &Words, room: &Room) -> Option<String> {
+pub fn between_sets(words: &Words, room: &RoomLink) -> Option<String> {
     trouble(words, room).or_else(|| {
         Some(match room.view.sitting.as_ref()?.rematch? {
             Asker::Me => say!(words, "rematch-asked"),
@@ -95,7 +95,7 @@ pub fn between_sets(words: &Words, room: &Room) -> Option<String> {
     })
 }
 
-pub fn may_ask_take_back(room: &Room) -> bool {
+pub fn may_ask_take_back(room: &RoomLink) -> bool {
     room.view.status == Status::Playing
         && room
             .view
@@ -105,19 +105,19 @@ pub fn may_ask_take_back(room: &Room) -> bool {
 }
 
 /// A way out of waiting: for an answer, or for a link that may not mend by itself.
-pub fn way_on(ui: &Ui, room: &Room, absence: &Absence) -> Option<Widget> {
+pub fn way_out(ui: &Ui, room: &RoomLink, absence: &Absence) -> Option<Widget> {
     match room.view.status {
         Status::FriendLeft => Some(ui.icon("home", Glyph::Close).sends(Go(Screen::Home))),
         Status::Playing if has_asked(room) => {
             let withdraw = ui.icon("take-back-withdraw", Glyph::Close);
-            Some(withdraw.changes(|room: &mut Room| room.withdraw_take_back()))
+            Some(withdraw.changes(|room: &mut RoomLink| room.withdraw_take_back()))
         }
         Status::Reconnecting if *absence == Absence::Long => {
             Some((ui.icon("away-options", Glyph::Flag)).does(Dialog::FriendAway.open()))
         }
         Status::Failed(_) => Some(
             ui.icon("room-retry", Glyph::Replay)
-                .changes(|room: &mut Room| room.retry()),
+                .changes(|room: &mut RoomLink| room.retry()),
         ),
         _ => None,
     }
@@ -128,7 +128,7 @@ fn phrase_words(words: &Words, phrase: Phrase) -> String {
 }
 
 fn tell(event: On<RoomEvent>, words: Res<Words>, mut commands: Commands) {
-    commands.trigger(Notice::Passing(match event.0 {
+    commands.trigger(Toast::Passing(match event.0 {
         Event::Heard(phrase) => say!(words, "phrase-heard", phrase = phrase_words(&words, phrase)),
         Event::TakeBackDeclined => say!(words, "take-back-declined"),
         _ => return,
@@ -137,16 +137,15 @@ fn tell(event: On<RoomEvent>, words: Res<Words>, mut commands: Commands) {
 
 /// Tells a screen reader of what changes in a room with no tap of the player's.
 fn speak_status(
-    room: If<Res<Room>>,
+    room: If<Res<RoomLink>>,
     words: Res<Words>,
     mut speech: ResMut<Speech>,
     mut spoken: Local<Option<String>>,
 ) {
-    let Some(sitting) = &room.view.sitting else {
+    let Some(played) = &room.view.sitting else {
         return;
     };
-    let asking =
-        (sitting.take_back == Some(Asker::Friend)).then(|| say!(words, "take-back-wanted"));
+    let asking = (played.take_back == Some(Asker::Friend)).then(|| say!(words, "take-back-wanted"));
     let news = between_sets(&words, &room)
         .or(asking)
         .unwrap_or_else(|| say!(words, "room-connected"));
@@ -155,7 +154,7 @@ fn speak_status(
     }
 }
 
-fn show(mut ui: Ui, room: If<Res<Room>>, dialog: Res<Dialog>) {
+fn show(mut ui: Ui, room: If<Res<RoomLink>>, dialog: Res<Dialog>) {
     let connected = room.view.status == Status::Playing;
     if *dialog == Dialog::Phrases {
         let phrases = Phrase::ALL.map(|phrase| {
@@ -165,12 +164,10 @@ fn show(mut ui: Ui, room: If<Res<Room>>, dialog: Res<Dialog>) {
             let id = format!("phrase-{}", phrase.name());
             let say_it = move |world: &mut World| {
                 let sent = world
-                    .get_resource::<Room>()
+                    .get_resource::<RoomLink>()
                     .is_some_and(|room| room.act(Action::Say(phrase)));
                 world.insert_resource(Dialog::None);
-                world.trigger(Notice::Passing(
-                    if sent { &said } else { &too_soon }.clone(),
-                ));
+                world.trigger(Toast::Passing(if sent { &said } else { &too_soon }.clone()));
             };
             button(&id, Tone::Plain, None, text)
                 .does(say_it)
@@ -184,9 +181,10 @@ fn show(mut ui: Ui, room: If<Res<Room>>, dialog: Res<Dialog>) {
         );
     } else if is_asked(&room) {
         let answer = |id, tone, granted| {
-            ui.button(id, tone, None).changes(move |room: &mut Room| {
-                room.act(Action::AnswerTakeBack(granted));
-            })
+            ui.button(id, tone, None)
+                .changes(move |room: &mut RoomLink| {
+                    room.act(Action::AnswerTakeBack(granted));
+                })
         };
         let decline = answer("take-back-decline", Tone::Plain, false).shortcut(Shortcut::Back);
         let answers = buttons([decline, answer("take-back-allow", Tone::Main, true)]);

@@ -8,7 +8,7 @@ use std::{
     thread,
 };
 
-use mangala_server::{Rooms, Settings};
+use mangala_signalling::{Rooms, ServerConfig};
 
 use super::{Device, Phone};
 
@@ -68,7 +68,7 @@ pub fn serve() -> String {
             .build()
             .unwrap();
         runtime.block_on(async {
-            Rooms::new(Settings::default())
+            Rooms::new(ServerConfig::default())
                 .serve(listener, std::future::pending())
                 .await
         })

@@ -12,11 +12,12 @@ pub(crate) use transpositions::Transpositions;
 use transpositions::{Bound, Finding};
 
 use crate::{
-    board::{Rules, Sown},
+    board::Sown,
     endgames::Endgames,
     limit::Budget,
     network::Network,
     trail::{Node, Trail},
+    variants::Rules,
 };
 
 /// Above any value.

@@ -1,7 +1,7 @@
 //! The moves of one position: in what order they are tried, and how hard.
 
 use super::{Candidate, INFINITY, Search, THOROUGH_FROM, Value};
-use crate::{board::Rules, trail::Node};
+use crate::{trail::Node, variants::Rules};
 
 impl<R: Rules> Search<'_, R> {
     /// The best value among the moves, and its pit.

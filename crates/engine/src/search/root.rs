@@ -7,9 +7,10 @@ use mangala_rules::Side;
 use super::{Candidate, INFINITY, Knowledge, Search, Transpositions, Value, WIN};
 use crate::{
     Analysis, Score, ScoredMove,
-    board::{Rules, pit_of},
+    board::pit_of,
     limit::Budget,
     trail::{Node, Trail},
+    variants::Rules,
 };
 
 /// The most that a remembered depth can hold.

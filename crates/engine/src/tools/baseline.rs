@@ -4,9 +4,10 @@ use mangala_rules::{Game, Pit};
 
 use crate::{
     Limit, Stop,
-    board::{Rules, pit_of, with_rules},
+    board::pit_of,
     limit::Budget,
     trail::{Node, Trail},
+    variants::{Rules, with_rules},
 };
 
 /// Above any margin.

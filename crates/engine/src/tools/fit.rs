@@ -6,12 +6,13 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 use super::learner::{Example, Learner};
 use crate::{
     Limit, Stop,
-    board::{Board, EACH_PIT, Rules, with_rules},
+    board::{Board, EACH_PIT},
     endgames::Endgames,
     limit::Budget,
     network::{Network, Weights},
     search::{Knowledge, Search, Spread, Transpositions},
     trail::{Node, Trail},
+    variants::{Rules, with_rules},
 };
 
 /// The positions played with one network before it learns from them.

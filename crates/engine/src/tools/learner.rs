@@ -119,7 +119,7 @@ mod tests {
     use mangala_rules::{Position, Variant};
 
     use super::*;
-    use crate::network::{Network, shipped_weights};
+    use crate::network::Network;
 
     #[test]
     fn the_packed_network_computes_what_was_learnt() {
@@ -128,8 +128,12 @@ mod tests {
             "0-9-1-0-30-2-0-0-7-1-1-13-4-4-N",
         ];
         for variant in Variant::ALL {
-            let mut learner = Learner::from_weights(shipped_weights(variant));
-            assert_eq!(&learner.weights(), shipped_weights(variant));
+            let shipped = std::fs::read(format!("data/{variant}.network"))
+                .unwrap()
+                .try_into()
+                .unwrap();
+            let mut learner = Learner::from_weights(&shipped);
+            assert_eq!(learner.weights(), shipped);
             for position in positions {
                 let board = Board::of(&position.parse::<Position>().unwrap());
                 let packed = Network::shipped(variant).evaluate(board) as f32 / 100.0;

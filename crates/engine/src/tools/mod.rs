@@ -14,9 +14,9 @@ pub use solver::{Bounds, Goal, Resources, Solution, SolveError, Solver};
 pub use crate::network::Weights;
 use crate::{
     Analysis, Engine, Limit, Stop,
-    board::{Rules, with_rules},
     endgames::Endgames,
     search::Spread,
+    variants::{Rules, with_rules},
 };
 
 /// For a book: the best move, and those less than `spread` centiseeds worse.

@@ -18,7 +18,7 @@ use futures::{
 use futures_timer::Delay;
 
 use super::{Task, wifi};
-use crate::{Failure, socket::Snag};
+use crate::{Failure, socket::ConnectError};
 
 /// How long one of a server's addresses is tried alone, before the next is tried as well.
 const HEAD_START: Duration = Duration::from_millis(250);
@@ -37,8 +37,8 @@ pub(crate) async fn connect(
     url: String,
     limit: usize,
     mut outgoing: UnboundedReceiver<String>,
-) -> Result<LocalBoxStream<'static, String>, Snag> {
-    let request = url.into_client_request().or(Err(Snag::NoAnswer))?;
+) -> Result<LocalBoxStream<'static, String>, ConnectError> {
+    let request = url.into_client_request().or(Err(ConnectError::NoAnswer))?;
     let (uri, limit) = (request.uri(), Some(limit));
     let secure = uri.scheme_str() == Some("wss");
     let host = uri.host().unwrap_or_default().trim_matches(['[', ']']);
@@ -47,11 +47,14 @@ pub(crate) async fn connect(
         uri.port_u16().unwrap_or(if secure { 443 } else { 80 }),
     )
     .await;
-    let stream = stream.map_err(|error| snag(&Error::Io(error), false))?;
+    let stream = stream.map_err(|error| connect_error(&Error::Io(error), false))?;
     let config = WebSocketConfig::default().read_buffer_size(4096);
     let config = config.max_message_size(limit).max_frame_size(limit);
     let connected = client_async_tls_with_config(request, stream, Some(config)).await;
-    let (mut sender, receiver) = connected.map_err(|error| snag(&error, secure))?.0.split();
+    let (mut sender, receiver) = connected
+        .map_err(|error| connect_error(&error, secure))?
+        .0
+        .split();
     let writing = async move {
         while let Some(text) = outgoing.next().await
             && sender.send(Message::text(text)).await.is_ok()
@@ -84,13 +87,15 @@ async fn race(host: &str, port: u16) -> io::Result<TcpStream> {
     Ok(stream)
 }
 
-fn snag(error: &Error, in_tls: bool) -> Snag {
+fn connect_error(error: &Error, in_tls: bool) -> ConnectError {
     log::debug!("no connection to the server: {error}");
     match error {
-        Error::Tls(_) => Snag::Tls,
+        Error::Tls(_) => ConnectError::Tls,
         // This is how rustls reports a certificate or a record that it refuses.
-        Error::Io(error) if in_tls && error.kind() == io::ErrorKind::InvalidData => Snag::Tls,
-        _ => Snag::NoAnswer,
+        Error::Io(error) if in_tls && error.kind() == io::ErrorKind::InvalidData => {
+            ConnectError::Tls
+        }
+        _ => ConnectError::NoAnswer,
     }
 }
 

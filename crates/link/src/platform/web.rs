@@ -4,7 +4,7 @@ use futures::{StreamExt, channel::mpsc::UnboundedReceiver, future::ready, stream
 use js_sys::{Reflect, global};
 use ws_stream_wasm::{WsMessage, WsMeta};
 
-use crate::{Failure, socket::Snag};
+use crate::{Failure, socket::ConnectError};
 
 /// Runs a task on the page's event loop.
 pub(crate) fn spawn<F: Future<Output = ()> + 'static>(
@@ -19,8 +19,10 @@ pub(crate) async fn connect(
     url: String,
     _limit: usize,
     outgoing: UnboundedReceiver<String>,
-) -> Result<LocalBoxStream<'static, String>, Snag> {
-    let (_, socket) = WsMeta::connect(url, None).await.or(Err(Snag::NoAnswer))?;
+) -> Result<LocalBoxStream<'static, String>, ConnectError> {
+    let (_, socket) = WsMeta::connect(url, None)
+        .await
+        .or(Err(ConnectError::NoAnswer))?;
     let (sender, receiver) = socket.split();
     let writing = outgoing.map(WsMessage::Text).map(Ok).forward(sender);
     let texts = receiver.filter_map(|message| match message {

@@ -2,7 +2,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddrV4, TcpListener};
 
 use futures::{FutureExt, channel::oneshot};
 use mangala_room::Code;
-use mangala_server::{Rooms, Settings};
+use mangala_signalling::{Rooms, ServerConfig};
 
 use crate::Failure;
 
@@ -34,7 +34,7 @@ impl Hosting {
         let (stop, stopped) = oneshot::channel();
         let serve = move || {
             let mut runtime = tokio::runtime::Builder::new_current_thread();
-            let rooms = Rooms::new(Settings::wifi());
+            let rooms = Rooms::new(ServerConfig::wifi());
             let serving = rooms.serve(listener, stopped.map(drop));
             runtime.enable_all().build()?.block_on(serving)
         };

@@ -7,7 +7,7 @@ use std::{
 use mangala_room::{
     Address, Code, Presence, Seat,
     introducer::{Meeting, News, Party},
-    lobby::{Parcel, Ways},
+    lobby::{IceConfig, Parcel},
 };
 
 use super::{Signaller, Silence};
@@ -17,7 +17,7 @@ use crate::{
     platform,
     random::random,
     socket::{Socket, Traffic},
-    state::{Reach, Shared},
+    state::{Shared, SignallingState},
 };
 
 /// Anybody who knows our id can send this much without ending the connection.
@@ -39,7 +39,7 @@ const LOOK_EVERY: Duration = Duration::from_millis(900);
 pub(crate) struct Introducer {
     shared: Shared,
     address: Address,
-    ways: Ways,
+    ice: IceConfig,
     meeting: Meeting,
     /// What the meeting's party was made from: the code, and the room's progress.
     known: (Code, usize),
@@ -58,17 +58,17 @@ pub(crate) struct Introducer {
 }
 
 impl Introducer {
-    pub(crate) fn new(shared: Shared, address: Address, mut ways: Ways) -> Self {
+    pub(crate) fn new(shared: Shared, address: Address, mut ice: IceConfig) -> Self {
         let state = shared.lock();
         let known = (state.invitation.code, state.room.progress());
         let meeting = Meeting::new(Party::new(known.0, state.room.record()), random().into());
         drop(state);
         // Whoever reaches an introducer on loopback is on this machine.
-        ways.friend_at = address.is_loopback().then_some(Ipv4Addr::LOCALHOST.into());
+        ice.friend_at = address.is_loopback().then_some(Ipv4Addr::LOCALHOST.into());
         Self {
             shared,
             address,
-            ways,
+            ice,
             meeting,
             known,
             socket: Socket::default(),
@@ -136,7 +136,7 @@ impl Introducer {
 
     fn hear(&mut self, news: News, calls: &mut Calls, now: Duration) {
         let state = self.shared.lock();
-        let (record, reach) = (state.room.record(), state.reach);
+        let (record, signalling) = (state.room.record(), state.signalling);
         let is_waiting_host = record.seat() == Seat::Host && record.friend().is_none();
         let is_unmet = state.room.presence(now) == Presence::Unmet;
         drop(state);
@@ -144,22 +144,22 @@ impl Introducer {
             News::Registered => {
                 self.silence = Silence::default();
                 if is_waiting_host && !calls.works(now) {
-                    self.shared.set_reach(Reach::Alone);
-                } else if reach != Reach::Alone {
-                    self.shared.set_reach(Reach::Trying);
+                    self.shared.set_signalling(SignallingState::Alone);
+                } else if signalling != SignallingState::Alone {
+                    self.shared.set_signalling(SignallingState::Trying);
                 }
             }
             News::FriendCame => {
-                calls.ways = self.ways.clone();
+                calls.ice = self.ice.clone();
                 calls.introduce(now);
-                self.shared.set_reach(Reach::Introduced);
+                self.shared.set_signalling(SignallingState::Introduced);
             }
             News::FriendAbsent => {
                 calls.lose_friend();
                 if is_unmet || now < self.heard + VOUCHES_FOR {
-                    self.shared.set_reach(Reach::Alone);
-                } else if reach != Reach::Alone {
-                    self.shared.set_reach(Reach::Trying);
+                    self.shared.set_signalling(SignallingState::Alone);
+                } else if signalling != SignallingState::Alone {
+                    self.shared.set_signalling(SignallingState::Trying);
                 }
             }
             News::Call(number, step) => calls.open_parcel(Parcel::Call(number, step), now),
@@ -175,14 +175,14 @@ impl Introducer {
                 self.silence = Silence::default();
                 self.back_off(calls, now);
                 self.shared
-                    .set_reach(Reach::Stopped(Failure::TooManyAttempts));
+                    .set_signalling(SignallingState::Stopped(Failure::TooManyAttempts));
             }
             News::Replaced => {
                 self.close(calls);
                 self.stopped = true;
                 calls.hang_up();
                 self.shared
-                    .set_reach(Reach::Stopped(Failure::OpenedElsewhere));
+                    .set_signalling(SignallingState::Stopped(Failure::OpenedElsewhere));
             }
             News::Stale if now > self.opened + STEADY_AFTER => self.close(calls),
             _ => {}
@@ -213,8 +213,8 @@ impl Signaller for Introducer {
                     (self.opened, self.heard) = (now, now);
                     self.meeting.opened(now);
                 }
-                Traffic::Failed(snag) => {
-                    self.silence.snag = Some(snag);
+                Traffic::Failed(connect_error) => {
+                    self.silence.connect_error = Some(connect_error);
                     self.back_off(calls, now);
                 }
                 Traffic::Lost => {
@@ -235,8 +235,8 @@ impl Signaller for Introducer {
         while let Some(news) = self.meeting.tick(!calls.works(now), now) {
             self.hear(news, calls, now);
         }
-        if let Some(reach) = self.silence.verdict(now) {
-            self.shared.set_reach(reach);
+        if let Some(signalling) = self.silence.verdict(now) {
+            self.shared.set_signalling(signalling);
         }
         while let Some(text) = self.meeting.transmit() {
             self.socket.send(text);
@@ -259,8 +259,8 @@ impl Signaller for Introducer {
             let party = Party::new(state.invitation.code, state.room.record());
             self.meeting = Meeting::new(party, random().into());
         }
-        if state.reach != Reach::Alone {
-            state.reach = Reach::Trying;
+        if state.signalling != SignallingState::Alone {
+            state.signalling = SignallingState::Trying;
         }
         self.silence.since = None;
         self.nudged = true;

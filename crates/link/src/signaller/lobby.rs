@@ -1,10 +1,10 @@
 use std::{task::Context, time::Duration};
 
-use mangala_room::lobby::{MAX_MESSAGE, Notice, Parcel, Request};
+use mangala_room::lobby::{ClientMessage, MAX_MESSAGE, Parcel, ServerMessage};
 use matchbox_protocol::{PeerEvent, PeerId, PeerRequest};
 use serde::Serialize;
 
-use crate::socket::{Snag, Socket, Traffic};
+use crate::socket::{ConnectError, Socket, Traffic};
 
 /// Attempts overlap, so that a slow network gets its time and one that returns is noticed at once.
 const ATTEMPT_EVERY: Duration = Duration::from_millis(1500);
@@ -25,8 +25,8 @@ pub(super) struct Lobby {
 /// What has happened on the connection.
 pub(super) enum News {
     Opened,
-    Failed(Snag),
-    Notice(Notice),
+    Failed(ConnectError),
+    Server(ServerMessage),
     Peer(PeerEvent<Parcel>),
     Lost,
 }
@@ -64,11 +64,11 @@ impl Lobby {
     pub(super) fn ping_after(&mut self, quiet: Duration, now: Duration) {
         if self.socket.is_open() && self.asked.is_none() && now >= self.heard + quiet {
             self.asked = Some(now);
-            self.request(Request::Ping);
+            self.request(ClientMessage::Ping);
         }
     }
 
-    pub(super) fn request(&self, request: Request) {
+    pub(super) fn request(&self, request: ClientMessage) {
         self.send(&request);
     }
 
@@ -92,7 +92,7 @@ impl Lobby {
                     self.asked = Some(now);
                     return Some(News::Opened);
                 }
-                Some(Traffic::Failed(snag)) => return Some(News::Failed(snag)),
+                Some(Traffic::Failed(connect_error)) => return Some(News::Failed(connect_error)),
                 None if !overdue => return None,
                 Some(Traffic::Lost) | None => {
                     self.close_until(self.next_attempt);
@@ -101,7 +101,7 @@ impl Lobby {
             };
             (self.heard, self.asked) = (now, None);
             // What a later server may add, and what a friend may garble, is passed over.
-            let notice = serde_json::from_str(&text).map(News::Notice);
+            let notice = serde_json::from_str(&text).map(News::Server);
             if let Ok(news) = notice.or_else(|_| serde_json::from_str(&text).map(News::Peer)) {
                 return Some(news);
             }

@@ -10,12 +10,12 @@ use std::{task::Context, time::Duration};
 use mangala_room::lobby::Parcel;
 
 pub(crate) use self::{introducer::Introducer, server::Server, wifi::Wifi};
-use crate::{Failure, calls::Calls, platform, socket::Snag, state::Reach};
+use crate::{Failure, calls::Calls, platform, socket::ConnectError, state::SignallingState};
 
 /// How long a server is tried before the player is told that it does not answer.
 const PATIENCE: Duration = Duration::from_millis(3500);
 
-/// Finds the friend, tells [`Calls`] when they come and go, and keeps the state's [`Reach`].
+/// Finds the friend, tells [`Calls`] when they come and go, and keeps the state's [`SignallingState`].
 pub(crate) trait Signaller {
     /// Does what is due, and takes what has come.
     fn poll(&mut self, cx: &mut Context, calls: &mut Calls, now: Duration);
@@ -37,7 +37,7 @@ pub(crate) trait Signaller {
 #[derive(Default)]
 struct Silence {
     since: Option<Duration>,
-    snag: Option<Snag>,
+    connect_error: Option<ConnectError>,
 }
 
 impl Silence {
@@ -50,12 +50,12 @@ impl Silence {
     }
 
     /// What to tell the player, once it has lasted long enough. Then it starts over.
-    fn verdict(&mut self, now: Duration) -> Option<Reach> {
+    fn verdict(&mut self, now: Duration) -> Option<SignallingState> {
         self.since.take_if(|since| now > *since + PATIENCE)?;
-        Some(match self.snag {
-            _ if !platform::is_online() => Reach::Stopped(Failure::NoNetwork),
-            Some(Snag::Tls) => Reach::Distrusted,
-            Some(Snag::NoAnswer) | None => Reach::Stopped(Failure::Unreachable),
+        Some(match self.connect_error {
+            _ if !platform::is_online() => SignallingState::Stopped(Failure::NoNetwork),
+            Some(ConnectError::Tls) => SignallingState::Distrusted,
+            Some(ConnectError::NoAnswer) | None => SignallingState::Stopped(Failure::Unreachable),
         })
     }
 }

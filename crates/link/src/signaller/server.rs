@@ -2,7 +2,7 @@ use std::{task::Context, time::Duration};
 
 use mangala_room::{
     Code, CodeKind, Presence, Room,
-    lobby::{self, Claim, Notice, Parcel, Refusal, Request},
+    lobby::{self, Claim, ClientMessage, Parcel, Refusal, ServerMessage},
 };
 use matchbox_protocol::{PeerEvent, PeerId};
 
@@ -14,7 +14,7 @@ use crate::{
     Failure,
     calls::Calls,
     random::random,
-    state::{Reach, Shared},
+    state::{Shared, SignallingState},
 };
 
 /// How often a room is asked for before it counts as unknown: its host may be a moment behind.
@@ -90,16 +90,16 @@ impl Server {
                 self.silence.expect_answer(now);
             }
         }
-        if let Some(reach) = self.silence.verdict(now) {
+        if let Some(signalling) = self.silence.verdict(now) {
             self.wifi.iter_mut().for_each(Wifi::stop);
-            self.shared.set_reach(reach);
+            self.shared.set_signalling(signalling);
         }
         let state = self.shared.lock();
         let (friend, presence) = (state.room.record().friend(), state.room.presence(now));
         drop(state);
         if let Some(friend) = friend.filter(|_| self.seated && !self.befriended) {
             self.befriended = true;
-            self.lobby.request(Request::Befriend(friend));
+            self.lobby.request(ClientMessage::Befriend(friend));
         }
         let is_alone = self.friend.is_none() && presence != Presence::Here;
         let is_stale = |since| now > since + ALONE_FOR;
@@ -116,34 +116,34 @@ impl Server {
     fn hear(&mut self, news: News, calls: &mut Calls, now: Duration) {
         match news {
             News::Opened => self.claim_seat(),
-            News::Failed(snag) => self.silence.snag = Some(snag),
+            News::Failed(connect_error) => self.silence.connect_error = Some(connect_error),
             // A server makes a room for any seat that has met its host, so only company proves it.
-            News::Notice(Notice::Seated { alone: true }) if self.probing => {
+            News::Server(ServerMessage::Seated { alone: true }) if self.probing => {
                 self.take_refusal(Refusal::Full, calls, now);
             }
-            News::Notice(Notice::Seated { alone }) => self.sit(alone, now),
-            News::Notice(Notice::Ways(ways)) => calls.ways = ways,
-            News::Notice(Notice::Refused(refusal)) => self.take_refusal(refusal, calls, now),
+            News::Server(ServerMessage::Seated { alone }) => self.sit(alone, now),
+            News::Server(ServerMessage::Ways(ice)) => calls.ice = ice,
+            News::Server(ServerMessage::Refused(refusal)) => self.take_refusal(refusal, calls, now),
             News::Peer(PeerEvent::NewPeer(peer)) => {
                 self.friend = Some(peer);
                 self.wifi.iter_mut().for_each(Wifi::settle);
                 calls.introduce(now);
-                self.shared.set_reach(Reach::Introduced);
+                self.shared.set_signalling(SignallingState::Introduced);
             }
             News::Peer(PeerEvent::PeerLeft(_)) => {
                 self.lose_friend(calls);
                 let mut state = self.shared.lock();
                 state.room.doubt(now);
-                state.reach = Reach::Alone;
+                state.signalling = SignallingState::Alone;
             }
             News::Peer(PeerEvent::Signal { data, .. }) => calls.open_parcel(data, now),
             News::Lost => {
                 self.lose_friend(calls);
                 if self.give_up() {
-                    self.shared.set_reach(Reach::Trying);
+                    self.shared.set_signalling(SignallingState::Trying);
                 }
             }
-            News::Notice(Notice::Pong) | News::Peer(PeerEvent::IdAssigned(_)) => {}
+            News::Server(ServerMessage::Pong) | News::Peer(PeerEvent::IdAssigned(_)) => {}
         }
     }
 
@@ -152,7 +152,7 @@ impl Server {
         let old_seat = self.old_seats.last().filter(|_| self.probing);
         let record = old_seat.unwrap_or(&state.room).record();
         self.befriended = record.friend().is_some();
-        self.lobby.request(Request::Sit(Claim {
+        self.lobby.request(ClientMessage::Sit(Claim {
             version: lobby::VERSION,
             seat: record.seat(),
             token: record.token(),
@@ -169,10 +169,10 @@ impl Server {
         if let Some(room) = old_seat.filter(|_| std::mem::take(&mut self.probing)) {
             state.room = room;
         }
-        state.reach = if alone {
-            Reach::Alone
+        state.signalling = if alone {
+            SignallingState::Alone
         } else {
-            Reach::Introduced
+            SignallingState::Introduced
         };
     }
 
@@ -192,39 +192,41 @@ impl Server {
             state.room.record().friend().is_some(),
         );
         drop(state);
-        let (reach, retry) = match if was_probing { Refusal::Full } else { refusal } {
+        let (signalling, retry) = match if was_probing { Refusal::Full } else { refusal } {
             // The server has restarted, and the host will bring the room back.
-            Refusal::Unknown if self.seated_at.is_some() => (Reach::Alone, soon),
-            Refusal::Unknown if self.refusals < LOOKS => (Reach::Trying, soon),
+            Refusal::Unknown if self.seated_at.is_some() => (SignallingState::Alone, soon),
+            Refusal::Unknown if self.refusals < LOOKS => (SignallingState::Trying, soon),
             // The same may have happened before we came.
-            Refusal::Unknown => (Reach::Stopped(Failure::UnknownRoom), soon),
+            Refusal::Unknown => (SignallingState::Stopped(Failure::UnknownRoom), soon),
             Refusal::Taken if kind == CodeKind::Server => {
                 self.shared.lock().invitation.code = Code::on_server(u64::from_le_bytes(random()));
-                (Reach::Trying, soon)
+                (SignallingState::Trying, soon)
             }
             Refusal::Taken if let Some(wifi) = &mut self.wifi => {
                 wifi.step_aside(&self.shared);
-                (Reach::Trying, soon)
+                (SignallingState::Trying, soon)
             }
             Refusal::Full if !self.old_seats.is_empty() => {
                 self.probing = true;
-                (Reach::Trying, now)
+                (SignallingState::Trying, now)
             }
-            Refusal::Full | Refusal::Taken => (Reach::Stopped(Failure::Full), never),
+            Refusal::Full | Refusal::Taken => (SignallingState::Stopped(Failure::Full), never),
             Refusal::Closed if has_met => {
                 self.shared.lock().room.friend_left();
-                (Reach::Trying, never)
+                (SignallingState::Trying, never)
             }
-            Refusal::Closed => (Reach::Stopped(Failure::UnknownRoom), soon),
+            Refusal::Closed => (SignallingState::Stopped(Failure::UnknownRoom), soon),
             Refusal::Replaced => {
                 calls.hang_up();
-                (Reach::Stopped(Failure::OpenedElsewhere), never)
+                (SignallingState::Stopped(Failure::OpenedElsewhere), never)
             }
-            Refusal::Version => (Reach::Stopped(Failure::Incompatible), never),
-            Refusal::TooMany | Refusal::Busy => (Reach::Stopped(Failure::TooManyAttempts), soon),
-            Refusal::Misbehaved => (Reach::Trying, soon),
+            Refusal::Version => (SignallingState::Stopped(Failure::Incompatible), never),
+            Refusal::TooMany | Refusal::Busy => {
+                (SignallingState::Stopped(Failure::TooManyAttempts), soon)
+            }
+            Refusal::Misbehaved => (SignallingState::Trying, soon),
         };
-        self.shared.set_reach(reach);
+        self.shared.set_signalling(signalling);
         self.lobby.close_until(retry);
     }
 }
@@ -247,7 +249,7 @@ impl Signaller for Server {
         (self.refusals, self.silence.since) = (0, None);
         self.lobby.nudge(now);
         if !self.seated {
-            self.shared.set_reach(Reach::Trying);
+            self.shared.set_signalling(SignallingState::Trying);
         }
     }
 
@@ -258,7 +260,7 @@ impl Signaller for Server {
 
     fn leave(&mut self) {
         if self.give_up() {
-            self.lobby.request(Request::Leave);
+            self.lobby.request(ClientMessage::Leave);
         }
     }
 }

@@ -6,7 +6,7 @@ use jni::{Env, NativeMethod, jni_sig, jni_str, native_method};
 
 use super::java::{Result, api_level, attempt, call, text};
 use super::{documents, main_thread, screen, talkback};
-use crate::notice::{Notice, tell};
+use crate::event::{SystemEvent, tell};
 use crate::screen_reader;
 
 const FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY: i32 = 0x0010_0000;
@@ -41,7 +41,7 @@ pub const GAME_ACTIVITY: &[NativeMethod] = natives!("org.mangala.game.GameActivi
 pub const BACK_GESTURE: &[NativeMethod] =
     natives!("org.mangala.game.BackGesture": on_back_invoked() -> void);
 
-/// What a native method returns. Failures go to the game as notices: thrown, they would end it.
+/// What a native method returns. Failures go to the game as events: thrown, they would end it.
 type Answer<T = ()> = std::result::Result<T, Error>;
 
 /// Runs before the game's thread starts.
@@ -85,7 +85,7 @@ fn follow_link(env: &mut Env, intent: &JObject) -> Result {
     let link = call!(env, intent, "getDataString", () -> JString)?.l()?;
     // The list of recent apps also replays the intent that the app was first opened with.
     if !link.is_null() && flags & FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY == 0 {
-        tell(Notice::Link(text(env, &link)?));
+        tell(SystemEvent::Link(text(env, &link)?));
     }
     Ok(())
 }
@@ -133,6 +133,6 @@ fn run(_: &mut Env, this: JObject) -> Answer {
 }
 
 fn on_back_invoked(_: &mut Env, _: JObject) -> Answer {
-    tell(Notice::Back);
+    tell(SystemEvent::Back);
     Ok(())
 }

@@ -10,8 +10,8 @@ use jni::objects::JObject;
 
 use super::java::{Result, attached, attempt, call, intent, put_extra, text};
 use super::main_thread::the_activity;
+use crate::event::{SystemEvent, tell};
 use crate::files;
-use crate::notice::{Notice, tell};
 
 const EXPORT: i32 = 0;
 const CHUNK: usize = 16 * 1024;
@@ -93,7 +93,7 @@ fn read(env: &mut Env, resolver: &JObject, uri: &JObject, most: usize) -> Result
         bytes.truncate(most);
         Ok(bytes)
     })?;
-    tell(Notice::File(bytes));
+    tell(SystemEvent::File(bytes));
     Ok(())
 }
 

@@ -4,7 +4,7 @@ use jni::errors::Error;
 use jni::objects::{JObject, JString};
 use jni::{Env, JavaVM, jni_sig, jni_str};
 
-use crate::notice::{Notice, tell};
+use crate::event::{SystemEvent, tell};
 
 pub type Result<T = ()> = std::result::Result<T, Fault>;
 
@@ -57,7 +57,7 @@ pub fn attached<T>(work: impl FnOnce(&mut Env) -> Result<T>) -> Result<T> {
 /// Does `work` on this thread, and tells the game if it fails.
 pub fn attempt(work: impl FnOnce(&mut Env) -> Result) {
     if let Err(fault) = attached(work) {
-        tell(Notice::Failed(match fault {
+        tell(SystemEvent::Failed(match fault {
             Fault::Java(Error::CaughtJavaException { name, msg, .. }) => format!("{name}: {msg}"),
             Fault::Java(error) => error.to_string(),
             Fault::Other(reason) => reason,

@@ -10,7 +10,7 @@ use jni::objects::JObject;
 use jni::refs::Global;
 
 use super::java::{Fault, Result, attempt, call};
-use crate::notice::lock;
+use crate::event::lock;
 
 type Job = Box<dyn FnOnce(&mut Env, &JObject) -> Result + Send>;
 

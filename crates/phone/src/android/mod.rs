@@ -56,7 +56,7 @@ pub fn lacks_vulkan() -> bool {
 }
 
 /// Whether the back key means going back. From Android 16 a press of the button can still reach
-/// the window, but it is also a [`Notice::Back`](crate::Notice::Back), and must count once.
+/// the window, but it is also a [`SystemEvent::Back`](crate::SystemEvent::Back), and must count once.
 pub fn back_is_a_key() -> bool {
     !attached(activity::calls_back).unwrap_or_default()
 }

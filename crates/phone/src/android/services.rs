@@ -4,7 +4,7 @@ use jni::Env;
 use jni::objects::JObject;
 
 use super::java::{Result, api_level, call, intent, put_extra, service, text};
-use crate::notice::{Notice, tell};
+use crate::event::{SystemEvent, tell};
 
 const EFFECT_TICK: i32 = 2;
 const EFFECT_HEAVY_CLICK: i32 = 5;
@@ -17,7 +17,7 @@ pub fn copy(env: &mut Env, activity: &JObject, words: &str) -> Result {
         &label, &words)?;
     let clipboard = service(env, activity, "clipboard")?;
     call!(env, clipboard, "setPrimaryClip", ("android.content.ClipData") -> void, &clip)?;
-    tell(Notice::Copied);
+    tell(SystemEvent::Copied);
     Ok(())
 }
 
@@ -32,7 +32,7 @@ pub fn paste(env: &mut Env, activity: &JObject) -> Result {
             ("android.content.Context") -> "java.lang.CharSequence", activity)?
         .l()?;
     }
-    tell(Notice::Pasted(text(env, &words)?));
+    tell(SystemEvent::Pasted(text(env, &words)?));
     Ok(())
 }
 

@@ -19,7 +19,7 @@ use objc2_ui_kit::{
     UIPasteboard,
 };
 
-use crate::notice::{Notice, tell};
+use crate::event::{SystemEvent, tell};
 use crate::{Conditions, Request, screen_reader};
 
 /// Gives the `UIView` that the game draws in, once there is one.
@@ -45,7 +45,7 @@ pub unsafe fn prepare(find_view: FindView) {
 pub fn request(request: Request) {
     after_this_event(|main| {
         if let Err(reason) = carry_out(main, request) {
-            tell(Notice::Failed(reason));
+            tell(SystemEvent::Failed(reason));
         }
     });
 }
@@ -84,14 +84,14 @@ fn carry_out(main: MainThreadMarker, request: Request) -> Result<(), String> {
             unsafe {
                 UIPasteboard::generalPasteboard().setString(Some(&NSString::from_str(&text)))
             };
-            tell(Notice::Copied);
+            tell(SystemEvent::Copied);
         }
         Request::Paste => {
             let board = UIPasteboard::generalPasteboard();
             // SAFETY: only this thread uses the pasteboard.
             let text = unsafe { board.string().or_else(|| board.URL()?.absoluteString()) };
             let text = text.map(|text| text.to_string());
-            tell(Notice::Pasted(text.unwrap_or_default()));
+            tell(SystemEvent::Pasted(text.unwrap_or_default()));
         }
         Request::Share(text) => sheets::share(main, &text)?,
         Request::Export { name, text } => sheets::export(main, &name, &text)?,

@@ -16,7 +16,7 @@ use objc2_ui_kit::{
 };
 
 use super::{FindView, after_this_event, voiceover};
-use crate::notice::{Notice, tell};
+use crate::event::{SystemEvent, tell};
 
 thread_local! {
     static FIND_VIEW: Cell<FindView> = const { Cell::new(|| None) };
@@ -95,7 +95,7 @@ fn follow_opening_links(options: &UISceneConnectionOptions) {
 
 fn follow(links: impl IntoIterator<Item = Retained<NSURL>>) {
     for link in links.into_iter().filter_map(|link| link.absoluteString()) {
-        tell(Notice::Link(link.to_string()));
+        tell(SystemEvent::Link(link.to_string()));
     }
 }
 
@@ -117,5 +117,5 @@ fn show_window(main: MainThreadMarker) {
         window.makeKeyAndVisible();
     }
     WINDOW.set(Some(window));
-    tell(Notice::Changed);
+    tell(SystemEvent::Changed);
 }

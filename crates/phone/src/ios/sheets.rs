@@ -15,8 +15,8 @@ use objc2_ui_kit::{
 use objc2_uniform_type_identifiers::UTTypeData;
 
 use super::scene;
+use crate::event::{SystemEvent, tell};
 use crate::files;
-use crate::notice::{Notice, tell};
 
 thread_local! {
     /// A picker does not keep its delegate alive.
@@ -40,8 +40,8 @@ define_class!(
         fn picked(&self, _: &UIDocumentPickerViewController, copies: &NSArray<NSURL>) {
             if let Some(copy) = copies.firstObject().and_then(|url| url.to_file_path()) {
                 tell(match files::consume(&copy, *self.ivars()) {
-                    Ok(bytes) => Notice::File(bytes),
-                    Err(error) => Notice::Failed(error.to_string()),
+                    Ok(bytes) => SystemEvent::File(bytes),
+                    Err(error) => SystemEvent::Failed(error.to_string()),
                 });
             }
         }

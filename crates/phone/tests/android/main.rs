@@ -14,21 +14,21 @@ use std::time::Duration;
 use mangala_phone::android::{
     back_is_a_key, conditions, folder_without_backup, lacks_vulkan, request,
 };
-use mangala_phone::{Notice, Request, listen};
+use mangala_phone::{Request, SystemEvent, listen};
 
 use self::machine::act;
 
 const LINK: &str = "https://example.org/?room=123455";
 
 /// The game's side.
-struct Game(Receiver<Notice>);
+struct Game(Receiver<SystemEvent>);
 
 impl Game {
-    fn heard(&self) -> Vec<Notice> {
+    fn heard(&self) -> Vec<SystemEvent> {
         self.0.try_iter().collect()
     }
 
-    fn awaits(&self) -> Notice {
+    fn awaits(&self) -> SystemEvent {
         self.0.recv_timeout(Duration::from_secs(30)).unwrap()
     }
 }
@@ -47,10 +47,10 @@ fn a_life_of_the_app() {
     let (sender, receiver) = channel();
     listen(move |notice| sender.send(notice).unwrap());
     let game = Game(receiver);
-    assert_eq!(game.heard(), [Notice::Link(LINK.into())]);
+    assert_eq!(game.heard(), [SystemEvent::Link(LINK.into())]);
 
     act("swipe back", "");
-    assert_eq!(game.heard(), [Notice::Back]);
+    assert_eq!(game.heard(), [SystemEvent::Back]);
     assert_eq!(journal_of(Request::Leave), "to the back");
 
     for version in [26, 28, 29, 33, 36] {
@@ -84,7 +84,7 @@ fn only_fresh_links_are_followed(game: &Game) {
     act("launch from recents", LINK);
     assert_eq!(game.heard(), []);
     act("open", "mangala://open?room=123455");
-    let link = Notice::Link("mangala://open?room=123455".into());
+    let link = SystemEvent::Link("mangala://open?room=123455".into());
     assert_eq!(game.heard(), [link]);
 }
 
@@ -98,7 +98,7 @@ fn insets_are_bars_and_notches(game: &Game, version: u8) {
         assert_eq!(game.heard(), []);
     } else {
         assert_eq!(conditions().insets, [24.0, 48.0, 10.0, 45.0]);
-        assert_eq!(game.heard(), [Notice::Changed]);
+        assert_eq!(game.heard(), [SystemEvent::Changed]);
     }
 }
 
@@ -115,8 +115,11 @@ fn text_is_copied_pasted_and_shared(game: &Game) {
     request(Request::Paste);
     request(Request::Copy(text.into()));
     request(Request::Paste);
-    let pasted = |text: &str| Notice::Pasted(text.into());
-    assert_eq!(game.heard(), [pasted(""), Notice::Copied, pasted(text)]);
+    let pasted = |text: &str| SystemEvent::Pasted(text.into());
+    assert_eq!(
+        game.heard(),
+        [pasted(""), SystemEvent::Copied, pasted(text)]
+    );
     assert_eq!(
         journal_of(Request::Share(text.into())),
         format!(
@@ -158,10 +161,10 @@ fn files_are_imported(game: &Game, folder: &Path) {
             "android.intent.action.OPEN_DOCUMENT */* android.intent.category.OPENABLE"
         );
         act("pick", path.to_str().unwrap());
-        assert!(game.awaits() == Notice::File(bytes[..most.min(bytes.len())].into()));
+        assert!(game.awaits() == SystemEvent::File(bytes[..most.min(bytes.len())].into()));
     }
     act("pick", folder.join("gone").to_str().unwrap());
-    let Notice::Failed(reason) = game.awaits() else {
+    let SystemEvent::Failed(reason) = game.awaits() else {
         panic!("a missing file was read");
     };
     assert!(reason.contains("FileNotFoundException"), "{reason}");
@@ -173,6 +176,6 @@ fn refusals_are_reported_or_ignored(game: &Game) {
     request(Request::Tick);
     request(Request::Import(1));
     request(Request::Copy("still working".into()));
-    let refusal = Notice::Failed("java.lang.RuntimeException: no picker".into());
-    assert_eq!(game.heard(), [refusal, Notice::Copied]);
+    let refusal = SystemEvent::Failed("java.lang.RuntimeException: no picker".into());
+    assert_eq!(game.heard(), [refusal, SystemEvent::Copied]);
 }

@@ -4,7 +4,7 @@ use std::sync::mpsc::channel;
 
 use accesskit::{Action, Live, Node, NodeId, Rect, Role, Tree, TreeId, TreeUpdate};
 use mangala_phone::android::describe;
-use mangala_phone::{Notice, screen_reader};
+use mangala_phone::{SystemEvent, screen_reader};
 
 use crate::Game;
 use crate::machine::act;
@@ -51,7 +51,7 @@ pub fn reads_and_presses(game: &Game) {
     assert!(!screen_reader::is_on());
     act("switch TalkBack", "on");
     assert!(screen_reader::is_on());
-    assert_eq!(game.heard(), [Notice::Changed]);
+    assert_eq!(game.heard(), [SystemEvent::Changed]);
 
     describe(screen(4, None));
     let both = "Kuyu 1: 0 taş, Button, disabled; Kuyu 2: 4 taş, Button";
@@ -73,5 +73,5 @@ pub fn reads_and_presses(game: &Game) {
     act("switch TalkBack", "on");
     assert_eq!(journal_of(screen(3, None)), "changed");
     assert!(act("read", "").ends_with("Kuyu 2: 3 taş, Button"));
-    assert_eq!(game.heard(), [Notice::Changed, Notice::Changed]);
+    assert_eq!(game.heard(), [SystemEvent::Changed, SystemEvent::Changed]);
 }

@@ -5,7 +5,7 @@ use crate::{
     Action, ActionError, Phrase,
     deed::{Act, Deed},
     history::MAX_DEEDS,
-    table::Wish,
+    match_state::Offer,
 };
 
 /// The least time between two phrases.
@@ -40,12 +40,12 @@ impl Room {
         self.commit(act, now)
     }
 
-    /// Withdraws our wish to take back a move. The friend's app then declines it by itself, unless
+    /// Withdraws our offer to take back a move. The friend's app then declines it by itself, unless
     /// it is of the first release, or has granted it already.
     pub fn withdraw_take_back(&mut self) {
         let own = self.record.seat.index();
-        if let Some(table) = self.table().filter(|it| it.wishes[own] == Wish::TakeBack) {
-            self.withdrawn = Some(table.revision);
+        if let Some(state) = self.state().filter(|it| it.offers[own] == Offer::TakeBack) {
+            self.withdrawn = Some(state.revision);
             self.hurry();
         }
     }
@@ -54,7 +54,7 @@ impl Room {
     pub(super) fn commit(&mut self, act: Act, now: Duration) -> Result<(), ActionError> {
         let history = self.history.as_mut().ok_or(ActionError::NotConnected)?;
         let record = &mut self.record;
-        history.table.check(record.seat, act)?;
+        history.state.check(record.seat, act)?;
         let seen = record.lists[(!record.seat).index()].len() as u32;
         let own = &mut record.lists[record.seat.index()];
         // A set is not begun unless there is ample space to finish it.
@@ -63,10 +63,10 @@ impl Room {
             return Err(ActionError::WornOut);
         }
         own.push(Deed::sealed(record.secret, own.len(), seen, act));
-        let revision = history.table.revision;
+        let revision = history.state.revision;
         let played = history.catch_up(&record.lists);
         debug_assert_eq!(played, Ok(()), "a checked deed that follows all others");
-        if history.table.revision != revision {
+        if history.state.revision != revision {
             self.thought = Duration::ZERO;
             if let Some((heard, _)) = &mut self.contact.heard {
                 *heard = now;
@@ -86,7 +86,7 @@ impl Room {
     }
 
     fn leave(&mut self, here: bool, now: Duration) {
-        if here && self.table().is_some_and(|t| !t.set.game.moves().is_empty()) {
+        if here && self.state().is_some_and(|t| !t.set.game.moves().is_empty()) {
             // Refused if the set is over, and then there is nothing to give up.
             self.commit(Act::Resign, now).ok();
         }

@@ -4,8 +4,8 @@ use super::{Room, acting::PHRASE_GAP, millis};
 use crate::{
     Event, Foul, HEARTBEAT, Phrase, SILENCE, VERSION,
     deed::Act,
-    message::{Message, Stretch},
-    table::Wish,
+    match_state::Offer,
+    message::{ListPart, Message},
 };
 
 /// The most events kept for a player who is not looking.
@@ -25,7 +25,7 @@ impl Room {
         let (record, friend) = (&self.record, self.contact.friend);
         let greeted = friend.is_some_and(|friend| friend.greeted);
         let held = friend.map_or([usize::MAX; 2], |friend| friend.lengths);
-        let revision = self.own_clock().and(self.table()).map(|t| t.revision);
+        let revision = self.own_clock().and(self.state()).map(|t| t.revision);
         let said = self.said.filter(|&(.., at)| now < at + SILENCE);
         let message = Message {
             v: VERSION,
@@ -36,11 +36,12 @@ impl Room {
             serial: self.sent,
             greeted: self.history.is_some(),
             greeting: (!greeted).then(|| record.greeting()),
-            lists: [0, 1].map(|list| Stretch::of(&record.lists[list], held[list])),
+            lists: [0, 1].map(|list| ListPart::of(&record.lists[list], held[list])),
             thinking: revision.map(|revision| (revision, millis(self.thinking_time(now)))),
             said: said.map(|(serial, phrase, _)| (serial, phrase.name().to_owned())),
             withdraws: self.withdrawn.filter(|_| self.has_withdrawn()),
             left: record.left == Some(record.seat),
+            outdated: self.foul == Some(Foul::Outdated),
         };
         serde_json::to_string(&message).ok()
     }
@@ -51,7 +52,7 @@ impl Room {
     /// If it is refused. The game is then unchanged.
     pub fn receive(&mut self, bytes: &[u8], now: Duration) -> Result<(), Foul> {
         let message = Message::read(bytes).inspect_err(|&foul| {
-            if matches!(foul, Foul::Version(_)) && self.contact.quiet_for(now).is_none() {
+            if foul.needs_update() && self.contact.quiet_for(now).is_none() {
                 self.foul = Some(foul);
             }
         })?;
@@ -85,7 +86,7 @@ impl Room {
                 self.history = self.record.begin();
             }
         }
-        let revision = self.table().map(|table| table.revision);
+        let revision = self.state().map(|state| state.revision);
         if self.record.left.is_none() {
             self.take_deeds(&message.lists)?;
         }
@@ -95,7 +96,7 @@ impl Room {
         let lengths =
             [0, 1].map(|list| (message.lists[list].length, self.record.lists[list].len()));
         let caught_up = lengths.iter().all(|(theirs, ours)| theirs <= ours);
-        self.thought = if self.table().map(|table| table.revision) == revision {
+        self.thought = if self.state().map(|state| state.revision) == revision {
             self.thinking_time(now)
         } else {
             Duration::ZERO
@@ -107,8 +108,8 @@ impl Room {
         if caught_up && self.record.left.is_none() {
             self.keep_time(message.thinking, now);
             if self
-                .table()
-                .is_some_and(|table| Some(table.revision) == message.withdraws)
+                .state()
+                .is_some_and(|state| Some(state.revision) == message.withdraws)
             {
                 // Refused once it has been declined.
                 self.commit(Act::Decline, now).ok();
@@ -120,7 +121,7 @@ impl Room {
         Ok(())
     }
 
-    fn take_deeds(&mut self, sent: &[Stretch; 2]) -> Result<(), Foul> {
+    fn take_deeds(&mut self, sent: &[ListPart; 2]) -> Result<(), Foul> {
         let Some(before) = &self.history else {
             return Ok(());
         };
@@ -130,8 +131,8 @@ impl Room {
         let mut after = before.clone();
         after.catch_up(&lists)?;
         let own = self.record.seat.index();
-        let wishes = [before, &after].map(|history| history.table.wishes[own]);
-        if wishes == [Wish::TakeBack, Wish::Declined] && !self.has_withdrawn() {
+        let offers = [before, &after].map(|history| history.state.offers[own]);
+        if offers == [Offer::TakeBack, Offer::Declined] && !self.has_withdrawn() {
             self.tell(Event::TakeBackDeclined);
         }
         self.record.lists = lists;
@@ -141,7 +142,7 @@ impl Room {
 
     /// Each player times their own moves; the other's clock is only shown.
     fn keep_time(&mut self, reported: Option<(u32, u32)>, now: Duration) {
-        let Some(revision) = self.table().map(|table| table.revision) else {
+        let Some(revision) = self.state().map(|state| state.revision) else {
             return;
         };
         match (self.own_clock(), reported) {

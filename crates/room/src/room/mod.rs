@@ -6,8 +6,8 @@ mod exchange;
 use std::time::Duration;
 
 use crate::{
-    Asker, Event, Foul, HEARTBEAT, Key, Phrase, Record, Sitting, contact::Contact,
-    history::History, table::Table,
+    Asker, Event, Foul, HEARTBEAT, Key, MatchView, Phrase, Record, contact::Contact,
+    history::History, match_state::MatchState,
 };
 
 /// One player's end of a room. It is handed messages and the time, and does no I/O.
@@ -63,7 +63,7 @@ impl Room {
             None => return Err(Foul::RewrittenHistory),
         }
         let (revision, seconds) = record.thinking;
-        let same_turn = history.as_ref().map(|h| h.table.revision) == Some(revision);
+        let same_turn = history.as_ref().map(|h| h.state.revision) == Some(revision);
         Ok(Self {
             name: record.token().name(),
             record,
@@ -97,8 +97,8 @@ impl Room {
     }
 
     /// The game, once the lots are drawn.
-    pub fn sitting(&self, now: Duration) -> Option<Sitting> {
-        let mut sitting = Sitting::new(self.table()?, self.record.seat);
+    pub fn sitting(&self, now: Duration) -> Option<MatchView> {
+        let mut sitting = MatchView::new(self.state()?, self.record.seat);
         if let (Some(turn), Some(clock)) = (sitting.set.turn(), &mut sitting.set.clock) {
             clock.spend(turn, self.thinking_time(now));
         }
@@ -156,13 +156,13 @@ impl Room {
         self.record.left.get_or_insert(!self.record.seat);
     }
 
-    fn table(&self) -> Option<&Table> {
-        self.history.as_ref().map(|history| &history.table)
+    fn state(&self) -> Option<&MatchState> {
+        self.history.as_ref().map(|history| &history.state)
     }
 
     fn has_withdrawn(&self) -> bool {
-        self.table()
-            .is_some_and(|table| Some(table.revision) == self.withdrawn)
+        self.state()
+            .is_some_and(|state| Some(state.revision) == self.withdrawn)
     }
 
     /// A silence that ends with the friend away is not charged to anybody.
@@ -174,9 +174,9 @@ impl Room {
 
     /// The time that we had at the start of this turn, if it is ours and there is a clock.
     fn own_clock(&self) -> Option<Duration> {
-        let table = self.table()?;
-        let side = table.side(self.record.seat);
-        let clock = table.set.clock.filter(|_| table.set.turn() == Some(side))?;
+        let state = self.state()?;
+        let side = state.side(self.record.seat);
+        let clock = state.set.clock.filter(|_| state.set.turn() == Some(side))?;
         Some(clock.remaining(side))
     }
 }

@@ -160,3 +160,26 @@ fn no_mangled_message_panics_or_touches_a_move_already_made() {
         room.transmit(pair.now);
     }
 }
+
+#[test]
+fn a_game_that_the_guests_app_does_not_know_has_both_told_who_must_update() {
+    use mangala_room::{HEARTBEAT, Presence, Record, Room};
+    use mangala_rules::{Terms, Variant};
+
+    let open = |record| Room::open(record, [9; 16].into()).unwrap();
+    let mut host = open(Record::host(Terms::casual(Variant::Oware), [1; 16].into()));
+    let mut exchange = |guest: &mut Room, game: &str, beats: std::ops::Range<u32>| {
+        for now in beats.map(|beat| HEARTBEAT * beat) {
+            let message = host.transmit(now).unwrap().replace("oware", game);
+            guest.receive(message.as_bytes(), now).ok();
+            host.receive(guest.transmit(now).unwrap().as_bytes(), now)
+                .ok();
+        }
+        [&host, &*guest].map(|room| room.presence(HEARTBEAT * 8))
+    };
+    let record = Record::guest([2; 16].into());
+    let told = [Foul::FriendOutdated, Foul::Outdated].map(Presence::Fouled);
+    assert_eq!(exchange(&mut open(record.clone()), "bao", 0..3), told);
+    let mut updated = Room::open(record, [8; 16].into()).unwrap();
+    assert_eq!(exchange(&mut updated, "oware", 3..9), [Presence::Here; 2]);
+}

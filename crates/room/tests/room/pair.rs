@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use mangala_room::{Action, Key, Record, Room, Sitting};
+use mangala_room::{Action, Key, MatchView, Record, Room};
 use mangala_rules::{Pit, Side, Terms, Variant};
 
 pub const CASUAL: Terms = Terms::casual(Variant::Mangala);
@@ -37,7 +37,7 @@ impl Pair {
         pair
     }
 
-    pub fn sitting(&self, who: usize) -> Sitting {
+    pub fn sitting(&self, who: usize) -> MatchView {
         self.rooms[who].sitting(self.now).unwrap()
     }
 

@@ -1,14 +1,21 @@
-//! Kalah: sowing through the mover's store, and the empty-pit capture. Mangala builds on both.
+//! Kalah and its family: sowing through the mover's store, and the empty-pit capture.
 
-use super::Board;
+use super::{Board, Description, Family};
 use crate::{Capture, Pit, Place, Step};
 
-pub(super) fn sow(board: &mut Board<impl FnMut(Step)>, pit: Pit) -> Place {
-    sow_some(board, pit, board.position.seeds(pit))
-}
+pub(super) const DESCRIPTION: Description = Description {
+    name: "kalah",
+    family: Family::Kalah,
+    leaves_one: false,
+    captures_even: false,
+    rewards_empty_row: false,
+    has_choice_of_seeds: true,
+};
 
-/// Sows `count` of a pit's stones, and returns where the last one fell.
-pub(super) fn sow_some(board: &mut Board<impl FnMut(Step)>, pit: Pit, count: u8) -> Place {
+/// Sows a pit, and returns where the last stone fell.
+pub(super) fn sow(board: &mut Board<impl FnMut(Step)>, pit: Pit, game: &Description) -> Place {
+    // A single stone cannot both stay and be sown: it moves on.
+    let count = (board.position.seeds(pit) - u8::from(game.leaves_one)).max(1);
     let mover = pit.side();
     board.take(Step::Lift { pit, count });
 
@@ -32,6 +39,13 @@ pub(super) fn sow_some(board: &mut Board<impl FnMut(Step)>, pit: Pit, count: u8)
     {
         board.capture(last.opposite(), Capture::EmptyPit);
         board.capture(last, Capture::EmptyPit);
+    }
+    if let Place::Pit(last) = last
+        && game.captures_even
+        && last.side() != mover
+        && board.position.seeds(last).is_multiple_of(2)
+    {
+        board.capture(last, Capture::Even);
     }
     last
 }

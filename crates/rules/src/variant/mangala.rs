@@ -1,18 +1,11 @@
-//! Mangala: Kalah's sowing with one stone left behind, and the even capture.
+//! Mangala: Kalah with one stone left behind, the even capture, and a race to empty one's row.
 
-use super::{Board, kalah};
-use crate::{Capture, Pit, Place, Step};
+use super::{Description, kalah};
 
-pub(super) fn sow(board: &mut Board<impl FnMut(Step)>, pit: Pit) -> Place {
-    // A single stone cannot both stay and be sown: it moves on.
-    let count = (board.position.seeds(pit) - 1).max(1);
-    let last = kalah::sow_some(board, pit, count);
-
-    if let Place::Pit(last) = last
-        && last.side() != pit.side()
-        && board.position.seeds(last).is_multiple_of(2)
-    {
-        board.capture(last, Capture::Even);
-    }
-    last
-}
+pub(super) const DESCRIPTION: Description = Description {
+    name: "mangala",
+    leaves_one: true,
+    captures_even: true,
+    rewards_empty_row: true,
+    ..kalah::DESCRIPTION
+};

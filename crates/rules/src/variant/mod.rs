@@ -31,17 +31,55 @@ pub enum Variant {
     Oware,
 }
 
+/// What sets a game's rules apart. Other crates ask this, and not which game it is.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Description {
+    /// The name used in flags, links and saves.
+    pub name: &'static str,
+    /// How it is sown, and how it ends.
+    pub family: Family,
+    /// Whether a pit of two seeds or more keeps one when it is sown.
+    pub leaves_one: bool,
+    /// Whether a last seed that makes one of the opponent's pits even takes it.
+    pub captures_even: bool,
+    /// Whether the player who empties their row takes what is left in the other.
+    pub rewards_empty_row: bool,
+    /// Whether the players may choose how many seeds a pit starts with.
+    pub has_choice_of_seeds: bool,
+}
+
+/// Games that are sown and ended alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Family {
+    /// Sowing through the store, extra turns and the empty-pit capture, until a row is empty.
+    Kalah,
+    /// Sowing past the stores, twos and threes, and the duty to feed. Positions can recur.
+    Oware,
+}
+
 impl Variant {
     /// The three games.
     pub const ALL: [Self; 3] = [Self::Mangala, Self::Kalah, Self::Oware];
 
+    /// How this game differs from the others.
+    pub const fn description(self) -> &'static Description {
+        match self {
+            Self::Mangala => &mangala::DESCRIPTION,
+            Self::Kalah => &kalah::DESCRIPTION,
+            Self::Oware => &oware::DESCRIPTION,
+        }
+    }
+
     /// The name used in flags, links and saves.
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Mangala => "mangala",
-            Self::Kalah => "kalah",
-            Self::Oware => "oware",
-        }
+        self.description().name
+    }
+
+    /// Whether it is of [`Family::Oware`].
+    pub const fn is_oware_family(self) -> bool {
+        matches!(self.description().family, Family::Oware)
     }
 
     /// Whether `pit` may be played in a game that is not over.
@@ -50,7 +88,7 @@ impl Variant {
             Err(IllegalMove::OpponentsPit)
         } else if position.seeds(pit) == 0 {
             Err(IllegalMove::EmptyPit)
-        } else if self == Self::Oware && oware::starves(position, pit) {
+        } else if self.is_oware_family() && oware::starves(position, pit) {
             Err(IllegalMove::MustFeed)
         } else {
             Ok(())
@@ -65,10 +103,9 @@ impl Variant {
         board: &mut Board<impl FnMut(Step)>,
     ) -> Option<Outcome> {
         let mover = pit.side();
-        let last = match self {
-            Self::Mangala => mangala::sow(board, pit),
-            Self::Kalah => kalah::sow(board, pit),
-            Self::Oware => oware::sow(board, pit),
+        let last = match self.description().family {
+            Family::Kalah => kalah::sow(board, pit, self.description()),
+            Family::Oware => oware::sow(board, pit),
         };
         let again = last == Place::Store(mover);
         if !again {
@@ -88,19 +125,18 @@ impl Variant {
         board: &mut Board<impl FnMut(Step)>,
     ) -> Option<Outcome> {
         let position = board.position;
-        let ending = match self {
-            Self::Mangala | Self::Kalah => {
+        let ending = match self.description().family {
+            Family::Kalah => {
                 let empty = |&side: &Side| position.row(side) == 0;
                 Ending::EmptyRow(Side::ALL.into_iter().find(empty)?)
             }
-            Self::Oware => oware::ending(&position, earlier)?,
+            Family::Oware => oware::ending(self, &position, earlier)?,
         };
         for pit in Pit::ALL {
             let count = position.seeds(pit);
-            // Mangala rewards emptying your row: you take what is left in the other.
-            let to = match self {
-                Self::Mangala => !pit.side(),
-                Self::Kalah | Self::Oware => pit.side(),
+            let to = match self.description().rewards_empty_row {
+                true => !pit.side(),
+                false => pit.side(),
             };
             if count > 0 {
                 board.take(Step::Sweep { pit, count, to });

@@ -1,7 +1,16 @@
 //! Oware: no stores in the sowing, chains of twos and threes, and the duty to feed.
 
-use super::Board;
+use super::{Board, Description, Family};
 use crate::{Capture, Ending, Pit, Place, Position, Side, Step, Variant, positions::Positions};
+
+pub(super) const DESCRIPTION: Description = Description {
+    name: "oware",
+    family: Family::Oware,
+    leaves_one: false,
+    captures_even: false,
+    rewards_empty_row: false,
+    has_choice_of_seeds: false,
+};
 
 const MAJORITY: u8 = 25;
 
@@ -38,10 +47,10 @@ pub(super) fn starves(position: &Position, pit: Pit) -> bool {
     pit.number() + position.seeds(pit) <= 6 && position.row(!pit.side()) == 0
 }
 
-pub(super) fn ending(position: &Position, earlier: &Positions) -> Option<Ending> {
+pub(super) fn ending(variant: Variant, position: &Position, earlier: &Positions) -> Option<Ending> {
     let turn = position.turn();
     let has_majority = |&side: &Side| position.store(side) >= MAJORITY;
-    let is_legal = |pit| Variant::Oware.check(position, pit).is_ok();
+    let is_legal = |pit| variant.check(position, pit).is_ok();
 
     if let Some(side) = Side::ALL.into_iter().find(has_majority) {
         Some(Ending::Majority(side))

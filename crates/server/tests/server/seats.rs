@@ -1,6 +1,6 @@
 use mangala_room::{
     Seat::{Guest, Host},
-    lobby::{Claim, Request},
+    lobby::{Claim, ClientMessage},
 };
 use serde_json::json;
 
@@ -49,7 +49,8 @@ fn a_guests_seat_is_held_while_they_are_there_and_for_good_once_they_have_met() 
     assert!(host.next()["PeerLeft"].is_string());
 
     let guest = answered(&server, 1, claim(Guest, 3, None), "Seated");
-    host.send(json!(Request::Befriend(token(3).name()))).drain();
+    host.send(json!(ClientMessage::Befriend(token(3).name())))
+        .drain();
     drop((host, guest));
     eventually("all have gone", || server.metric("connections") == 0);
     answered(&server, 1, claim(Guest, 2, None), "Full");
@@ -82,7 +83,7 @@ fn a_room_is_freed_when_left_or_idle_and_not_while_somebody_waits() {
     let server = Server::start(&["--idle-seconds", "1"]);
     let _waiting = answered(&server, 1, claim(Host, 1, None), "Seated");
     let [mut host, mut guest] = pair(&server, 2);
-    host.send(json!(Request::Leave)).drain();
+    host.send(json!(ClientMessage::Leave)).drain();
     assert_eq!(guest.drain().last().unwrap()["Refused"], "Closed");
     assert_eq!(server.metric("rooms"), 1);
     answered(&server, 3, claim(Host, 1, None), "Seated");

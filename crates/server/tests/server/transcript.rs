@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use mangala_room::{
     Code,
-    lobby::{Notice, Parcel, Request},
+    lobby::{ClientMessage, Parcel, ServerMessage},
 };
 use matchbox_protocol::{PeerEvent, PeerRequest};
 use serde::{Serialize, de::DeserializeOwned};
@@ -53,8 +53,8 @@ fn a_device_reads_and_writes_every_message_of_version_1() {
     }
     for [_, way, text] in lines() {
         let again = match way {
-            ">" => again::<Request>(text).or_else(|| again::<PeerRequest<Parcel>>(text)),
-            _ => again::<Notice>(text).or_else(|| again::<PeerEvent<Parcel>>(text)),
+            ">" => again::<ClientMessage>(text).or_else(|| again::<PeerRequest<Parcel>>(text)),
+            _ => again::<ServerMessage>(text).or_else(|| again::<PeerEvent<Parcel>>(text)),
         };
         assert!(holds(&again.expect(text), &text.parse().unwrap()), "{text}");
     }

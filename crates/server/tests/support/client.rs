@@ -2,7 +2,7 @@ use std::net::{SocketAddr, TcpStream};
 
 use mangala_room::{
     Code, Key, Seat,
-    lobby::{Claim, Request, VERSION},
+    lobby::{Claim, ClientMessage, VERSION},
 };
 use serde_json::{Value, json};
 use tungstenite::{Message, WebSocket, client::ClientRequestBuilder, protocol::WebSocketConfig};
@@ -54,7 +54,7 @@ impl Client {
         let path = format!("/rooms/{}", Code::on_server(room));
         let mut client = Self::open(server, &path, forwarded_for);
         let answer = match client.id.is_string() {
-            true => client.send(json!(Request::Sit(claim))).next(),
+            true => client.send(json!(ClientMessage::Sit(claim))).next(),
             false => client.id.clone(),
         };
         let answer = match answer.get("Seated") {

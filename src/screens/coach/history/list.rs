@@ -5,12 +5,11 @@ use std::time::Duration;
 use bevy::{prelude::*, ui::UiSystems};
 use mangala_records::Conclusion;
 use mangala_rules::Verdict;
-use mangala_saves::{Entry, Finished, Opponent, Parting};
+use mangala_saves::{Entry, Finished, Parting};
 
-use super::{History, Open, change};
+use super::{History, Unfinished, change};
 use crate::{
-    board::Player,
-    game::Sit,
+    game::OpenMatch,
     language::{Words, say},
     pace::{Pace, Phase},
     platform::Device,
@@ -31,12 +30,12 @@ struct List;
 
 /// The row that the open dialog is about.
 #[derive(Resource, Clone)]
-enum Chosen {
-    Unfinished(Box<Open>),
+enum SelectedRow {
+    Unfinished(Box<Unfinished>),
     Finished(Entry),
 }
 
-impl Chosen {
+impl SelectedRow {
     fn opens(self, dialog: Dialog) -> impl Fn(&mut World) + Send + Sync {
         move |world| {
             world.insert_resource(self.clone());
@@ -96,8 +95,8 @@ fn row(ui: &Ui, id: &str, emblem: (Glyph, Color), title: String, detail: String)
         .control(Role::Button, id, label)
 }
 
-fn unfinished_row(ui: &Ui, id: &str, open: &Open) -> (Widget, Chosen) {
-    let (game, chosen) = (&open.game, Chosen::Unfinished(open.clone().into()));
+fn unfinished_row(ui: &Ui, id: &str, open: &Unfinished) -> (Widget, SelectedRow) {
+    let (game, chosen) = (&open.game, SelectedRow::Unfinished(open.clone().into()));
     let row = |title| {
         row(
             ui,
@@ -115,21 +114,19 @@ fn unfinished_row(ui: &Ui, id: &str, open: &Open) -> (Widget, Chosen) {
         Some(title) => row(title).does(chosen.clone().opens(Dialog::Sets)),
         None => {
             let count = game.set.game.moves().len();
-            row(say!(ui.words, "history-unfinished", count = count)).sends(Sit(game.clone()))
+            row(say!(ui.words, "history-unfinished", count = count)).sends(OpenMatch(game.clone()))
         }
     };
     (row, chosen)
 }
 
-fn finished_row(ui: &Ui, id: &str, entry: &Entry, device: &Device) -> (Widget, Chosen) {
+fn finished_row(ui: &Ui, id: &str, entry: &Entry, device: &Device) -> (Widget, SelectedRow) {
     let (game, words) = (entry.last(), &*ui.words);
     let emblem = match entry.verdict().filter(|_| game.played.is_some()) {
         Some(Verdict::Win) => (Glyph::Trophy, GOLD),
         Some(Verdict::Draw) => (Glyph::People, MIST),
         // At one device, somebody there has won.
-        Some(Verdict::Loss) if matches!(game.played, Some((_, Opponent::Person))) => {
-            (Glyph::Trophy, GOLD)
-        }
+        Some(Verdict::Loss) if game.participants().share_the_device() => (Glyph::Trophy, GOLD),
         Some(Verdict::Loss) => (Glyph::Flag, MIST),
         None => (Glyph::Rules, MIST),
     };
@@ -141,10 +138,13 @@ fn finished_row(ui: &Ui, id: &str, entry: &Entry, device: &Device) -> (Widget, C
         ],
         None => [
             names::variant(words, variant),
-            names::recorded_players(words, game).join(" – "),
+            endings::view_of(words, game)
+                .players
+                .map(|it| it.name)
+                .join(" – "),
         ],
     };
-    let (chosen, detail) = (Chosen::Finished(entry.clone()), detail.join(" · "));
+    let (chosen, detail) = (SelectedRow::Finished(entry.clone()), detail.join(" · "));
     let row = match match_summary(words, entry) {
         Some(title) => row(ui, id, emblem, title, detail).does(chosen.clone().opens(Dialog::Sets)),
         None => row(ui, id, emblem, summary(words, game), detail).sends(OpenReview(game.clone())),
@@ -154,11 +154,11 @@ fn finished_row(ui: &Ui, id: &str, entry: &Entry, device: &Device) -> (Widget, C
 
 /// Other people go by their sides here, since their names are on the line below.
 fn summary(words: &Words, game: &Finished) -> String {
-    let mut stance = endings::stance_of(words, game);
+    let mut view = endings::view_of(words, game);
     if game.played.is_none() {
-        stance.players = ["south", "north"].map(|side| Player::named(say!(words, side)));
+        [view.players[0].name, view.players[1].name] = ["south", "north"].map(|it| say!(words, it));
     }
-    endings::summary(words, game, &stance)
+    endings::summary(words, game, &view)
 }
 
 /// A game of the first release has no zone of its own, and gets the one that the device had then.
@@ -180,22 +180,22 @@ fn date(words: &Words, game: &Finished, device: &Device) -> String {
 
 /// "Match: Won 2–1", and why if it was not by its sets. `None` for a single game.
 fn match_summary(words: &Words, entry: &Entry) -> Option<String> {
-    let (stance, side) = (endings::stance_of(words, entry.last()), entry.side());
+    let (view, side) = (endings::view_of(words, entry.last()), entry.side());
     let mut points = entry.tally()?.half_points().map(names::points);
     let winner = entry.verdict().map(|verdict| match verdict {
         Verdict::Win => Some(side),
         Verdict::Draw => None,
         Verdict::Loss => Some(!side),
     });
-    if winner == Some(Some(!side)) && !stance.player(side).is_you {
+    if winner == Some(Some(!side)) && !view.player(side).is_you {
         points.reverse();
     }
     let points = points.join("–");
-    let verdict = winner.map(|winner| endings::verdict(words, winner, &stance));
+    let verdict = winner.map(|winner| endings::verdict(words, winner, &view));
     Some(match (verdict, entry.parting()) {
         (Some(verdict), Some(Parting::Left(leaver))) => {
             let variant = entry.last().set.game.variant();
-            let why = endings::why(words, Conclusion::Left(leaver), variant, &stance);
+            let why = endings::why(words, Conclusion::Left(leaver), variant, &view);
             say!(
                 words,
                 "match-verdict",
@@ -212,7 +212,7 @@ fn match_summary(words: &Words, entry: &Entry) -> Option<String> {
     })
 }
 
-fn show_dialog(mut ui: Ui, dialog: Res<Dialog>, If(chosen): If<Res<Chosen>>) {
+fn show_dialog(mut ui: Ui, dialog: Res<Dialog>, If(chosen): If<Res<SelectedRow>>) {
     match *dialog {
         Dialog::Sets => show_sets(&mut ui, &chosen),
         Dialog::DeleteGame => ui.confirm("history-delete", delete),
@@ -220,10 +220,10 @@ fn show_dialog(mut ui: Ui, dialog: Res<Dialog>, If(chosen): If<Res<Chosen>>) {
     }
 }
 
-fn show_sets(ui: &mut Ui, chosen: &Chosen) {
+fn show_sets(ui: &mut Ui, chosen: &SelectedRow) {
     let (latest, sets, game) = match chosen {
-        Chosen::Unfinished(open) => (&open.present, open.ended_sets(), Some(&open.game)),
-        Chosen::Finished(entry) => (entry, entry.sets(), None),
+        SelectedRow::Unfinished(open) => (&open.present, open.ended_sets(), Some(&open.game)),
+        SelectedRow::Finished(entry) => (entry, entry.sets(), None),
     };
     let sets = sets.iter().map(|set| {
         let number = Entry::from(set.clone()).set_number();
@@ -238,8 +238,8 @@ fn show_sets(ui: &mut Ui, chosen: &Chosen) {
     let title = match_summary(&ui.words, latest).unwrap_or_default();
     let title = heading("dialog-title", title, Type::Title);
     let body: Vec<_> = [title].into_iter().chain(sets).collect();
-    let go_on =
-        game.map(|it| (ui.button("continue", Tone::Main, Glyph::Play)).sends(Sit(it.clone())));
+    let go_on = game
+        .map(|it| (ui.button("continue", Tone::Main, Glyph::Play)).sends(OpenMatch(it.clone())));
     let actions = [ui.closer("close", Tone::Plain, None)]
         .into_iter()
         .chain(go_on);
@@ -247,10 +247,10 @@ fn show_sets(ui: &mut Ui, chosen: &Chosen) {
 }
 
 fn delete(world: &mut World) {
-    let chosen = world.remove_resource::<Chosen>();
+    let chosen = world.remove_resource::<SelectedRow>();
     change(world, move |library| match chosen {
-        Some(Chosen::Finished(entry)) => library.delete(entry.sets()),
-        Some(Chosen::Unfinished(open)) => {
+        Some(SelectedRow::Finished(entry)) => library.delete(entry.sets()),
+        Some(SelectedRow::Unfinished(open)) => {
             library.delete(open.ended_sets());
             library.resume(&open.game);
             library.discard(open.game.sitting.id);

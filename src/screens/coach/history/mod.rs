@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct History {
     tab: Tab,
-    unfinished: Vec<Open>,
+    unfinished: Vec<Unfinished>,
     finished: Vec<Entry>,
     results: results::Results,
     /// Where the top of the list is in the window.
@@ -39,7 +39,7 @@ struct History {
 
 /// A game or match that can be continued.
 #[derive(Clone)]
-struct Open {
+struct Unfinished {
     game: SavedGame,
     /// The set on the board, as it would be exported.
     present: Entry,
@@ -47,7 +47,7 @@ struct Open {
     ended: Option<Entry>,
 }
 
-impl Open {
+impl Unfinished {
     fn ended_sets(&self) -> &[Finished] {
         self.ended.as_ref().map_or(&[], Entry::sets)
     }
@@ -70,7 +70,7 @@ fn load(saves: Res<Saves>, device: Res<Device>, mut history: ResMut<History>) {
             let name = present.match_name();
             let place = name.and_then(|_| finished.iter().position(|it| it.match_name() == name));
             let ended = place.map(|place| finished.remove(place));
-            Open {
+            Unfinished {
                 game,
                 present,
                 ended,

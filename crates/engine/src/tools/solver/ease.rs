@@ -1,8 +1,9 @@
 //! Which move is likely to be quickest to prove. The weights were tuned for fewest boards searched.
 
-use mangala_rules::Variant;
-
-use crate::board::{Board, Rules, Sown, row_total};
+use crate::{
+    board::{Board, Sown, row_total},
+    variants::Rules,
+};
 
 /// A surplus over the target of more centiseeds than this counts for less: it is likely enough.
 const COMFORTABLE: i32 = 100;
@@ -26,11 +27,9 @@ pub(super) fn of<R: Rules>(sown: &Sown, surplus: i32) -> i32 {
 
     let likelihood = surplus - (surplus - COMFORTABLE).max(0) * 3 / 10;
     likelihood
-        + match R::VARIANT {
-            Variant::Kalah => {
-                140 * sown.gain + 120 * again - 30 * replies - 15 * row_total(mine.own)
-            }
-            _ => {
+        + match R::DESCRIPTION.rewards_empty_row {
+            false => 140 * sown.gain + 120 * again - 30 * replies - 15 * row_total(mine.own),
+            true => {
                 let threats = 55 * replies + 70 * theirs.extra_turns::<R>();
                 let options = 20 * mine.moves::<R>().count() as i32 + 30 * mine.extra_turns::<R>();
                 100 * sown.gain + 50 * again - threats + options + 15 * row_total(mine.own)

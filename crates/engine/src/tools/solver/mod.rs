@@ -30,9 +30,10 @@ pub use resources::{Resources, SolveError};
 
 use crate::{
     Engine, Limit, Stop,
-    board::{Kalah, Mangala, Rules, Sown},
+    board::Sown,
     endgames::Endgames,
     trail::Node,
+    variants::{Rules, with_rules},
 };
 
 const TICK: Duration = Duration::from_millis(100);
@@ -56,7 +57,7 @@ impl Solver {
     /// # Errors
     /// For Oware, or if the resources cannot be had.
     pub fn new(variant: Variant, resources: Resources) -> Result<Self, SolveError> {
-        if variant == Variant::Oware {
+        if variant.is_oware_family() {
             return Err(SolveError::Oware);
         }
         let (proof_bytes, most_endgame_seeds) = resources.share_memory()?;
@@ -120,10 +121,7 @@ impl Solver {
         carry_on: &mut dyn FnMut(&Solution) -> bool,
     ) -> Result<Solution, SolveError> {
         assert_eq!(game.variant(), self.variant);
-        match self.variant {
-            Variant::Kalah => self.solve_as::<Kalah>(game, goal, carry_on),
-            _ => self.solve_as::<Mangala>(game, goal, carry_on),
-        }
+        with_rules!(self.variant, R => self.solve_as::<R>(game, goal, carry_on))
     }
 
     fn solve_as<R: Rules>(

@@ -10,12 +10,13 @@ use super::{
 };
 use crate::{
     Limit, Stop,
-    board::{Board, Rules, Sown},
+    board::{Board, Sown},
     endgames::{self, Endgames},
     limit::Budget,
     network::Network,
     search::{Knowledge, Search, Transpositions},
     trail::{Node, Trail},
+    variants::Rules,
 };
 
 /// The boards between two looks at what the other threads are doing.

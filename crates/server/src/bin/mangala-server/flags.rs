@@ -6,7 +6,7 @@ use std::{
 
 use clap::Parser;
 use mangala_room::lobby::is_ice_url;
-use mangala_server::Settings;
+use mangala_server::ServerConfig;
 
 use crate::app_links::AppLinks;
 
@@ -39,23 +39,23 @@ pub(crate) struct Flags {
     no_forwarding: bool,
 
     /// The most rooms held at once
-    #[arg(long, env = "MANGALA_MAX_ROOMS", default_value_t = Settings::default().max_rooms)]
+    #[arg(long, env = "MANGALA_MAX_ROOMS", default_value_t = ServerConfig::default().max_rooms)]
     max_rooms: usize,
 
     /// The most rooms, and the most connections, for one address
-    #[arg(long, env = "MANGALA_MAX_PER_ADDRESS", default_value_t = Settings::default().max_per_address)]
+    #[arg(long, env = "MANGALA_MAX_PER_ADDRESS", default_value_t = ServerConfig::default().max_per_address)]
     max_per_address: usize,
 
     /// How many rooms one address may make, or ask for in vain, in a burst
-    #[arg(long, env = "MANGALA_ATTEMPTS", default_value_t = Settings::default().attempts)]
+    #[arg(long, env = "MANGALA_ATTEMPTS", default_value_t = ServerConfig::default().attempts)]
     attempts: u32,
 
     /// How long a room is kept with nobody in it
-    #[arg(long, env = "MANGALA_IDLE_SECONDS", default_value_t = Settings::default().idle.as_secs() as u32)]
+    #[arg(long, env = "MANGALA_IDLE_SECONDS", default_value_t = ServerConfig::default().idle.as_secs() as u32)]
     idle_seconds: u32,
 
     /// How long an HTTP connection is kept without a whole request
-    #[arg(long, env = "MANGALA_KEEP_ALIVE_SECONDS", default_value_t = Settings::default().keep_alive.as_secs() as u32, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, env = "MANGALA_KEEP_ALIVE_SECONDS", default_value_t = ServerConfig::default().keep_alive.as_secs() as u32, value_parser = clap::value_parser!(u32).range(1..))]
     keep_alive_seconds: u32,
 
     /// error, warn, info or debug; no level logs an address, a code or a token
@@ -79,12 +79,12 @@ fn log_level(name: &str) -> Result<tracing::Level, &'static str> {
 }
 
 impl Flags {
-    pub(crate) fn settings(&self) -> Result<Settings, String> {
+    pub(crate) fn settings(&self) -> Result<ServerConfig, String> {
         let turn_secret = self.turn_secret.clone().filter(|secret| !secret.is_empty());
         if turn_secret.is_none() && self.ice.iter().any(|url| url.starts_with("turn")) {
             return Err("a TURN server needs --turn-secret or MANGALA_TURN_SECRET".into());
         }
-        let mut settings = Settings::default();
+        let mut settings = ServerConfig::default();
         settings.max_rooms = self.max_rooms;
         settings.max_per_address = self.max_per_address;
         settings.attempts = self.attempts;

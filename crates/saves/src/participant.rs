@@ -1,0 +1,168 @@
+//! Who has each side of a board. The game asks this, and not what kind of opponent there is.
+
+use std::ops::Index;
+
+use mangala_engine::Level;
+use mangala_rules::Side;
+
+use crate::Opponent;
+
+/// Whoever has one side.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Participant {
+    /// Who chooses its moves.
+    pub chooser: Chooser,
+    /// What it is called.
+    pub name: Name,
+    /// What it may do at this device, besides moving.
+    pub may: Permissions,
+    /// Whether its result is one of this device's own.
+    pub result_counts: bool,
+}
+
+/// Where a side's moves come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Chooser {
+    /// A person at this device.
+    Local,
+    /// The engine, at this level.
+    Computer(Level),
+    /// Another device, or a record.
+    Remote,
+}
+
+/// A name, which the game puts into the player's language.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Name {
+    /// The one who is spoken to.
+    You,
+    /// The engine.
+    Computer,
+    /// Whoever has the other seat of a room.
+    Friend,
+    /// Nobody in particular, as in a lesson.
+    Opponent,
+    /// The first or second of two at one device.
+    Player(u8),
+    /// Somebody who is known only by their side.
+    Side(Side),
+    /// A person's own name.
+    Given(String),
+}
+
+/// What a participant may do. The default is nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Permissions {
+    /// Take a move back, restart, or begin the next set, without asking.
+    pub undo: bool,
+    /// Ask the engine for a move.
+    pub hint: bool,
+    /// Give up.
+    pub resign: bool,
+    /// Put a take-back, the next set or a phrase to the other side.
+    pub offer: bool,
+}
+
+impl Participant {
+    /// One who may do nothing at this device but move, and whose result does not count.
+    pub fn new(chooser: Chooser, name: Name) -> Self {
+        Self {
+            chooser,
+            name,
+            may: Permissions::default(),
+            result_counts: false,
+        }
+    }
+
+    /// Whether it is a person at this device.
+    pub fn is_local(&self) -> bool {
+        self.chooser == Chooser::Local
+    }
+}
+
+/// South and North.
+///
+/// ```
+/// use mangala_rules::Side;
+/// use mangala_saves::{Opponent, Participants};
+///
+/// let room = Participants::against(Side::North, Opponent::Friend);
+/// assert!(room.are_apart() && room[Side::North].may.offer && !room[Side::North].may.hint);
+/// assert_eq!(room.sides(|it| it.may.resign), [Side::North]);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Participants([Participant; 2]);
+
+impl Participants {
+    /// The player who holds the device, on `side`, and their opponent.
+    pub fn against(side: Side, opponent: Opponent) -> Self {
+        let in_a_room = opponent == Opponent::Friend;
+        let local = |name| Participant {
+            may: Permissions {
+                undo: !in_a_room,
+                hint: !in_a_room,
+                resign: true,
+                offer: in_a_room,
+            },
+            ..Participant::new(Chooser::Local, name)
+        };
+        let mut both = match opponent {
+            Opponent::Computer(level) => [
+                local(Name::You),
+                Participant::new(Chooser::Computer(level), Name::Computer),
+            ],
+            Opponent::Friend => [
+                local(Name::You),
+                Participant::new(Chooser::Remote, Name::Friend),
+            ],
+            Opponent::Person => [1, 2].map(Name::Player).map(local),
+        };
+        both[0].result_counts = true;
+        both.rotate_left(side.index());
+        Self(both)
+    }
+
+    /// The sides of those for whom `holds`.
+    pub fn sides(&self, holds: impl Fn(&Participant) -> bool) -> Vec<Side> {
+        Side::ALL
+            .into_iter()
+            .filter(|&side| holds(&self[side]))
+            .collect()
+    }
+
+    /// Whether either is at another device, so that the clock and the sets are not ours to run.
+    pub fn are_apart(&self) -> bool {
+        self.0.iter().any(|it| it.chooser == Chooser::Remote)
+    }
+
+    /// Whether both are at this device.
+    pub fn share_the_device(&self) -> bool {
+        self.0.iter().all(Participant::is_local)
+    }
+
+    /// The computer's level, if it has a side.
+    pub fn computer_level(&self) -> Option<Level> {
+        self.0.iter().find_map(|it| match it.chooser {
+            Chooser::Computer(level) => Some(level),
+            _ => None,
+        })
+    }
+}
+
+impl From<[Participant; 2]> for Participants {
+    fn from(south_and_north: [Participant; 2]) -> Self {
+        Self(south_and_north)
+    }
+}
+
+impl Index<Side> for Participants {
+    type Output = Participant;
+
+    fn index(&self, side: Side) -> &Participant {
+        &self.0[side.index()]
+    }
+}

@@ -1,0 +1,67 @@
+//! Keeps what this version does not understand, so that the version that wrote it finds it again.
+
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{Value, json};
+
+use crate::document;
+
+/// No object of ours has this many fields. It bounds the work that a damaged one can cause.
+const MOST_FIELDS: usize = 64;
+
+/// As much of `stored` as can be read, with defaults for the rest; and whether that was all of it.
+pub(crate) fn read_what_is_known<T>(stored: &Value) -> (T, bool)
+where
+    T: Serialize + DeserializeOwned + Default,
+{
+    if let Ok(whole) = T::deserialize(stored) {
+        return (whole, true);
+    }
+    let mut known = T::default();
+    take_fields(&mut known, "", stored);
+    (known, false)
+}
+
+/// Puts each field of `object` into `known` at the JSON pointer `path`, or else its own fields.
+fn take_fields<T: Serialize + DeserializeOwned>(known: &mut T, path: &str, object: &Value) {
+    for (name, field) in object.as_object().into_iter().flatten().take(MOST_FIELDS) {
+        let mut trial = json!(known);
+        let Some(Value::Object(parent)) = trial.pointer_mut(path) else {
+            return;
+        };
+        parent.insert(name.clone(), field.clone());
+        match T::deserialize(&trial) {
+            Ok(more) => *known = more,
+            Err(_) => take_fields(known, &format!("{path}/{name}"), field),
+        }
+    }
+}
+
+/// The document for `new`, with whatever `stored` holds beyond `read`, which was read from it.
+pub(crate) fn rewrite<T: Serialize>(mut stored: Value, read: &T, new: &T) -> String {
+    let read = json!(read);
+    if stored == read {
+        return document::encode(new);
+    }
+    apply_changes(&mut stored, &read, &json!(new));
+    document::encode(&stored)
+}
+
+/// Makes in `target` the changes that lead from `old` to `new`, and no others.
+pub(crate) fn apply_changes(target: &mut Value, old: &Value, new: &Value) {
+    match (target, old, new) {
+        _ if old == new => {}
+        (Value::Object(target), Value::Object(before), Value::Object(after)) => {
+            target.retain(|name, _| after.contains_key(name) || !before.contains_key(name));
+            for (name, field) in after.iter().filter(|it| before.get(it.0) != Some(it.1)) {
+                match target.get_mut(name) {
+                    // Half of one clock and half of another would be neither.
+                    Some(kept) if name != "time" && before.contains_key(name) => {
+                        apply_changes(kept, &old[name], field);
+                    }
+                    _ => drop(target.insert(name.clone(), field.clone())),
+                }
+            }
+        }
+        (target, ..) => target.clone_from(new),
+    }
+}

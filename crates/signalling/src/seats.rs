@@ -1,0 +1,129 @@
+use std::{net::IpAddr, time::Instant};
+
+use axum::extract::ws::Message;
+use mangala_room::{
+    Code, Key, Seat,
+    lobby::{Refusal, ServerMessage},
+};
+use matchbox_protocol::{JsonPeerEvent, PeerId};
+use matchbox_signaling::common_logic::SignalingChannel;
+use serde::Serialize;
+
+use crate::{ServerConfig, ice::ice_config};
+
+/// A room's two seats, and whoever is in them.
+pub(crate) struct Seats {
+    pub(crate) host: Key,
+    /// Set for good once the players have met. Until then a guest has the seat only while connected.
+    pub(crate) guest: Option<Key>,
+    pub(crate) present: [Option<Box<Client>>; 2],
+    /// One of the players has left for good; the room is kept to tell the other.
+    pub(crate) closed: bool,
+    /// When somebody last came or went, or the players were last told how to reach each other.
+    pub(crate) last_active: Instant,
+    /// The address that the room is counted against.
+    pub(crate) maker: IpAddr,
+}
+
+/// A connection that claims a seat.
+pub(crate) struct Client {
+    pub(crate) peer: PeerId,
+    pub(crate) name: Key,
+    pub(crate) visit: u32,
+    pub(crate) address: IpAddr,
+    pub(crate) outbox: Outbox,
+}
+
+/// Queues messages for a connection. Nothing sent on it can fail: one that has ended is about to be unseated.
+#[derive(Clone)]
+pub(crate) struct Outbox(pub(crate) SignalingChannel);
+
+impl Outbox {
+    pub(crate) fn tell(&self, message: &impl Serialize) {
+        if let Ok(text) = serde_json::to_string(message) {
+            self.send(Message::text(text));
+        }
+    }
+
+    pub(crate) fn send(&self, message: Message) {
+        self.0.send(Ok(message)).ok();
+    }
+
+    pub(crate) fn refuse(&self, refusal: Refusal) {
+        self.tell(&ServerMessage::Refused(refusal));
+        self.hang_up();
+    }
+
+    pub(crate) fn hang_up(&self) {
+        self.send(Message::Close(None));
+    }
+}
+
+impl Seats {
+    pub(crate) fn client(&self, seat: Seat) -> Option<&Client> {
+        self.present[seat.index()].as_deref()
+    }
+
+    pub(crate) fn seat_of(&self, peer: PeerId) -> Option<Seat> {
+        let mut seats = [Seat::Host, Seat::Guest].into_iter();
+        seats.find(|&seat| self.client(seat).is_some_and(|client| client.peer == peer))
+    }
+
+    /// Whose the guest's seat is at the moment.
+    pub(crate) fn guest_name(&self) -> Option<Key> {
+        self.guest
+            .or(self.client(Seat::Guest).map(|guest| guest.name))
+    }
+
+    /// Seats a client in place of any earlier connection of theirs, and introduces the players.
+    pub(crate) fn sit(&mut self, seat: Seat, client: Client, code: Code, settings: &ServerConfig) {
+        match self.vacate(seat) {
+            Some(old) if old.visit != client.visit => old.outbox.refuse(Refusal::Replaced),
+            Some(old) => old.outbox.hang_up(),
+            None => {}
+        }
+        let alone = self.client(!seat).is_none();
+        client.outbox.tell(&ServerMessage::Seated { alone });
+        self.present[seat.index()] = Some(Box::new(client));
+        self.send_ice_config(code, settings);
+        for (client, friend) in self.pairs() {
+            client.outbox.tell(&JsonPeerEvent::NewPeer(friend.peer));
+        }
+    }
+
+    pub(crate) fn send_ice_config(&self, code: Code, settings: &ServerConfig) {
+        for (client, friend) in self.pairs() {
+            let ice_config = ice_config(settings, code, friend.address);
+            client.outbox.tell(&ServerMessage::Ways(ice_config));
+        }
+    }
+
+    /// Each player with the other, if both are present.
+    fn pairs(&self) -> impl Iterator<Item = (&Client, &Client)> {
+        let seats = [Seat::Host, Seat::Guest].into_iter();
+        seats.filter_map(|seat| self.client(seat).zip(self.client(!seat)))
+    }
+
+    pub(crate) fn vacate(&mut self, seat: Seat) -> Option<Box<Client>> {
+        let gone = self.present[seat.index()].take()?;
+        if let Some(friend) = self.client(!seat) {
+            friend.outbox.tell(&JsonPeerEvent::PeerLeft(gone.peer));
+        }
+        Some(gone)
+    }
+
+    /// Takes a player's word for who their friend is. The host's word stands over a guest's.
+    pub(crate) fn befriend(&mut self, seat: Seat, own: Key, friend: Key) {
+        match seat {
+            Seat::Host => self.guest = Some(friend),
+            Seat::Guest if friend == self.host => self.guest = self.guest.or(Some(own)),
+            Seat::Guest => {}
+        }
+        let guest = self.client(Seat::Guest);
+        if guest.is_some_and(|guest| Some(guest.name) != self.guest_name())
+            && let Some(stranger) = self.vacate(Seat::Guest)
+        {
+            stranger.outbox.refuse(Refusal::Full);
+        }
+    }
+}

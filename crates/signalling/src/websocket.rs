@@ -1,0 +1,105 @@
+//! Turns a request into a WebSocket for the [`TwoSeats`] topology.
+//!
+//! matchbox_signaling's own route is not used: it takes messages of 64 MiB, queues without bound,
+//! and gives each connection a 128 KiB buffer, none of which can be set.
+
+use std::{
+    net::{IpAddr, SocketAddr},
+    pin::pin,
+    time::Duration,
+};
+
+use axum::{
+    extract::{
+        ConnectInfo, Path, State, WebSocketUpgrade,
+        ws::{Message, WebSocket},
+    },
+    http::{HeaderMap, StatusCode},
+    response::{IntoResponse, Response},
+};
+use futures::{SinkExt, StreamExt, stream::SplitSink};
+use mangala_room::{Code, lobby::MAX_MESSAGE};
+use matchbox_signaling::{NoCallbacks, SignalingTopology, WsStateMeta};
+use tokio::{
+    sync::mpsc::{UnboundedReceiver, unbounded_channel},
+    time::timeout,
+};
+
+use crate::{connection::Endpoint, registry::Shared, topology::TwoSeats};
+
+/// A device is dropped when this many messages wait for it, or one takes this long to go out.
+const MAX_QUEUE: usize = 128;
+const WRITE_WITHIN: Duration = Duration::from_secs(5);
+
+/// How long one half of a connection outlives the other, so that a refusal is not cut off.
+const PARTING: Duration = Duration::from_secs(1);
+
+pub(crate) async fn open(
+    State(registry): State<Shared>,
+    Path(code): Path<String>,
+    ConnectInfo(from): ConnectInfo<SocketAddr>,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let code = match code.parse::<Code>() {
+        Ok(code) => code,
+        Err(error) => return (StatusCode::NOT_FOUND, error.to_string()).into_response(),
+    };
+    let address = client_address(from.ip(), &headers, &registry.lock().settings.proxies);
+    let endpoint = Endpoint {
+        registry,
+        code,
+        address,
+    };
+    upgrade
+        .max_message_size(MAX_MESSAGE)
+        .max_frame_size(MAX_MESSAGE)
+        .read_buffer_size(1024)
+        .write_buffer_size(0)
+        .on_upgrade(|socket| converse(socket, endpoint))
+}
+
+async fn converse(socket: WebSocket, endpoint: Endpoint) {
+    let (sink, receiver) = socket.split();
+    let (sender, queue) = unbounded_channel();
+    let mut writing = pin!(write(sink, queue));
+    let mut reading = TwoSeats::state_machine(WsStateMeta {
+        room: endpoint.code.to_string(),
+        peer_id: uuid::Uuid::new_v4().into(),
+        sender,
+        receiver,
+        callbacks: NoCallbacks::default(),
+        state: endpoint,
+    });
+    tokio::select! {
+        () = &mut reading => timeout(PARTING, writing).await.ok(),
+        () = &mut writing => timeout(PARTING, reading).await.ok(),
+    };
+}
+
+async fn write(
+    mut sink: SplitSink<WebSocket, Message>,
+    mut queue: UnboundedReceiver<Result<Message, axum::Error>>,
+) {
+    while let Some(Ok(message)) = queue.recv().await {
+        let is_last = matches!(message, Message::Close(_));
+        let sent = timeout(WRITE_WITHIN, sink.send(message)).await;
+        if is_last || !matches!(sent, Ok(Ok(()))) || queue.len() > MAX_QUEUE {
+            return;
+        }
+    }
+    sink.close().await.ok();
+}
+
+/// The nearest hop that is not one of our proxies. What lies beyond it, the client could have written.
+fn client_address(from: IpAddr, headers: &HeaderMap, proxies: &[IpAddr]) -> IpAddr {
+    let lines = headers.get_all("x-forwarded-for").iter().rev();
+    let mut hops = lines.flat_map(|line| line.to_str().unwrap_or_default().rsplit(','));
+    let mut client = from.to_canonical();
+    while proxies.contains(&client)
+        && let Some(Ok(hop)) = hops.next().map(|hop| hop.trim().parse::<IpAddr>())
+    {
+        client = hop.to_canonical();
+    }
+    client
+}

@@ -1,0 +1,91 @@
+//! Where seeds can be: twelve pits, two stores and the hand. Each is an entity, spawned once.
+
+use bevy::{ecs::query::QueryData, prelude::*};
+use mangala_rules::{Pit, Place, Side};
+
+use super::Placement;
+use crate::{pace::Phase, theme::Layer};
+
+pub(super) fn plugin(app: &mut App) {
+    let world = app.world_mut();
+    let root = ChildOf(world.spawn((BoardRoot, Layer::Board.depth())).id());
+    // Their rings and badges lie under the seeds.
+    world.spawn_batch(Pit::ALL.map(|pit| (BoardPit(pit), ZIndex(-1), root.clone())));
+    world.spawn_batch(Side::ALL.map(|side| (BoardStore(side), ZIndex(-1), root.clone())));
+    world.spawn(Hand(Place::Store(Side::South)));
+    app.add_systems(Update, place_root.in_set(Phase::Stage));
+}
+
+/// The parent of the pits, stores and seeds, at the board's centre.
+#[derive(Component)]
+#[require(Node)]
+pub(super) struct BoardRoot;
+
+/// A pit on the board.
+#[derive(Component, Deref)]
+#[require(Node)]
+#[non_exhaustive]
+pub struct BoardPit(pub Pit);
+
+/// A player's store on the board.
+#[derive(Component, Deref)]
+#[require(Node)]
+#[non_exhaustive]
+pub struct BoardStore(pub Side);
+
+/// Holds the seeds that are being sown, over this place.
+#[derive(Component)]
+pub(super) struct Hand(pub Place);
+
+/// The pit, store or hand that a seed is in, or is flying to.
+#[derive(Component)]
+#[relationship(relationship_target = Contents)]
+pub struct LiesIn(pub Entity);
+
+/// The seeds of a pit, store or hand, the lowest first. An empty one lacks this component.
+#[derive(Component, Deref)]
+#[relationship_target(relationship = LiesIn)]
+pub struct Contents(Vec<Entity>);
+
+/// A pit or a store, and its seeds.
+#[derive(QueryData)]
+pub struct PitOrStore {
+    pub entity: Entity,
+    kind: AnyOf<(&'static BoardPit, &'static BoardStore)>,
+    contents: Option<&'static Contents>,
+}
+
+impl<'w> PitOrStoreItem<'w, '_> {
+    pub fn place(&self) -> Place {
+        let (pit, store) = self.kind;
+        let place = (pit.map(|it| Place::Pit(it.0))).or(store.map(|it| Place::Store(it.0)));
+        place.expect("the query has one or the other")
+    }
+
+    pub fn seeds(&self) -> &'w [Entity] {
+        self.contents.map_or(&[], |seeds| seeds)
+    }
+}
+
+/// The entity of `place`, and its seeds.
+pub fn find<'a>(places: &'a Query<PitOrStore>, place: Place) -> (Entity, &'a [Entity]) {
+    let found = places.iter().find(|it| it.place() == place);
+    (found.map(|it| (it.entity, it.seeds()))).expect("every place is spawned")
+}
+
+fn place_root(
+    placement: Res<Placement>,
+    root: Single<(&mut Node, &mut Visibility), With<BoardRoot>>,
+) {
+    let ((mut node, mut visibility), centre) = (root.into_inner(), placement.area.center());
+    node.set_if_neq(Node {
+        position_type: PositionType::Absolute,
+        left: px(centre.x),
+        top: px(centre.y),
+        ..default()
+    });
+    visibility.set_if_neq(match placement.on_show {
+        true => Visibility::Inherited,
+        false => Visibility::Hidden,
+    });
+}

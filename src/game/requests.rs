@@ -1,0 +1,59 @@
+//! Undo, restart, resign and rematch, where nobody else's consent is needed.
+
+use bevy::prelude::*;
+use mangala_rules::{Set, Side};
+use rand::RngExt;
+
+use super::{Edit, InMatchMut, Random, clock};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(carry_out);
+}
+
+/// What a player can ask for, besides a move.
+#[derive(Event, Clone, Copy, PartialEq, Eq)]
+pub enum MatchRequest {
+    Undo,
+    Restart,
+    /// This side gives up.
+    Resign(Side),
+    /// The next set of a match, or a rematch. The other player opens.
+    PlayOn,
+}
+
+fn carry_out(
+    request: On<MatchRequest>,
+    game: InMatchMut,
+    mut random: ResMut<Random>,
+    mut commands: Commands,
+) {
+    let (board, mut current, set) = game.into_inner();
+    let terms = current.terms;
+    let afresh = |length: usize| Set {
+        game: set.game.at(length.min(set.game.moves().len())),
+        ..Set::new(&terms)
+    };
+    let edit = match (*request, set.turn(), current.undo_length(&set.game)) {
+        _ if current.participants().are_apart() => return,
+        (MatchRequest::Undo, _, Some(length)) if set.forfeit.is_none() => {
+            Edit::Rewind(length, clock::rewind(&mut current, set, length))
+        }
+        (MatchRequest::Resign(side), ..) => Edit::Resign(side),
+        (MatchRequest::Restart, Some(_), _) => {
+            current.seed = random.random();
+            current.notes.clocks.clear();
+            Edit::Reset(afresh(current.notes.given))
+        }
+        (MatchRequest::PlayOn, None, _) => {
+            let next = current.standing().next(set);
+            (current.side, current.earlier) = (next.side, next.earlier);
+            current.seed = random.random();
+            (current.notes.given, current.notes.clocks) = (0, Vec::new());
+            // A position that was over before a move gives way to the usual first one.
+            let set = Some(afresh(0)).filter(|set| set.turn().is_some());
+            Edit::Reset(set.unwrap_or_else(|| Set::new(&terms)))
+        }
+        _ => return,
+    };
+    commands.entity(board).queue_silenced(edit);
+}

@@ -1,0 +1,47 @@
+//! The computer. It thinks while the last move is still being sown.
+
+use bevy::prelude::*;
+use mangala_coach::{Answer, Question};
+use mangala_saves::Chooser;
+
+use crate::{
+    board::Sowing,
+    game::{Advice, Edit, InMatch, Paused},
+    pace::{Pace, Phase},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, choose.in_set(Phase::Think));
+}
+
+/// However quick its answer, it lets the player look at the board for this many seconds.
+const COURTESY: f32 = 0.45;
+
+fn choose(
+    game: InMatch,
+    (sowing, paused, time): (Res<Sowing>, Res<Paused>, Res<Time>),
+    mut advice: ResMut<Advice>,
+    mut pace: ResMut<Pace>,
+    mut waited: Local<f32>,
+    mut commands: Commands,
+) {
+    let already = std::mem::take(&mut *waited);
+    let (board, current, rules) = *game;
+    let chooser = (rules.turn()).map(|turn| current.participants()[turn].chooser);
+    let Some(Chooser::Computer(level)) = chooser else {
+        return;
+    };
+    let game = rules.game.clone();
+    let seed = u64::from(current.seed) << 20 | game.moves().len() as u64;
+    let answer = advice.on(Question::Move { game, level, seed });
+    if paused.0 || !sowing.is_settled(rules) {
+        return;
+    }
+    *waited = already + time.delta_secs();
+    if *waited < COURTESY {
+        pace.settle();
+    } else if let Some(&Answer::Move(pit)) = answer {
+        *waited = 0.0;
+        commands.entity(board).queue_silenced(Edit::Play(pit));
+    }
+}

@@ -1,0 +1,311 @@
+//! A friend in a room. The link holds the room's one true history, and the board follows it.
+
+use bevy::prelude::*;
+use mangala_link::{Action, Config, Failure, Link, SavedRoom, Seat, Status, View};
+use mangala_room::{CodeKind, Invitation, MatchView};
+use mangala_rules::{Forfeit, is_unknown_name};
+use mangala_saves::{MatchId, Opener, Opponent, Parting, SavedGame};
+
+use super::RoomServices;
+use crate::{
+    game::{
+        CloseMatch, Edit, InMatchMut, Match, MatchRequest, OpenMatch, Played, Random, new_game,
+    },
+    pace::Phase,
+    platform::Signal,
+    saving::{Saves, Settings},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(enter)
+        .add_observer(send_move)
+        .add_observer(send_request)
+        .add_systems(
+            Update,
+            (keep_link_open, follow).chain().in_set(Phase::Think),
+        );
+}
+
+/// Makes a room on the player's chosen terms, or joins a friend's.
+#[derive(Event, Clone)]
+pub enum EnterRoom {
+    Create,
+    /// Makes it on the Wi-Fi, whatever other ways there are.
+    CreateOnWifi,
+    Join(Invitation),
+}
+
+/// The player has to be asked before the public introducer is used, for this room if for any.
+#[derive(Event)]
+pub struct ConsentNeeded(pub Option<EnterRoom>);
+
+/// A room could not even be tried.
+#[derive(Event)]
+pub struct RoomRefused(pub Failure);
+
+/// Something that the friend did, which leaves no trace on the board.
+#[derive(Event)]
+pub struct RoomEvent(pub mangala_link::Event);
+
+/// The link to the room that the player is in.
+#[derive(Resource)]
+pub struct RoomLink {
+    link: Link,
+    id: MatchId,
+    /// Which of the room's sets is on the board.
+    serial: Option<u32>,
+    /// What the match last took from the link, to store.
+    saved: Option<SavedRoom>,
+    /// The saved rooms that this one may turn out to be, under a new Wi-Fi code.
+    candidates: Vec<(SavedRoom, SavedGame)>,
+    /// The room as of this frame.
+    pub view: View,
+}
+
+impl RoomLink {
+    fn new(link: Link, id: MatchId) -> Self {
+        let view = link.view();
+        Self {
+            link,
+            id,
+            serial: None,
+            saved: None,
+            candidates: Vec::new(),
+            view,
+        }
+    }
+
+    /// Whether the two have met, so that there is a game.
+    pub const fn has_met(&self) -> bool {
+        self.view.sitting.is_some()
+    }
+
+    pub const fn is_connecting(&self) -> bool {
+        matches!(self.view.status, Status::Connecting | Status::Reconnecting)
+    }
+
+    /// Does `action`, and says whether it could be done now. The next frame shows the outcome.
+    pub fn act(&self, action: Action) -> bool {
+        self.link.act(action).is_ok()
+    }
+
+    pub fn withdraw_take_back(&self) {
+        self.link.withdraw_take_back();
+    }
+
+    pub fn retry(&self) {
+        self.link.nudge();
+    }
+
+    /// Whether a player who enters `invitation` now means this room as it stands.
+    fn is_meant_by(&self, invitation: &Invitation) -> bool {
+        let view = &self.view;
+        // By now the host may have made a new room at the same address.
+        let may_be_new = view.invitation.code.kind() == CodeKind::Wifi
+            && (view.seat, view.status) == (Seat::Guest, Status::Reconnecting);
+        view.invitation.code == invitation.code && !may_be_new
+    }
+
+    /// Gives up the seat for good. A set that is under way is resigned if the friend is there to
+    /// see it, and else abandoned.
+    pub fn quit(world: &mut World) {
+        if world
+            .get_resource::<Self>()
+            .is_some_and(|room| room.act(Action::Leave))
+        {
+            // The resignation has to reach the board before the match is closed.
+            let _ = world.run_system_cached(follow);
+        }
+        world.trigger(CloseMatch);
+    }
+}
+
+/// The seat of a stored match. One that names something unknown is from a newer version.
+fn saved_room(stored: Option<&serde_json::Value>) -> Result<SavedRoom, Failure> {
+    let saved = serde_json::from_value(stored.cloned().unwrap_or_default());
+    saved.map_err(|error| match is_unknown_name(&error) {
+        true => Failure::Incompatible,
+        false => Failure::Damaged,
+    })
+}
+
+fn enter(
+    entering: On<EnterRoom>,
+    mut services: RoomServices,
+    saves: Res<Saves>,
+    present: Option<Res<RoomLink>>,
+    mut random: ResMut<Random>,
+    mut commands: Commands,
+) {
+    let (config, network) = (services.config(), services.network());
+    let (terms, mut candidates) = (services.settings.terms, Vec::new());
+    let ask = ConsentNeeded(Some(entering.clone()));
+    let link = match entering.clone() {
+        EnterRoom::Create if services.lacks_consent(None) => return commands.trigger(ask),
+        EnterRoom::Create => Link::create_with(terms, config, &network),
+        EnterRoom::CreateOnWifi => {
+            let server = None;
+            Link::create(terms, Config { server, ..config })
+        }
+        EnterRoom::Join(invitation) => {
+            if let Some(room) = present.filter(|room| room.is_meant_by(&invitation)) {
+                return room.retry();
+            }
+            let games = saves.read(|library| library.games()).into_iter();
+            let with_room =
+                |game: SavedGame| Some((saved_room(game.sitting.room.as_ref()).ok()?, game));
+            candidates.extend(games.filter_map(with_room));
+            // Someone who opens a link a second time wants the seat that they already have.
+            if let Some((_, game)) = candidates
+                .iter()
+                .find(|it| it.0.answers_to(invitation.code))
+            {
+                return commands.trigger(OpenMatch(game.clone()));
+            }
+            if services.lacks_consent(Some(&config.complete(invitation.clone()))) {
+                return commands.trigger(ask);
+            }
+            let is_first_server = config.server.is_none() && services.can_host();
+            if is_first_server && invitation.code.kind() == CodeKind::Server {
+                services.settings.server = invitation.room_server().map(String::from);
+            }
+            let saved: Vec<_> = candidates.iter().map(|(room, _)| room.clone()).collect();
+            Link::join_with(invitation, config, &network, &saved)
+        }
+    };
+    match link {
+        Ok(link) => {
+            let game = new_game(terms, Opponent::Friend, Opener::You, &mut random);
+            let room = RoomLink::new(link, game.sitting.id);
+            commands.trigger(OpenMatch(game));
+            commands.insert_resource(RoomLink { candidates, ..room });
+        }
+        Err(failure) => commands.trigger(RoomRefused(failure)),
+    }
+}
+
+/// Keeps a link open for the room of the match in progress, and for no other.
+fn keep_link_open(
+    current: Option<Single<&Match>>,
+    room: Option<Res<RoomLink>>,
+    mut services: RoomServices,
+    mut commands: Commands,
+) {
+    let current = current.filter(|current| current.participants().are_apart());
+    let wanted = current.as_ref().map(|current| current.id);
+    if room.as_ref().map(|room| room.id) == wanted {
+        // The player has just withdrawn their consent, in Settings.
+        if room.is_some_and(|room| services.lacks_consent(Some(&room.view.invitation))) {
+            commands.trigger(CloseMatch);
+            commands.remove_resource::<RoomLink>();
+            services.settings.open_room = None;
+        }
+        return;
+    }
+    commands.remove_resource::<RoomLink>();
+    services.settings.open_room = None;
+    let Some(current) = current else {
+        return;
+    };
+    match saved_room(current.room.as_ref()) {
+        Ok(saved) if services.lacks_consent(Some(saved.invitation())) => {
+            let again = EnterRoom::Join(saved.invitation().clone());
+            commands.trigger(ConsentNeeded(Some(again)));
+        }
+        Ok(saved) => match Link::resume_with(saved, services.config(), &services.network()) {
+            Ok(link) => commands.insert_resource(RoomLink::new(link, current.id)),
+            Err(failure) => commands.trigger(RoomRefused(failure)),
+        },
+        Err(failure) => commands.trigger(RoomRefused(failure)),
+    }
+}
+
+fn follow(
+    (If(mut room), game): (If<ResMut<RoomLink>>, InMatchMut),
+    mut settings: ResMut<Settings>,
+    mut signals: MessageReader<Signal>,
+    mut commands: Commands,
+) {
+    let (board, mut current, _) = game.into_inner();
+    if Signal::Shown.is_among(&mut signals) {
+        room.retry();
+    }
+    room.link
+        .events()
+        .into_iter()
+        .for_each(|event| commands.trigger(RoomEvent(event)));
+    let (view, saved) = (room.link.view(), room.link.saved());
+    if view.sitting.is_some()
+        && let mut candidates = std::mem::take(&mut room.candidates).into_iter()
+        && let Some((_, game)) = candidates.find(|(candidate, _)| candidate.is_same_seat(&saved))
+    {
+        // The game that was begun for the new code gives way to the one that it leads back to.
+        (current.room, room.saved, room.id) = (None, None, game.sitting.id);
+        return commands.trigger(OpenMatch(game));
+    }
+
+    let turned_away = view.sitting.is_none()
+        && matches!(
+            view.status,
+            Status::Failed(Failure::UnknownRoom | Failure::Full)
+        );
+    let has_seat = !saved.is_over() && !turned_away;
+    let saved = has_seat.then_some(saved);
+    if room.saved != saved || !has_seat {
+        current.room = saved
+            .as_ref()
+            .and_then(|saved| serde_json::to_value(saved).ok());
+        room.saved = saved;
+    }
+    settings.open_room = has_seat.then_some(current.id);
+    current.terms = view.terms.unwrap_or(current.terms);
+    if let Some(played) = &view.sitting {
+        (current.side, current.earlier) = (played.side, played.earlier);
+        // It names the set in the history.
+        current.seed = played.serial;
+        current.parting = (current.parting).or(parting(room.view.status, view.status, played));
+        let mut set = played.set.clone();
+        // The link resigns only a set with a move in it, but a match is given up all the same.
+        if let (Some(Parting::Left(side)), Some(_)) = (current.parting, set.turn())
+            && current.terms.sets > 1
+            && played.number > 1
+        {
+            set.forfeit = Some(Forfeit::Resigned(side));
+        }
+        let is_same = room.serial.replace(played.serial) == Some(played.serial);
+        let edit = if is_same { Edit::Follow } else { Edit::Reset };
+        commands.entity(board).queue_silenced(edit(set));
+    }
+    room.view = view;
+}
+
+/// How a room has closed, if it just has.
+fn parting(before: Status, now: Status, played: &MatchView) -> Option<Parting> {
+    let leaver = match now {
+        Status::Left => played.side,
+        Status::FriendLeft => !played.side,
+        _ => return None,
+    };
+    // Whoever leaves a set with the friend there resigns it. One that stands was left unseen.
+    let stands = played.set.turn().is_some() && !played.set.game.moves().is_empty();
+    Some(match before == Status::Playing && !stands {
+        true => Parting::Left(leaver),
+        false => Parting::Abandoned,
+    })
+}
+
+/// If the link refuses, the board is put back by [`follow`] before the move is saved or shown.
+fn send_move(played: On<Played>, matches: Query<&Match>, room: If<Res<RoomLink>>) {
+    if matches.contains(played.entity) {
+        room.act(Action::Play(played.pit));
+    }
+}
+
+fn send_request(request: On<MatchRequest>, room: If<Res<RoomLink>>) {
+    room.act(match *request {
+        MatchRequest::Undo => Action::AskTakeBack,
+        MatchRequest::Resign(_) => Action::Resign,
+        MatchRequest::PlayOn => Action::Rematch,
+        MatchRequest::Restart => return,
+    });
+}

@@ -1,0 +1,20 @@
+//! Who chooses a move: a person at this device, the computer, or a friend in a room.
+
+mod computer;
+mod friend;
+mod person;
+mod services;
+
+use bevy::prelude::*;
+
+pub use friend::{ConsentNeeded, EnterRoom, RoomEvent, RoomLink, RoomRefused};
+pub use services::{NamedServer, RoomServices};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        computer::plugin,
+        services::plugin,
+        friend::plugin,
+        person::plugin,
+    ));
+}

@@ -1,0 +1,108 @@
+//! Which server, introducer and relay a room goes through, and whether the player allows it.
+
+use std::sync::Arc;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use mangala_launch::Services;
+use mangala_link::{Config, Network};
+use mangala_room::{Address, CodeKind, Invitation, Relay};
+
+use crate::{
+    platform::{Device, Inbox},
+    saving::Settings,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<NamedServer>();
+}
+
+/// The server that a link or flag has named. It holds until the game closes.
+#[derive(Resource, Default)]
+pub struct NamedServer(pub Option<Address>);
+
+/// The server, introducer and relay that this device would use for a room.
+#[derive(SystemParam)]
+pub struct RoomServices<'w> {
+    pub settings: ResMut<'w, Settings>,
+    pub device: Res<'w, Device>,
+    named: Res<'w, NamedServer>,
+    inbox: Res<'w, Inbox>,
+}
+
+impl RoomServices<'_> {
+    /// The room server: a link's, the player's own choice, the build's, or the page's.
+    pub fn server(&self) -> Option<Address> {
+        let chosen = || self.settings.server.as_ref()?.parse().ok();
+        (self.named.0.clone())
+            .or_else(chosen)
+            .or_else(|| self.device.services().server)
+    }
+
+    /// The relay: the player's own choice, or the build's.
+    pub fn relay(&self) -> Option<Relay> {
+        let chosen = self.settings.relay.as_ref();
+        (chosen.and_then(|relay| relay.parse().ok())).or_else(|| self.device.services().relay)
+    }
+
+    /// The introducer that needs the player's consent, if the build has one.
+    pub fn introducer(&self) -> Option<Address> {
+        self.device.services().introducer
+    }
+
+    /// The hosts of that introducer and its STUN servers.
+    pub fn public_hosts(&self) -> Vec<String> {
+        let Services {
+            introducer, stun, ..
+        } = self.device.services();
+        let stun = stun.iter().flat_map(Relay::hosts);
+        let hosts = introducer.iter().map(Address::host).chain(stun);
+        hosts.map(String::from).collect()
+    }
+
+    /// Whether this device can serve a room on its Wi-Fi. A page cannot.
+    pub fn can_host(&self) -> bool {
+        self.device.page().is_none()
+    }
+
+    /// Whether a new room would be on the Wi-Fi, with no question asked.
+    pub fn is_wifi_only(&self) -> bool {
+        let declined = self.settings.internet == Some(false) && self.can_host();
+        self.server().is_none() && (declined || self.introducer().is_none())
+    }
+
+    /// Whether the room of `invitation`, or else a new one, needs a consent that is not given.
+    pub fn lacks_consent(&self, invitation: Option<&Invitation>) -> bool {
+        let is_public = match invitation {
+            Some(it) => it.code.kind() == CodeKind::Introducer && it.room_server().is_none(),
+            None => self.server().is_none() && !self.is_wifi_only(),
+        };
+        is_public && self.settings.internet != Some(true) && self.introducer().is_some()
+    }
+
+    /// The web app that a link to a position opens, if any is known.
+    pub fn site(&self) -> Option<Address> {
+        let Config { server, app, .. } = self.config();
+        app.or(server.filter(|server| !server.is_introducer()))
+    }
+
+    pub(super) fn config(&self) -> Config {
+        let inbox = self.inbox.clone();
+        let page = self.device.page().map(|page| page.address().parse());
+        Config {
+            server: self.server(),
+            app: page.map_or_else(|| self.device.services().web_app, Result::ok),
+            wake: Arc::new(move || inbox.wake()),
+        }
+    }
+
+    /// Without the player's consent it names no public host, so that none can be contacted.
+    pub(super) fn network(&self) -> Network {
+        let mut network = Network::default();
+        network.relay = self.relay();
+        if self.settings.internet == Some(true) {
+            let services = self.device.services();
+            (network.introducer, network.stun) = (services.introducer, services.stun);
+        }
+        network
+    }
+}

@@ -1,0 +1,148 @@
+//! Short messages at the top of any screen. None stops play, or covers the buttons of the top bar.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use mangala_saves::Report;
+
+use super::ui::{MARGIN, Ui};
+use crate::{
+    controls::Speech,
+    language::{Words, say},
+    pace::{Pace, Phase},
+    platform::Signal,
+    saving::Reported,
+    theme::{
+        Enter, Glyph, Layer, Role, Type, Widget,
+        palette::*,
+        parts::{TOUCH, touchable},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Toasts>()
+        .add_observer(post)
+        .add_observer(report)
+        .add_systems(Update, acknowledge.in_set(Phase::Think))
+        .add_systems(Update, (show, warn_of_storage).in_set(Phase::Draw));
+}
+
+const BRIEF: Duration = Duration::from_secs(3);
+
+/// Something to tell the player. It takes the place of an earlier one of its kind.
+#[derive(Event, Clone, PartialEq)]
+pub enum Toast {
+    /// Goes away by itself.
+    Passing(String),
+    /// Stays until it is tapped.
+    Important(String),
+}
+
+#[derive(Resource, Default)]
+struct Toasts {
+    /// Each with the real time at which it was posted.
+    passing: Option<(String, Duration)>,
+    important: Option<(String, Duration)>,
+    told_of_storage: bool,
+}
+
+fn post(
+    toast: On<Toast>,
+    time: Res<Time<Real>>,
+    mut toasts: ResMut<Toasts>,
+    mut speech: ResMut<Speech>,
+) {
+    let (Toast::Passing(text) | Toast::Important(text)) = &*toast;
+    speech.say(text.clone());
+    let now = time.elapsed();
+    match (&*toast, &mut toasts.important) {
+        (Toast::Passing(_), _) => toasts.passing = Some((text.clone(), now)),
+        // The one before it has not been on screen yet.
+        (Toast::Important(_), Some((unseen, since))) if *since == now => {
+            if !unseen.contains(text) {
+                *unseen = format!("{unseen} {text}");
+            }
+        }
+        (Toast::Important(_), slot) => *slot = Some((text.clone(), now)),
+    }
+}
+
+fn report(
+    report: On<Reported>,
+    words: Res<Words>,
+    mut toasts: ResMut<Toasts>,
+    mut commands: Commands,
+) {
+    let text = match &report.0 {
+        Report::Damaged(_) => say!(words, "save-damaged"),
+        Report::Newer(_) => say!(words, "save-newer"),
+        Report::Skipped => say!(words, "save-skipped"),
+        Report::Forked { .. } => say!(words, "save-forked"),
+        // Once is enough, as a line stays on screen for as long as saves fail.
+        Report::Unavailable(cause) if !toasts.told_of_storage => {
+            warn!("cannot save: {cause}");
+            toasts.told_of_storage = true;
+            say!(words, "save-unavailable")
+        }
+        _ => return,
+    };
+    commands.trigger(Toast::Important(text));
+}
+
+fn acknowledge(mut signals: MessageReader<Signal>, words: Res<Words>, mut commands: Commands) {
+    for signal in signals.read() {
+        match signal {
+            Signal::Copied => commands.trigger(Toast::Passing(say!(words, "copied"))),
+            Signal::Failed(cause) => {
+                let text = say!(words, "device-refused", cause = cause.as_str());
+                commands.trigger(Toast::Important(text));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn show(mut ui: Ui, time: Res<Time<Real>>, mut toasts: ResMut<Toasts>, mut pace: ResMut<Pace>) {
+    (toasts.passing).take_if(|(_, since)| time.elapsed() >= *since + BRIEF);
+    let banner = |text: &str, id| {
+        touchable(Widget::row().gap(10.0).pad(12.0, 4.0).fill(IVORY))
+            .child(Widget::text(text, Type::Small).ink(INK).grow())
+            .control(Role::Button, id, text)
+            .key(text)
+            .with(Enter)
+    };
+    let id = if toasts.important.is_some() {
+        "notice-passing"
+    } else {
+        "notice"
+    };
+    // A passing one lies between the top bar's buttons, and one that stays lies below them.
+    let passing = toasts.passing.as_ref().map(|(text, _)| {
+        pace.tick();
+        let between = ui.column_width() - 2.0 * (TOUCH + 6.0);
+        (banner(text, id).at_most(between)).changes(|it: &mut Toasts| it.passing = None)
+    });
+    let important = toasts.important.as_ref().map(|(text, _)| {
+        (banner(text, "notice").child(Widget::glyph(Glyph::Close, 18.0, INK)))
+            .at_most(ui.column_width())
+            .changes(|it: &mut Toasts| it.important = None)
+    });
+    if passing.is_some() || important.is_some() {
+        let bar = Widget::column().rigid().children(passing);
+        let bar = bar.style(|node| node.min_height = px(TOUCH + 8.0));
+        let area = Widget::column().gap(4.0).pad(MARGIN, 5.0).child(bar);
+        let area = area.children(important).at(ui.viewport.safe).key("notices");
+        ui.stage.show(Layer::Toast, area);
+    }
+}
+
+/// Fills the strip that the viewport keeps free while saves fail.
+fn warn_of_storage(mut ui: Ui) {
+    if let Some(strip) = ui.viewport.strip {
+        let text = ui.say("save-failing");
+        let words = Widget::text(&text, Type::Numeral(13.0)).ink(INK);
+        let line = Widget::row().centred().fill(CORAL).child(words).at(strip);
+        let line = line.control(Role::Text, "save-failing", text);
+        ui.stage.show(Layer::Toast, line);
+    }
+}
