@@ -24,6 +24,7 @@ pub use board::{BoardPit, BoardStore, Contents, Seed};
 pub use controls::{Placed, Utterance};
 pub use language::Languages;
 pub use mangala_launch::{Launch, LaunchError, Services};
+pub use mangala_text_entry::TextPrompt;
 pub use mirror::Mirror;
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
 pub use platform::start;

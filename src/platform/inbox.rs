@@ -25,6 +25,8 @@ pub enum Signal {
     Copied,
     /// The clipboard holds this text.
     Pasted(String),
+    /// The player typed this, with `\n` between its lines.
+    Typed(String),
     /// The player picked a file that begins with these bytes.
     File(Vec<u8>),
     /// The device refused a request, for this reason.

@@ -26,6 +26,7 @@ use std::time::Duration;
 use bevy::{prelude::*, window::WindowResized};
 use mangala_launch::Services;
 use mangala_saves::Storage;
+use mangala_text_entry::TextPrompt;
 use web_time::{SystemTime, UNIX_EPOCH};
 
 #[cfg(not(target_family = "wasm"))]
@@ -85,6 +86,10 @@ pub trait Platform: Send + Sync + 'static {
 
     /// Lets the player pick a file, then posts [`Signal::File`] with its first `limit + 1` bytes.
     fn import_file(&self, limit: usize);
+
+    /// Opens the system's own field and keyboard, then posts [`Signal::Typed`] unless the player
+    /// cancels. While one is open, another is ignored.
+    fn ask_for_text(&self, _prompt: TextPrompt) {}
 
     /// Plays a sound, over any that are playing.
     fn play(&self, clip: Clip);

@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 use bevy::window::{MonitorSelection, WindowMode};
 use mangala_launch::Services;
-use mangala_phone::{Conditions, Notice, Request, screen_reader};
+use mangala_phone::{Conditions, Request, SystemEvent, screen_reader, text_entry};
 use mangala_saves::Storage;
+use mangala_text_entry::TextPrompt;
 
 use super::{Clip, Haptic, Inbox, Platform, Signal, Surroundings, speaker};
 
@@ -16,6 +17,8 @@ pub struct Phone {
     pub request: fn(Request),
     /// Tells the screen reader what is on the screen.
     pub describe: fn(accesskit::TreeUpdate),
+    /// Opens a text field and the keyboard.
+    pub ask_for_text: fn(TextPrompt),
     /// Asks the system for its state.
     pub conditions: fn() -> Conditions,
 }
@@ -25,23 +28,25 @@ impl Phone {
     pub fn game(self) -> App {
         let inbox = Inbox::default();
         let listener = inbox.clone();
-        mangala_phone::listen(move |notice| listener.post(signal(notice)));
+        mangala_phone::listen(move |event| listener.post(signal(event)));
         let listener = inbox.clone();
         screen_reader::listen(move |request| listener.post(Signal::ScreenReader(request)));
+        let listener = inbox.clone();
+        text_entry::listen(move |text| listener.post(Signal::Typed(text)));
         let engine = super::with_graphics(crate::engine_plugins(self.window()));
         crate::app(engine, self, inbox, default())
     }
 }
 
-fn signal(notice: Notice) -> Signal {
-    match notice {
-        Notice::Link(link) => Signal::Link(link),
-        Notice::Copied => Signal::Copied,
-        Notice::Pasted(text) => Signal::Pasted(text),
-        Notice::File(bytes) => Signal::File(bytes),
-        Notice::Failed(reason) => Signal::Failed(reason),
-        Notice::Back => Signal::Back,
-        Notice::Changed => Signal::SurroundingsChanged,
+fn signal(event: SystemEvent) -> Signal {
+    match event {
+        SystemEvent::Link(link) => Signal::Link(link),
+        SystemEvent::Copied => Signal::Copied,
+        SystemEvent::Pasted(text) => Signal::Pasted(text),
+        SystemEvent::File(bytes) => Signal::File(bytes),
+        SystemEvent::Failed(reason) => Signal::Failed(reason),
+        SystemEvent::Back => Signal::Back,
+        SystemEvent::Changed => Signal::SurroundingsChanged,
     }
 }
 
@@ -89,6 +94,10 @@ impl Platform for Phone {
 
     fn import_file(&self, limit: usize) {
         (self.request)(Request::Import(limit.saturating_add(1)));
+    }
+
+    fn ask_for_text(&self, prompt: TextPrompt) {
+        (self.ask_for_text)(prompt);
     }
 
     fn play(&self, clip: Clip) {

@@ -11,6 +11,7 @@ use js_sys::{Date, JSON, Reflect, Uint8Array};
 use mangala_coach::{Numbered, Question};
 use mangala_launch::{Launch, Services};
 use mangala_saves::Storage;
+use mangala_text_entry::TextPrompt;
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
@@ -52,6 +53,8 @@ extern "C" {
     fn export_file(name: &str, text: &str);
     #[wasm_bindgen(js_name = importFile)]
     fn import_file(limit: usize);
+    #[wasm_bindgen(js_name = askForText)]
+    fn ask_for_text(prompt: &str);
     fn play(name: &str, wav: &[u8], speed: f32, volume: f32);
     fn vibrate(milliseconds: u32);
     fn install();
@@ -89,6 +92,7 @@ fn signal(event: &JsValue) -> Option<Signal> {
         "answer" => Signal::Answer(serde_json::from_str(&text).ok()?),
         "copied" => Signal::Copied,
         "pasted" => Signal::Pasted(text),
+        "typed" => Signal::Typed(text),
         "file" => Signal::File(Uint8Array::new(&field("bytes")).to_vec()),
         "failed" => Signal::Failed(text),
         "surroundings" => Signal::SurroundingsChanged,
@@ -164,6 +168,10 @@ impl Platform for Browser {
 
     fn import_file(&self, limit: usize) {
         import_file(limit);
+    }
+
+    fn ask_for_text(&self, prompt: TextPrompt) {
+        ask_for_text(&serde_json::to_string(&prompt).unwrap_or_default());
     }
 
     fn play(&self, clip: Clip) {

@@ -9,6 +9,7 @@ mod cost;
 mod counting;
 mod days;
 mod everyone;
+mod fonts;
 mod graphics;
 mod introducer;
 mod layout;

@@ -4,8 +4,24 @@ use std::{thread, time::Duration};
 
 use bevy::{prelude::*, time::TimeUpdateStrategy};
 use mangala::Signal;
+use mangala_saves::Storage;
 
-use crate::support::{Phone, scenes::SIZES};
+use crate::support::{Device, Phone, scenes::SIZES};
+
+#[test]
+fn a_setting_from_a_newer_version_is_mentioned_and_costs_no_other() {
+    let device = Device::default().with(|settings| settings.sound = false);
+    let stored = device.shelf.read("settings").unwrap().unwrap();
+    let mut document: serde_json::Value = serde_json::from_slice(&stored).unwrap();
+    document["data"]["speed"] = "instant".into();
+    device
+        .shelf
+        .write("settings", &document.to_string())
+        .unwrap();
+    let phone = Phone::start(device, "");
+    assert!(phone.label("notice").contains("newer version"));
+    assert!(!phone.mirror().sound);
+}
 
 #[test]
 fn a_notice_covers_no_button_of_the_top_bar() {

@@ -1,76 +1,56 @@
-//! Turkish and English.
+//! Languages.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    fs,
-};
+use std::fs;
 
-use fluent_bundle::FluentResource;
-use skrifa::{FontRef, MetadataProvider};
+use mangala::Languages;
+use mangala_locales::Locale;
 
 use crate::support::{Device, Phone, Sent};
 
-fn read_all(folder: &str, extension: &str) -> Vec<Vec<u8>> {
-    let entries = fs::read_dir(folder).unwrap();
-    let paths = entries.map(|entry| entry.unwrap().path());
-    paths
-        .filter(|path| path.extension().unwrap() == extension)
-        .map(|path| fs::read(path).unwrap())
-        .collect()
-}
+/// The folder of a language that nobody speaks. `qaa` is a tag for private use.
+const MADE_UP: Locale = Locale::new(
+    "qaa",
+    &[
+        ("name.txt", "Plokish\n"),
+        (
+            "menus.ftl",
+            "settings = Plok\nspeed = zip zip\ncapital-i = Ï\n",
+        ),
+        ("privacy.txt", "Shh\nNobody plok.\n"),
+    ],
+);
 
-fn source(language: &str) -> String {
-    String::from_utf8(read_all(&format!("assets/locales/{language}"), "ftl").concat()).unwrap()
-}
-
-/// Each message's id, and the arguments that it shows.
-fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
-    let source = source(language);
-    assert!(FluentResource::try_new(source.clone()).is_ok());
-    let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
-    for line in source.lines().filter(|line| !line.starts_with('#')) {
-        if line.starts_with(char::is_alphabetic) {
-            id = line.split(' ').next().unwrap();
-        }
-        let shown = line
-            .split("{ $")
-            .skip(1)
-            .filter_map(|rest| Some(rest.split_once(" }")?.0.to_owned()));
-        messages.entry(id.to_owned()).or_default().extend(shown);
-    }
-    messages.remove("");
-    messages
+fn with_made_up(mut phone: Phone) -> Phone {
+    (phone.app.world_mut().resource_mut::<Languages>()).push(MADE_UP);
+    phone.frames(2).settle();
+    phone
 }
 
 #[test]
-fn both_languages_have_every_message() {
-    let (english, turkish) = (messages("en"), messages("tr"));
-    assert!(english.len() > 300);
-    assert!(english.keys().eq(turkish.keys()));
-    // Turkish leaves the number of sets to the screen before.
-    let differing: Vec<_> = english
-        .keys()
-        .filter(|&id| english[id] != turkish[id])
-        .collect();
-    assert_eq!(differing, ["standing"]);
-}
+fn a_new_language_needs_only_its_folder() {
+    let mut phone = with_made_up(Phone::open(""));
+    assert_eq!(phone.taps("settings").label("language-qaa"), "Plokish");
+    assert_eq!(phone.taps("language-qaa").label("title"), "Plok");
+    assert!(phone.describe().contains("ZÏP ZÏP"));
+    assert_eq!(
+        phone.label("sound"),
+        Phone::open("").taps("settings").label("sound")
+    );
+    assert!(phone.taps("about").describe().contains("Nobody plok."));
 
-#[test]
-fn every_typeface_has_every_letter_in_both_cases() {
-    let policies =
-        ["en", "tr"].map(|tag| read_all(&format!("assets/locales/{tag}"), "txt").concat());
-    let policies = String::from_utf8(policies.concat()).unwrap();
-    let text = source("en") + &source("tr") + &policies + "çğıİöşüÇĞIiÖŞÜ•";
-    let letters: BTreeSet<_> = text.chars().filter(|letter| !letter.is_control()).collect();
-    let faces = read_all("assets/fonts", "ttf");
-    assert_eq!(faces.len(), 3);
-    for face in faces {
-        let map = FontRef::new(&face).unwrap().charmap();
-        assert_eq!(
-            String::from_iter(letters.iter().filter(|&&letter| map.map(letter).is_none())),
-            ""
-        );
-    }
+    // A build without it falls back, and leaves the choice for one that has it.
+    phone.library();
+    let mut phone = phone.restart("");
+    assert_eq!(phone.mirror().language, "en");
+    phone.taps("settings sound").library();
+    assert_eq!(with_made_up(phone.restart("")).mirror().language, "qaa");
+
+    let device = Device::default();
+    device.surroundings.lock().unwrap().languages = vec!["qaa-TR".into(), "tr".into()];
+    assert_eq!(
+        with_made_up(Phone::start(device, "")).mirror().language,
+        "qaa"
+    );
 }
 
 #[test]

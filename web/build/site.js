@@ -18,6 +18,13 @@ const NOT_THE_APP = ["healthz", "privacy.html", "licences.txt"];
 /** What the build's environment may name for rooms. Each becomes a `meta` element of the page. */
 const SETTINGS = ["MANGALA_SERVER", "MANGALA_INTRODUCER", "MANGALA_STUN", "MANGALA_RELAY"];
 
+/** What the page says in each language, English last, which stands in for what another lacks. */
+const PAGE_WORDS = Object.fromEntries(
+  readdirSync(join(WEB, "../assets/locales"))
+    .sort((a, b) => Number(a === "en") - Number(b === "en"))
+    .map((tag) => [tag, { ...pageWords("en"), ...pageWords(tag) }]),
+);
+
 /**
  * The app's files, as a map from name to content. `modules` is a folder with wasm-bindgen's
  * output in `game/` and `adviser/`.
@@ -42,7 +49,7 @@ export function assemble(modules) {
   const GAME_WASM = { address: add("game.wasm", game), bytes: game.length };
   const pageScript = add(
     "page.js",
-    bundle("page.ts", modules, { GAME_WASM, ADVISER_SCRIPT, ADVISER_WASM }),
+    bundle("page.ts", modules, { GAME_WASM, ADVISER_SCRIPT, ADVISER_WASM, PAGE_WORDS }),
   );
   const digests = [...files].map(([name, content]) => [
     name,
@@ -55,6 +62,9 @@ export function assemble(modules) {
   blanks.style = `<style>${css}</style>`;
   blanks.settings = SETTINGS.map(meta).join("");
   blanks.rescue = `<script>${bundle("rescue.ts", modules, { PAGE_SCRIPT: pageScript })}</script>`;
+  blanks["no-script"] = Object.entries(PAGE_WORDS)
+    .map(([tag, words]) => `<p lang="${tag}">${escape(words["no-script"])}</p>`)
+    .join("");
   blanks.emblem = source("emblem.svg");
   for (const name of ["manifest.json", "index.html"]) files.set(name, fill(source(name), blanks));
 
@@ -91,12 +101,22 @@ function meta(name) {
 
 /** The privacy policy in every language, at an address that a store's listing can give. */
 function privacyPage() {
-  const sections = readdirSync(join(WEB, "../assets/locales")).map((tag) => {
+  const tags = Object.keys(PAGE_WORDS).sort();
+  const titles = tags.map((tag) => escape(PAGE_WORDS[tag].privacy));
+  const sections = tags.map((tag) => {
     const policy = escape(source(`../assets/locales/${tag}/privacy.txt`));
     const parts = policy.replace(/^(.+)\n(.+)$/gm, "<h2>$1</h2><p>$2</p>");
     return `<section id="${tag}" lang="${tag}">${parts}</section>`;
   });
-  return fill(source("privacy.html"), { sections: sections.join("<hr />") });
+  return fill(source("privacy.html"), {
+    title: titles.join(" · "),
+    links: tags.map((tag, at) => `<a href="#${tag}" lang="${tag}">${titles[at]}</a>`).join(" · "),
+    sections: sections.join("<hr />"),
+  });
+}
+
+function pageWords(tag) {
+  return JSON.parse(source(`../assets/locales/${tag}/page.json`));
 }
 
 function source(name) {

@@ -14,6 +14,8 @@ declare module "built:adviser" {
 /** For the page. */
 declare const GAME_WASM: { address: string; bytes: number };
 declare const ADVISER_SCRIPT: string;
+/** Each language's page.json, by its tag. */
+declare const PAGE_WORDS: Record<string, typeof import("../../assets/locales/en/page.json")>;
 
 /** For the script inside the page. */
 declare const PAGE_SCRIPT: string;

@@ -42,6 +42,8 @@ export interface Shell {
   share(text: string): void;
   exportFile(name: string, text: string): void;
   importFile(limit: number): void;
+  /** Opens a dialog for a `TextPrompt`, given as JSON. Accepting it sends `typed`. */
+  askForText(prompt: string): void;
   vibrate(milliseconds: number): void;
   /** Shows the browser's own install prompt. */
   install(): void;
@@ -58,6 +60,16 @@ export interface Surroundings {
   evicts: boolean;
 }
 
+export interface TextPrompt {
+  title: string;
+  /** The labels of the two buttons. */
+  accept: string;
+  cancel: string;
+  /** What the field holds at first. */
+  text: string;
+  isMultiline: boolean;
+}
+
 export type ShellEvent =
   /** A mirrored control was pressed from the keyboard or a screen reader. */
   | { type: "activate"; text: string }
@@ -70,6 +82,7 @@ export type ShellEvent =
   | { type: "copied" }
   /** After `paste()`, or when the player pastes into the page. */
   | { type: "pasted"; text: string }
+  | { type: "typed"; text: string }
   | { type: "file"; bytes: Uint8Array }
   | { type: "failed"; text: string }
   | { type: "surroundings" }
@@ -78,7 +91,8 @@ export type ShellEvent =
 
 /** What is on the canvas, for screen readers, keyboards and tests. */
 export interface Mirror {
-  language: "en" | "tr";
+  /** The name of a folder in assets/locales. */
+  language: string;
   /** Whether sounds are on. If not, the speaker is never opened. */
   sound: boolean;
   /** These four become `data-` attributes of `#game`. */

@@ -9,6 +9,7 @@ import { Overlay } from "./mirror";
 import { services } from "./services";
 import { sharing } from "./sharing";
 import { openStorage } from "./storage";
+import { textEntry } from "./text-entry";
 
 /** Everything that the page does for the game. */
 export async function makeShell(
@@ -21,6 +22,7 @@ export async function makeShell(
 
   return {
     ...sharing(events),
+    ...textEntry(events),
     ...device(events),
     ...services(),
     // Last, so that the others hear the browser's events from the start.

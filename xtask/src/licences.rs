@@ -10,7 +10,7 @@ use crate::toolchain::Toolchain;
 use crate::{node, paths};
 
 /// What cargo does not know of: a name, its licence, and where the notice lies.
-const OTHERS: [(&str, &str, &str); 3] = [
+const OTHERS: [(&str, &str, &str); 4] = [
     (
         "Nunito",
         "SIL Open Font License",
@@ -20,6 +20,11 @@ const OTHERS: [(&str, &str, &str); 3] = [
         "Fraunces",
         "SIL Open Font License",
         "assets/fonts/OFL-Fraunces.txt",
+    ),
+    (
+        "Noto Sans, Noto Serif",
+        "SIL Open Font License",
+        "assets/fonts/OFL-Noto.txt",
     ),
     ("idb", "ISC License", "node_modules/idb/LICENSE"),
 ];

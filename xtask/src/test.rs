@@ -71,6 +71,8 @@ fn set_up(host: &Toolchain, all: bool) -> Result<()> {
         install::ensure(play::WINDOW)?;
         install::ensure(&["xvfb", "libegl1", "libegl-mesa0", "libgles2"].map(Need::Package))?;
         install::ensure(browser::OTHER_ENGINES)?;
+        // For the desktop's text entry.
+        install::ensure(&["xauth", "xdotool", "zenity"].map(Need::Package))?;
     }
     for (subcommand, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
         if !host.cargo(subcommand).arg("--version").succeeds() {

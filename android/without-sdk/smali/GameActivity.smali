@@ -2,6 +2,7 @@
 .class public final Lorg/mangala/game/GameActivity;
 .super Landroid/app/NativeActivity;
 .implements Ljava/lang/Runnable;
+.implements Landroid/content/DialogInterface$OnClickListener;
 .implements Landroid/view/View$OnApplyWindowInsetsListener;
 .implements Landroid/view/accessibility/AccessibilityManager$AccessibilityStateChangeListener;
 
@@ -38,6 +39,9 @@
 .end method
 
 .method public native onAccessibilityStateChanged(Z)V
+.end method
+
+.method public native onClick(Landroid/content/DialogInterface;I)V
 .end method
 
 .method protected native onDestroy()V

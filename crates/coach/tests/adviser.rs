@@ -1,4 +1,4 @@
-//! The one door to thinking, as the game and the Web Worker use it.
+//! The one way to ask the engine, as the game and the Web Worker use it.
 
 use mangala_coach::{Adviser, Answer, Numbered, Question};
 use mangala_engine::{Level, Stop};

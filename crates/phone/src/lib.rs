@@ -10,6 +10,7 @@ pub mod files;
 #[cfg(target_os = "ios")]
 pub mod ios;
 pub mod screen_reader;
+pub mod text_entry;
 
 pub use event::{SystemEvent, listen};
 

@@ -36,9 +36,9 @@ pub(crate) fn keep(tree: &TreeUpdate) -> bool {
 }
 
 /// Answers an AccessKit adapter on the game's behalf.
-pub(crate) struct Game;
+pub(crate) struct Handler;
 
-impl ActivationHandler for Game {
+impl ActivationHandler for Handler {
     fn request_initial_tree(&mut self) -> Option<TreeUpdate> {
         // iOS has no other way to say so. On Android it is known by now.
         #[cfg(target_os = "ios")]
@@ -47,7 +47,7 @@ impl ActivationHandler for Game {
     }
 }
 
-impl ActionHandler for Game {
+impl ActionHandler for Handler {
     fn do_action(&mut self, request: ActionRequest) {
         if let Some(listener) = LISTENER.get() {
             listener(request);
@@ -55,7 +55,7 @@ impl ActionHandler for Game {
     }
 }
 
-impl accesskit::DeactivationHandler for Game {
+impl accesskit::DeactivationHandler for Handler {
     fn deactivate_accessibility(&mut self) {
         switch(false);
     }

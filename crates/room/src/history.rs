@@ -12,7 +12,7 @@ pub(crate) const MAX_DEEDS: usize = 10_000;
 /// The host's deeds, then the guest's.
 pub(crate) type Lists = [Vec<Deed>; 2];
 
-/// Two lists of deeds, played onto a state in an order that both devices agree on.
+/// Both players' deeds, applied to a [`MatchState`] in an order that both devices agree on.
 ///
 /// A deed's place is the number of deeds that its author knew, the host's first on a tie. So it
 /// follows everything its author had seen, and two deeds that crossed in the network fall in the

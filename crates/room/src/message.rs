@@ -31,13 +31,13 @@ pub(crate) struct Message {
     pub(crate) greeting: Option<Greeting>,
     /// The host's deeds, then the guest's.
     pub(crate) lists: [ListPart; 2],
-    /// The state's revision, and the milliseconds that the sender has spent on their turn.
+    /// `MatchState::revision`, and the milliseconds that the sender has spent on their turn.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) thinking: Option<(u32, u32)>,
     /// A phrase's name, after the serial of the first message that carried it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) said: Option<(u64, String)>,
-    /// The state's revision, if the sender no longer wants the take-back that they asked for in it.
+    /// `MatchState::revision`, if the sender no longer wants the take-back that they asked for in it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) withdraws: Option<u32>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]

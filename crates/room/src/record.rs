@@ -16,7 +16,7 @@ pub struct Record {
     pub(crate) terms: Option<Terms>,
     pub(crate) friend: Option<Friend>,
     pub(crate) lists: Lists,
-    /// The state's revision, and roughly the seconds spent on our turn: a restart wins no time.
+    /// `MatchState::revision`, and roughly the seconds spent on our turn: a restart wins no time.
     pub(crate) thinking: (u32, u32),
     /// Who has given up their seat for good.
     pub(crate) left: Option<Seat>,

@@ -20,6 +20,7 @@ fn android_main(app: AndroidApp) {
         storage,
         describe: android::describe,
         request: android::request,
+        ask_for_text: android::ask_for_text,
         conditions: android::conditions,
     }
     .game();

@@ -27,7 +27,7 @@ pub struct Flags {
     /// The side that you play: south or north
     #[arg(long)]
     side: Option<String>,
-    /// tr or en
+    /// The language, such as tr or en
     #[arg(long)]
     lang: Option<String>,
     /// The code or link of a room to join

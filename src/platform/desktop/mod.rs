@@ -15,6 +15,7 @@ use arboard::Clipboard;
 use bevy::{prelude::*, window::WindowResizeConstraints};
 use mangala_launch::{Launch, Services};
 use mangala_saves::{Folder, Storage};
+use mangala_text_entry::{TextPrompt, desktop};
 use rfd::FileDialog;
 use tempfile::NamedTempFile;
 
@@ -115,7 +116,7 @@ impl Desktop {
         });
     }
 
-    /// Runs a file dialog, which blocks, on a thread of its own.
+    /// Runs a dialog, which blocks, on a thread of its own.
     fn with_dialog(&self, work: impl FnOnce() -> io::Result<Option<Signal>> + Send + 'static) {
         let inbox = self.inbox.clone();
         thread::spawn(move || {
@@ -186,6 +187,10 @@ impl Platform for Desktop {
                 .read_to_end(&mut bytes)?;
             Ok(Some(Signal::File(bytes)))
         });
+    }
+
+    fn ask_for_text(&self, prompt: TextPrompt) {
+        self.with_dialog(move || Ok(desktop::ask(&prompt)?.map(Signal::Typed)));
     }
 
     fn play(&self, clip: Clip) {

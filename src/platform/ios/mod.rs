@@ -21,6 +21,7 @@ extern "C" fn mangala_main() {
         storage,
         describe: ios::describe,
         request: ios::request,
+        ask_for_text: ios::ask_for_text,
         conditions: ios::conditions,
     }
     .game()

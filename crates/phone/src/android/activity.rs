@@ -5,7 +5,7 @@ use jni::objects::JObject;
 use jni::{Env, NativeMethod, jni_sig, jni_str, native_method};
 
 use super::java::{Result, api_level, attempt, call, text};
-use super::{documents, main_thread, screen, talkback};
+use super::{documents, main_thread, screen, talkback, text_dialog};
 use crate::event::{SystemEvent, tell};
 use crate::screen_reader;
 
@@ -33,6 +33,7 @@ pub const GAME_ACTIVITY: &[NativeMethod] = natives!("org.mangala.game.GameActivi
     on_apply_window_insets(view: android.view.View, insets: android.view.WindowInsets)
         -> "android.view.WindowInsets",
     on_accessibility_state_changed(enabled: bool) -> void,
+    on_click(dialog: android.content.DialogInterface, button: int) -> void,
     on_destroy() -> void,
     run() -> void,
 );
@@ -117,6 +118,11 @@ fn on_apply_window_insets<'a>(
 
 fn on_accessibility_state_changed(_: &mut Env, _: JObject, enabled: bool) -> Answer {
     screen_reader::switch(enabled);
+    Ok(())
+}
+
+fn on_click(_: &mut Env, _: JObject, dialog: JObject, _button: i32) -> Answer {
+    attempt(|env| text_dialog::accept(env, &dialog));
     Ok(())
 }
 

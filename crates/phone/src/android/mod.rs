@@ -8,12 +8,14 @@ mod main_thread;
 mod screen;
 mod services;
 mod talkback;
+mod text_dialog;
 
 use std::path::PathBuf;
 
 use accesskit::TreeUpdate;
 use jni::Env;
 use jni::objects::JObject;
+use mangala_text_entry::TextPrompt;
 
 use self::java::{Result, attached, call, text};
 use self::main_thread::the_activity;
@@ -29,6 +31,11 @@ pub fn describe(tree: TreeUpdate) {
     if screen_reader::keep(&tree) {
         main_thread::post(|env, activity| talkback::update(env, activity, tree));
     }
+}
+
+/// Opens a dialog with a field and the keyboard. The text goes to [`crate::text_entry::listen`].
+pub fn ask_for_text(prompt: TextPrompt) {
+    main_thread::post(move |env, activity| text_dialog::show(env, activity, &prompt));
 }
 
 /// The app's folder that Android's own backup leaves out.

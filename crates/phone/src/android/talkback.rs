@@ -13,7 +13,7 @@ use jni::Env;
 use jni::objects::JObject;
 
 use super::java::{Fault, Result, call, service};
-use crate::screen_reader::{self, Game};
+use crate::screen_reader::{self, Handler};
 
 /// `android.R.id.content`, the view that fills the window.
 const CONTENT: i32 = 0x0102_0002;
@@ -58,7 +58,7 @@ fn inject(env: &mut Env, view: &JObject) -> Result<InjectingAdapter> {
         )
     };
     let mut env = env.map_err(|error| Fault::Other(error.to_string()))?;
-    Ok(InjectingAdapter::new(&mut env, &view, Game, Game))
+    Ok(InjectingAdapter::new(&mut env, &view, Handler, Handler))
 }
 
 /// Speaks a live node that is new, which the adapter does not do.

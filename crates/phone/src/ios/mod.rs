@@ -4,6 +4,7 @@
 
 mod scene;
 mod sheets;
+mod text_dialog;
 mod voiceover;
 
 use std::ffi::c_void;
@@ -11,6 +12,7 @@ use std::ptr::NonNull;
 
 use accesskit::TreeUpdate;
 use dispatch2::DispatchQueue;
+use mangala_text_entry::TextPrompt;
 use objc2::{MainThreadMarker, MainThreadOnly};
 use objc2_avf_audio::{AVAudioSession, AVAudioSessionCategoryAmbient};
 use objc2_foundation::{NSLocale, NSString};
@@ -45,6 +47,15 @@ pub unsafe fn prepare(find_view: FindView) {
 pub fn request(request: Request) {
     after_this_event(|main| {
         if let Err(reason) = carry_out(main, request) {
+            tell(SystemEvent::Failed(reason));
+        }
+    });
+}
+
+/// Opens a dialog with a field and the keyboard. The text goes to [`crate::text_entry::listen`].
+pub fn ask_for_text(prompt: TextPrompt) {
+    after_this_event(move |main| {
+        if let Err(reason) = text_dialog::show(main, &prompt) {
             tell(SystemEvent::Failed(reason));
         }
     });

@@ -85,7 +85,8 @@ pub fn import(main: MainThreadMarker, most: usize) -> Result<(), String> {
     present(&picker)
 }
 
-fn present(sheet: &UIViewController) -> Result<(), String> {
+/// Shows `sheet` over the game. UIKit ignores it while another is up.
+pub fn present(sheet: &UIViewController) -> Result<(), String> {
     let window = scene::window().ok_or("the game is not on the screen")?;
     let game = (window.rootViewController()).ok_or("the window is empty")?;
     // On an iPad the sheet is a popover, and one with nothing to point at ends the app.

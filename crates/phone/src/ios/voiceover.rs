@@ -7,7 +7,7 @@ use accesskit::TreeUpdate;
 use accesskit_ios::SubclassingAdapter;
 use objc2_ui_kit::UIView;
 
-use crate::screen_reader::Game;
+use crate::screen_reader::Handler;
 
 thread_local! {
     static ADAPTER: OnceCell<SubclassingAdapter> = const { OnceCell::new() };
@@ -18,7 +18,7 @@ pub fn attach(view: &UIView) {
     let view = ptr::from_ref(view).cast_mut().cast();
     ADAPTER.with(|adapter| {
         // SAFETY: the pointer is a live view's, which the adapter retains.
-        adapter.get_or_init(|| unsafe { SubclassingAdapter::new(view, Game, Game, Game) });
+        adapter.get_or_init(|| unsafe { SubclassingAdapter::new(view, Handler, Handler, Handler) });
     });
 }
 

@@ -5,6 +5,7 @@
 mod machine;
 mod smali;
 mod talkback;
+mod text_entry;
 
 use std::fs;
 use std::path::Path;
@@ -45,7 +46,7 @@ fn a_life_of_the_app() {
     machine::start(folder.path());
     assert_eq!(act("launch", LINK), "layout 700; volume 3; game starts");
     let (sender, receiver) = channel();
-    listen(move |notice| sender.send(notice).unwrap());
+    listen(move |event| sender.send(event).unwrap());
     let game = Game(receiver);
     assert_eq!(game.heard(), [SystemEvent::Link(LINK.into())]);
 
@@ -64,6 +65,7 @@ fn a_life_of_the_app() {
     files_are_exported(&game, folder.path());
     files_are_imported(&game, folder.path());
     talkback::reads_and_presses(&game);
+    text_entry::gives_what_is_accepted();
     refusals_are_reported_or_ignored(&game);
 
     assert_eq!(conditions().languages, ["tr-TR", "en-GB"]);

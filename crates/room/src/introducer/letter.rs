@@ -1,4 +1,4 @@
-//! What the players tell each other through an introducer, dressed as the messages of `peerjs`.
+//! What the players tell each other through an introducer, in the form of the messages of `peerjs`.
 
 use serde::Deserialize;
 use serde_json::{Value, json};

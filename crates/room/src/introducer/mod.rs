@@ -47,9 +47,9 @@ const MAX_REPLACED: usize = 8;
 pub struct Meeting {
     party: Party,
     presence: Presence,
-    /// Our id while we have no home, or a stranger holds it.
-    lodging: String,
-    evicted: bool,
+    /// Our id while the party gives us none, or a stranger holds that.
+    random_id: String,
+    own_id_is_taken: bool,
     line: Option<Line>,
     /// Where the friend was last heard from, until they are reached or go quiet.
     friend: Option<(String, Presence)>,
@@ -105,8 +105,8 @@ impl Meeting {
                 visit: random.hash("visit", &[]).short(),
                 round: 0,
             },
-            lodging: random.hash("lodging", &[]).hex(),
-            evicted: false,
+            random_id: random.hash("lodging", &[]).hex(),
+            own_id_is_taken: false,
             line: None,
             friend: None,
             visits: VecDeque::new(),
@@ -125,8 +125,8 @@ impl Meeting {
     }
 
     fn id(&self) -> String {
-        let home = self.party.home().filter(|_| !self.evicted);
-        home.unwrap_or_else(|| self.lodging.clone())
+        let own_id = self.party.own_id().filter(|_| !self.own_id_is_taken);
+        own_id.unwrap_or_else(|| self.random_id.clone())
     }
 
     /// The WebSocket to open.
@@ -208,7 +208,7 @@ impl Meeting {
                 _ => 30,
             });
         let found = self.friend.as_ref().map(|(id, _)| vec![id.clone()]);
-        for haunt in found.unwrap_or_else(|| self.party.haunts()) {
+        for haunt in found.unwrap_or_else(|| self.party.friend_ids()) {
             self.write(haunt, self.presence, Content::Hello);
             if let Some(line) = &mut self.line {
                 line.unanswered.get_or_insert(now);
@@ -256,7 +256,7 @@ impl Meeting {
             }
             "ID-TAKEN" if envelope.src.is_none() => {
                 // A guest does the looking, and can do it from anywhere.
-                self.evicted = self.party.seat == Seat::Guest;
+                self.own_id_is_taken = self.party.seat == Seat::Guest;
                 vec![News::Taken]
             }
             "ERROR" if envelope.src.is_none() => vec![News::Refused],

@@ -2,13 +2,13 @@ use crate::{Code, Key, Record, Seat};
 
 /// What a device knows of its room, from which its ids on the introducer follow.
 ///
-/// | Id | Held by | Known to |
-/// |---|---|---|
-/// | door | a host who has met nobody | whoever has the code |
-/// | den | a host who has met the guest | the two players |
-/// | porch | a guest who is sure that the host has met them | the two players |
+/// | Id | Hashed with | Held by | Known to |
+/// |---|---|---|---|
+/// | public | `door` | a host who has met nobody | whoever has the code |
+/// | the host's | `den` | a host who has met the guest | the two players |
+/// | the guest's | `porch` | a guest who is sure that the host has met them | the two players |
 ///
-/// The den and the porch come from the guest's name, which travels only inside WebRTC.
+/// The last two come from the guest's name, which travels only inside WebRTC.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Party {
     pub(super) seat: Seat,
@@ -34,29 +34,31 @@ impl Party {
         }
     }
 
-    fn door(&self) -> String {
+    fn public_id(&self) -> String {
         self.code.hash("door", &[]).hex()
     }
 
-    fn private(&self, place: &str, guest: Key) -> String {
-        guest.hash(place, self.code.hex().as_bytes()).hex()
+    fn private_id(&self, purpose: &str, guest: Key) -> String {
+        guest.hash(purpose, self.code.hex().as_bytes()).hex()
     }
 
     /// The id at which the friend looks for us, if they do.
-    pub(super) fn home(&self) -> Option<String> {
+    pub(super) fn own_id(&self) -> Option<String> {
         match (self.seat, self.friend) {
-            (Seat::Host, None) => Some(self.door()),
-            (Seat::Host, Some(guest)) => Some(self.private("den", guest)),
-            (Seat::Guest, _) => self.settled.then(|| self.private("porch", self.name)),
+            (Seat::Host, None) => Some(self.public_id()),
+            (Seat::Host, Some(guest)) => Some(self.private_id("den", guest)),
+            (Seat::Guest, _) => self.settled.then(|| self.private_id("porch", self.name)),
         }
     }
 
     /// The ids at which the friend may be.
-    pub(super) fn haunts(&self) -> Vec<String> {
+    pub(super) fn friend_ids(&self) -> Vec<String> {
         match (self.seat, self.friend) {
-            (Seat::Host, guest) => Vec::from_iter(guest.map(|guest| self.private("porch", guest))),
-            (Seat::Guest, _) if self.settled => vec![self.private("den", self.name)],
-            (Seat::Guest, _) => vec![self.door(), self.private("den", self.name)],
+            (Seat::Host, guest) => {
+                Vec::from_iter(guest.map(|guest| self.private_id("porch", guest)))
+            }
+            (Seat::Guest, _) if self.settled => vec![self.private_id("den", self.name)],
+            (Seat::Guest, _) => vec![self.public_id(), self.private_id("den", self.name)],
         }
     }
 

@@ -23,7 +23,7 @@ use crate::{
 };
 
 /// The id at which anybody with the code looks for its host.
-fn door(code: Code) -> String {
+fn public_id(code: Code) -> String {
     let record = Record::host(Terms::casual(Variant::Mangala), token(1));
     let url = Meeting::new(Party::new(code, &record), token(2)).url(&FRESH[1].parse().unwrap());
     let id = url.split('&').find_map(|pair| pair.strip_prefix("id="));
@@ -55,9 +55,9 @@ fn a_strangers_junk_and_flood_do_not_keep_the_friend_out() {
         let (_introducer, hosts) = (peer_server(), [Host::new(), Host::new()]);
         let mut host = Player::start(&hosts[0], &FRESH);
         let code = host.becomes("WaitingForGuest").link;
-        let (mut stranger, door) = (register("stranger"), door(code.parse().unwrap()));
+        let (mut stranger, public_id) = (register("stranger"), public_id(code.parse().unwrap()));
         for _ in 0..20_000 {
-            stranger.send(json!({ "type": "OFFER", "dst": door, "payload": {} }));
+            stranger.send(json!({ "type": "OFFER", "dst": public_id, "payload": {} }));
         }
         for payload in junk() {
             for kind in [
@@ -68,7 +68,7 @@ fn a_strangers_junk_and_flood_do_not_keep_the_friend_out() {
                 "EXPIRE",
                 "ID-TAKEN",
             ] {
-                stranger.send(json!({ "type": kind, "dst": door, "payload": payload }));
+                stranger.send(json!({ "type": kind, "dst": public_id, "payload": payload }));
             }
         }
         let guest = Player::start(&hosts[1], &[FRESH[0], FRESH[1], &code]);
@@ -87,7 +87,7 @@ fn once_two_have_met_the_code_takes_no_seat_and_blocks_nothing() {
         let mut third = Player::start(&hosts[1], &[FRESH[0], FRESH[1], &before.link]);
         third.becomes("WaitingForHost");
         players[0].kill();
-        let squatter = register(&door(before.link.parse().unwrap()));
+        let squatter = register(&public_id(before.link.parse().unwrap()));
         assert_eq!(squatter.id["type"], "OPEN");
         players.iter_mut().for_each(Player::restart);
         assert_eq!(players[1].becomes("Playing").moves, before.moves);
@@ -104,7 +104,7 @@ fn a_waiting_host_whose_id_is_taken_draws_another_code() {
         host.kill();
         drop(introducer);
         let _introducer = peer_server();
-        let _other = register(&door(first.parse().unwrap()));
+        let _other = register(&public_id(first.parse().unwrap()));
         host.restart();
         assert_ne!(host.becomes("WaitingForGuest").link, first);
     });

@@ -1,6 +1,7 @@
 package org.mangala.game;
 
 import android.app.NativeActivity;
+import android.content.DialogInterface;
 import android.content.Intent;
 import android.os.Bundle;
 import android.view.View;
@@ -14,6 +15,7 @@ import android.view.accessibility.AccessibilityManager;
  */
 public final class GameActivity extends NativeActivity
         implements Runnable,
+                DialogInterface.OnClickListener,
                 View.OnApplyWindowInsetsListener,
                 AccessibilityManager.AccessibilityStateChangeListener {
     static {
@@ -40,6 +42,9 @@ public final class GameActivity extends NativeActivity
 
     @Override
     public native void onAccessibilityStateChanged(boolean enabled);
+
+    @Override
+    public native void onClick(DialogInterface dialog, int button);
 
     @Override
     protected native void onDestroy();
