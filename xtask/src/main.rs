@@ -57,7 +57,7 @@ fn main() -> ExitCode {
         .map(|word| word.to_string_lossy().into_owned())
         .collect();
     let words: Vec<&str> = words.iter().map(String::as_str).collect();
-    match perform(&words) {
+    match run_task(&words) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
@@ -66,7 +66,7 @@ fn main() -> ExitCode {
     }
 }
 
-fn perform(words: &[&str]) -> Result<()> {
+fn run_task(words: &[&str]) -> Result<()> {
     match words {
         _ if semver::is_rustdoc() => semver::rustdoc(words),
         ["play", flags @ ..] => play::run(flags),
