@@ -29,7 +29,10 @@ fn with_made_up(mut phone: Phone) -> Phone {
 #[test]
 fn a_new_language_needs_only_its_folder() {
     let mut phone = with_made_up(Phone::open(""));
-    assert_eq!(phone.taps("settings").label("language-qaa"), "Plokish");
+    assert_eq!(
+        phone.taps("settings").label("language-qaa"),
+        "Language: Plokish"
+    );
     assert_eq!(phone.taps("language-qaa").label("title"), "Plok");
     assert!(phone.describe().contains("ZÏP ZÏP"));
     assert_eq!(
