@@ -96,7 +96,7 @@ impl Board<'_, '_> {
 
     fn is_playable(&self, pit: Pit) -> bool {
         self.rules.turn() == Some(pit.side())
-            && self.view.player(pit.side()).may_tap
+            && (self.view.player(pit.side()).may_tap && !self.view.watching)
             && self.rules.game.check(pit).is_ok()
             && self.is_settled()
     }

@@ -32,6 +32,9 @@ fn open(number: Option<usize>) -> impl Fn(&mut OpenLicence) {
 fn titled(id: &str, text: &str, style: Type) -> Widget {
     let (title, text) = text.trim().split_once('\n').unwrap_or_default();
     let title = heading(id, title.into(), Type::Strong).ink(GOLD);
+    // A notice comes broken into lines that are wider than a phone.
+    let join_lines = |lines: &str| Vec::from_iter(lines.split_whitespace()).join(" ");
+    let text = Vec::from_iter(text.split("\n\n").map(join_lines)).join("\n\n");
     card().children([title, Widget::text(text, style)])
 }
 

@@ -60,3 +60,19 @@ fn the_pits_are_the_controls_and_outlive_the_screen() {
     assert_eq!(entities(phone.taps("puzzles daily")), first);
     phone.check_seeds();
 }
+
+#[test]
+fn only_pits_that_can_be_played_are_ringed() {
+    let ringed = |phone: &mut Phone| {
+        let world = phone.app.world_mut();
+        let mut marks = world.query_filtered::<(&Node, &ChildOf), Without<Children>>();
+        let rings = marks.iter(world).filter(|(node, ChildOf(parent))| {
+            world.get::<BoardPit>(*parent).is_some() && node.border.top == px(2)
+        });
+        rings.count()
+    };
+    let mut phone = Phone::open("vs=person&position=0-0-0-0-0-1-3-0-2-0-0-4-18-20-S");
+    assert_eq!(ringed(&mut phone), 1);
+    phone.play_out().taps("review");
+    assert_eq!(ringed(&mut phone), 0);
+}

@@ -99,6 +99,7 @@ fn about_has_the_version_the_privacy_policy_and_every_licence() {
             .describe()
             .contains("Used by: Mangala")
     );
+    assert!(phone.describe().contains("a copy of this software"));
     let licences = fs::read_to_string("assets/licences.txt").unwrap();
     let count = licences.matches('\u{c}').count();
     let last = phone.taps("licence-previous").label("title");
