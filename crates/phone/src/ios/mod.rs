@@ -45,20 +45,12 @@ pub unsafe fn prepare(find_view: FindView) {
 
 /// Has the main thread carry out `request`, after the frame.
 pub fn request(request: Request) {
-    after_this_event(|main| {
-        if let Err(reason) = carry_out(main, request) {
-            tell(SystemEvent::Failed(reason));
-        }
-    });
+    attempt(|main| carry_out(main, request));
 }
 
 /// Opens a dialog with a field and the keyboard. The text goes to [`crate::text_entry::listen`].
 pub fn ask_for_text(prompt: TextPrompt) {
-    after_this_event(move |main| {
-        if let Err(reason) = text_dialog::show(main, &prompt) {
-            tell(SystemEvent::Failed(reason));
-        }
-    });
+    attempt(move |main| text_dialog::show(main, &prompt));
 }
 
 /// Tells VoiceOver what is on the screen. `tree` is whole, with bounds in pixels.
@@ -86,6 +78,15 @@ pub fn conditions() -> Conditions {
 fn after_this_event(work: impl FnOnce(MainThreadMarker) + Send + 'static) {
     // SAFETY: the main queue runs on the main thread.
     DispatchQueue::main().exec_async(|| work(unsafe { MainThreadMarker::new_unchecked() }));
+}
+
+/// Does `work` after this event, and tells the game if it fails.
+fn attempt(work: impl FnOnce(MainThreadMarker) -> Result<(), String> + Send + 'static) {
+    after_this_event(|main| {
+        if let Err(reason) = work(main) {
+            tell(SystemEvent::Failed(reason));
+        }
+    });
 }
 
 fn carry_out(main: MainThreadMarker, request: Request) -> Result<(), String> {

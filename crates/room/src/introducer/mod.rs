@@ -208,8 +208,8 @@ impl Meeting {
                 _ => 30,
             });
         let found = self.friend.as_ref().map(|(id, _)| vec![id.clone()]);
-        for haunt in found.unwrap_or_else(|| self.party.friend_ids()) {
-            self.write(haunt, self.presence, Content::Hello);
+        for id in found.unwrap_or_else(|| self.party.friend_ids()) {
+            self.write(id, self.presence, Content::Hello);
             if let Some(line) = &mut self.line {
                 line.unanswered.get_or_insert(now);
                 line.unheard.get_or_insert(now);
