@@ -6,9 +6,12 @@ mod book;
 mod contest;
 mod endgames;
 mod fit;
+mod hunt;
+mod openings;
 mod output;
 mod perft;
 mod play;
+mod proof_book;
 mod replay;
 mod setup;
 mod solve;
@@ -49,6 +52,14 @@ enum Command {
     Bench(bench::Args),
     /// Print the lines of an opening book
     Book(book::Args),
+    /// Make the book with which level 6 cannot be beaten
+    MakeProof(proof_book::MakeArgs),
+    /// Check that book against every reply
+    CheckProof(proof_book::CheckArgs),
+    /// Play level 6 against opponents that use the solver
+    Hunt(hunt::Args),
+    /// Print what is proven of every move of the first turns
+    Openings(openings::Args),
     /// Fit a game's evaluation on self-play
     Fit(fit::Args),
     /// Work out a game's endgame tables
@@ -70,6 +81,10 @@ fn main() -> ExitCode {
         Command::Match(args) => contest::run(args),
         Command::Bench(args) => bench::run(args),
         Command::Book(args) => book::run(args),
+        Command::MakeProof(args) => proof_book::make(args),
+        Command::CheckProof(args) => proof_book::check(args),
+        Command::Hunt(args) => hunt::run(args),
+        Command::Openings(args) => openings::run(args),
         Command::Fit(args) => fit::run(args),
         Command::Endgames(args) => endgames::run(args),
     })

@@ -6,8 +6,8 @@ use std::{
 };
 
 use clap::value_parser;
-use mangala_engine::tools::{Goal, Resources, Solution, Solver};
-use mangala_rules::Variant;
+use mangala_engine::tools::{Goal, Oracle, Resources, Solution, Solver};
+use mangala_rules::{Game, Variant};
 
 use crate::{
     Result,
@@ -39,12 +39,26 @@ pub struct Args {
     means: Means,
 }
 
-/// The flags that say what the solver may use.
+/// The flag that says how many threads work.
 #[derive(clap::Args)]
-pub struct Means {
+pub struct Threads {
     /// How many threads search [default: one a core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=512))]
     threads: Option<u16>,
+}
+
+impl Threads {
+    pub fn count(&self) -> NonZeroUsize {
+        let given = self.threads.and_then(|it| NonZeroUsize::new(it.into()));
+        given.unwrap_or_else(|| thread::available_parallelism().unwrap_or(NonZeroUsize::MIN))
+    }
+}
+
+/// The flags that say what the solver may use.
+#[derive(clap::Args)]
+pub struct Means {
+    #[command(flatten)]
+    threads: Threads,
     /// The most memory to use. An easy position uses far less
     #[arg(long, value_name = "MB", default_value_t = 1024)]
     memory: u32,
@@ -56,16 +70,20 @@ pub struct Means {
 impl Means {
     /// A solver with these means.
     pub fn solver(self, variant: Variant) -> Result<Solver> {
-        let threads = self
-            .threads
-            .and_then(|threads| NonZeroUsize::new(threads.into()));
-        let cores = || thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
         let resources = Resources {
-            threads: threads.unwrap_or_else(cores),
+            threads: self.threads.count(),
             megabytes: self.memory as usize,
             checkpoint: self.checkpoint,
         };
         Ok(Solver::new(variant, resources)?)
+    }
+
+    /// An oracle with these means, for games from `start`.
+    pub fn oracle(self, start: &Game) -> Result<Oracle> {
+        start.turn().ok_or_else(|| already_over(start))?;
+        let solver = self.solver(start.variant())?;
+        notice("working out the endgame tables");
+        Ok(Oracle::new(solver, start))
     }
 }
 

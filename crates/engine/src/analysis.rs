@@ -31,3 +31,13 @@ pub struct Score {
     /// Whether this is the exact margin under perfect play, and not an estimate.
     pub proven: bool,
 }
+
+/// A level's move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Decision {
+    /// The pit to play.
+    pub pit: Pit,
+    /// Whether it was chosen from several, and is proven not to lose Mangala, or to win Kalah.
+    pub is_proven: bool,
+}

@@ -76,6 +76,11 @@ pub(crate) fn pit_of(mover: Side, pit: usize) -> Pit {
     Pit::ALL[6 * mover.index() + pit]
 }
 
+/// A pit's index in its row.
+pub(crate) fn index_of(pit: Pit) -> usize {
+    usize::from(pit.number() - 1)
+}
+
 /// The seeds in one pit of a row.
 #[inline(always)]
 pub(crate) fn seeds_in(row: u64, pit: usize) -> usize {
@@ -131,7 +136,6 @@ impl Board {
     }
 
     /// How many of the mover's pits reach the store exactly, without going round.
-    #[cfg(feature = "tools")]
     #[inline(always)]
     pub(crate) fn extra_turns<R: Rules>(self) -> i32 {
         let exact = DISTANCES

@@ -3,7 +3,8 @@
 use mangala_rules::{Game, Pit, Position, parse_moves};
 
 use crate::{
-    board::{Board, pit_of},
+    board::{Board, index_of, pit_of},
+    proof_book,
     trail::Node,
     variants::data,
 };
@@ -16,10 +17,15 @@ fn entry(line: &str) -> Option<(Position, Vec<Pit>)> {
     ))
 }
 
-/// The book's moves for the present position, whichever side it is that faces it.
+/// The proof book's moves for the present position, or else the opening book's,
+/// whichever side it is that faces it.
 pub(crate) fn moves(game: &Game) -> Vec<Pit> {
     let (position, node) = (game.position(), Node::of(game));
     let mover = position.turn();
+    let proven = proof_book::pits(game.variant(), &position);
+    if proven != 0 {
+        return Vec::from_iter(proof_book::each_pit(proven).map(|pit| pit_of(mover, pit)));
+    }
     let is_present = |(listed, _): &(Position, _)| {
         Board::of(listed) == node.board
             && listed.store(listed.turn()) == position.store(mover)
@@ -31,8 +37,7 @@ pub(crate) fn moves(game: &Game) -> Vec<Pit> {
         .filter_map(entry)
         .find(is_present);
     let pits = found.into_iter().flat_map(|(_, pits)| pits);
-    pits.map(|pit| pit_of(mover, usize::from(pit.number() - 1)))
-        .collect()
+    pits.map(|pit| pit_of(mover, index_of(pit))).collect()
 }
 
 #[cfg(test)]

@@ -34,16 +34,16 @@ static STARTS: [[u32; 32]; 32] = {
 
 /// The tables of one game, for every board up to some number of seeds.
 #[derive(Clone)]
-pub(crate) struct Endgames {
-    margins: Cow<'static, [u8]>,
+pub(crate) struct Endgames<'a> {
+    margins: Cow<'a, [u8]>,
     seeds: usize,
 }
 
-impl Endgames {
+impl<'a> Endgames<'a> {
     /// Tables of the empty board alone.
     pub(crate) const EMPTY: Self = Self::from_bytes(&[0]);
 
-    pub(crate) const fn from_bytes(margins: &'static [u8]) -> Self {
+    pub(crate) const fn from_bytes(margins: &'a [u8]) -> Self {
         let mut seeds = 0;
         while Self::size(seeds) < margins.len() {
             seeds += 1;
@@ -65,8 +65,12 @@ impl Endgames {
         self.seeds
     }
 
+    /// Those of the tables that have at most `seeds` seeds.
+    pub(crate) fn up_to(&self, seeds: usize) -> Endgames<'_> {
+        Endgames::from_bytes(&self.margins[..Self::size(seeds.min(self.seeds))])
+    }
+
     /// The tables as they are stored.
-    #[cfg(feature = "tools")]
     pub(crate) fn bytes(&self) -> &[u8] {
         &self.margins
     }

@@ -2,13 +2,15 @@ use mangala_rules::{Game, Pit, Variant};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{
-    Analysis, Level, Limit, Stop,
+    Analysis, Decision, Level, Limit, ScoredMove, Stop,
     board::pit_of,
     book,
     endgames::Endgames,
     limit::Budget,
     network::Network,
     novice::Novice,
+    proof_book,
+    safe_play::{PROOF_SEEDS, SmallProver},
     search::{Knowledge, Search, Spread, Transpositions},
     style::Style,
     trail::{Node, Trail},
@@ -30,14 +32,15 @@ pub(crate) struct Task {
     endgame_seeds: usize,
 }
 
-/// The computer player. It holds at most 17 MB, or 34 MB if made [`for_review`](Self::for_review).
+/// The computer player. It holds at most 24 MB, or 38 MB if made [`for_review`](Self::for_review).
 pub struct Engine {
     transpositions: Transpositions,
     /// What the transpositions were found for, if a timed search may build on them.
     timed: Option<(Variant, Spread)>,
-    endgames: Endgames,
+    endgames: Endgames<'static>,
     endgames_of: Option<Variant>,
     analysis_seeds: usize,
+    prover: SmallProver,
 }
 
 impl Default for Engine {
@@ -55,6 +58,7 @@ impl Engine {
             endgames: Endgames::EMPTY,
             endgames_of: None,
             analysis_seeds: PLAY_SEEDS,
+            prover: SmallProver::default(),
         }
     }
 
@@ -72,47 +76,99 @@ impl Engine {
     /// Unless it is stopped, the same arguments give the same move, on any device and whatever
     /// the engine searched before. Another `seed` may give another move that the level likes.
     pub fn choose(&mut self, game: &Game, level: Level, seed: u64, stop: &Stop) -> Option<Pit> {
-        let (mover, node) = (game.turn()?, Node::of(game));
+        Some(self.decide(game, level, seed, stop)?.pit)
+    }
+
+    /// As [`choose`](Self::choose), and tells whether the move is proven safe.
+    pub fn decide(
+        &mut self,
+        game: &Game,
+        level: Level,
+        seed: u64,
+        stop: &Stop,
+    ) -> Option<Decision> {
+        game.turn()?;
         // With the board mixed in, one seed can serve a whole game.
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed ^ node.board.hash());
-        let mut pits: Vec<_> = game.legal_moves().collect();
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed ^ Node::of(game).board.hash());
+        let (mut pits, mut is_proven) = (Vec::from_iter(game.legal_moves()), false);
         if pits.len() > 1 {
-            pits = if level == Level::TOP {
-                book::moves(game)
-            } else {
-                Vec::new()
+            (pits, is_proven) = match level {
+                Level::TOP => self.top_moves(game, &mut rng, stop),
+                _ => (Vec::new(), false),
             };
         }
         if pits.is_empty() {
-            let Style {
-                sight,
-                attention,
-                nodes,
-                spread,
-            } = Style::of(level, game.variant());
-            pits = if rng.random_ratio(attention, 100) {
-                let task = Task {
-                    limit: Limit::nodes(nodes),
-                    spread: Spread::Within(spread),
-                    endgame_seeds: PLAY_SEEDS,
-                };
-                let analysis = self.search(game, task, stop, None);
-                analysis.moves.iter().map(|scored| scored.pit).collect()
-            } else {
-                let mut novice = Novice {
-                    sight,
-                    trail: Trail::of(game),
-                    rng: &mut rng,
-                };
-                let favourites = with_rules!(game.variant(), R => novice.favourites::<R>(&node));
-                favourites
-                    .into_iter()
-                    .map(|pit| pit_of(mover, pit))
-                    .collect()
-            };
+            pits = self.styled_moves(game, level, &mut rng, stop);
         }
         // Drawn as a `u32`: a `usize` is not the same size everywhere.
-        Some(pits[rng.random_range(0..pits.len() as u32) as usize])
+        let pit = pits[rng.random_range(0..pits.len() as u32) as usize];
+        Some(Decision { pit, is_proven })
+    }
+
+    /// What only the top level knows, and whether it is proven: its books, and its own proofs.
+    fn top_moves(
+        &mut self,
+        game: &Game,
+        rng: &mut Xoshiro256PlusPlus,
+        stop: &Stop,
+    ) -> (Vec<Pit>, bool) {
+        let listed = book::moves(game);
+        match data(game.variant()).proof_book {
+            Some((aim, _)) if listed.is_empty() => {
+                let safe = self.safe_move(game, aim.margin, rng, stop);
+                (Vec::from_iter(safe), safe.is_some())
+            }
+            _ => (
+                listed,
+                proof_book::pits(game.variant(), &game.position()) != 0,
+            ),
+        }
+    }
+
+    /// The moves that a level likes alike, by a search or by eye.
+    fn styled_moves(
+        &mut self,
+        game: &Game,
+        level: Level,
+        rng: &mut Xoshiro256PlusPlus,
+        stop: &Stop,
+    ) -> Vec<Pit> {
+        let style = Style::of(level, game.variant());
+        if rng.random_ratio(style.attention, 100) {
+            let search = (Limit::nodes(style.nodes), Spread::Within(style.spread));
+            let moves = self.good_moves(game, search, stop);
+            return moves.iter().map(|scored| scored.pit).collect();
+        }
+        let mut novice = Novice {
+            sight: style.sight,
+            trail: Trail::of(game),
+            rng,
+        };
+        let favourites = with_rules!(game.variant(), R => novice.favourites::<R>(&Node::of(game)));
+        let mover = game.position().turn();
+        Vec::from_iter(favourites.into_iter().map(|pit| pit_of(mover, pit)))
+    }
+
+    /// The moves within a spread of the best, found with the tables of play.
+    pub(crate) fn good_moves(
+        &mut self,
+        game: &Game,
+        (limit, spread): (Limit, Spread),
+        stop: &Stop,
+    ) -> Vec<ScoredMove> {
+        let task = Task {
+            limit,
+            spread,
+            endgame_seeds: PLAY_SEEDS,
+        };
+        self.search(game, task, stop, None).moves
+    }
+
+    /// What a proof of the present position is made with.
+    pub(crate) fn prover(&mut self, game: &Game, stop: &Stop) -> (&mut SmallProver, &Endgames<'_>) {
+        let wanted = PROOF_SEEDS.min(Node::of(game).board.seeds() as usize);
+        self.prepare_endgames(game.variant(), wanted, &Budget::start(Limit::NONE, stop));
+        (&mut self.prover, &self.endgames)
     }
 
     /// Scores every legal move, each with its best line. However soon it is stopped, it has
@@ -214,7 +270,7 @@ impl Engine {
         while shipped.is_none() && self.endgames.seeds() < wanted && !budget.is_interrupted() {
             // Room for all of them at once: a table that moved would briefly be held twice.
             let storage = self.endgames.storage();
-            storage.reserve_exact(Endgames::size(self.analysis_seeds) - storage.len());
+            storage.reserve_exact(Endgames::size(self.analysis_seeds.max(wanted)) - storage.len());
             with_rules!(variant, R => self.endgames.grow::<R>());
         }
     }

@@ -21,18 +21,24 @@ mod level;
 mod limit;
 mod network;
 mod novice;
+mod openings;
 mod perft;
+mod proof;
+mod proof_book;
 mod rank;
+mod safe_play;
 mod search;
 mod sowing;
 mod style;
+mod survey;
 #[cfg(feature = "tools")]
 pub mod tools;
 mod trail;
 mod variants;
 
-pub use analysis::{Analysis, Score, ScoredMove};
+pub use analysis::{Analysis, Decision, Score, ScoredMove};
 pub use engine::Engine;
 pub use level::{Level, LevelError};
 pub use limit::{Limit, Stop};
 pub use perft::perft;
+pub use survey::{Outlook, Survey};

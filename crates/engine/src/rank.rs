@@ -32,7 +32,6 @@ pub(crate) fn rank(row: u64) -> usize {
 }
 
 /// A row's place among the rows of every size. It is below 2²⁸.
-#[cfg(feature = "tools")]
 #[inline(always)]
 pub(crate) fn rank_among_all(row: u64) -> u64 {
     u64::from(WAYS[5][crate::board::row_total(row) as usize]) + rank(row) as u64

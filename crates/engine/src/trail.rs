@@ -40,13 +40,25 @@ impl Node {
     }
 
     /// A board with no past and empty stores.
-    #[cfg(feature = "tools")]
     pub(crate) fn bare(board: Board) -> Self {
         Self {
             board,
             lead: 0,
             stored: 0,
             quiet: 0,
+        }
+    }
+
+    /// The same position as the other player sees it.
+    pub(crate) fn turned(self) -> Self {
+        let Board { own, other } = self.board;
+        Self {
+            board: Board {
+                own: other,
+                other: own,
+            },
+            lead: -self.lead,
+            ..self
         }
     }
 

@@ -1,16 +1,20 @@
 //! All that the engine holds for each game, beyond what the rules say of it.
 
-use mangala_rules::{Description, Variant};
+use mangala_rules::{Description, Side, Variant};
 
-use crate::{endgames::Endgames, network::Network, style::Numbers};
+use crate::{endgames::Endgames, network::Network, proof_book::Aim, style::Numbers};
 
 pub(crate) struct Data {
     pub(crate) network: Network,
     pub(crate) book: &'static str,
+    /// What the top level is sure of, and the book that keeps it.
+    pub(crate) proof_book: Option<(Aim, &'static [u8])>,
+    /// What is proven of every move of the first turns.
+    pub(crate) openings: &'static str,
     /// Levels 1 to 5, tuned by matches so that each beats the one below about as often.
     pub(crate) levels: [Numbers; 5],
     /// Tables that would take too long to work out on the device.
-    pub(crate) endgames: Option<Endgames>,
+    pub(crate) endgames: Option<Endgames<'static>>,
 }
 
 pub(crate) fn data(variant: Variant) -> &'static Data {
@@ -24,6 +28,14 @@ pub(crate) fn data(variant: Variant) -> &'static Data {
 static MANGALA: Data = Data {
     network: Network::new(include_bytes!("../data/mangala.network")),
     book: include_str!("../data/mangala.book"),
+    proof_book: Some((
+        Aim {
+            margin: 0,
+            sides: &Side::ALL,
+        },
+        include_bytes!("../data/mangala.proofbook"),
+    )),
+    openings: include_str!("../data/mangala.openings"),
     levels: [
         (1, 85, 30, 0, 0, 0),
         (3, 82, 88, 0, 0, 0),
@@ -36,7 +48,15 @@ static MANGALA: Data = Data {
 
 static KALAH: Data = Data {
     network: Network::new(include_bytes!("../data/kalah.network")),
-    book: include_str!("../data/kalah.book"),
+    book: "",
+    proof_book: Some((
+        Aim {
+            margin: 1,
+            sides: &[Side::South],
+        },
+        include_bytes!("../data/kalah.proofbook"),
+    )),
+    openings: include_str!("../data/kalah.openings"),
     levels: [
         (1, 60, 60, 0, 0, 0),
         (2, 85, 80, 0, 0, 0),
@@ -50,6 +70,8 @@ static KALAH: Data = Data {
 static OWARE: Data = Data {
     network: Network::new(include_bytes!("../data/oware.network")),
     book: include_str!("../data/oware.book"),
+    proof_book: None,
+    openings: "",
     // Depth tells most among players who never blunder, so most of it is added low on the
     // ladder, where it is least felt.
     levels: [

@@ -42,7 +42,7 @@ const CHECK_EVERY: u64 = 1024;
 #[derive(Clone, Copy)]
 pub(crate) struct Knowledge<'a> {
     pub(crate) network: &'a Network,
-    pub(crate) endgames: &'a Endgames,
+    pub(crate) endgames: &'a Endgames<'a>,
     /// The tables are consulted up to this many seeds.
     pub(crate) endgame_seeds: usize,
 }

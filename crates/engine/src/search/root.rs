@@ -233,7 +233,6 @@ impl<'a, R: Rules> Search<'a, R> {
     }
 
     /// What a move seems to bring the mover, told exactly only near `target`.
-    #[cfg(feature = "tools")]
     pub(crate) fn estimate(&mut self, from: &Node, pit: usize, depth: i32, target: i32) -> i32 {
         let candidate = self.glance(from, pit);
         self.follow(from, &candidate, depth, target - 300, target + 300)

@@ -4,12 +4,14 @@
 mod baseline;
 mod fit;
 mod learner;
+mod proof_book;
 mod solver;
 
 pub use baseline::plain_alpha_beta;
 pub use fit::Fitting;
 use mangala_rules::{Game, Variant};
-pub use solver::{Bounds, Goal, Resources, Solution, SolveError, Solver};
+pub use proof_book::{BookError, BookSize, check_proof_book, make_proof_book, shipped_proof_book};
+pub use solver::{Bounds, Goal, Oracle, Resources, Solution, SolveError, Solver, in_parallel};
 
 pub use crate::network::Weights;
 use crate::{
@@ -38,7 +40,7 @@ pub fn has_room_for_endgames(seeds: u8) -> bool {
     solver::memory::has_room(Endgames::size(seeds.min(20).into()) + BESIDES)
 }
 
-fn endgames_up_to<R: Rules>(seeds: u8) -> Endgames {
+fn endgames_up_to<R: Rules>(seeds: u8) -> Endgames<'static> {
     let mut endgames = Endgames::EMPTY;
     endgames
         .storage()

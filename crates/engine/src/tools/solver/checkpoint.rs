@@ -11,7 +11,7 @@ use std::{
 
 use mangala_rules::Variant;
 
-use super::proofs::{Key, Proof, Proofs};
+use crate::proof::{Key, Proof, Proofs};
 
 const RECORD: u64 = 12;
 

@@ -1,21 +1,7 @@
-//! Asks the system for memory, with two hints. The solver spends most of its time waiting for
-//! memory without them.
-#![allow(unsafe_code, reason = "neither hint has a safe form")]
+//! Asks the system for memory.
+#![allow(unsafe_code, reason = "asking for huge pages has no safe form")]
 
 use super::SolveError;
-
-/// Starts fetching `item` into the processor's cache.
-#[inline(always)]
-pub(super) fn prefetch<T>(item: &T) {
-    #[cfg(target_arch = "x86_64")]
-    // SAFETY: every x86-64 processor has the instruction, and it changes no memory.
-    unsafe {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(item).cast());
-    }
-    #[cfg(not(target_arch = "x86_64"))]
-    let _ = item;
-}
 
 /// Whether the system would hand over this much more memory.
 pub(in crate::tools) fn has_room(bytes: usize) -> bool {

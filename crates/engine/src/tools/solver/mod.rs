@@ -4,11 +4,9 @@
 //! a hard one gets all the memory allowed.
 
 mod checkpoint;
-mod ease;
 mod goal;
 pub(super) mod memory;
-mod proofs;
-mod prover;
+mod oracle;
 mod resources;
 mod threads;
 
@@ -24,14 +22,14 @@ use std::{
 
 pub use goal::{Bounds, Goal, Solution};
 use mangala_rules::{Game, Variant};
-use proofs::{Key, Proofs};
-use prover::Attempt;
+pub use oracle::{Oracle, in_parallel};
 pub use resources::{Resources, SolveError};
 
 use crate::{
     Engine, Limit, Stop,
-    board::Sown,
+    board::{Sown, index_of},
     endgames::Endgames,
+    proof::{self, Attempt, Bucket, Key, Proofs},
     trail::Node,
     variants::{Rules, with_rules},
 };
@@ -44,7 +42,7 @@ pub struct Solver {
     variant: Variant,
     resources: Resources,
     proofs: Proofs,
-    endgames: Endgames,
+    endgames: Endgames<'static>,
     most_endgame_seeds: usize,
     boards: AtomicU64,
     threads: AtomicUsize,
@@ -61,11 +59,16 @@ impl Solver {
             return Err(SolveError::Oware);
         }
         let (proof_bytes, most_endgame_seeds) = resources.share_memory()?;
+        let mut buckets = Vec::new();
+        memory::reserve(
+            &mut buckets,
+            1 << (proof_bytes / size_of::<Bucket>()).ilog2(),
+        )?;
         let mut solver = Self {
             variant,
             threads: resources.threads.get().into(),
             resources,
-            proofs: Proofs::new(proof_bytes)?,
+            proofs: Proofs::new(buckets),
             endgames: Endgames::EMPTY,
             most_endgame_seeds,
             boards: AtomicU64::new(0),
@@ -138,9 +141,9 @@ impl Solver {
 
         let (mut moves, mut sowings, mut guesses) = (Vec::new(), Vec::new(), Vec::new());
         for scored in estimates {
-            let sown = root.board.sow::<R>(usize::from(scored.pit.number() - 1));
+            let sown = root.board.sow::<R>(index_of(scored.pit));
             let (lower, upper) =
-                prover::known::<R>(&self.proofs, &self.endgames, &sown, Key::of(sown.board));
+                proof::known::<R>(&self.proofs, &self.endgames, &sown, Key::of(sown.board));
             moves.push(Bounds {
                 pit: scored.pit,
                 lower: margin_of(lower),
@@ -210,21 +213,29 @@ impl Solver {
         let threads = self.threads();
         let attempt = Attempt {
             proofs: &self.proofs,
-            endgames: &self.endgames,
+            endgames: self.endgames.up_to(usize::MAX),
             boards: &self.boards,
             pause_at: self.boards.load(Relaxed).max(1 << 16) / 2 * 3,
-            ended: (!carry_on()).into(),
+            is_scouted: true,
+            ended: Stop::default(),
             busy: (0..1024 * (threads - 1))
                 .map(|_| AtomicU64::new(0))
                 .collect(),
         };
+        if !carry_on() {
+            attempt.ended.stop();
+        }
         let (sender, results) = mpsc::channel();
         let (attempt, gate) = (&attempt, RwLock::new(()));
         thread::scope(|scope| {
-            let prove = move |table| {
-                sender.send(attempt.prove::<R>(sown, target, table)).ok();
+            let prove = move |mut table| {
+                let key = Key::of(sown.board);
+                let share = attempt
+                    .prover::<R>(&mut table)
+                    .prove_move(sown, key, target);
+                sender.send(share).ok();
             };
-            let started = threads::start(scope, &gate, threads, prover::scout_table, prove);
+            let started = threads::start(scope, &gate, threads, proof::scout_table, prove);
             self.threads
                 .store(started.map_err(SolveError::NoThread)?, Relaxed);
             let mut share = None;
@@ -235,7 +246,7 @@ impl Solver {
                     Err(RecvTimeoutError::Timeout) => {}
                     Err(RecvTimeoutError::Disconnected) => return Ok(share),
                 }
-                attempt.ended.store(true, Relaxed);
+                attempt.ended.stop();
             }
         })
     }

@@ -5,7 +5,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::{SolveError, memory};
+use super::prefetch::prefetch;
 use crate::{board::Board, rank::rank_among_all};
 
 const KEY_BITS: u32 = 56;
@@ -15,11 +15,11 @@ const HELD_BITS: u32 = 64 - PROOF_BITS;
 
 /// A board's own number, shuffled so that its top bits are as good as random.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Key(pub(super) u64);
+pub(crate) struct Key(pub(crate) u64);
 
 impl Key {
     #[inline(always)]
-    pub(super) fn of(board: Board) -> Self {
+    pub(crate) fn of(board: Board) -> Self {
         let number = rank_among_all(board.own) << 28 | rank_among_all(board.other);
         // Multiplying by an odd number loses nothing.
         Self(number.wrapping_mul(0x9e_3779_b97f_4a7d) % (1 << KEY_BITS))
@@ -32,24 +32,24 @@ impl Key {
 
 /// Bounds on how many of a board's seeds the mover gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Proof {
-    pub(super) lower: i32,
-    pub(super) upper: i32,
+pub(crate) struct Proof {
+    pub(crate) lower: i32,
+    pub(crate) upper: i32,
     /// The move that proved `lower`.
-    pub(super) pit: Option<usize>,
+    pub(crate) pit: Option<usize>,
     /// The logarithm of the number of boards it took.
-    pub(super) work: u32,
+    pub(crate) work: u32,
 }
 
 impl Proof {
     /// All zeros say nothing, so an empty entry is never wrong.
-    pub(super) fn to_bits(self) -> u32 {
+    pub(crate) fn to_bits(self) -> u32 {
         let pit = self.pit.map_or(0, |pit| pit as u32 + 1);
         self.lower as u32 | (127 - self.upper as u32) << 7 | pit << 14 | self.work << 17
     }
 
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32) -> Self {
+    pub(crate) fn from_bits(bits: u32) -> Self {
         Self {
             lower: bits as i32 & 127,
             upper: 127 - (bits as i32 >> 7 & 127),
@@ -61,28 +61,40 @@ impl Proof {
 
 #[derive(Default)]
 #[repr(align(32))]
-struct Bucket([AtomicU64; 4]);
+pub(crate) struct Bucket([AtomicU64; 4]);
 
-pub(super) struct Proofs {
+pub(crate) struct Proofs {
     buckets: Vec<Bucket>,
     /// How far a key is shifted to leave its bucket.
     shift: u32,
 }
 
 impl Proofs {
-    /// A table of a megabyte, that may grow to `bytes`.
-    pub(super) fn new(bytes: usize) -> Result<Self, SolveError> {
-        let mut buckets = Vec::new();
-        memory::reserve(&mut buckets, 1 << (bytes / size_of::<Bucket>()).ilog2())?;
+    /// A table of a megabyte, that may grow as far as the capacity of `buckets`, a power of two.
+    #[cfg(feature = "tools")]
+    pub(crate) fn new(mut buckets: Vec<Bucket>) -> Self {
         buckets.resize_with(1 << (KEY_BITS - HELD_BITS), Bucket::default);
-        Ok(Self {
+        Self {
             buckets,
             shift: HELD_BITS,
-        })
+        }
+    }
+
+    /// An empty table with room for `entries`, a power of two that fills a megabyte or more.
+    pub(crate) fn with_room(entries: usize) -> Self {
+        let buckets = Vec::from_iter((0..entries / 4).map(|_| Bucket::default()));
+        let shift = KEY_BITS - buckets.len().ilog2();
+        Self { buckets, shift }
+    }
+
+    /// Forgets everything.
+    pub(crate) fn clear(&mut self) {
+        self.buckets.fill_with(Bucket::default);
     }
 
     /// Doubles in place until there is room for `entries`, or it may not grow.
-    pub(super) fn make_room(&mut self, entries: u64) {
+    #[cfg(feature = "tools")]
+    pub(crate) fn make_room(&mut self, entries: u64) {
         while 4 * (self.buckets.len() as u64) < entries
             && 2 * self.buckets.len() <= self.buckets.capacity()
         {
@@ -109,12 +121,12 @@ impl Proofs {
     }
 
     #[inline(always)]
-    pub(super) fn prefetch(&self, key: Key) {
-        memory::prefetch(self.bucket(key));
+    pub(crate) fn prefetch(&self, key: Key) {
+        prefetch(self.bucket(key));
     }
 
     #[inline(always)]
-    pub(super) fn get(&self, key: Key) -> Proof {
+    pub(crate) fn get(&self, key: Key) -> Proof {
         let entries = self.bucket(key).0.iter().map(|entry| entry.load(Relaxed));
         let found = entries.fold(0, |found, entry| {
             if entry >> PROOF_BITS == key.held() {
@@ -128,7 +140,7 @@ impl Proofs {
 
     /// Adds to what is known of a board, or else replaces the proof that took least work.
     #[inline]
-    pub(super) fn put(&self, key: Key, mut proof: Proof) {
+    pub(crate) fn put(&self, key: Key, mut proof: Proof) {
         let slots = &self.bucket(key).0;
         let (mut target, mut least) = (&slots[0], u32::MAX);
         for slot in slots {
@@ -159,7 +171,8 @@ impl Proofs {
     }
 
     /// Every proof that took at least this much work, which must be more than none.
-    pub(super) fn costly(&self, work: u32) -> impl Iterator<Item = (Key, Proof)> {
+    #[cfg(feature = "tools")]
+    pub(crate) fn costly(&self, work: u32) -> impl Iterator<Item = (Key, Proof)> {
         let entries = (0_u64..)
             .zip(&self.buckets)
             .flat_map(move |(place, bucket)| {
@@ -175,7 +188,7 @@ impl Proofs {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "tools"))]
 mod tests {
     use super::*;
     use crate::rank::rows;
@@ -197,7 +210,7 @@ mod tests {
             pit: Some(index % 6),
             work: 9,
         };
-        let mut proofs = Proofs::new(8 << 20).unwrap();
+        let mut proofs = Proofs::new(Vec::with_capacity((8 << 20) / size_of::<Bucket>()));
         keys.iter()
             .enumerate()
             .for_each(|(index, &key)| proofs.put(key, proof(index)));

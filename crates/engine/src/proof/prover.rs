@@ -2,10 +2,11 @@
 //!
 //! Estimates only decide the order in which moves are tried, so they cannot make a proof wrong.
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::{
-    ease, memory,
+    ease,
+    prefetch::prefetch,
     proofs::{Key, Proof, Proofs},
 };
 use crate::{
@@ -26,15 +27,17 @@ const CHECK_EVERY: u64 = 4096;
 const SHARED_FROM: i32 = 6;
 
 /// What the threads of one attempt at a proof have in common.
-pub(super) struct Attempt<'a> {
-    pub(super) proofs: &'a Proofs,
-    pub(super) endgames: &'a Endgames,
-    pub(super) boards: &'a AtomicU64,
-    /// The attempt ends when `boards` gets here, to let the tables grow.
-    pub(super) pause_at: u64,
-    pub(super) ended: AtomicBool,
+pub(crate) struct Attempt<'a> {
+    pub(crate) proofs: &'a Proofs,
+    pub(crate) endgames: Endgames<'a>,
+    pub(crate) boards: &'a AtomicU64,
+    /// The attempt ends when `boards` gets here, to let the tables grow or to give up.
+    pub(crate) pause_at: u64,
+    /// Whether moves are ordered by a search, which pays only beside large tables.
+    pub(crate) is_scouted: bool,
+    pub(crate) ended: Stop,
     /// The keys of boards that some thread is working on.
-    pub(super) busy: Vec<AtomicU64>,
+    pub(crate) busy: Vec<AtomicU64>,
 }
 
 /// A move whose result is not yet known.
@@ -46,29 +49,27 @@ struct Open {
     promise: i32,
 }
 
-struct Prover<'a, R> {
+pub(crate) struct Prover<'a, R> {
     attempt: &'a Attempt<'a>,
     scout: Search<'a, R>,
     boards: u64,
 }
 
 /// The table of one thread's estimates.
-pub(super) fn scout_table() -> Transpositions {
+#[cfg(feature = "tools")]
+pub(crate) fn scout_table() -> Transpositions {
     let mut transpositions = Transpositions::default();
     transpositions.reset(1 << 18);
     transpositions
 }
 
 impl Attempt<'_> {
-    /// A bound on what a move brings: a lower one if it is `target` or more, or else an upper one.
-    /// `None` if the attempt ends first.
-    pub(super) fn prove<R: Rules>(
-        &self,
-        sown: &Sown,
-        target: i32,
-        mut transpositions: Transpositions,
-    ) -> Option<i32> {
-        let (network, endgames) = (Network::shipped(R::VARIANT), self.endgames);
+    /// One thread's part in the attempt.
+    pub(crate) fn prover<'a, R: Rules>(
+        &'a self,
+        transpositions: &'a mut Transpositions,
+    ) -> Prover<'a, R> {
+        let (network, endgames) = (Network::shipped(R::VARIANT), &self.endgames);
         // Larger tables do not fit the processor's cache, and the network is quicker.
         let endgame_seeds = endgames.seeds().min(12);
         let knowledge = Knowledge {
@@ -77,22 +78,17 @@ impl Attempt<'_> {
             endgame_seeds,
         };
         let budget = Budget::start(Limit::NONE, &Stop::default());
-        let scout = Search::<R>::new(knowledge, &mut transpositions, Trail::default(), budget);
-
-        let mut prover = Prover {
+        Prover {
             attempt: self,
-            scout,
+            scout: Search::new(knowledge, transpositions, Trail::default(), budget),
             boards: 0,
-        };
-        let bound = prover.prove_move(sown, Key::of(sown.board), target);
-        self.boards.fetch_add(prover.boards % CHECK_EVERY, Relaxed);
-        bound
+        }
     }
 }
 
 /// The least and the most that a move is known to bring the mover.
 #[inline(always)]
-pub(super) fn known<R: Rules>(
+pub(crate) fn known<R: Rules>(
     proofs: &Proofs,
     endgames: &Endgames,
     sown: &Sown,
@@ -116,10 +112,24 @@ pub(super) fn known<R: Rules>(
     (sown.gain + lower, sown.gain + upper)
 }
 
+/// How many of the seeds in play the mover needs for this final `margin`.
+fn share_for(node: &Node, margin: i32) -> i32 {
+    (margin - node.lead + node.board.seeds() + 1).div_euclid(2)
+}
+
+impl<R> Drop for Prover<'_, R> {
+    fn drop(&mut self) {
+        let uncounted = self.boards % CHECK_EVERY;
+        self.attempt.boards.fetch_add(uncounted, Relaxed);
+    }
+}
+
 impl<R: Rules> Prover<'_, R> {
+    /// A bound on what a move brings: a lower one if it is `target` or more, or else an upper one.
+    /// `None` if the attempt ends first.
     #[inline(always)]
-    fn prove_move(&mut self, sown: &Sown, key: Key, target: i32) -> Option<i32> {
-        let (lower, upper) = known::<R>(self.attempt.proofs, self.attempt.endgames, sown, key);
+    pub(crate) fn prove_move(&mut self, sown: &Sown, key: Key, target: i32) -> Option<i32> {
+        let (lower, upper) = known::<R>(self.attempt.proofs, &self.attempt.endgames, sown, key);
         let all = sown.gain + sown.board.seeds();
         Some(if lower >= target {
             lower
@@ -137,7 +147,7 @@ impl<R: Rules> Prover<'_, R> {
         self.boards += 1;
         if self.boards.is_multiple_of(CHECK_EVERY) {
             let all = self.attempt.boards.fetch_add(CHECK_EVERY, Relaxed);
-            if all >= self.attempt.pause_at || self.attempt.ended.load(Relaxed) {
+            if all >= self.attempt.pause_at || self.attempt.ended.is_stopped() {
                 return None;
             }
         }
@@ -160,19 +170,28 @@ impl<R: Rules> Prover<'_, R> {
         Some(bound)
     }
 
+    /// Whether playing `pit` is sure of this final `margin`. `None` if the attempt ends first.
+    pub(crate) fn keeps(&mut self, node: &Node, pit: usize, margin: i32) -> Option<bool> {
+        let (sown, target) = (node.board.sow::<R>(pit), share_for(node, margin));
+        Some(self.prove_move(&sown, Key::of(sown.board), target)? >= target)
+    }
+
+    /// A move that is sure of this final `margin`, if there is one and it is found in time.
+    pub(crate) fn find_keeper(&mut self, node: &Node, margin: i32) -> Option<usize> {
+        self.try_moves(node.board, share_for(node, margin))?.1
+    }
+
     /// The bound, and the move that reaches `target` if one does.
     #[inline(always)]
     fn try_moves(&mut self, board: Board, target: i32) -> Option<(i32, Option<usize>)> {
-        let Attempt {
-            proofs, endgames, ..
-        } = *self.attempt;
+        let (proofs, endgames) = (self.attempt.proofs, &self.attempt.endgames);
         // All the look-ups are started before any is read, so that they wait for memory together.
         let (mut moves, mut count) = ([Open::default(); 6], 0);
         for pit in board.moves::<R>() {
             let sown = board.sow::<R>(pit);
             let mut key = Key::default();
             if sown.board.seeds() as usize <= endgames.seeds() {
-                memory::prefetch(&endgames.bytes()[endgames::index(sown.board)]);
+                prefetch(&endgames.bytes()[endgames::index(sown.board)]);
             } else {
                 key = Key::of(sown.board);
                 proofs.prefetch(key);
@@ -257,7 +276,7 @@ impl<R: Rules> Prover<'_, R> {
             pit, sown, promise, ..
         } in moves.iter_mut()
         {
-            if depth > 1 {
+            if depth > 1 && self.attempt.is_scouted {
                 *promise =
                     self.scout
                         .estimate(&Node::bare(board), *pit, depth, needed + surplus.max(0));
