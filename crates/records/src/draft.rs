@@ -52,6 +52,10 @@ impl Draft {
         })
     }
 
+    pub(crate) fn moves(&self) -> usize {
+        self.game.moves().len()
+    }
+
     /// The latest move number written.
     pub(crate) const fn number(&self) -> Option<usize> {
         self.numbering.written

@@ -1,4 +1,4 @@
-//! The tokens of a record. Comments, variations and annotations yield none.
+//! The tokens of a record. Comments, variations and marks such as `!?` yield none.
 
 use std::iter;
 

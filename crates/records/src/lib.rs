@@ -9,6 +9,7 @@
 //! # Ok::<(), mangala_records::ReadError>(())
 //! ```
 
+mod annotations;
 mod claim;
 mod conclusion;
 mod draft;
@@ -16,6 +17,7 @@ mod encoding;
 mod error;
 mod header;
 mod lexer;
+mod movetext;
 mod numbering;
 mod prose;
 mod reader;
@@ -23,13 +25,14 @@ mod reading;
 mod record;
 mod writer;
 
+pub use annotations::{Annotated, Annotations, MAX_TREE_MOVES};
 pub use conclusion::Conclusion;
 pub use encoding::decode;
 pub use error::{Fault, ReadError, Warning};
 pub use reader::{read, read_each};
 pub use reading::{Read, Reading, Skipped};
 pub use record::{Record, Tags};
-pub use writer::write;
+pub use writer::{write, write_trees};
 
 /// The largest file that [`read`] accepts.
 pub const MAX_BYTES: usize = 20_000_000;

@@ -3,7 +3,7 @@
 use std::mem;
 
 use crate::{
-    Fault, MAX_BYTES, MAX_GAMES, MAX_TAGS, Read, ReadError, Reading, Skipped, Tags,
+    Annotations, Fault, MAX_BYTES, MAX_GAMES, MAX_TAGS, Read, ReadError, Reading, Skipped, Tags,
     draft::Draft,
     encoding,
     lexer::{Lexer, Token, opens_tag},
@@ -12,12 +12,12 @@ use crate::{
 
 /// Reads every game of an OGN or PlayStrategy PGN file: at least one, or an error.
 ///
-/// The text may be UTF-8, UTF-16 or Windows-1254. Comments and variations are passed over.
+/// The text may be UTF-8, UTF-16 or Windows-1254. Only [`read_each`] keeps comments and variations.
 ///
 /// # Errors
 /// At the first fault in any game, or past one of this crate's limits.
 pub fn read(bytes: &[u8]) -> Result<Vec<Read>, ReadError> {
-    let Reading { games, skipped } = read_each(bytes)?;
+    let Reading { games, skipped, .. } = read_each(bytes)?;
     (skipped.into_iter().next()).map_or(Ok(games), |first| Err(first.into()))
 }
 
@@ -42,6 +42,8 @@ pub fn read_each(bytes: &[u8]) -> Result<Reading, ReadError> {
         counted: (&text, 1),
         state: State::Between,
         fault: None,
+        annotations: Annotations::default(),
+        before_word: 0,
         reading: Reading::default(),
     };
     reader.read_all();
@@ -62,6 +64,9 @@ struct Reader<'a> {
     state: State<'a>,
     /// The first fault of the game in hand, and its place.
     fault: Option<(&'a str, Fault)>,
+    /// Its comments and variations so far, and how many of its moves stand before the latest word.
+    annotations: Annotations,
+    before_word: usize,
     reading: Reading,
 }
 
@@ -84,12 +89,30 @@ impl<'a> Reader<'a> {
             if self.skip_prose(breaks) {
                 continue;
             }
-            let place = self.lexer.rest;
+            let (place, moves) = (self.lexer.rest, self.moves());
+            let is_in_word = self.lexer.is_in_word();
             match self.lexer.step() {
-                Ok(Some(token)) => self.take(token, place, breaks),
-                Ok(None) => {}
+                Ok(Some(token)) => {
+                    if matches!(token, Token::Move(_) | Token::Digits(_)) && !is_in_word {
+                        self.before_word = moves;
+                    }
+                    self.take(token, place, breaks);
+                }
+                Ok(None) => {
+                    let text = &place[..place.len() - self.lexer.rest.len()];
+                    self.annotations
+                        .note(text, (moves, self.before_word.min(moves)));
+                }
                 Err(fault) => self.recover(fault, breaks),
             }
+        }
+    }
+
+    /// How many moves the game in hand has.
+    fn moves(&self) -> usize {
+        match &self.state {
+            State::Moves(draft) => draft.moves(),
+            _ => 0,
         }
     }
 
@@ -288,7 +311,9 @@ impl<'a> Reader<'a> {
         if let State::Header(_, start) = self.state {
             self.begin_moves(start);
         }
+        let annotations = mem::take(&mut self.annotations);
         if let State::Moves(draft) = mem::replace(&mut self.state, State::Between) {
+            self.reading.annotations.push(annotations);
             self.reading.games.push(draft.finish(result));
         } else if let Some((place, fault)) = self.fault.take() {
             let (from, line) = self.counted;

@@ -1,4 +1,4 @@
-use crate::{Fault, ReadError, Record, Warning};
+use crate::{Annotations, Fault, ReadError, Record, Warning};
 
 /// A game that was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,13 +27,15 @@ impl From<Skipped> for ReadError {
     }
 }
 
-/// What became of each game of a file. Both lists are in the file's order, and one may be empty.
+/// What became of each game of a file. The lists are in the file's order, and may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reading {
     /// The games that were read.
     pub games: Vec<Read>,
-    /// The games that were not.
+    /// The comments and variations of each of those, in the same order.
+    pub annotations: Vec<Annotations>,
+    /// The games that were not read.
     pub skipped: Vec<Skipped>,
 }
 

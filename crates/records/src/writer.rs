@@ -1,27 +1,43 @@
-use mangala_rules::{Game, Position, Side, Step};
+use mangala_rules::{GameTree, Position, Side};
 
 use crate::{
-    Conclusion, Record,
+    Conclusion, Record, Tags,
+    annotations::{OPENING_COMMENT, escape},
     conclusion::{RESIGNATION, TERMINATION, TIME_FORFEIT},
     header::{self, ROSTER, UNKNOWN},
+    movetext,
 };
-
-/// Aualé keeps its lines under 80 columns.
-const WIDTH: usize = 79;
 
 /// Writes games as one OGN file, which [`read`](crate::read) turns back into the same records.
 pub fn write(records: &[Record]) -> String {
     let mut file = String::new();
-    for record in records {
-        if !file.is_empty() {
-            file.push('\n');
+    (records.iter()).for_each(|record| write_record(&mut file, record, None));
+    file
+}
+
+/// Writes games with their variations and comments, which [`read_each`](crate::read_each) gives
+/// back. Each has its tags, and its main line is the game.
+pub fn write_trees<'a>(games: impl IntoIterator<Item = (Tags, &'a GameTree)>) -> String {
+    let mut file = String::new();
+    for (mut tags, tree) in games {
+        tags.remove(OPENING_COMMENT);
+        if !tree.comment(&[]).is_empty() {
+            tags.set(OPENING_COMMENT, &escape(tree.comment(&[]), false));
         }
-        let result = result(record.conclusion());
-        write_tags(&mut file, record, &result);
-        file.push('\n');
-        write_moves(&mut file, &record.set.game, &result);
+        let set = tree.main_line().into();
+        write_record(&mut file, &Record { set, tags }, Some(tree));
     }
     file
+}
+
+fn write_record(file: &mut String, record: &Record, tree: Option<&GameTree>) {
+    if !file.is_empty() {
+        file.push('\n');
+    }
+    let result = result(record.conclusion());
+    write_tags(file, record, &result);
+    file.push('\n');
+    movetext::write(file, &record.set.game, tree, &result);
 }
 
 fn result(conclusion: Option<Conclusion>) -> String {
@@ -77,35 +93,4 @@ fn write_tags(file: &mut String, Record { set, tags }: &Record, result: &str) {
         let value = value.replace('\\', r"\\").replace('"', "\\\"");
         file.extend(["[", name, " \"", &value, "\"]\n"]);
     }
-}
-
-fn write_moves(file: &mut String, game: &Game, result: &str) {
-    let mut column = 0;
-    let mut write_word = |word: &str| {
-        if column > 0 {
-            let fits = column + 1 + word.len() <= WIDTH;
-            file.push(if fits { ' ' } else { '\n' });
-            column = if fits { column + 1 } else { 0 };
-        }
-        file.push_str(word);
-        column += word.len();
-    };
-
-    let mut replay = Game::from_position(game.variant(), game.start());
-    let mut number = 0;
-    for turn in game.moves().chunk_by(|one, next| one.side() == next.side()) {
-        let south = turn[0].side() == Side::South;
-        if south || number == 0 {
-            number += 1;
-            write_word(&format!("{number}{}", if south { "." } else { "..." }));
-        }
-        let steps = turn.iter().filter_map(|&pit| replay.play(pit).ok());
-        let letters = mangala_rules::format_moves(turn);
-        match steps.map(|steps| Step::captured(&steps)).sum::<u8>() {
-            0 => write_word(&letters),
-            captured => write_word(&format!("{letters}+{captured}")),
-        }
-    }
-    write_word(result);
-    file.push('\n');
 }

@@ -72,6 +72,20 @@ impl GameTree {
         children.filter_map(|child| self.nodes[child].pit).collect()
     }
 
+    /// How many moves it has, in all its lines together.
+    pub fn move_count(&self) -> usize {
+        self.nodes.len() - 1
+    }
+
+    /// How many of the moves of `line` it has, from the first.
+    pub fn shared_length(&self, line: &[Pit]) -> usize {
+        let mut at = 0;
+        let shared = line
+            .iter()
+            .map_while(|&pit| self.child(at, pit).map(|child| at = child));
+        shared.count()
+    }
+
     /// Adds whatever it lacks of `line`, after the variations that are there.
     ///
     /// # Errors

@@ -1,0 +1,168 @@
+//! Comments and variations. They are kept as text while a file is read, and worked out on demand.
+
+use mangala_rules::{Game, GameTree, Pit};
+
+use crate::{
+    Record,
+    lexer::{Lexer, Token},
+};
+
+/// The most moves of a game with its variations.
+pub const MAX_TREE_MOVES: usize = 1_000;
+
+/// The comment on the first position. Aualé fails on one that stands before the first move.
+pub(crate) const OPENING_COMMENT: &str = "Comment";
+
+/// The comments and variations of one game, as they are written.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Annotations(Vec<Annotation>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Annotation {
+    /// How many moves stand before it, and how many before the last word of them.
+    after: (usize, usize),
+    /// With its brackets.
+    text: String,
+}
+
+/// A game's comments and variations, worked out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Annotated {
+    /// The game is its main line.
+    pub tree: GameTree,
+    /// How many variations were cut short, at a fault or at [`MAX_TREE_MOVES`].
+    pub cut: usize,
+}
+
+impl Annotations {
+    /// Keeps `text` if it is a comment or a variation.
+    pub(crate) fn note(&mut self, text: &str, after: (usize, usize)) {
+        let says_something = match text.strip_prefix('{') {
+            Some(_) => !comment_in(text).is_empty(),
+            None => text.starts_with('('),
+        };
+        // Each move of the largest tree may have a comment and begin a variation.
+        if says_something && self.0.len() <= 2 * MAX_TREE_MOVES {
+            let text = text.into();
+            self.0.push(Annotation { after, text });
+        }
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The tree of `record`, the game that these were read with. `None` if the game alone has
+    /// more than [`MAX_TREE_MOVES`].
+    pub fn apply(&self, record: &Record) -> Option<Annotated> {
+        let game = Some(&record.set.game).filter(|it| it.moves().len() <= MAX_TREE_MOVES)?;
+        let (tree, cut) = (GameTree::new(game), 0);
+        let mut annotated = Annotated { tree, cut };
+        annotated.comment(
+            &[],
+            &unescape(record.tags.get(OPENING_COMMENT).unwrap_or_default()),
+        );
+        annotated.annotate(game, self);
+        Some(annotated)
+    }
+}
+
+impl Annotated {
+    fn annotate(&mut self, line: &Game, annotations: &Annotations) {
+        for Annotation { after, text } in &annotations.0 {
+            let (moves, before_word) = *after;
+            match line.moves().get(..moves) {
+                Some(moves) if text.starts_with('{') => self.comment(moves, &comment_in(text)),
+                Some(_) => self.vary(line.at(before_word), &text[1..text.len() - 1]),
+                None => self.cut += usize::from(text.starts_with('(')),
+            }
+        }
+    }
+
+    fn comment(&mut self, line: &[Pit], text: &str) {
+        let both = format!("{} {text}", self.tree.comment(line));
+        self.tree.set_comment(line, both.trim_matches(' '));
+    }
+
+    /// Adds the variation `text`, which is played from the end of `line`.
+    fn vary(&mut self, mut line: Game, text: &str) {
+        let (mut lexer, mut inner) = (Lexer::new(text), Annotations::default());
+        let first = line.moves().len();
+        let (mut before_word, mut is_whole) = (first, true);
+        while is_whole && !lexer.rest.is_empty() {
+            let (place, length, is_in_word) = (lexer.rest, line.moves().len(), lexer.is_in_word());
+            is_whole = match lexer.step() {
+                Ok(Some(Token::Move(pit))) => line.play(pit).is_ok(),
+                Ok(Some(Token::Digits(word))) => word.bytes().all(|digit| {
+                    let pit = Pit::new(line.position().turn(), digit - b'0');
+                    pit.is_some_and(|pit| line.play(pit).is_ok())
+                }),
+                Ok(_) => {
+                    // A comment that opens a variation goes with its first move.
+                    let after = (length.max(first + 1), before_word);
+                    inner.note(&place[..place.len() - lexer.rest.len()], after);
+                    true
+                }
+                Err(_) => false,
+            } && line.moves().len() <= MAX_TREE_MOVES;
+            if line.moves().len() > length && !is_in_word {
+                before_word = length;
+            }
+        }
+        let room = MAX_TREE_MOVES.saturating_sub(self.tree.move_count());
+        let fitting = self.tree.shared_length(line.moves()) + room;
+        self.cut += usize::from(!is_whole || line.moves().len() > fitting);
+        line.rewind(fitting);
+        self.tree.add(line.moves()).expect("the moves were played");
+        self.annotate(&line, &inner);
+    }
+}
+
+/// The words of a comment, on one line, without commands such as a clock's `[%clk 0:05:00]`.
+fn comment_in(braces: &str) -> String {
+    let mut parts = braces[1..braces.len() - 1].split("[%");
+    let first = parts.next();
+    let others = parts.map(|part| part.split_once(']').map_or(part, |(_, after)| after));
+    let words = first
+        .into_iter()
+        .chain(others)
+        .flat_map(str::split_whitespace);
+    unescape(&Vec::from_iter(words).join(" "))
+}
+
+/// A comment as words that can stand in braces. OGN has no escapes, so a letter that would end
+/// the comment or its variation, or be lost in it, is written by its number, as in HTML.
+pub(crate) fn escape(comment: &str, is_in_variation: bool) -> String {
+    let mut escaped = String::new();
+    for (place, letter) in comment.char_indices() {
+        let next = comment[place + letter.len_utf8()..].chars().next();
+        let is_special = match letter {
+            '{' | '}' | '[' => true,
+            ')' => is_in_variation,
+            '&' => next == Some('#'),
+            ' ' => next == Some(' '),
+            _ => letter.is_whitespace() || letter.is_control(),
+        };
+        match is_special {
+            true => escaped += &format!("&#{};", u32::from(letter)),
+            false => escaped.push(letter),
+        }
+    }
+    escaped
+}
+
+fn unescape(text: &str) -> String {
+    let mut parts = text.split("&#");
+    let mut plain = String::from(parts.next().unwrap_or_default());
+    for part in parts {
+        let numbered = (part.split_once(';'))
+            .and_then(|(number, rest)| Some((char::from_u32(number.parse().ok()?)?, rest)));
+        match numbered {
+            Some((letter, rest)) => plain += &format!("{letter}{rest}"),
+            None => plain += &format!("&#{part}"),
+        }
+    }
+    plain
+}
