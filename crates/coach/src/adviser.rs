@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use mangala_engine::{Engine, Level, Limit, Score, Stop};
+use mangala_engine::{Engine, Level, Limit, Score, Stop, Survey};
 use mangala_rules::{Game, Pit, Position};
 use serde::{Deserialize, Serialize};
 
@@ -48,6 +48,35 @@ pub enum Answer {
     Assessment(Assessment),
     /// The game is over, the question could not be read, or an assessment was stopped.
     None,
+}
+
+/// Anything that an [`Adviser`] can be asked. In JSON, a [`Question`] stands as it does alone.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Request {
+    /// What does each move lead to?
+    Survey {
+        /// The game up to the position in question.
+        game: Game,
+        /// 0 at first, and then the survey's own [`next_effort`](Survey::next_effort).
+        effort: u8,
+    },
+    /// One of the questions of play and review.
+    #[serde(untagged)]
+    Question(Question),
+}
+
+/// The reply to a [`Request`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Reply {
+    /// What each move leads to.
+    Survey(Survey),
+    /// The answer to a question.
+    #[serde(untagged)]
+    Answer(Answer),
 }
 
 /// A question or an answer with the asker's number on it, so that a stale answer can be told.
@@ -123,7 +152,17 @@ impl Adviser {
         answer.unwrap_or(Answer::None)
     }
 
-    /// Answers a [`Numbered`] question in JSON with a numbered answer. A question that cannot be
+    /// Thinks about any request, as [`answer`](Self::answer) does about a question.
+    pub fn reply(&mut self, request: &Request, stop: &Stop) -> Reply {
+        match request {
+            Request::Question(question) => Reply::Answer(self.answer(question, stop)),
+            Request::Survey { game, effort } => {
+                Reply::Survey(self.analyst.survey(game, *effort, stop))
+            }
+        }
+    }
+
+    /// Answers a [`Numbered`] request in JSON with a numbered reply. A request that cannot be
     /// read gets [`Answer::None`], under its own number if it has one and otherwise under 0.
     pub fn answer_json(&mut self, question: &str) -> String {
         #[derive(Deserialize)]
@@ -132,10 +171,10 @@ impl Adviser {
         }
 
         let (id, body) = match serde_json::from_str(question) {
-            Ok(Numbered { id, body }) => (id, self.answer(&body, &Stop::default())),
+            Ok(Numbered { id, body }) => (id, self.reply(&body, &Stop::default())),
             Err(_) => (
                 serde_json::from_str(question).map_or(0, |Number { id }| id),
-                Answer::None,
+                Reply::Answer(Answer::None),
             ),
         };
         serde_json::to_string(&Numbered { id, body }).expect("an answer is plain data")

@@ -18,21 +18,27 @@
 
 mod adviser;
 mod lesson;
+mod mistake;
 mod puzzle;
+mod rating;
 mod reason;
 mod review;
 mod solution;
 mod streak;
+mod theme;
 mod threat;
 mod variants;
 
-pub use adviser::{Adviser, Answer, Assessment, Hint, Numbered, Question};
+pub use adviser::{Adviser, Answer, Assessment, Hint, Numbered, Question, Reply, Request};
 pub use lesson::{Lesson, Rule, Task, lessons};
-pub use puzzle::{Puzzle, daily, puzzle, puzzles};
+pub use mistake::{Mistake, Schedule};
+pub use puzzle::{Aim, Puzzle, daily, puzzle, puzzles};
+pub use rating::Rating;
 pub use reason::Reason;
 pub use review::{Better, Review, ReviewProgress};
 pub use solution::{Grade, Solution};
 pub use streak::Streak;
+pub use theme::Theme;
 
 /// The first name of [`ReviewProgress`].
 #[deprecated = "use `ReviewProgress`"]

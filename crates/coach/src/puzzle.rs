@@ -1,15 +1,37 @@
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use mangala_rules::{Game, Pit, Position, Variant, parse_moves};
 
-use crate::{Grade, Reason, Solution};
+use crate::{Grade, Reason, Solution, Theme};
 
 /// How many of each game's puzzles take turns as the daily one. It is fixed so that adding
 /// puzzles cannot make two versions of the game disagree about a day.
 const DAILY_POOL: usize = 120;
 
-/// A position with South to move, in which one move is proven best: in Mangala and Kalah the
-/// only one that wins, and in Oware the one that wins soonest by far.
+/// What a puzzle's answer achieves, and how that is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Aim {
+    /// It is proven to win.
+    Win,
+    /// It is proven to draw, and every other move to lose.
+    Draw,
+    /// Oware: a deep search has it well ahead, and every other move behind. That is no proof.
+    Lead,
+}
+
+impl Aim {
+    /// Its name in files and messages.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Win => "win",
+            Self::Draw => "draw",
+            Self::Lead => "lead",
+        }
+    }
+}
+
+/// A position with South to move, in which one move is best.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Puzzle {
@@ -19,8 +41,16 @@ pub struct Puzzle {
     pub variant: Variant,
     /// What the board shows.
     pub position: Position,
-    /// How South wins.
+    /// The best play.
     pub solution: Solution,
+    /// What that achieves.
+    pub aim: Aim,
+    /// What kind of move the answer is.
+    pub theme: Theme,
+    /// An estimate of the [`Rating`](crate::Rating) of a player who solves it half of the time.
+    pub rating: u16,
+    /// Oware: the other moves that may win too, though later.
+    pub slower_wins: Vec<Pit>,
 }
 
 impl Puzzle {
@@ -34,6 +64,16 @@ impl Puzzle {
         self.solution.answer()
     }
 
+    /// Whether playing `pit` solves it.
+    pub fn accepts(&self, pit: Pit) -> bool {
+        pit == self.answer() || self.slower_wins.contains(&pit)
+    }
+
+    /// Its place among its game's puzzles, from 1.
+    pub fn number(&self) -> usize {
+        number_in(self.id).expect("the tests read every id")
+    }
+
     /// How hard it is.
     pub const fn grade(&self) -> Grade {
         self.solution.grade()
@@ -41,21 +81,26 @@ impl Puzzle {
 
     /// What the answer achieves.
     pub fn reason(&self) -> Reason {
-        self.solution.reason(&self.game())
+        let (answer, rest) = (self.answer(), &self.solution.line[1..]);
+        Reason::of(&self.game(), answer, rest, self.aim == Aim::Win)
     }
 }
 
 /// A game's puzzles, by number.
 pub fn puzzles(variant: Variant) -> &'static [Puzzle] {
-    static PUZZLES: LazyLock<[Vec<Puzzle>; Variant::ALL.len()]> =
-        LazyLock::new(|| Variant::ALL.map(load));
-    &PUZZLES[variant as usize]
+    static PUZZLES: [OnceLock<Vec<Puzzle>>; Variant::ALL.len()] = [const { OnceLock::new() }; _];
+    PUZZLES[variant as usize].get_or_init(|| load(variant))
 }
 
 /// The puzzle with this id.
 pub fn puzzle(id: &str) -> Option<&'static Puzzle> {
-    let mut all = Variant::ALL.into_iter().flat_map(puzzles);
-    all.find(|puzzle| puzzle.id == id)
+    let variant = id.split_once('-')?.0.parse().ok()?;
+    let found = puzzles(variant).get(number_in(id)?.checked_sub(1)?);
+    found.filter(|puzzle| puzzle.id == id)
+}
+
+fn number_in(id: &str) -> Option<usize> {
+    id.split_once('-')?.1.parse().ok()
 }
 
 /// The puzzle of a day: the player's local date, counted from 1 January 1970.
@@ -76,7 +121,13 @@ fn load(variant: Variant) -> Vec<Puzzle> {
         let sowings = fields.next()?.parse().ok()?;
         let line = parse_moves(fields.next()?).ok()?;
         let solution = Solution { sowings, line };
+        let [aim, theme] = [fields.next()?, fields.next()?];
+        let aims = [Aim::Win, Aim::Draw, Aim::Lead];
         Some(Puzzle {
+            aim: aims.into_iter().find(|it| it.name() == aim)?,
+            theme: *Theme::ALL.iter().find(|it| it.name() == theme)?,
+            rating: fields.next()?.parse().ok()?,
+            slower_wins: parse_moves(fields.next().unwrap_or_default()).ok()?,
             id,
             variant,
             position,

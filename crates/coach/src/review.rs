@@ -3,10 +3,16 @@ use std::cmp::Reverse;
 use mangala_engine::Score;
 use mangala_rules::{Game, Pit, Side};
 
-use crate::{Assessment, Question, Reason};
+use crate::{Assessment, Mistake, Question, Reason, Theme};
 
 /// A smaller difference between two estimates says more about the search than about the move.
 const NOTICEABLE_CENTISEEDS: i32 = 100;
+
+/// A move with this much [`swing`] is a mistake: two seeds in a level game, or six of a lead of ten.
+const MISTAKE_SWING: i32 = 200;
+
+/// The [`swing`] at which a move's accuracy is halved.
+const HALVING_SWING: f32 = 200.0;
 
 /// A look back over a game, which fills in one [`Assessment`] at a time and is usable throughout.
 ///
@@ -159,6 +165,71 @@ impl Review {
         mistakes.truncate(if third_matters { 3 } else { 2 });
         mistakes.sort_by_key(|(_, better)| better.ply);
         mistakes.into_iter().map(|(_, better)| better).collect()
+    }
+
+    /// The mistake that did most to decide the game: the loser's, if somebody lost.
+    pub fn turning_point(&self) -> Option<Better> {
+        let winner = self.game.outcome().and_then(|outcome| outcome.winner());
+        let plies = (0..self.game.moves().len())
+            .filter(|&ply| Some(self.game.moves()[ply].side()) != winner)
+            .filter(|&ply| self.mistake(ply).is_some());
+        self.better(plies.max_by_key(|&ply| self.scores(ply).map(swing))?)
+    }
+
+    /// How well `side` chose, from 0 to 100: the mean over the assessed moves that had a choice.
+    /// A best move counts 100, and one that gives away two seeds of a level game about 30.
+    pub fn accuracy(&self, side: Side) -> Option<u8> {
+        let swings = self
+            .choices(side)
+            .filter_map(|ply| self.scores(ply).map(swing));
+        let marks = Vec::from_iter(swings.map(|it| 100.0 * (-it as f32 / HALVING_SWING).exp2()));
+        (!marks.is_empty()).then(|| (marks.iter().sum::<f32>() / marks.len() as f32).round() as u8)
+    }
+
+    /// The move at `ply`, if it gave away a good part of its player's chances.
+    pub fn mistake(&self, ply: usize) -> Option<Mistake> {
+        let (better, good) = (self.better(ply)?, self.good_moves(ply));
+        (!good.contains(&better.played)).then(|| Mistake {
+            variant: self.game.variant(),
+            position: self.game.positions()[ply],
+            played: better.played,
+            good,
+        })
+    }
+
+    /// Every mistake of `side`, in the order played.
+    pub fn mistakes(&self, side: Side) -> Vec<Mistake> {
+        Vec::from_iter(self.choices(side).filter_map(|ply| self.mistake(ply)))
+    }
+
+    /// Each time that `side` could have gone wrong: the kind of the best move, and whether they did.
+    pub fn chances(&self, side: Side) -> Vec<(Theme, bool)> {
+        let chance = |ply: usize| {
+            let (game, good) = (self.game.at(ply), self.good_moves(ply));
+            (good.len() < game.legal_moves().count())
+                .then(|| (Theme::of(&game, &good[..1]), self.mistake(ply).is_some()))
+        };
+        self.choices(side).filter_map(chance).collect()
+    }
+
+    /// The moves at `ply` that are no mistake, the best first.
+    fn good_moves(&self, ply: usize) -> Vec<Pit> {
+        let assessment = self.assessments.get(ply).and_then(Option::as_ref);
+        let scores = assessment.map_or(&[][..], |it| &it.scores);
+        let is_good = |score: Score| {
+            let cost = scores[0].1.centiseeds - score.centiseeds;
+            cost < NOTICEABLE_CENTISEEDS || swing([scores[0].1, score]) < MISTAKE_SWING
+        };
+        let good = scores.iter().filter(|&&(_, score)| is_good(score));
+        good.map(|&(pit, _)| pit).collect()
+    }
+
+    /// The plies at which `side` played one of several moves.
+    fn choices(&self, side: Side) -> impl Iterator<Item = usize> {
+        let plies = self.game.moves().iter().zip(&self.assessments).enumerate();
+        plies.filter_map(move |(ply, (pit, assessment))| {
+            (pit.side() == side && assessment.as_ref()?.scores.len() > 1).then_some(ply)
+        })
     }
 
     /// The scores of the best move and of the one played.

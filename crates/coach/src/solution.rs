@@ -21,7 +21,7 @@ const MOST_POSITIONS: u32 = 60_000;
 /// How far ahead a puzzle makes one look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Grade {
-    /// The win is certain within four sowings, counting both players'.
+    /// The point shows within four sowings, counting both players'.
     Easy,
     /// Five to eight.
     Medium,
@@ -34,7 +34,7 @@ impl Grade {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 }
 
-/// How South wins, in a position with one best move.
+/// The best play, in a position with one best move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     pub(crate) sowings: u8,
@@ -76,8 +76,8 @@ impl Solution {
         self.line[0]
     }
 
-    /// How many sowings South needs against the best defence, until the game is won or the store
-    /// holds more than half of the seeds.
+    /// How many sowings South makes in the line. In one that was [found](Self::find), it needs
+    /// that many against the best defence, until the store holds more than half of the seeds.
     pub const fn sowings(&self) -> u8 {
         self.sowings
     }

@@ -2,10 +2,11 @@
 
 mod services;
 
+use mangala_coach::Puzzle;
 use mangala_engine::Level;
 use mangala_locales::Locale;
 use mangala_room::{Address, Invitation, InvitationError};
-use mangala_rules::{Position, Side, Variant};
+use mangala_rules::{Game, Pit, Position, Side, Variant, format_moves, parse_moves};
 use mangala_saves::{Against, Language};
 use thiserror::Error;
 
@@ -14,7 +15,7 @@ pub use services::Services;
 /// What to start with. The default is the home screen, or the game that was open.
 ///
 /// Its settings are named `variant`, `vs`, `level`, `position`, `side`, `lang`, `room`,
-/// `server` and `seed`.
+/// `server`, `seed`, `moves` and `puzzle`.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Launch {
@@ -37,6 +38,10 @@ pub struct Launch {
     pub server: Option<Address>,
     /// Seeds the lots and the computer's choices.
     pub seed: Option<u64>,
+    /// The moves to put on the analysis board: see [`Launch::analysis`].
+    pub moves: Option<Vec<Pit>>,
+    /// The puzzles to solve, in order: `puzzle`.
+    pub puzzles: Vec<&'static Puzzle>,
 }
 
 /// Why a flag or link cannot be used.
@@ -63,6 +68,9 @@ fn bad<E: ToString>(name: &'static str) -> impl Fn(E) -> LaunchError {
 }
 
 impl Launch {
+    /// The most puzzles in a link.
+    pub const MAX_PUZZLES: usize = 50;
+
     /// Reads a link, a room code, or a message with either in it.
     ///
     /// # Errors
@@ -108,6 +116,8 @@ impl Launch {
             "seed" => self.seed = Some(value.parse().map_err(bad("seed"))?),
             "room" => self.room = Some(Invitation::find(value)?),
             "server" => self.server = Some(value.parse().map_err(bad("server"))?),
+            "moves" => self.moves = Some(parse_moves(value).map_err(bad("moves"))?),
+            "puzzle" => self.puzzles = puzzles(value).map_err(bad("puzzle"))?,
             "lang" => {
                 let tags = Vec::from_iter(Locale::all().iter().map(|locale| locale.tag));
                 let unknown = || bad("lang")(format!("choose {}", tags.join(" or ")));
@@ -140,11 +150,37 @@ impl Launch {
         self.language.map(Language::tag).or(self.other_language)
     }
 
+    /// The game for the analysis board, if that is asked for.
+    ///
+    /// # Errors
+    /// If a move is illegal.
+    pub fn analysis(&self) -> Result<Option<Game>, LaunchError> {
+        let Some(moves) = &self.moves else {
+            return Ok(None);
+        };
+        let start = self.position.unwrap_or(Position::START);
+        let mut game = Game::from_position(self.variant.unwrap_or_default(), start);
+        game.play_all(&format_moves(moves)).map_err(bad("moves"))?;
+        Ok(Some(game))
+    }
+
     /// Who the game that this asks for is against, if it asks for one.
     pub fn opponent(&self) -> Option<Against> {
         let describes_a_game =
             self.variant.is_some() || self.level.is_some() || self.position.is_some();
-        self.against
-            .or(describes_a_game.then_some(Against::Computer))
+        let is_to_study = self.moves.is_some() || !self.puzzles.is_empty();
+        (self.against).or((describes_a_game && !is_to_study).then_some(Against::Computer))
     }
+}
+
+/// The puzzles whose ids are listed, with commas between them.
+fn puzzles(ids: &str) -> Result<Vec<&'static Puzzle>, String> {
+    if ids.split(',').count() > Launch::MAX_PUZZLES {
+        return Err(format!("a set has at most {}", Launch::MAX_PUZZLES));
+    }
+    let find = |id: &str| {
+        let found = mangala_coach::puzzle(&id.trim().to_ascii_lowercase());
+        found.ok_or_else(|| format!("this version has no puzzle {id:.40}"))
+    };
+    ids.split(',').map(find).collect()
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::{
-    Finished, Imported, Library, Progress, SavedGame, Settings, Single,
+    Finished, Imported, Library, Progress, SavedGame, Settings, Shelved, Single, Study, Training,
     document::{self, FIRST_VERSION, Unreadable},
     games::{Annotated, is_lost_by},
     item::Item,
@@ -18,7 +18,7 @@ const FORMAT: &str = "mangala-backup";
 /// How many bytes from the start [`FORMAT`] is looked for in.
 const HEAD: usize = 256;
 
-/// A device's settings, progress, unfinished games and history, each as it is stored.
+/// All that a device keeps, each part as it is stored.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Backup {
     settings: Value,
@@ -26,6 +26,10 @@ pub struct Backup {
     games: Vec<Item<SavedGame>>,
     /// The oldest first.
     history: Vec<Item<Finished>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    training: Option<Value>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    studies: Vec<Item<Study>>,
 }
 
 /// Why a file cannot be restored.
@@ -111,6 +115,9 @@ impl Library {
             progress: self.stored::<Progress>(),
             games,
             history,
+            training: Some(self.stored::<Training>())
+                .filter(|it| *it != json!(Training::default())),
+            studies: self.shelved_items(),
         }
     }
 
@@ -134,6 +141,14 @@ impl Library {
         });
         is_whole &= !self.refused;
 
+        if let Some(other) = &backup.training {
+            self.update_keeping(Some(other), |training: &mut Training| {
+                training.merge(read_what_is_known(other).0);
+            });
+            is_whole &= !self.refused;
+        }
+        is_whole &= self.adopt_all(&backup.studies);
+
         let (history, mut games) = (self.history(), 0);
         for item in backup.games {
             let game = (item.known.as_ref()).map(|game| Finished::of(game, &item.notes()));
@@ -150,6 +165,13 @@ impl Library {
             history,
             is_whole,
         }
+    }
+
+    /// Whether the storage took all that it lacked of `items`.
+    fn adopt_all<T: Shelved>(&mut self, items: &[Item<T>]) -> bool {
+        let known = self.shelved_items::<T>();
+        let adopt = |item| self.attempt(|library| library.adopt_among(&known, item));
+        items.iter().map(adopt).filter(Option::is_none).count() == 0
     }
 
     /// Stores a game unless it is here already. If the two devices played on differently from one

@@ -1,4 +1,4 @@
-//! What the game stores on a device: settings, games in progress, finished games and progress.
+//! What the game stores on a device: settings, games, studies, progress and training.
 //!
 //! A [`Library`] keeps each of these as a small versioned document in a [`Storage`]. It never
 //! fails and never overwrites what it cannot read: trouble is collected as [`Report`]s, and play
@@ -28,8 +28,11 @@ mod participant;
 mod progress;
 mod saved_game;
 mod settings;
+mod shelf;
 mod split;
 mod storage;
+mod study;
+mod training;
 mod transfer;
 mod unknown;
 
@@ -46,8 +49,11 @@ pub use participant::{Chooser, Name, Participant, Participants, Permissions};
 pub use progress::Progress;
 pub use saved_game::{MatchId, MatchInfo, Opponent, SavedGame};
 pub use settings::{Against, Language, Opener, Settings, Speed, TextSize};
+pub use shelf::{Shelved, Stamp};
 pub use split::Split;
 pub use storage::{Memory, Storage};
+pub use study::Study;
+pub use training::{Findings, Sight, Training};
 
 /// The first name of [`MatchInfo`].
 #[deprecated = "use `MatchInfo`"]

@@ -7,6 +7,7 @@ use crate::{
     Finished, MatchId, Notes, SavedGame, Single, Storage,
     document::{self, Unreadable},
     history::BALLAST,
+    shelf::Held,
     unknown::{apply_changes, read_what_is_known, rewrite},
 };
 
@@ -21,6 +22,9 @@ pub struct Library {
     pub(crate) unsaved: HashMap<MatchId, (SavedGame, Notes)>,
     /// The same for games that have ended.
     pub(crate) unfiled: Vec<Finished>,
+    /// The shelved documents that this window works on, and the texts of those that were refused.
+    pub(crate) held: HashMap<String, Held>,
+    pub(crate) unshelved: HashMap<String, String>,
     /// Whether the latest write of settings, progress or a game was refused.
     pub(crate) refused: bool,
     pub(crate) reports: Vec<Report>,
@@ -63,6 +67,8 @@ impl Library {
             claims: HashMap::new(),
             unsaved: HashMap::new(),
             unfiled: Vec::new(),
+            held: HashMap::new(),
+            unshelved: HashMap::new(),
             refused: false,
             reports: Vec::new(),
             has_skipped: false,
@@ -76,15 +82,17 @@ impl Library {
 
     /// Whether saving fails at present, so that something would be lost if the game closed.
     pub fn is_failing(&self) -> bool {
-        self.refused || !self.unsaved.is_empty() || !self.unfiled.is_empty()
+        let waiting = self.unsaved.len() + self.unfiled.len() + self.unshelved.len();
+        self.refused || waiting > 0
     }
 
-    /// Tries again to write the games that the storage has refused.
+    /// Tries again to write the games and documents that the storage has refused.
     pub fn catch_up(&mut self) {
         for (game, notes) in std::mem::take(&mut self.unsaved).into_values() {
             self.store(game, notes);
         }
         self.file();
+        self.shelve_waiting();
     }
 
     /// The stored `T`, with its default wherever there is nothing that can be read.

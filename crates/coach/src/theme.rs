@@ -1,0 +1,95 @@
+use mangala_rules::{Capture, Ending, Game, Pit, Step};
+use serde::{Deserialize, Serialize};
+
+use crate::Reason;
+
+/// An end of the game that is at most this many sowings away is the point of a move.
+const NEAR_THE_END: usize = 7;
+
+/// The kind of a good move: what a puzzle is about, or what a mistake overlooked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Theme {
+    /// One extra turn, or a chain of them.
+    ExtraTurns,
+    /// Mangala: making an opponent's pit even.
+    EvenCapture,
+    /// Landing in one's own empty pit.
+    EmptyPit,
+    /// Oware: making twos and threes.
+    TwosAndThrees,
+    /// Mangala: emptying one's row first.
+    EmptyRow,
+    /// Oware: the duty to give seeds to an opponent who has none.
+    Feeding,
+    /// Saving a pit, or leaving nothing to take.
+    Defence,
+    /// Preparing a capture.
+    Trap,
+    /// None of those.
+    Quiet,
+}
+
+impl Theme {
+    /// Every theme.
+    pub const ALL: &[Self] = &[
+        Self::ExtraTurns,
+        Self::EvenCapture,
+        Self::EmptyPit,
+        Self::TwosAndThrees,
+        Self::EmptyRow,
+        Self::Feeding,
+        Self::Defence,
+        Self::Trap,
+        Self::Quiet,
+    ];
+
+    /// Its name in files and messages.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::ExtraTurns => "extra-turns",
+            Self::EvenCapture => "even-capture",
+            Self::EmptyPit => "empty-pit",
+            Self::TwosAndThrees => "twos-and-threes",
+            Self::EmptyRow => "empty-row",
+            Self::Feeding => "feeding",
+            Self::Defence => "defence",
+            Self::Trap => "trap",
+            Self::Quiet => "quiet",
+        }
+    }
+
+    /// The theme of the first move of `line`, which is the best play in `game` as far as known.
+    pub fn of(game: &Game, line: &[Pit]) -> Self {
+        let (mover, mut after) = (game.position().turn(), game.clone());
+        let sowings = line.iter().take(NEAR_THE_END);
+        let sowings = Vec::from_iter(sowings.map_while(|&pit| Some((pit, after.play(pit).ok()?))));
+        let turn = sowings.iter().take_while(|(pit, _)| pit.side() == mover);
+        let steps = Vec::from_iter(turn.flat_map(|(_, steps)| steps));
+        let extra_turns = (steps.iter().filter(|it| matches!(it, Step::ExtraTurn(_)))).count();
+        let capture = steps.iter().find_map(|step| match step {
+            Step::Capture { rule, .. } => Some(*rule),
+            _ => None,
+        });
+        let ending = after.outcome().map(|outcome| outcome.ending());
+        let reason = (line.split_first()).map(|(&pit, rest)| Reason::of(game, pit, rest, false));
+
+        match (capture, reason) {
+            _ if game.position().row(!mover) == 0 => Self::Feeding,
+            _ if ending == Some(Ending::EmptyRow(mover))
+                && game.variant().description().rewards_empty_row =>
+            {
+                Self::EmptyRow
+            }
+            _ if extra_turns >= 2 => Self::ExtraTurns,
+            (Some(Capture::Even), _) => Self::EvenCapture,
+            (Some(Capture::EmptyPit), _) => Self::EmptyPit,
+            (Some(Capture::TwoOrThree), _) => Self::TwosAndThrees,
+            _ if extra_turns == 1 => Self::ExtraTurns,
+            (_, Some(Reason::Saves { .. } | Reason::LeavesNoCapture)) => Self::Defence,
+            (_, Some(Reason::SetsUpCapture { .. } | Reason::Threatens { .. })) => Self::Trap,
+            _ => Self::Quiet,
+        }
+    }
+}
