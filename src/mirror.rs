@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::{
     board::{Placement, Sowing},
     controls::{Controls, Placed, Speech, Utterance},
-    game::{Match, OnShow, Paused, Rules},
+    game::{Busy, Editing, Match, OnShow, Paused, Rules},
     language::Words,
     platform::Device,
     players::RoomLink,
@@ -61,7 +61,8 @@ impl Mirror {
             Some([_, _]) => "both",
             Some([Side::North]) => "N",
             Some([Side::South]) => "S",
-            None if matches!(screen, Screen::Lesson | Screen::Puzzle) => "S",
+            None if matches!(screen, Screen::Lesson | Screen::Puzzle | Screen::Mistake) => "S",
+            None if screen == Screen::Analysis => "both",
             _ => "",
         };
         let turn = rules.and_then(|rules| rules.turn());
@@ -73,17 +74,26 @@ impl Mirror {
         let sowing = rules.is_some_and(|rules| !world.resource::<Sowing>().is_settled(rules));
         let moving = sowing || rules.is_some() && !world.resource::<Placement>().is_settled();
         let changing = !matches!(world.resource(), NextState::<Screen>::Unchanged);
+        let position = |rules: &Rules| match has::<Editing>(world) {
+            true => rules.game.start().to_string(),
+            false => rules.game.to_string(),
+        };
+        let waiting = has::<Busy>(world) || room.is_some_and(RoomLink::is_connecting);
         Self {
             language: world.resource::<Words>().locale().tag,
             sound: world.resource::<Settings>().sound,
             screen: screen_name(world, turn.is_none() && !sowing),
-            position: rules.map(|it| it.game.to_string()).unwrap_or_default(),
+            position: rules.map(position).unwrap_or_default(),
             seat,
-            busy: moving || thinking || changing || room.is_some_and(RoomLink::is_connecting),
+            busy: moving || thinking || changing || waiting,
             controls: world.resource::<Controls>().placed.clone(),
             speech: world.resource::<Speech>().to_vec(),
         }
     }
+}
+
+fn has<C: Component>(world: &World) -> bool {
+    (world.try_query::<&C>()).is_some_and(|mut query| query.iter(world).next().is_some())
 }
 
 fn tell_page(world: &World, mut told: Local<String>) {

@@ -28,13 +28,15 @@ pub(super) fn plugin(app: &mut App) {
     load(app.world_mut());
 }
 
-/// Takes the settings and the progress from storage.
+/// Takes the settings, the progress and the training from storage.
 pub fn load(world: &mut World) {
     let saves = world.resource::<Saves>();
-    let (current, progress): (stored::Settings, _) = saves.read(|it| (it.load(), it.load()));
+    let (current, progress, training): (stored::Settings, _, _) =
+        saves.read(|it| (it.load(), it.load(), it.load()));
     let saved = current.clone();
     world.insert_resource(Settings { current, saved });
-    world.insert_resource(Progress(progress));
+    world.insert_resource::<Progress>(Kept(progress));
+    world.insert_resource::<Training>(Kept(training));
 }
 
 /// The player's settings. Any change to them is saved.
@@ -45,13 +47,16 @@ pub struct Settings {
     saved: stored::Settings,
 }
 
-/// The player's progress.
+/// A stored document, as this window last knew it.
 #[derive(Resource, Deref)]
-pub struct Progress(stored::Progress);
+pub struct Kept<T: Send + Sync + 'static>(T);
 
-impl Progress {
+pub type Progress = Kept<stored::Progress>;
+pub type Training = Kept<stored::Training>;
+
+impl<T: stored::Single + Send + Sync> Kept<T> {
     /// Makes the change here and in storage, where another window may have added its own.
-    pub fn record(&mut self, to: &Saves, change: impl Fn(&mut stored::Progress) + Send + 'static) {
+    pub fn record(&mut self, to: &Saves, change: impl Fn(&mut T) + Send + 'static) {
         change(&mut self.0);
         to.write(|library| library.update(change));
     }

@@ -1,7 +1,8 @@
 //! Moves in words: for the line under the board, the callouts over it, and screen readers.
 
 use bevy::prelude::*;
-use mangala_rules::{Capture, Game, Place, Step};
+use mangala_engine::Outlook;
+use mangala_rules::{Capture, Game, Place, Step, Verdict};
 
 use super::{BoardView, Shown, Sowing};
 use crate::{
@@ -58,6 +59,22 @@ pub fn last_move(words: &Words, view: &BoardView, game: &Game) -> Option<String>
         pit = pit.number(),
         count = count
     ))
+}
+
+/// What a move leads to, and how surely: "Pit 3 wins by 4: proven."
+pub fn outlook(words: &Words, outlook: &Outlook) -> String {
+    let id = match outlook.verdict() {
+        Verdict::Win => "outlook-win",
+        Verdict::Draw => "outlook-draw",
+        Verdict::Loss => "outlook-loss",
+    };
+    let known = match (outlook.is_proven, outlook.score.proven) {
+        (true, true) => "margin",
+        (true, false) => "result",
+        (false, _) => "nothing",
+    };
+    let (pit, count) = (outlook.pit.number(), outlook.seeds().abs());
+    say!(words, id, pit = pit, count = count, known = known)
 }
 
 /// What a move that is not yet played would do.

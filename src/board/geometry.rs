@@ -120,6 +120,17 @@ impl Geometry {
         Rect::from_corners(corner(-0.5, 0.0), corner(0.5, self.half.y - self.rim))
     }
 
+    /// What counts as touching a store: its end of the board.
+    pub fn store_reach(&self, side: Side) -> Rect {
+        let start = 3.0 * self.pitch;
+        let corners = [
+            Vec2::new(start, -self.half.y),
+            Vec2::new(self.half.x.max(start + TOUCH + 1.0), self.half.y),
+        ];
+        let [one, other] = corners.map(|corner| self.own(side, corner));
+        Rect::from_corners(one, other)
+    }
+
     /// The centre of a count: on the outer side, clear of the finger.
     pub fn count(&self, place: Place) -> Vec2 {
         let (along, from) = match place {

@@ -2,11 +2,12 @@
 //! Each mark differs from the others in shape, and not by colour alone.
 
 use bevy::prelude::*;
-use mangala_rules::{Pit, Place, Step};
+use mangala_engine::Outlook;
+use mangala_rules::{Pit, Place, Step, Verdict};
 
 use super::geometry::Geometry;
 use crate::{
-    theme::{Glyph, Type, Widget, palette::*},
+    theme::{Glyph, Layer, Type, Widget, palette::*},
     variants::presentation,
 };
 
@@ -24,6 +25,8 @@ pub enum Mark {
     Taken,
     /// The coach points here.
     Pointed,
+    /// Its seeds are being set.
+    Edited,
     Playable,
     /// The last move was played from here.
     Last,
@@ -55,6 +58,7 @@ impl Mark {
             Self::Landing => (4.0, TURQUOISE, Some(Glyph::Flag)),
             Self::Taken => (4.0, CORAL, Some(Glyph::Close)),
             Self::Pointed => (4.0, TURQUOISE, Some(Glyph::Hint)),
+            Self::Edited => (4.0, TURQUOISE, Some(Glyph::Pencil)),
             Self::Playable => (2.0, GOLD, None),
             Self::Last => (0.0, IVORY, Some(Glyph::Forward)),
         };
@@ -134,4 +138,31 @@ pub fn number(geometry: &Geometry, pit: Pit) -> Positioned {
     let numeral = Widget::text(pit.number().to_string(), size).ink(ink);
     let rect = Rect::from_center_size(geometry.number(pit), Vec2::splat(geometry.label * 0.8));
     (rect, Widget::row().key("number").centred().child(numeral))
+}
+
+/// The margin that a pit leads to, over its seeds: filled if the result is proven, and after a
+/// tilde if the margin is only estimated.
+pub fn outlook(geometry: &Geometry, outlook: &Outlook) -> Positioned {
+    let (colour, sign) = match outlook.verdict() {
+        Verdict::Win => (TURQUOISE, "+"),
+        Verdict::Draw => (IVORY, ""),
+        Verdict::Loss => (CORAL, "−"),
+    };
+    let (fill, ink) = match outlook.is_proven {
+        true => (colour, INK),
+        false => (INK, colour),
+    };
+    let about = if outlook.score.proven { "" } else { "~" };
+    let text = format!("{about}{sign}{}", outlook.seeds().abs());
+    let height = geometry.label * 0.92;
+    let size = Vec2::new(0.6 + 0.4 * text.chars().count() as f32, 1.0) * height;
+    let hollow = geometry.hollow(outlook.pit.into());
+    let centre = Vec2::new(hollow.center().x, hollow.max.y - height * 0.3);
+    let plate = (Widget::row().key("outlook").with(Layer::Callout.depth()))
+        .centred()
+        .pill()
+        .fill(fill)
+        .edge(1.5, ink);
+    let numeral = Widget::text(text, Type::Numeral(height * 0.64)).ink(ink);
+    (Rect::from_center_size(centre, size), plate.child(numeral))
 }

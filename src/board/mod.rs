@@ -19,14 +19,14 @@ mod wood;
 
 use bevy::prelude::*;
 
-pub use commentary::{Remark, last_move};
+pub use commentary::{Remark, last_move, outlook};
 pub use diagram::Diagrams;
 pub use placement::Placement;
 pub use places::{BoardPit, BoardStore, Contents};
 pub use seeds::{Landed, Seed};
 pub use sowing::{Replay, Shown, Sowing};
 pub use view::BoardView;
-pub use widget::{Board, Tapped};
+pub use widget::{Board, Picked, Tapped};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BoardView>().add_plugins((

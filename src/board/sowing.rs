@@ -12,7 +12,7 @@ use mangala_saves::Speed;
 use super::seeds::{LayOut, MoveSeeds, Movement, Seed};
 use crate::{
     controls::Touched,
-    game::{OnShow, Rules, ShownRules},
+    game::{Editing, OnShow, Rules, ShownRules},
     pace::{Pace, Phase},
     saving::{Saves, Settings},
 };
@@ -163,6 +163,7 @@ fn clear(_: On<Remove, OnShow>, mut sowing: ResMut<Sowing>, mut commands: Comman
 
 fn catch_up(
     (rules, time, saves): (ShownRules, Res<Time>, Res<Saves>),
+    editing: Query<(), With<Editing>>,
     mut sowing: ResMut<Sowing>,
     mut commands: Commands,
 ) {
@@ -171,7 +172,11 @@ fn catch_up(
         || (shown.variant(), shown.start()) != (game.variant(), game.start())
     {
         *sowing = Sowing::of(game.clone(), Some(rules.serial()));
-        return commands.trigger(LayOut(Some((game.variant(), game.position()))));
+        let position = match editing.is_empty() {
+            true => game.position(),
+            false => game.start(),
+        };
+        return commands.trigger(LayOut(Some((game.variant(), position))));
     }
     let pairs = shown.moves().iter().zip(game.moves());
     let common = pairs.take_while(|(shown, real)| shown == real).count();

@@ -1,6 +1,7 @@
 //! How the board is to be shown and played, as its screen decides.
 
 use bevy::prelude::*;
+use mangala_engine::Outlook;
 use mangala_rules::{Pit, Side};
 use mangala_saves::{Name, Participant, Participants};
 
@@ -69,6 +70,10 @@ pub struct BoardView {
     pub watching: bool,
     /// A pit that the coach points at.
     pub pointer: Option<Pit>,
+    /// A pit that is about to be played, or that was played here before.
+    pub chosen: Option<Pit>,
+    /// What the pits lead to.
+    pub outlooks: Vec<Outlook>,
 }
 
 impl BoardView {

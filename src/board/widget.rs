@@ -13,7 +13,7 @@ use super::{
     wood::{self, Wood},
 };
 use crate::{
-    game::ShownRules,
+    game::{Editing, ShownRules},
     language::{Words, say},
     theme::{
         Art, Backdrop, Enter, Highlight, Includes, Layer, Role, Shortcut, Stage, Type, Widget,
@@ -28,6 +28,10 @@ pub struct Tapped {
     pub length: usize,
 }
 
+/// A pit or store was tapped while the position is being set up.
+#[derive(Event, Clone)]
+pub struct Picked(pub Place);
+
 /// What a screen needs to show the board.
 #[derive(SystemParam)]
 pub struct Board<'w, 's> {
@@ -39,6 +43,7 @@ pub struct Board<'w, 's> {
     pits: Query<'w, 's, &'static BoardPit>,
     places: Query<'w, 's, PitOrStore>,
     seeds: Query<'w, 's, &'static Seed>,
+    editing: Query<'w, 's, &'static Editing>,
     highlight: Res<'w, Highlight>,
     words: Res<'w, Words>,
     art: Res<'w, Art>,
@@ -139,7 +144,7 @@ impl Board<'_, '_> {
         let count = seeds.filter(|seed| !seed.is_flying()).count();
         let owner = self.view.player(place.side());
         let pit = self.pits.get(item.entity).ok().map(|pit| pit.0);
-        let label = say!(
+        let mut label = say!(
             self.words,
             if pit.is_some() { "pit" } else { "store" },
             who = owner.person(),
@@ -148,7 +153,13 @@ impl Board<'_, '_> {
             count = count,
             game = variant.name(),
         );
+        let outlook =
+            (self.view.outlooks.iter()).find(|it| Some(it.pit) == pit && self.is_settled());
+        if let Some(outlook) = outlook {
+            label = format!("{label}. {}", commentary::outlook(&self.words, outlook));
+        }
         let (bounds, widget) = match pit {
+            _ if !self.editing.is_empty() => self.editable(place, label),
             Some(pit) => (geometry.reach(pit), self.touchable(item.entity, pit, label)),
             None => {
                 let id = format!("store-{}", place.side());
@@ -170,6 +181,7 @@ impl Board<'_, '_> {
         let marks = self
             .marks(place, playable, preview)
             .flat_map(|mark| mark.draw(geometry, place, 1.0));
+        let marks = marks.chain(outlook.map(|outlook| marks::outlook(geometry, outlook)));
         let inside = |(rect, part): marks::Positioned| {
             part.at(Rect::from_corners(
                 rect.min - bounds.min,
@@ -189,8 +201,11 @@ impl Board<'_, '_> {
         let pointed = self.view.pointer.is_some_and(is) && self.is_settled();
         let foremost = Mark::of(preview, place)
             .or_else(|| self.sowing.coming_captures().any(is).then_some(Mark::Taken))
-            .or(pointed.then_some(Mark::Pointed));
+            .or(pointed.then_some(Mark::Pointed))
+            .or((self.view.chosen.is_some_and(is) && self.is_settled()).then_some(Mark::Played))
+            .or((self.editing.iter().any(|it| it.place == place)).then_some(Mark::Edited));
         let last = self.sowing.game().moves().last().copied().is_some_and(is);
+        let last = last && self.view.chosen.is_none();
         let plain = [
             (playable && preview.is_empty(), Mark::Playable),
             (last, Mark::Last),
@@ -199,6 +214,17 @@ impl Board<'_, '_> {
             .into_iter()
             .filter(move |&(on, _)| on && foremost.is_none());
         plain.map(|(_, mark)| mark).chain(foremost)
+    }
+
+    fn editable(&self, place: Place, label: String) -> (Rect, Widget) {
+        let geometry = &self.placement.geometry;
+        let (bounds, id) = match place {
+            Place::Pit(pit) => (geometry.reach(pit), format!("pit-{pit}")),
+            Place::Store(side) => (geometry.store_reach(side), format!("store-{side}")),
+        };
+        let widget = (Widget::default().round(12.0)).control(Role::Radio, id, label);
+        let is_edited = self.editing.iter().any(|it| it.place == place);
+        (bounds, widget.checked(is_edited).sends(Picked(place)))
     }
 
     fn touchable(&self, entity: Entity, pit: Pit, label: String) -> Widget {

@@ -6,7 +6,7 @@ use std::{
 };
 
 use bevy::prelude::*;
-use mangala_rules::{Clock, Forfeit, Pit, Set, Side};
+use mangala_rules::{Clock, Forfeit, Pit, Place, Set, Side};
 
 /// The set on one board. The match owns one, and so does a lesson, a puzzle or a review.
 /// No system can borrow it mutably: it changes only by an [`Edit`].
@@ -21,6 +21,18 @@ pub struct Rules {
 /// Marks the one board that the pits and seeds show.
 #[derive(Component)]
 pub struct OnShow;
+
+/// Marks a board on which more is about to happen by itself.
+#[derive(Component)]
+pub struct Busy;
+
+/// Marks a board whose position is being set up. It shows its first position as that is given,
+/// even one in which the game would be over.
+#[derive(Component)]
+pub struct Editing {
+    /// The pit or store that is being changed.
+    pub place: Place,
+}
 
 /// That board's rules. A system that takes this does not run where there is no board.
 pub type ShownRules<'w, 's> = Single<'w, 's, &'static Rules, With<OnShow>>;

@@ -7,7 +7,8 @@ use bevy::{
     window::AppLifecycle,
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
-use mangala_coach::{Answer, Numbered};
+use mangala_coach::{Answer, Numbered, Reply};
+use mangala_engine::Survey;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Signal>()
@@ -49,9 +50,19 @@ pub enum Signal {
     ScreenReader(accesskit::ActionRequest),
     /// The engine has finished thinking.
     Answer(Numbered<Answer>),
+    /// The engine has looked at every move of a position.
+    Survey(Numbered<Survey>),
 }
 
 impl Signal {
+    pub(crate) fn of_reply(Numbered { id, body }: Numbered<Reply>) -> Option<Self> {
+        match body {
+            Reply::Answer(body) => Some(Self::Answer(Numbered { id, body })),
+            Reply::Survey(body) => Some(Self::Survey(Numbered { id, body })),
+            _ => None,
+        }
+    }
+
     /// The text, if this is [`Signal::Pasted`].
     pub(crate) fn pasted(&self) -> Option<&str> {
         if let Self::Pasted(text) = self {

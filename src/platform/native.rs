@@ -7,7 +7,7 @@ use std::{
 };
 
 use chrono::{DateTime, Local};
-use mangala_coach::{Adviser, Numbered, Question};
+use mangala_coach::{Adviser, Numbered, Request};
 use mangala_engine::Stop;
 
 use super::{Inbox, Signal};
@@ -69,13 +69,13 @@ impl Thinker {
         }
     }
 
-    /// Gives up on any earlier question, and posts a [`Signal::Answer`] to this one.
-    pub fn ask(&mut self, question: Numbered<Question>) {
+    /// Gives up on any earlier request, and posts the reply to this one as a [`Signal`].
+    pub fn ask(&mut self, request: Numbered<Request>) {
         std::mem::take(&mut self.stop).stop();
         let (stop, inbox) = (self.stop.clone(), self.inbox.clone());
         self.queue.push(move |adviser| {
-            let (id, body) = (question.id, adviser.answer(&question.body, &stop));
-            inbox.post(Signal::Answer(Numbered { id, body }));
+            let (id, body) = (request.id, adviser.reply(&request.body, &stop));
+            (Signal::of_reply(Numbered { id, body }).into_iter()).for_each(|it| inbox.post(it));
         });
     }
 }

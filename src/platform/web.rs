@@ -8,7 +8,7 @@ use std::{
 
 use bevy::prelude::*;
 use js_sys::{Date, JSON, Reflect, Uint8Array};
-use mangala_coach::{Numbered, Question};
+use mangala_coach::{Numbered, Request};
 use mangala_launch::{Launch, Services};
 use mangala_saves::Storage;
 use mangala_text_entry::TextPrompt;
@@ -89,7 +89,7 @@ fn signal(event: &JsValue) -> Option<Signal> {
         "activate" => Signal::Activate(text),
         "focus" => Signal::Focus(text),
         "key" => Signal::Key(text),
-        "answer" => Signal::Answer(serde_json::from_str(&text).ok()?),
+        "answer" => Signal::of_reply(serde_json::from_str(&text).ok()?)?,
         "copied" => Signal::Copied,
         "pasted" => Signal::Pasted(text),
         "typed" => Signal::Typed(text),
@@ -295,9 +295,9 @@ impl Thinker {
         Self
     }
 
-    /// Gives up on any earlier question. The page posts a [`Signal::Answer`] to this one.
-    pub fn ask(&mut self, question: Numbered<Question>) {
-        think(&serde_json::to_string(&question).unwrap_or_default());
+    /// Gives up on any earlier request. The page posts the reply to this one as a [`Signal`].
+    pub fn ask(&mut self, request: Numbered<Request>) {
+        think(&serde_json::to_string(&request).unwrap_or_default());
     }
 }
 

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use mangala_coach::{Answer, Question};
+use mangala_rules::Game;
 use mangala_saves::Chooser;
 
 use crate::{
@@ -31,8 +32,12 @@ fn choose(
     let Some(Chooser::Computer(level)) = chooser else {
         return;
     };
-    let game = rules.game.clone();
+    let mut game = rules.game.clone();
     let seed = u64::from(current.seed) << 20 | game.moves().len() as u64;
+    // It would take the moves that were given for its own. Only Oware's rules look back at them.
+    if current.notes.given > 0 && !game.variant().is_oware_family() {
+        game = Game::from_position(game.variant(), game.position());
+    }
     let answer = advice.on(Question::Move { game, level, seed });
     if paused.0 || !sowing.is_settled(rules) {
         return;

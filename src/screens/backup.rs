@@ -73,8 +73,10 @@ fn restore(world: &mut World, backup: Backup) {
     let (words, finished) = (world.resource::<Words>(), restored.history.added);
     let text = say!(words, id, finished = finished, unfinished = restored.games);
     world.trigger(Toast::Important(text));
-    // These two list games as they found them on opening.
-    if let screen @ (Screen::Home | Screen::History) = **world.resource::<State<Screen>>() {
+    // These list games as they found them on opening.
+    if let screen @ (Screen::Home | Screen::History | Screen::Study) =
+        **world.resource::<State<Screen>>()
+    {
         world.trigger(Go(screen));
     }
 }

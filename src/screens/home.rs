@@ -118,6 +118,7 @@ fn masthead(ui: &Ui, art: &Art, device: &Device, width: f32) -> Widget {
                 .gap(8.0)
                 .child(name)
                 .children(install::offer(ui, device))
+                .child(ui.icon("rules", Glyph::Rules).sends(Go(Screen::Rules)))
                 .child(settings),
         )
         .children((!ui.viewport.is_low()).then(|| band.children((0..repeats as u8).map(tile))))
@@ -274,8 +275,8 @@ fn other_screens(ui: &Ui) -> Widget {
     let screens = [
         ("lessons", Glyph::Lesson, Screen::Lessons),
         ("puzzles", Glyph::Puzzle, Screen::Puzzles),
+        ("study", Glyph::Lens, Screen::Study),
         ("history", Glyph::History, Screen::History),
-        ("rules", Glyph::Rules, Screen::Rules),
     ];
     let size = Type::Numeral(12.5 * ui.viewport.text_scale.min(1.1));
     Widget::default().children(screens.map(|(id, glyph, screen)| {

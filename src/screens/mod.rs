@@ -10,6 +10,7 @@ mod endings;
 mod friend;
 mod home;
 mod install;
+mod move_list;
 mod names;
 mod opening;
 mod options;
@@ -17,6 +18,8 @@ mod play;
 mod rules;
 mod settings;
 mod sharing;
+mod study;
+mod text_entry;
 mod toasts;
 mod ui;
 
@@ -54,7 +57,8 @@ pub(super) fn plugin(app: &mut App) {
             play::plugin,
             rules::plugin,
             settings::plugin,
-        ));
+        ))
+        .add_plugins((study::plugin, text_entry::plugin));
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -74,6 +78,11 @@ pub enum Screen {
     Puzzle,
     History,
     Review,
+    Mistake,
+    Study,
+    Analysis,
+    Setup,
+    Progress,
 }
 
 impl Screen {
@@ -123,6 +132,11 @@ pub fn screen_name(world: &World, ended: bool) -> &'static str {
         Screen::Puzzle => "puzzle",
         Screen::History => "history",
         Screen::Review => "review",
+        Screen::Mistake => "mistake",
+        Screen::Study => "study",
+        Screen::Analysis => "analysis",
+        Screen::Setup => "setup",
+        Screen::Progress => "progress",
     }
 }
 
@@ -151,6 +165,11 @@ enum Dialog {
     DeleteGame,
     Sets,
     HowToInstall,
+    Moves,
+    More,
+    PlayOn,
+    DeleteLine,
+    DeleteStudy,
 }
 
 impl Dialog {

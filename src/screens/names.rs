@@ -1,10 +1,10 @@
 //! What things are called, wherever they appear.
 
-use mangala_coach::Reason;
+use mangala_coach::{Reason, Theme};
 use mangala_engine::Level;
 use mangala_link::{Failure, Outage, View};
 use mangala_room::InvitationError;
-use mangala_rules::{Terms, TimeControl, Variant};
+use mangala_rules::{Pit, Terms, TimeControl, Variant};
 use mangala_saves::{Opponent, SavedGame};
 
 use crate::{
@@ -104,6 +104,29 @@ pub fn reason(words: &Words, reason: Reason, game: Variant, who: &str) -> String
         pit = pit,
         game = game.name(),
         who = who
+    )
+}
+
+pub fn theme(words: &Words, theme: Theme) -> String {
+    say!(words, format!("theme-{}", theme.name()))
+}
+
+/// A line of play by its pits, turn after turn: "4-5 · 1 · 3".
+pub fn line(line: &[Pit]) -> String {
+    let turn =
+        |turn: &[Pit]| Vec::from_iter(turn.iter().map(|it| it.number().to_string())).join("-");
+    let turns = line.chunk_by(|one, next| one.side() == next.side());
+    Vec::from_iter(turns.map(turn)).join(" · ")
+}
+
+/// The day on which something happened, given as its year, month and day.
+pub fn date(words: &Words, (year, month, day): (i32, u8, u8)) -> String {
+    say!(
+        words,
+        "date",
+        year = year.to_string(),
+        month = month,
+        day = day
     )
 }
 

@@ -5,7 +5,10 @@ use mangala_launch::{Launch, LaunchError};
 use mangala_rules::{Game, Side, Terms};
 use mangala_saves::{Against, Opener, Opponent, SavedGame};
 
-use super::{Go, OpenLink, Screen, friend::ShowRoomError, names, play::Resumed, toasts::Toast};
+use super::{
+    Go, OpenLink, Screen, coach::OpenPuzzles, friend::ShowRoomError, names, play::Resumed,
+    study::OpenAnalysis, toasts::Toast,
+};
 use crate::{
     game::{OpenMatch, Random, is_timed_here, new_game},
     language::{Words, say},
@@ -81,10 +84,17 @@ fn open_link(link: On<OpenLink>, words: Res<Words>, mut commands: Commands) {
         Err(LaunchError::Room(error)) => {
             commands.trigger(ShowRoomError(names::bad_invitation(&words, error)))
         }
-        Err(LaunchError::Value { name, .. }) => {
-            commands.trigger(Toast::Important(say!(words, "link-bad", setting = name)));
-        }
+        Err(LaunchError::Value { name, .. }) => commands.trigger(refusal(&words, name)),
     }
+}
+
+fn refusal(words: &Words, setting: &str) -> Toast {
+    Toast::Important(say!(
+        words,
+        "link-bad",
+        setting = setting,
+        most = Launch::MAX_PUZZLES
+    ))
 }
 
 fn apply(
@@ -106,6 +116,14 @@ fn apply(
     }
     if launch.server.is_some() {
         commands.insert_resource(NamedServer(launch.server.clone()));
+    }
+    if !launch.puzzles.is_empty() {
+        return commands.trigger(OpenPuzzles::set(launch.puzzles.clone()));
+    }
+    match launch.analysis() {
+        Ok(None) => {}
+        Ok(Some(game)) => return commands.trigger(OpenAnalysis::of(&game, game.moves().len())),
+        Err(_) => return commands.trigger(refusal(&words, "moves")),
     }
     let terms = Terms::casual(launch.variant.unwrap_or_default());
     let opponent = match launch.opponent() {

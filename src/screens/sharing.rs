@@ -1,7 +1,8 @@
-//! A link to a position.
+//! Links to a position, to a whole game and to puzzles.
 
 use bevy::prelude::*;
-use mangala_rules::{Position, Side, Variant};
+use mangala_coach::Puzzle;
+use mangala_rules::{Game, Position, Side, Variant, format_moves};
 
 use crate::players::RoomServices;
 
@@ -11,7 +12,25 @@ pub fn share(variant: Variant, position: Position) -> impl Fn(&mut World) + Send
         Side::South => "",
         Side::North => "&side=north",
     };
-    let query = format!("?variant={variant}&position={position}{side}");
+    sends(format!("?variant={variant}&position={position}{side}"))
+}
+
+/// An action that shares a link which puts `game` on the analysis board.
+pub fn share_game(game: &Game) -> impl Fn(&mut World) + Send + Sync + use<> {
+    let (variant, moves) = (game.variant(), format_moves(game.moves()));
+    sends(match game.start() {
+        Position::START => format!("?moves={moves}&variant={variant}"),
+        start => format!("?moves={moves}&variant={variant}&position={start}"),
+    })
+}
+
+/// An action that shares a link which opens `puzzles`, one after another.
+pub fn share_puzzles(puzzles: &[&Puzzle]) -> impl Fn(&mut World) + Send + Sync + use<> {
+    let ids = Vec::from_iter(puzzles.iter().map(|puzzle| puzzle.id));
+    sends(format!("?puzzle={}", ids.join(",")))
+}
+
+fn sends(query: String) -> impl Fn(&mut World) + Send + Sync {
     move |world| drop(world.run_system_cached_with(send, query.clone()))
 }
 

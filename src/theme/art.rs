@@ -88,6 +88,15 @@ pub enum Glyph {
     Bin,
     Star,
     Flame,
+    Plus,
+    Minus,
+    More,
+    List,
+    Lens,
+    Pencil,
+    Swap,
+    Print,
+    Eye,
 }
 
 /// Something that an image widget can show.

@@ -41,6 +41,11 @@ pub fn button(id: &str, tone: Tone, glyph: impl Into<Option<Glyph>>, label: Stri
         .control(Role::Button, id, label)
 }
 
+/// A [`button`] that fills what is left of a bar of icons, and is no taller than they are.
+pub fn slim(button: Widget) -> Widget {
+    (button.grow().pad(4.0, 0.0)).style(|node| node.min_height = px(TOUCH))
+}
+
 /// A round button with only an icon. The label is for screen readers.
 pub fn icon_button(id: &str, glyph: Glyph, label: String) -> Widget {
     (Widget::row().centred().square(TOUCH).pill().fill(RAISED))

@@ -75,7 +75,10 @@ fn a_hint_pressed_along_with_a_move_does_not_hold_the_computer_up() {
 
 #[test]
 fn a_puzzle_takes_only_its_answer_and_can_be_shared() {
-    let puzzle = &puzzles(Variant::Oware)[0];
+    let puzzle = puzzles(Variant::Oware)
+        .iter()
+        .find(|it| it.slower_wins.is_empty())
+        .unwrap();
     let mut phone = Phone::open("");
     phone.taps(&format!("puzzles game-oware puzzle-{}", puzzle.id));
     phone

@@ -21,6 +21,8 @@ mod restless;
 mod rooms;
 mod shader;
 mod sheet;
+mod study;
 mod support;
 mod toasts;
+mod training;
 mod words;

@@ -1,4 +1,5 @@
 //! `cargo xtask sheet`: pictures of every screen, for looking at. It needs a Vulkan driver.
+//! `MANGALA_SCENES=home,review` draws only those.
 
 use std::{
     collections::BTreeMap,
@@ -144,7 +145,11 @@ fn write(name: &str, picture: Image) {
 fn draw_sheets(text_size: TextSize, sizes: &[Vec2], languages: &[&str]) {
     let mut sheets = BTreeMap::<_, Vec<_>>::new();
     let device = || device().with(|it| it.text_size = text_size);
-    scenes::tour(device, |_, phone| {
+    let wanted = std::env::var("MANGALA_SCENES").ok();
+    scenes::tour(device, |scene, phone| {
+        if (wanted.as_ref()).is_some_and(|all| !all.split(',').any(|it| it == scene)) {
+            return;
+        }
         for &size in sizes {
             for language in languages {
                 scenes::pose(phone, size, language);

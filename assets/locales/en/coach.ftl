@@ -41,23 +41,26 @@ grade-medium = Medium
 grade-hard = Hard
 puzzle-number = Puzzle { $number }
 puzzle-solved-label = Puzzle { $number }, solved
-puzzle-task = You can force a win from here. Find the best move.
-puzzle-miss = There is a better move than that. Try another.
-puzzle-answer = Pit { $pit } wins. Play it and see.
+puzzle-task =
+    { $aim ->
+        [draw] Only one move saves the draw. Find it.
+        [lead] One move puts you ahead. Find it.
+       *[win] You can force a win from here. Find the best move.
+    }
 puzzle-solved = Solved! Pit { $pit } { $reason }.
-puzzle-line = Show how it wins
+puzzle-line = Show the best play
 puzzle-next = Next puzzle
 share-position = Share this position
 
 review-move = Move { $number } of { $total }
 review-progress = Studying… { $done } of { $total }
 review-end = The game ended here.
-review-better = Pit { $pit } was better by { $count }: it { $reason }.
-review-graph = Graph of who was ahead at each move
+review-better = Pit { $pit } was better by { stones }: it { $reason }.
+review-graph = Graph of who was ahead at each move. Opens the list of moves
 review-previous = Previous move
 review-next = Next move
 review-deciding = Next deciding move
-review-retry = Try from here
+review-retry = Play on from here
 lead =
     { $who ->
         [you] You lead by about { $count }

@@ -111,4 +111,9 @@ link-north = You play North, whose row is the near one.
 save-forked = This game went on in another window too. Both are kept: see History.
 copied = Copied.
 device-refused = The device refused: { $cause }
-link-bad = The link cannot be opened: its “{ $setting }” is not valid.
+link-bad =
+    { $setting ->
+        [puzzle] The link cannot be opened: it names a puzzle that this version does not have, or more than { $most }.
+        [moves] The link cannot be opened: one of its “moves” cannot be played.
+       *[other] The link cannot be opened: its “{ $setting }” is not valid.
+    }

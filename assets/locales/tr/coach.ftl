@@ -37,23 +37,30 @@ grade-medium = Orta
 grade-hard = Zor
 puzzle-number = Bulmaca { $number }
 puzzle-solved-label = Bulmaca { $number }, çözüldü
-puzzle-task = Buradan kesin kazanabilirsiniz. En iyi hamleyi bulun.
-puzzle-miss = Bundan daha iyi bir hamle var. Başkasını deneyin.
-puzzle-answer = { $pit }. çukur kazanıyor. Oynayıp görün.
+puzzle-task =
+    { $aim ->
+        [draw] Beraberliği tek bir hamle kurtarıyor. Onu bul.
+        [lead] Tek bir hamle seni öne geçiriyor. Onu bul.
+       *[win] Buradan kesin kazanabilirsin. En iyi hamleyi bul.
+    }
 puzzle-solved = Çözdünüz! { $pit }. çukur: { $reason }.
-puzzle-line = Nasıl kazandığını göster
+puzzle-line = En iyi oyunu göster
 puzzle-next = Sıradaki
 share-position = Bu konumu paylaş
 
 review-move = Hamle { $number } / { $total }
 review-progress = İnceleniyor… { $done } / { $total }
 review-end = Oyun burada bitti.
-review-better = { $pit }. çukur { $count } farkla daha iyiydi: { $reason }.
-review-graph = Her hamlede kimin önde olduğunun grafiği
+review-better =
+    { $who ->
+        [you] { $pit }. kuyuyu oynasaydın { stones } daha kazanırdın: { $reason }.
+       *[other] { $pit }. kuyuyu oynasaydı { stones } daha kazanırdı: { $reason }.
+    }
+review-graph = Her hamlede kimin önde olduğunun grafiği. Hamle listesini açar
 review-previous = Önceki hamle
 review-next = Sonraki hamle
 review-deciding = Sonraki belirleyici hamle
-review-retry = Buradan dene
+review-retry = Buradan devam et
 lead =
     { $who ->
         [you] Yaklaşık { $count } öndesiniz

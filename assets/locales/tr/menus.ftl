@@ -111,4 +111,9 @@ link-north = Kuzey’i oynuyorsunuz; yakın sıra sizin.
 save-forked = Bu oyun başka bir pencerede de sürdü. İkisi de saklandı: Geçmiş’e bakın.
 copied = Kopyalandı.
 device-refused = Cihaz izin vermedi: { $cause }
-link-bad = Bağlantı açılamıyor: içindeki “{ $setting }” değeri geçersiz.
+link-bad =
+    { $setting ->
+        [puzzle] Bağlantı açılamadı: içinde bu sürümde olmayan bir bulmaca var ya da bulmaca sayısı { $most } sınırını aşıyor.
+        [moves] Bağlantı açılamadı: içindeki hamlelerden (“moves”) biri oynanamıyor.
+       *[other] Bağlantı açılamadı: içindeki “{ $setting }” geçersiz.
+    }

@@ -291,3 +291,32 @@ fn bench_reports_each_game() {
     let report = output("bench --depth 5 --nodes 1000");
     assert!(report.contains("kalah   perft 5 = 4690:") && report.matches("search:").count() == 3);
 }
+
+#[test]
+fn a_proof_book_is_made_checked_and_hunted() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("book").display().to_string();
+    let small = "--variant kalah --position 2-2-2-2-2-2-2-2-2-2-2-2-0-0-S";
+    output(&format!("make-proof {small} --memory 64 {file}"));
+    assert!(output(&format!("check-proof {small} {file}")).starts_with("proven: "));
+    assert!(output("check-proof --variant kalah").starts_with("proven: "));
+    assert_refused(
+        &format!("check-proof --variant kalah {file}"),
+        "no proof is found",
+    );
+    assert_refused("check-proof --variant oware", "not solved");
+    assert_refused("check-proof nowhere", "cannot read nowhere");
+
+    let hunted = output(&format!("hunt {small} --games 8 --memory 64"));
+    assert!(hunted.starts_with("+8 =0 -0 "), "{hunted}");
+    // Where level 6 is lost, the hunters beat it.
+    let hunted = output(&format!("hunt {small} --games 8 --second --memory 64"));
+    assert!(hunted.starts_with("+0 =0 -8 "), "{hunted}");
+
+    let openings = output(&format!(
+        "openings {small} --turns 2 --exact-turns 1 --memory 64"
+    ));
+    let first = openings.lines().next().unwrap().split_once('\t').unwrap().1;
+    assert_eq!(first, output(&format!("solve {small}")));
+    assert!(openings.contains(":win") && openings.contains(":loss"));
+}

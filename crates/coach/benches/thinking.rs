@@ -1,15 +1,47 @@
-//! Times hints and a review over one game of each kind, beside the top level's moves.
+//! Times hints, surveys and reviews over one game of each kind, beside the top level's moves.
 
 use std::{hint::black_box, time::Instant};
 
-use mangala_coach::{Adviser, Answer, Question};
-use mangala_engine::{Level, Stop};
+use mangala_coach::{Adviser, Answer, Question, Request, Review};
+use mangala_engine::{Engine, Level, Stop};
 use mangala_rules::{Game, Variant};
 
 /// How many positions of a game are timed, evenly spread.
 const SAMPLES: usize = 8;
 
+/// The length of the game that is reviewed.
+const MOVES: usize = 60;
+
+/// Reviews the first game between two level 3s that is long enough, with an adviser that is new.
+fn time_a_review(variant: Variant) {
+    let (mut adviser, stop) = (Adviser::new(), Stop::default());
+    let play = |seed| {
+        let (mut game, level) = (Game::new(variant), Level::ALL[2]);
+        while let Some(pit) = Engine::new().choose(&game, level, seed, &stop) {
+            game.play(pit).expect("the engine plays by the rules");
+        }
+        (game.moves().len() >= MOVES).then(|| game.at(MOVES))
+    };
+    let mut review = Review::new((0..).find_map(play).expect("some game is that long"));
+    let start = Instant::now();
+    while let Some(question) = review.next_question()
+        && let Answer::Assessment(assessment) = adviser.answer(&question, &stop)
+    {
+        review.record(assessment);
+    }
+    println!("{variant} review of {MOVES} moves: {:.1?}", start.elapsed());
+
+    let first_figures = |ply| {
+        let (game, start) = (review.game().at(ply), Instant::now());
+        black_box(Adviser::new().reply(&Request::Survey { game, effort: 0 }, &stop));
+        start.elapsed()
+    };
+    let most = (0..MOVES).map(first_figures).max().unwrap_or_default();
+    println!("{variant} first figures of an analysis: at most {most:.0?}");
+}
+
 fn main() {
+    Variant::ALL.into_iter().for_each(time_a_review);
     let (mut adviser, stop) = (Adviser::new(), Stop::default());
     let ask_move = |game, level: usize| Question::Move {
         game,

@@ -17,7 +17,7 @@ const ASSESSMENT: (u64, Duration) = (400_000, Duration::from_millis(500));
 pub enum Question {
     /// What does the computer play?
     Move {
-        /// The game so far.
+        /// The game so far, in which it has made its side's moves: see [`Engine::decide`].
         game: Game,
         /// How well to play.
         level: Level,
@@ -137,8 +137,8 @@ impl Adviser {
         let answer = match question {
             Question::Move { game, level, seed } => self
                 .opponent
-                .choose(game, *level, *seed, stop)
-                .map(Answer::Move),
+                .decide(game, *level, *seed, stop)
+                .map(|decision| Answer::Move(decision.pit)),
             Question::Hint { game } => self
                 .assess(game, HINT, stop)
                 .map(|assessment| Answer::Hint(assessment.best)),

@@ -1,18 +1,131 @@
-//! Proves every puzzle again, and checks the collection as a whole.
+//! Checks every puzzle again, and checks the collection as a whole.
 
 use std::{collections::HashSet, mem};
 
-use mangala_coach::{Grade, Puzzle, Solution, daily, puzzle, puzzles};
-use mangala_engine::{Engine, Limit, Stop};
-use mangala_rules::{Game, Pit, Side, Variant};
+use mangala_coach::{Aim, Grade, Puzzle, Rating, Solution, Theme, daily, puzzle, puzzles};
+use mangala_engine::{
+    Engine, Limit, Stop,
+    tools::{Oracle, Resources, Solver, in_parallel},
+};
+use mangala_rules::{Game, Pit, Side, Variant, Verdict};
 
 fn all() -> impl Iterator<Item = &'static Puzzle> {
     Variant::ALL.into_iter().flat_map(puzzles)
 }
 
+/// Those of the daily puzzle, which are proven with the rules alone.
+fn first() -> impl Iterator<Item = &'static Puzzle> {
+    all().filter(|puzzle| puzzle.number() <= 120)
+}
+
+/// Proves every `step`th puzzle of Mangala and Kalah with the solver, and searches Oware's anew.
+fn check_every(step: usize) {
+    for variant in Variant::ALL {
+        let resources = Resources {
+            threads: 2.try_into().unwrap(),
+            megabytes: if step == 1 { 256 } else { 48 },
+            checkpoint: None,
+        };
+        let oracle = Solver::new(variant, resources).map(|it| Oracle::new(it, &Game::new(variant)));
+        let some = Vec::from_iter(puzzles(variant).iter().step_by(step));
+        in_parallel(2, &some, |engine: &mut Engine, puzzle| {
+            let game = puzzle.game();
+            let Ok(oracle) = &oracle else {
+                let moves = engine
+                    .analyse(&game, Limit::nodes(100_000), &Stop::default())
+                    .moves;
+                let mut ahead = moves.iter().filter(|it| it.score.centiseeds > 100);
+                assert!(
+                    ahead.clone().any(|it| it.pit == puzzle.answer()),
+                    "{}",
+                    puzzle.id
+                );
+                return assert!(ahead.all(|it| puzzle.accepts(it.pit)), "{}", puzzle.id);
+            };
+            let margin = i32::from(puzzle.aim == Aim::Win);
+            let keeping = game
+                .legal_moves()
+                .filter(|&pit| oracle.keeps(&game, pit, margin));
+            assert_eq!(Vec::from_iter(keeping), [puzzle.answer()], "{}", puzzle.id);
+            let verdict = oracle.verdict(&game, puzzle.answer(), margin, u64::MAX);
+            let aim = [Verdict::Draw, Verdict::Win][margin as usize];
+            assert!(
+                verdict == Some(aim) && puzzle.aim != Aim::Lead,
+                "{}",
+                puzzle.id
+            );
+        });
+    }
+}
+
 #[test]
-fn every_answer_is_proven_by_search() {
+fn a_sample_of_the_answers_is_checked_again() {
+    check_every(17);
+}
+
+#[test]
+#[ignore = "three thousand proofs and searches take a minute"]
+fn every_answer_is_checked_again() {
+    check_every(1);
+}
+
+#[test]
+fn each_game_has_a_thousand_from_every_phase_with_their_themes() {
+    use Theme::*;
+    for (variant, themes) in [
+        (
+            Variant::Mangala,
+            &[ExtraTurns, EvenCapture, EmptyPit, EmptyRow, Defence][..],
+        ),
+        (Variant::Kalah, &[ExtraTurns, EmptyPit, Defence]),
+        (Variant::Oware, &[TwosAndThrees, Feeding, Defence]),
+    ] {
+        let count = |holds: &dyn Fn(&Puzzle) -> bool| {
+            puzzles(variant).iter().filter(|it| holds(it)).count()
+        };
+        assert!(puzzles(variant).len() >= 1000);
+        for seeds in [0..22, 22..36, 36..49] {
+            let in_play = |it: &Puzzle| it.position.pits().iter().sum::<u8>();
+            assert!(
+                count(&|it| seeds.contains(&in_play(it))) >= 200,
+                "{variant} {seeds:?}"
+            );
+        }
+        for &theme in themes {
+            assert!(count(&|it| it.theme == theme) >= 15, "{variant} {theme:?}");
+        }
+    }
     for puzzle in all() {
+        let (mut game, line) = (puzzle.game(), puzzle.solution.line());
+        assert_eq!(Theme::of(&game, line), puzzle.theme, "{}", puzzle.id);
+        assert!(
+            line.iter().all(|&pit| game.play(pit).is_ok()),
+            "{}",
+            puzzle.id
+        );
+    }
+}
+
+#[test]
+fn a_rating_finds_the_players_strength_and_puzzles_to_suit_it() {
+    for strength in [700, 1300] {
+        let (mut rating, mut left) = (Rating::default(), Vec::from_iter(puzzles(Variant::Mangala)));
+        assert!(rating.is_provisional());
+        for _ in 0..60 {
+            let puzzle = rating.suited(left.iter().copied())[0];
+            left.retain(|&it| it != puzzle);
+            rating.count(puzzle, puzzle.rating <= strength);
+        }
+        assert!(
+            rating.points().abs_diff(strength.into()) < 80 && !rating.is_provisional(),
+            "{rating:?}"
+        );
+    }
+}
+
+#[test]
+fn the_first_are_proven_with_the_rules_alone() {
+    for puzzle in first() {
         let found = Solution::find(&puzzle.game());
         assert_eq!(found.as_ref(), Some(&puzzle.solution), "{}", puzzle.id);
     }
@@ -20,7 +133,7 @@ fn every_answer_is_proven_by_search() {
 
 #[test]
 fn every_line_wins_in_the_sowings_it_claims() {
-    for puzzle in all() {
+    for puzzle in first() {
         let (mut game, line) = (puzzle.game(), puzzle.solution.line());
         assert!(
             line.iter().all(|&pit| game.play(pit).is_ok()),
@@ -42,7 +155,7 @@ fn every_line_wins_in_the_sowings_it_claims() {
 #[test]
 fn the_engine_proves_nothing_to_the_contrary() {
     let (mut engine, mut compared) = (Engine::new(), 0);
-    for puzzle in all() {
+    for puzzle in first() {
         let analysis = engine.analyse(&puzzle.game(), Limit::nodes(50_000), &Stop::default());
         for scored in analysis.moves.iter().filter(|scored| scored.score.proven) {
             let is_answer = scored.pit == puzzle.answer();
@@ -121,11 +234,9 @@ fn each_grade_is_full_and_varied() {
             assert!(graded.len() >= 40, "{variant} {grade:?}");
             assert!(reasons.len() >= 4, "{variant} {grade:?}");
             assert!(greedy * 3 < graded.len(), "{variant} {grade:?}");
-            assert!(
-                graded
-                    .iter()
-                    .all(|puzzle| puzzle.game().legal_moves().count() >= 3)
-            );
+            assert!(graded.iter().all(|it| it.game().legal_moves().count()
+                + usize::from(it.theme == Theme::Feeding)
+                >= 3));
         }
     }
 }

@@ -4,7 +4,7 @@ use mangala_coach::{
     Adviser, Answer, Assessment, Better, Hint, Question, Reason, Review, ReviewProgress,
 };
 use mangala_engine::{Score, Stop};
-use mangala_rules::{Game, Pit, Variant};
+use mangala_rules::{Game, Pit, Side, Variant};
 
 fn game(variant: Variant, position: &str, moves: &str) -> Game {
     let mut game = Game::from_position(variant, position.parse().unwrap());
@@ -123,4 +123,52 @@ fn what_changes_the_winner_decides_more_than_what_costs_most() {
     assert_eq!(deciding(&[close, close, close, (2, 0, true)]), [0, 1, 3]);
     assert_eq!(deciding(&[(12, 2, true), slip, slip]), [1, 2]);
     assert_eq!(deciding(&[none, none]), [0; 0]);
+}
+
+#[test]
+fn a_lost_win_is_the_turning_point_and_a_mistake_to_try_again() {
+    let puzzle = mangala_coach::puzzle("kalah-3").unwrap();
+    let mut game = puzzle.game();
+    let wrong = game
+        .legal_moves()
+        .find(|&pit| pit != puzzle.answer())
+        .unwrap();
+    game.play(wrong).unwrap();
+    while let Answer::Hint(hint) =
+        Adviser::new().answer(&Question::Hint { game: game.clone() }, &Stop::default())
+    {
+        game.play(hint.pit).unwrap();
+    }
+    let mut review = Review::new(game);
+    while let Some(question) = review.next_question() {
+        review.record(assess(&question));
+    }
+    assert_eq!(
+        review.turning_point().map(|it| (it.ply, it.pit)),
+        Some((0, puzzle.answer()))
+    );
+    let [mistake] = &review.mistakes(Side::South)[..] else {
+        panic!("{review:?}")
+    };
+    assert_eq!(
+        (mistake.played, &mistake.good[..]),
+        (wrong, &[puzzle.answer()][..])
+    );
+    assert_eq!(review.mistakes(Side::North), []);
+    assert!(review.accuracy(Side::North).is_none_or(|it| it == 100));
+    assert!(review.accuracy(Side::South).is_some_and(|it| it < 90));
+    assert_eq!(
+        review.chances(Side::South).iter().filter(|it| it.1).count(),
+        1
+    );
+}
+
+#[test]
+fn a_smaller_win_is_no_mistake() {
+    // Every move wins: by 18, 10, 8, 6 or 2.
+    let mut review = Review::new(game(Variant::Kalah, "1-7-1-0-1-1-3-0-0-0-1-0-20-13-S", "E"));
+    while let Some(question) = review.next_question() {
+        review.record(assess(&question));
+    }
+    assert!(review.better(0).is_some() && review.mistake(0).is_none());
 }

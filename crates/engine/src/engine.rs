@@ -76,15 +76,31 @@ impl Engine {
     /// Unless it is stopped, the same arguments give the same move, on any device and whatever
     /// the engine searched before. Another `seed` may give another move that the level likes.
     pub fn choose(&mut self, game: &Game, level: Level, seed: u64, stop: &Stop) -> Option<Pit> {
-        Some(self.decide(game, level, seed, stop)?.pit)
+        Some(self.pick(game, level, (seed, false), stop)?.pit)
     }
 
-    /// As [`choose`](Self::choose), and tells whether the move is proven safe.
+    /// As [`choose`](Self::choose), in a game in which `level` has made all of its side's moves;
+    /// and tells whether the move is proven safe.
+    ///
+    /// If the top level has kept to its book from the usual start, it knows that there is a proof,
+    /// and does not give up on it. That is what makes it unbeatable. After somebody else's moves
+    /// the search could be long, so there, begin a new game at the position.
     pub fn decide(
         &mut self,
         game: &Game,
         level: Level,
         seed: u64,
+        stop: &Stop,
+    ) -> Option<Decision> {
+        let is_sure = level == Level::TOP && proof_book::was_followed(game);
+        self.pick(game, level, (seed, is_sure), stop)
+    }
+
+    fn pick(
+        &mut self,
+        game: &Game,
+        level: Level,
+        (seed, is_sure): (u64, bool),
         stop: &Stop,
     ) -> Option<Decision> {
         game.turn()?;
@@ -93,7 +109,7 @@ impl Engine {
         let (mut pits, mut is_proven) = (Vec::from_iter(game.legal_moves()), false);
         if pits.len() > 1 {
             (pits, is_proven) = match level {
-                Level::TOP => self.top_moves(game, &mut rng, stop),
+                Level::TOP => self.top_moves(game, is_sure, &mut rng, stop),
                 _ => (Vec::new(), false),
             };
         }
@@ -109,13 +125,14 @@ impl Engine {
     fn top_moves(
         &mut self,
         game: &Game,
+        is_sure: bool,
         rng: &mut Xoshiro256PlusPlus,
         stop: &Stop,
     ) -> (Vec<Pit>, bool) {
         let listed = book::moves(game);
         match data(game.variant()).proof_book {
             Some((aim, _)) if listed.is_empty() => {
-                let safe = self.safe_move(game, aim.margin, rng, stop);
+                let safe = self.safe_move(game, (aim.margin, is_sure), rng, stop);
                 (Vec::from_iter(safe), safe.is_some())
             }
             _ => (

@@ -11,7 +11,6 @@ use crate::{
     board::{index_of, pit_of},
     endgames::Endgames,
     proof::{Attempt, Proofs, Prover},
-    proof_book,
     search::{Spread, Transpositions},
     trail::Node,
     variants::{Rules, with_rules},
@@ -23,8 +22,12 @@ pub(crate) const PROOF_SEEDS: usize = 12;
 /// The room for proven boards: 4 MB.
 const PROOF_ENTRIES: usize = 1 << 19;
 
-/// The boards that the proofs for one move may take.
+/// The boards that finding a safe move may take.
 const MOST_BOARDS: u64 = 600_000;
+
+/// A book ends, and a move that is liked better is played, where its proof takes no more than
+/// this. The proofs that follow are parts of that one, and so are found well within the limit.
+pub(crate) const QUICK_BOARDS: u64 = 200_000;
 
 /// The search that finds the moves worth proving. Margins go in steps of two seeds, so moves
 /// within this spread of the best are taken to be as good.
@@ -68,20 +71,17 @@ pub(crate) struct Candidate {
 }
 
 impl Engine {
-    /// A move that is proven to keep `margin`, if one is found.
+    /// A move that is proven to keep `margin`, if one is found. Where it `is_sure` that there is
+    /// one, it is found.
     pub(crate) fn safe_move(
         &mut self,
         game: &Game,
-        margin: i32,
+        (margin, is_sure): (i32, bool),
         rng: &mut Xoshiro256PlusPlus,
         stop: &Stop,
     ) -> Option<Pit> {
         let (variant, node) = (game.variant(), Node::of(game));
-        // Past the end of the book there is a proof, and it is never given up.
-        let most_boards = match proof_book::was_followed(game) {
-            true => u64::MAX,
-            false => MOST_BOARDS,
-        };
+        let most_boards = if is_sure { u64::MAX } else { MOST_BOARDS };
         let (prover, endgames) = self.prover(game, stop);
         let sure = with_rules!(variant, R => {
             prover.run::<R, _>(endgames, (most_boards, stop), |it| it.find_keeper(&node, margin))
@@ -93,7 +93,7 @@ impl Engine {
         let mut liked = candidates.iter().map(|candidate| index_of(candidate.pit));
         let (prover, endgames) = self.prover(game, stop);
         let harder = with_rules!(variant, R => {
-            prover.run::<R, _>(endgames, (MOST_BOARDS, stop), |prover| {
+            prover.run::<R, _>(endgames, (QUICK_BOARDS, stop), |prover| {
                 liked.find(|&pit| pit == sure || prover.keeps(&node, pit, margin) == Some(true))
             })
         });

@@ -65,3 +65,22 @@ fn a_build_names_its_own_introducer_or_none() {
     let error = read("https://a.test").unwrap_err().to_string();
     assert!(error.starts_with("MANGALA_INTRODUCER: "), "{error}");
 }
+
+#[test]
+fn a_link_carries_a_whole_game_or_a_set_of_puzzles() {
+    let read = |query: &str| Launch::from_link(&format!("Bak: https://example.org/?{query}."));
+    let game = read("moves=CFa&variant=kalah").unwrap();
+    assert_eq!(game.analysis().unwrap().unwrap().moves().len(), 3);
+    assert!(game.opponent().is_none() && read("variant=kalah&moves=").unwrap().moves.is_some());
+    assert!(read("moves=Aa&variant=kalah").unwrap().analysis().is_ok());
+    assert!(read("moves=aA").unwrap().analysis().is_err() && read("moves=Ax").is_err());
+
+    let set = read("puzzle=oware-3%2CMangala-1000").unwrap().puzzles;
+    assert_eq!(
+        Vec::from_iter(set.iter().map(|it| it.id)),
+        ["oware-3", "mangala-1000"]
+    );
+    let refusal = |ids: &str| read(&format!("puzzle={ids}")).unwrap_err().to_string();
+    assert!(refusal("oware-1,oware-99999").contains("no puzzle oware-99999"));
+    assert!(refusal(&["kalah-1"; 51].join(",")).contains("at most 50"));
+}

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use mangala_records::{Conclusion, Read, Record, Tags, read, read_each, write};
-use mangala_rules::{Clock, Forfeit, Game, Position, Set, Side, TimeControl, Variant};
+use mangala_records::{Conclusion, Read, Record, Tags, read, read_each, write, write_trees};
+use mangala_rules::{Clock, Forfeit, Game, GameTree, Position, Set, Side, TimeControl, Variant};
 use proptest::{
     collection::vec,
     option,
@@ -162,5 +162,64 @@ fn every_conclusion_survives_with_the_tags_around_it() {
         assert_eq!(record.conclusion(), Some(conclusion));
         let notices = Vec::new();
         assert_eq!(read(file.as_bytes()), Ok(vec![Read { record, notices }]));
+    }
+}
+
+prop_compose! {
+    fn tree()(
+        game in game(),
+        branches in vec((any::<Index>(), any::<Index>(), vec(any::<Index>(), 0..9), text()), 0..12),
+    ) -> GameTree {
+        let (mut tree, mut lines) = (GameTree::new(&game), vec![game]);
+        for (line, length, choices, comment) in branches {
+            let line = line.get(&lines);
+            let mut line = line.at(length.index(line.moves().len() + 1));
+            for choice in choices {
+                let moves = Vec::from_iter(line.legal_moves());
+                if !moves.is_empty() {
+                    line.play(*choice.get(&moves)).unwrap();
+                }
+            }
+            tree.add(line.moves()).unwrap();
+            tree.set_comment(line.moves(), format!("{comment} note: 1. A &#65; [%x] b {comment}").trim_matches(' '));
+            lines.push(line);
+        }
+        tree
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(2),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn variations_and_comments_come_back_whole(trees in vec(tree(), 1..3)) {
+        let file = write_trees(trees.iter().map(|tree| (Tags::default(), tree)));
+        let reading = read_each(file.as_bytes()).unwrap();
+        prop_assert_eq!((reading.games.len(), &reading.skipped[..]), (trees.len(), &[][..]), "{}", file);
+        for ((read, notes), tree) in reading.games.iter().zip(&reading.annotations).zip(&trees) {
+            let annotated = notes.apply(&read.record).unwrap();
+            prop_assert_eq!((&annotated.tree, annotated.cut), (tree, 0), "{}", file);
+        }
+    }
+
+    /// Aualé ends a comment at the first `}` and a variation at the first `)`, fails on a comment
+    /// before the first move, and plays every other letter of a pit.
+    #[test]
+    fn a_reader_as_plain_as_auales_finds_the_main_line(tree in tree()) {
+        let file = write_trees([(Tags::default(), &tree)]);
+        let (mut letters, mut moves) = (file.split_once("\n\n").unwrap().1.chars(), String::new());
+        while let Some(letter) = letters.next() {
+            match letter {
+                '{' => assert!(letters.any(|it| it == '}') && !moves.is_empty()),
+                '(' => prop_assert!(letters.any(|it| it == ')')),
+                'A'..='F' | 'a'..='f' => moves.push(letter),
+                _ => {}
+            }
+        }
+        prop_assert_eq!(moves, mangala_rules::format_moves(tree.main_line().moves()));
     }
 }

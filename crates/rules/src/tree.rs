@@ -2,7 +2,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Game, MovesError, Pit};
+use crate::{Game, MovesError, Pit, Variant};
 
 /// A game with variations and comments. A position in it is named by its line: the moves that
 /// lead to it. Of the moves from a position, the first continues the main line.
@@ -47,6 +47,11 @@ impl GameTree {
         };
         tree.insert(game.moves());
         tree
+    }
+
+    /// The game that it is of.
+    pub const fn variant(&self) -> Variant {
+        self.start.variant()
     }
 
     /// The game after `line`, whether or not the tree has it.

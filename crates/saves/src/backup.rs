@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::{
-    Finished, Imported, Library, Progress, SavedGame, Settings, Shelved, Single, Study, Training,
+    Finished, Imported, Library, Progress, SavedGame, Settings, Single, Study, Training,
     document::{self, FIRST_VERSION, Unreadable},
     games::{Annotated, is_lost_by},
     item::Item,
@@ -147,7 +147,7 @@ impl Library {
             });
             is_whole &= !self.refused;
         }
-        is_whole &= self.adopt_all(&backup.studies);
+        is_whole &= !self.adopt_items(&backup.studies).contains(&None);
 
         let (history, mut games) = (self.history(), 0);
         for item in backup.games {
@@ -165,13 +165,6 @@ impl Library {
             history,
             is_whole,
         }
-    }
-
-    /// Whether the storage took all that it lacked of `items`.
-    fn adopt_all<T: Shelved>(&mut self, items: &[Item<T>]) -> bool {
-        let known = self.shelved_items::<T>();
-        let adopt = |item| self.attempt(|library| library.adopt_among(&known, item));
-        items.iter().map(adopt).filter(Option::is_none).count() == 0
     }
 
     /// Stores a game unless it is here already. If the two devices played on differently from one

@@ -104,18 +104,20 @@ impl Library {
         self.attempt(|library| library.storage.remove(&key));
     }
 
-    /// Stores a document from another device, and tells whether it is new here. It never replaces
-    /// one, and is left out if one differs from it only by its stamp, or is a later state of it.
-    pub fn adopt<T: Shelved>(&mut self, document: T) -> Option<bool> {
-        let known = self.shelved_items::<T>();
-        self.attempt(|library| library.adopt_among(&known, &Item::keep(json!(document))))
+    /// Stores documents from elsewhere. For each it tells whether it is new here, or `None` if the
+    /// storage refused it. None replaces another, and one is not new if a document here differs
+    /// from it only by its stamp, or is a later state of it.
+    pub fn adopt<T: Shelved>(&mut self, documents: Vec<T>) -> Vec<Option<bool>> {
+        self.adopt_items(&Vec::from_iter(documents.into_iter().map(Item::from)))
     }
 
-    pub(crate) fn adopt_among<T: Shelved>(
-        &mut self,
-        known: &[Item<T>],
-        item: &Item<T>,
-    ) -> io::Result<bool> {
+    pub(crate) fn adopt_items<T: Shelved>(&mut self, items: &[Item<T>]) -> Vec<Option<bool>> {
+        let known = self.shelved_items::<T>();
+        let adopt = |item| self.attempt(|library| library.adopt_among(&known, item));
+        items.iter().map(adopt).collect()
+    }
+
+    fn adopt_among<T: Shelved>(&mut self, known: &[Item<T>], item: &Item<T>) -> io::Result<bool> {
         let mut stored = json!(item);
         let Ok(mut stamp) = serde_json::from_value::<Stamp>(stored["stamp"].clone()) else {
             return Ok(false);

@@ -9,7 +9,7 @@ use mangala_launch::{Launch, LaunchError};
 #[derive(Parser)]
 #[command(name = "mangala", version)]
 pub struct Flags {
-    /// A room's link or code, or a link to a position
+    /// A room's link or code, or a link to a position, a game or puzzles
     #[arg(value_name = "LINK")]
     link: Vec<String>,
     /// mangala, kalah or oware
@@ -24,6 +24,12 @@ pub struct Flags {
     /// The first position, such as 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S
     #[arg(long)]
     position: Option<String>,
+    /// Moves to put on the analysis board, such as DEa
+    #[arg(long)]
+    moves: Option<String>,
+    /// Puzzles to solve, such as mangala-17,oware-3
+    #[arg(long)]
+    puzzle: Option<String>,
     /// The side that you play: south or north
     #[arg(long)]
     side: Option<String>,
@@ -70,6 +76,8 @@ impl Flags {
             ("vs", &self.vs),
             ("level", &self.level),
             ("position", &self.position),
+            ("moves", &self.moves),
+            ("puzzle", &self.puzzle),
             ("side", &self.side),
             ("lang", &self.lang),
             ("room", &self.room),
@@ -78,6 +86,7 @@ impl Flags {
         ] {
             value.iter().try_for_each(|value| launch.set(name, value))?;
         }
+        launch.analysis()?;
         Ok(launch)
     }
 }

@@ -1,7 +1,7 @@
-//! What lessons and puzzles share: a position is set, and the player's move in it is judged.
+//! An exercise: a position is set, and the player's move in it is judged.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use mangala_rules::{Pit, Side};
+use mangala_rules::Pit;
 use mangala_saves::{Chooser, Name, Participant};
 
 use crate::{
@@ -43,21 +43,23 @@ impl Exercise<'_, '_> {
         self.commands.trigger(Sound::Refuse);
     }
 
-    /// Celebrates a finished lesson or puzzle, and records it.
+    /// Celebrates a finished lesson, and records it.
     pub fn finish(&mut self, record: impl Fn(&mut mangala_saves::Progress) + Send + 'static) {
         self.commands.trigger(Sound::Win);
         self.progress.record(&self.saves, record);
     }
 }
 
-/// The learner as South, against nobody in particular. They may tap until they have answered.
+/// The learner, against nobody in particular. They may tap until they have answered.
 pub fn learner(words: &Words, rules: &Rules) -> BoardView {
-    let both = [
+    let side = rules.game.start().turn();
+    let mut both = [
         (Chooser::Local, Name::You),
         (Chooser::Remote, Name::Opponent),
     ];
+    both.rotate_left(side.index());
     let both = both.map(|(chooser, name)| Participant::new(chooser, name));
-    let mut view = BoardView::new(words, &both.into(), Side::South);
+    let mut view = BoardView::new(words, &both.into(), side);
     view.players[0].may_tap = rules.game.moves().is_empty();
     view
 }

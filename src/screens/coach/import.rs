@@ -1,17 +1,17 @@
-//! Takes game records into the history, from a file or the clipboard, and says what came of it.
+//! Takes game records into the history and the studies, from a file or the clipboard, and says what came of it.
 
 use bevy::prelude::*;
 use mangala_launch::Launch;
 use mangala_records::{Fault, ReadError, Reading};
 use mangala_rules::IllegalMove;
-use mangala_saves::Finished;
+use mangala_saves::{Finished, Study};
 
 use crate::{
     language::{Words, say},
     pace::Phase,
     platform::{Device, Signal},
     saving::Saves,
-    screens::{Go, OpenLink, Screen, backup, toasts::Toast, ui::Ui},
+    screens::{Go, OpenLink, Screen, backup, study, toasts::Toast, ui::Ui},
     theme::{Type, Widget, palette::*, parts::*},
 };
 
@@ -49,12 +49,15 @@ fn take(
         let bytes = match signal {
             // A phone may restart the game while its file picker is open, so any screen takes a file.
             Signal::File(bytes) if !backup::claims(bytes, **screen) => bytes.as_slice(),
-            Signal::Pasted(text) if *screen == Screen::History => text.as_bytes(),
+            Signal::Pasted(text) if matches!(**screen, Screen::History | Screen::Study) => {
+                text.as_bytes()
+            }
             _ => continue,
         };
-        let position_link =
-            |text: &&str| Launch::from_link(text).is_ok_and(|it| it.position.is_some());
-        if let Some(link) = signal.pasted().filter(position_link) {
+        let opens_a_board =
+            |it: Launch| it.position.is_some() || it.moves.is_some() || !it.puzzles.is_empty();
+        let is_link = |text: &&str| Launch::from_link(text).is_ok_and(opens_a_board);
+        if let Some(link) = signal.pasted().filter(is_link) {
             commands.trigger(OpenLink(link.into()));
             continue;
         }
@@ -65,12 +68,21 @@ fn take(
                 continue;
             }
         };
-        let (remarks, total) = (remarks(&words, &reading), reading.games.len());
-        let now = device.now().as_secs();
-        let games = reading.games.into_iter();
-        let games = games
-            .map(|it| Finished::from_record(it.record, now))
-            .collect();
+        let (now, only_studies) = (device.now().as_secs(), *screen == Screen::Study);
+        let mut remarks = remarks(&words, &reading);
+        remarks.splice(
+            ..0,
+            study::import(&words, &saves, &reading, now, only_studies),
+        );
+        let records = reading.games.into_iter().map(|it| it.record);
+        let games = records.filter(|record| !only_studies && !Study::is_one(record));
+        let games = Vec::from_iter(games.map(|record| Finished::from_record(record, now)));
+        let total = games.len();
+        if total == 0 && (only_studies || reading.skipped.is_empty()) {
+            commands.trigger(Toast::Important(remarks.join(" ")));
+            commands.trigger(Go(Screen::Study));
+            continue;
+        }
         let games = saves.read(|library| library.unknown(games));
         let has_owner = games.iter().any(|game| game.played.is_some());
         commands.insert_resource(Pending {

@@ -137,18 +137,14 @@ fn show(mut ui: Ui, mut board: Board, learning: Single<&Learning>, remark: Res<R
         Some(_) if at.is_last_task() => "lesson-next",
         Some(_) => "next",
     });
-    let next = button("next", Tone::Main, None, label)
-        .shortcut(Shortcut::Next)
-        .grow();
-    let next = next
-        .style(|node| node.min_height = px(TOUCH))
-        .does(move |world| match at.next() {
-            Some(next) => world.trigger(next),
-            None => {
-                world.resource_mut::<Settings>().terms.variant = at.variant;
-                world.trigger(Go(Screen::Home));
-            }
-        });
+    let next = slim(button("next", Tone::Main, None, label)).shortcut(Shortcut::Next);
+    let next = next.does(move |world| match at.next() {
+        Some(next) => world.trigger(next),
+        None => {
+            world.resource_mut::<Settings>().terms.variant = at.variant;
+            world.trigger(Go(Screen::Home));
+        }
+    });
     let (status, bottom) = (
         status(&ui, text, colour, 3),
         vec![next.only_if(learning.done)],

@@ -1,25 +1,26 @@
-//! The coach: lessons, puzzles, the history of games and their review.
+//! The coach: lessons, puzzles, the history of games, their review and their mistakes.
 
+mod attempt;
 mod exercise;
-mod graph;
 mod history;
 mod import;
 mod lesson;
 mod lessons;
+mod mistake;
 mod puzzle;
 mod puzzles;
 mod review;
 
 use bevy::prelude::*;
-use mangala_rules::{Position, Variant};
+use mangala_rules::Variant;
 
+pub use history::in_zone;
+pub use mistake::OpenMistakes;
+pub use puzzle::OpenPuzzles;
 pub use review::OpenReview;
 
-use super::{Screen, names, sharing::share, ui::Ui};
-use crate::{
-    saving::Settings,
-    theme::{Glyph, Widget},
-};
+use super::{Screen, names, ui::Ui};
+use crate::{saving::Settings, theme::Widget};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Subject>()
@@ -30,21 +31,23 @@ pub(super) fn plugin(app: &mut App) {
             },
         )
         .add_plugins((
+            attempt::plugin,
             history::plugin,
             import::plugin,
             lesson::plugin,
             lessons::plugin,
+            mistake::plugin,
             puzzle::plugin,
             puzzles::plugin,
             review::plugin,
         ));
 }
 
-/// The game whose lessons and puzzles are listed.
+/// The game that lessons, puzzles, analysis and progress are of.
 #[derive(Resource, Default)]
-struct Subject(Variant);
+pub struct Subject(pub Variant);
 
-fn subject_chooser(ui: &Ui, subject: &Subject) -> Widget {
+pub fn subject_chooser(ui: &Ui, subject: &Subject) -> Widget {
     ui.chooser(
         "game",
         names::variants(&ui.words),
@@ -53,8 +56,4 @@ fn subject_chooser(ui: &Ui, subject: &Subject) -> Widget {
             world.insert_resource(Subject(variant));
         },
     )
-}
-
-fn share_position(ui: &Ui, variant: Variant, position: Position) -> Widget {
-    (ui.icon("share-position", Glyph::Share)).does(share(variant, position))
 }

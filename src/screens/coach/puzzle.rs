@@ -1,58 +1,82 @@
-//! A puzzle: find the one move that wins.
+//! A puzzle: find the one best move.
 
 use bevy::prelude::*;
-use mangala_coach::{Grade, Puzzle, puzzles};
+use mangala_coach::{Aim, Grade, Puzzle, Theme, puzzles};
+use mangala_rules::{Pit, Variant};
+use rand::seq::IndexedRandom;
 
-use super::{
-    exercise::{Exercise, learner},
-    share_position,
-};
+use super::attempt::{Attempt, FirstTry, Solved};
 use crate::{
     board::{Board, Remark},
     calendar::Today,
     controls::Speech,
+    game::{Edit, Random},
     language::{Words, say},
     pace::Phase,
-    saving::Progress,
+    saving::{Progress, Saves, Training},
     screens::{
         Go, Screen,
         board_layout::{BoardLayout, banner, status},
         names,
+        sharing::share_puzzles,
         ui::Ui,
     },
     theme::{Glyph, Shortcut, palette::*, parts::*},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(open);
-    Screen::Puzzle.runs(app, Phase::Think, judge);
+    app.add_observer(open)
+        .add_observer(open_suited)
+        .add_observer(rate)
+        .add_observer(record);
     Screen::Puzzle.runs(app, Phase::Draw, show);
 }
 
-/// Opens a puzzle, perhaps as that of a day.
-#[derive(Event, Clone, Copy)]
-pub struct OpenPuzzle {
-    pub puzzle: &'static Puzzle,
-    pub day: Option<u32>,
+/// Opens a puzzle, and says which come after it.
+#[derive(Event, Clone)]
+pub struct OpenPuzzles {
+    /// One puzzle, or a set that somebody has sent.
+    set: Vec<&'static Puzzle>,
+    place: usize,
+    /// The day whose puzzle it is.
+    day: Option<u32>,
+    /// The theme that the next is to have.
+    theme: Option<Theme>,
 }
+
+impl OpenPuzzles {
+    /// The first of `set`, which must have one.
+    pub const fn set(set: Vec<&'static Puzzle>) -> Self {
+        Self {
+            set,
+            place: 0,
+            day: None,
+            theme: None,
+        }
+    }
+
+    pub fn daily(puzzle: &'static Puzzle, day: u32) -> Self {
+        let day = Some(day);
+        Self {
+            day,
+            ..Self::set(vec![puzzle])
+        }
+    }
+
+    fn puzzle(&self) -> &'static Puzzle {
+        self.set[self.place]
+    }
+}
+
+/// Opens a puzzle that suits the player's rating: one that is new to them, while there are any.
+#[derive(Event, Clone, Copy)]
+pub struct OpenSuited(pub Variant, pub Option<Theme>);
 
 #[derive(Component)]
 struct Solving {
-    opened: OpenPuzzle,
-    missed: bool,
-    revealed: bool,
-    solved: bool,
-    /// Whether the rest of the solution is being played.
-    watching: bool,
-}
-
-/// A puzzle's number among its game's, from 1.
-pub fn number(puzzle: &Puzzle) -> usize {
-    puzzles(puzzle.variant)
-        .iter()
-        .take_while(|other| other.id != puzzle.id)
-        .count()
-        + 1
+    opened: OpenPuzzles,
+    /// The player's rating before it.
+    rating: i32,
 }
 
 pub fn grade_name(words: &Words, grade: Grade) -> String {
@@ -64,131 +88,166 @@ pub fn grade_name(words: &Words, grade: Grade) -> String {
     say!(words, id)
 }
 
-fn solved_words(words: &Words, puzzle: &Puzzle) -> String {
+fn task(words: &Words, puzzle: &Puzzle) -> String {
+    say!(words, "puzzle-task", aim = puzzle.aim.name())
+}
+
+fn solved_words(words: &Words, puzzle: &Puzzle, played: Pit) -> String {
+    let pit = puzzle.answer().number();
+    if played != puzzle.answer() {
+        return say!(words, "puzzle-slower", pit = pit);
+    }
     let reason = names::reason(words, puzzle.reason(), puzzle.variant, "you");
-    say!(
-        words,
-        "puzzle-solved",
-        pit = puzzle.answer().number(),
-        reason = reason
-    )
+    let solved = say!(words, "puzzle-solved", pit = pit, reason = reason);
+    match puzzle.aim {
+        Aim::Lead => format!("{solved} {}", say!(words, "puzzle-unproven")),
+        _ => solved,
+    }
 }
 
 fn open(
-    open: On<OpenPuzzle>,
-    words: Res<Words>,
+    open: On<OpenPuzzles>,
+    (words, training): (Res<Words>, Res<Training>),
     mut speech: ResMut<Speech>,
     mut commands: Commands,
 ) {
-    let solving = Solving {
-        opened: *open,
-        missed: false,
-        revealed: false,
-        solved: false,
-        watching: false,
-    };
-    speech.say(say!(words, "puzzle-task"));
-    Screen::Puzzle.open_with_board(open.puzzle.game(), solving, &mut commands);
+    let (opened, puzzle) = (open.clone(), open.puzzle());
+    let rating = training.rating(puzzle.variant).points();
+    let attempt = Attempt::new([&[puzzle.answer()], &puzzle.slower_wins[..]].concat());
+    speech.say(task(&words, puzzle));
+    Screen::Puzzle.open_with_board(
+        puzzle.game(),
+        (Solving { opened, rating }, attempt),
+        &mut commands,
+    );
 }
 
-fn judge(mut solving: Single<&mut Solving>, today: Res<Today>, mut exercise: Exercise) {
-    let (OpenPuzzle { puzzle, day }, today) = (solving.opened, *today);
-    if std::mem::take(&mut solving.watching) {
-        let rest = puzzle.solution.line().iter().skip(1);
-        rest.for_each(|&pit| exercise.reply(pit));
+fn open_suited(
+    open: On<OpenSuited>,
+    (training, progress): (Res<Training>, Res<Progress>),
+    (solving, mut random): (Option<Single<&Solving>>, ResMut<Random>),
+    mut commands: Commands,
+) {
+    let OpenSuited(variant, theme) = *open;
+    let present = solving.map(|it| it.opened.puzzle());
+    let is_wanted =
+        |&it: &&Puzzle| theme.is_none_or(|theme| it.theme == theme) && Some(it) != present;
+    let familiarity = |it: &Puzzle| (progress.puzzles.contains(it.id), training.has_tried(it));
+    let wanted = puzzles(variant).iter().filter(is_wanted);
+    let least = wanted.clone().map(familiarity).min();
+    let suited =
+        (training.rating(variant)).suited(wanted.filter(|it| Some(familiarity(it)) == least));
+    match suited.choose(&mut **random) {
+        Some(&puzzle) => commands.trigger(OpenPuzzles {
+            theme,
+            ..OpenPuzzles::set(vec![puzzle])
+        }),
+        None => commands.trigger(Go(Screen::Puzzles)),
     }
-    let Some((answer, _)) = exercise.answer().filter(|_| !solving.solved) else {
-        return;
-    };
-    if answer == puzzle.answer() {
-        solving.solved = true;
-        exercise.speech.say(solved_words(&exercise.words, puzzle));
-        exercise.finish(move |progress| {
-            progress.puzzles.insert(puzzle.id.into());
-            progress.streak.localise(today.utc, today.local);
-            day.into_iter().for_each(|day| progress.streak.solve(day));
-        });
-    } else {
-        solving.missed = true;
-        exercise.miss("puzzle-miss");
+}
+
+fn rate(
+    first: On<FirstTry>,
+    (solving, progress, saves): (Single<&Solving>, Res<Progress>, Res<Saves>),
+    mut training: ResMut<Training>,
+) {
+    let (puzzle, is_found) = (solving.opened.puzzle(), first.is_found);
+    // One that was solved before there were ratings is no test.
+    if !progress.puzzles.contains(puzzle.id) {
+        training.record(&saves, move |it| it.count(puzzle, is_found));
     }
+}
+
+fn record(
+    solved: On<Solved>,
+    (solving, today): (Single<&Solving>, Res<Today>),
+    (words, saves): (Res<Words>, Res<Saves>),
+    (mut progress, mut speech): (ResMut<Progress>, ResMut<Speech>),
+) {
+    let (puzzle, day, today) = (solving.opened.puzzle(), solving.opened.day, *today);
+    speech.say(solved_words(&words, puzzle, solved.0));
+    progress.record(&saves, move |progress| {
+        progress.puzzles.insert(puzzle.id.into());
+        progress.streak.localise(today.utc, today.local);
+        day.into_iter().for_each(|day| progress.streak.solve(day));
+    });
 }
 
 fn show(
     mut ui: Ui,
     mut board: Board,
-    solving: Single<&Solving>,
-    remark: Res<Remark>,
-    progress: Res<Progress>,
+    solving: Single<(Entity, &Solving, &Attempt)>,
+    (remark, training): (Res<Remark>, Res<Training>),
 ) {
-    let OpenPuzzle { puzzle, day } = solving.opened;
-    let mut view = learner(&ui.words, &board.rules);
-    view.pointer = (solving.revealed && !solving.solved).then(|| puzzle.answer());
-
-    let (text, colour) = match remark.current(&board.rules) {
-        _ if solving.solved => (solved_words(&ui.words, puzzle), TURQUOISE),
-        Some(refusal) => (refusal, CORAL),
-        None if solving.revealed => (
-            say!(ui.words, "puzzle-answer", pit = puzzle.answer().number()),
-            TURQUOISE,
+    let (entity, Solving { opened, rating }, attempt) = *solving;
+    let (puzzle, view) = (opened.puzzle(), attempt.view(&ui, &board));
+    let (text, colour) = match attempt.solution() {
+        Some(pit) => (solved_words(&ui.words, puzzle, pit), TURQUOISE),
+        None => attempt.status(&ui, &board, &remark, task(&ui.words, puzzle)),
+    };
+    let title = match (opened.day, opened.set.len()) {
+        (Some(_), _) => ui.say("daily"),
+        (None, 1) => say!(ui.words, "puzzle-number", number = puzzle.number()),
+        (None, total) => say!(
+            ui.words,
+            "puzzle-of-set",
+            number = opened.place + 1,
+            total = total
         ),
-        None if solving.missed => (ui.say("puzzle-miss"), IVORY),
-        None => (ui.say("puzzle-task"), IVORY),
     };
-    let title = match day {
-        Some(_) => ui.say("daily"),
-        None => say!(ui.words, "puzzle-number", number = number(puzzle)),
+    // The theme would give the answer away.
+    let about = match attempt.solution() {
+        Some(_) => names::theme(&ui.words, puzzle.theme),
+        None => names::variant(&ui.words, puzzle.variant),
     };
-    let detail = format!(
-        "{} · {}",
-        names::variant(&ui.words, puzzle.variant),
-        grade_name(&ui.words, puzzle.grade())
-    );
-    let share = share_position(&ui, puzzle.variant, puzzle.position);
-    let top = vec![
-        ui.back().sends(Go(Screen::Puzzles)),
-        banner(&ui, title, detail),
-        share,
-    ];
-
-    let help = match solving.solved {
-        false => ui
-            .icon("hint", Glyph::Hint)
-            .changes(|solving: &mut Solving| solving.revealed = true),
-        true => {
-            let more_to_see = board.rules.game.moves().len() < puzzle.solution.line().len();
-            let watch = ui.icon("puzzle-line", Glyph::Play);
-            let watch = watch.changes(|solving: &mut Solving| solving.watching = true);
-            watch.only_if(more_to_see)
+    let now = training.rating(puzzle.variant).points();
+    let rating = match now - rating {
+        0 => say!(
+            ui.words,
+            "puzzle-rating",
+            rating = puzzle.rating.to_string()
+        ),
+        change => {
+            let change = format!("{change:+}").replace('-', "−");
+            say!(
+                ui.words,
+                "rating-change",
+                rating = now.to_string(),
+                change = change
+            )
         }
     };
-    let mut after = puzzles(puzzle.variant)
-        .iter()
-        .cycle()
-        .skip(number(puzzle))
-        .take(puzzles(puzzle.variant).len());
-    let following = after.clone().next().unwrap_or(puzzle);
-    let puzzle = after
-        .find(|it| !progress.puzzles.contains(it.id))
-        .unwrap_or(following);
-    let next = button(
-        "next",
-        if solving.solved {
-            Tone::Main
-        } else {
-            Tone::Plain
-        },
-        None,
-        ui.say("puzzle-next"),
-    );
-    let next = next
-        .grow()
-        .style(|node| node.min_height = px(TOUCH))
-        .shortcut(Shortcut::Next);
-    let (status, bottom) = (
-        status(&ui, text, colour, 2),
-        vec![help, next.sends(OpenPuzzle { puzzle, day: None })],
-    );
+    let top = vec![
+        ui.back().sends(Go(Screen::Puzzles)),
+        banner(&ui, title, format!("{about} · {rating}")),
+        (ui.icon("share-position", Glyph::Share)).does(share_puzzles(&opened.set)),
+    ];
+
+    let (line, played) = (puzzle.solution.line(), board.rules.game.moves());
+    let help = match attempt.solution() {
+        None => attempt.hint_button(&ui),
+        Some(_) => (ui.icon("puzzle-line", Glyph::Eye).does(move |world| {
+            let mut game = puzzle.game();
+            game.play_all(&mangala_rules::format_moves(line)).ok();
+            world
+                .commands()
+                .entity(entity)
+                .queue_silenced(Edit::Follow(game.into()));
+        }))
+        .only_if(played != line),
+    };
+    let tone = attempt.solution().map_or(Tone::Plain, |_| Tone::Main);
+    let next = slim(button("next", tone, None, ui.say("puzzle-next"))).shortcut(Shortcut::Next);
+    let place = opened.place + 1;
+    let next = match opened.set.len() {
+        1 => next.sends(OpenSuited(puzzle.variant, opened.theme)),
+        total if place < total => next.sends(OpenPuzzles {
+            place,
+            ..opened.clone()
+        }),
+        _ => next.sends(Go(Screen::Puzzles)),
+    };
+    let (status, bottom) = (status(&ui, text, colour, 3), vec![help, next]);
     BoardLayout {
         view,
         top,

@@ -8,7 +8,7 @@ use std::{
 
 use accesskit::{NodeId, TreeUpdate};
 use bevy::prelude::*;
-use mangala::{Clip, Haptic, Platform, Services, Surroundings};
+use mangala::{Clip, Haptic, Platform, Services, Surroundings, TextPrompt};
 use mangala_saves::{Folder, Library, Memory, Settings, Storage};
 
 pub type Nodes = Vec<(NodeId, accesskit::Node)>;
@@ -21,6 +21,7 @@ pub enum Sent {
     File(String),
     Sound(&'static str),
     Haptic(Haptic),
+    Prompt(TextPrompt),
     Leave,
 }
 
@@ -130,6 +131,10 @@ impl Platform for Device {
     }
 
     fn import_file(&self, _: usize) {}
+
+    fn ask_for_text(&self, prompt: TextPrompt) {
+        self.send(Sent::Prompt(prompt));
+    }
 
     fn play(&self, clip: Clip) {
         self.send(Sent::Sound(clip.name));

@@ -21,7 +21,7 @@ use bevy::{
 use mangala::{Inbox, Launch, Mirror, Placed, Platform, Seed, Signal};
 use mangala_rules::{Game, Pit, Place, Position};
 
-use super::Device;
+use super::{Device, Sent};
 
 /// Long enough for the engine on a busy machine. It only stops a test that is stuck.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -218,6 +218,23 @@ impl Phone {
     #[track_caller]
     pub fn sow(&mut self, pit: Pit) -> &mut Self {
         self.taps(&format!("pit-{pit}"))
+    }
+
+    /// Taps a control that opens the system's text field, and types `text` there.
+    #[track_caller]
+    pub fn type_into(&mut self, id: &str, text: &str) -> &mut Self {
+        let asked = self.taps(id).device.take_sent().pop();
+        assert!(matches!(asked, Some(Sent::Prompt(_))), "{asked:?}");
+        self.post(Signal::Typed(text.into())).settle()
+    }
+
+    /// Taps a control, and gives the link or file that it hands to the device.
+    #[track_caller]
+    pub fn sent_by(&mut self, ids: &str) -> String {
+        match self.taps(ids).device.take_sent().pop() {
+            Some(Sent::Share(text) | Sent::File(text) | Sent::Copy(text)) => text,
+            other => panic!("{other:?} from {}", self.describe()),
+        }
     }
 
     pub fn key(&mut self, key: Key) -> &mut Self {

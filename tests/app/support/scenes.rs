@@ -77,6 +77,19 @@ pub fn tour(new: impl Fn() -> Device, mut look: impl FnMut(&str, &mut Phone)) {
             ("lesson", "lesson-mangala-empty-pit"),
             ("puzzles", "back back puzzles"),
             ("puzzle", "daily hint"),
+            ("puzzles-choose", "back puzzles-choose puzzle-mangala-2"),
+            ("study", "back back study"),
+            ("setup", "setup pit-C setup-more"),
+            ("setup-fault", "setup-clear"),
+            (
+                "analysis",
+                "setup-usual done pit-E pit-a review-previous pit-c review-previous",
+            ),
+            ("moves", "moves"),
+            ("analysis-more", "close more"),
+            ("play-on", "analysis-play"),
+            ("studies", "cancel back"),
+            ("progress", "progress"),
             ("history", "back back history"),
             ("delete-game", "delete-0"),
             ("results", "cancel history-tab-results"),
@@ -92,7 +105,14 @@ pub fn tour(new: impl Fn() -> Device, mut look: impl FnMut(&str, &mut Phone)) {
     phone.until("the review", |mirror| {
         !mirror.controls.iter().any(|it| it.label.contains('…'))
     });
-    walk(&mut phone, &[("review", "review-deciding")]);
+    walk(
+        &mut phone,
+        &[
+            ("review", ""),
+            ("review-line", "review-line"),
+            ("mistake", "review-mistakes"),
+        ],
+    );
 
     phone
         .resize(SIZES[1])

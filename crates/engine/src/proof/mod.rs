@@ -6,9 +6,9 @@ mod prefetch;
 mod proofs;
 mod prover;
 
+pub(crate) use proofs::Proofs;
 #[cfg(feature = "tools")]
-pub(crate) use proofs::{Bucket, Proof};
-pub(crate) use proofs::{Key, Proofs};
+pub(crate) use proofs::{Bucket, Key, Proof};
 pub(crate) use prover::{Attempt, Prover};
 #[cfg(feature = "tools")]
 pub(crate) use prover::{known, scout_table};

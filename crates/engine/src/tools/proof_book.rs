@@ -9,14 +9,10 @@ use crate::{
     board::{Board, index_of, seeds_in},
     endgames::Endgames,
     proof_book::{Aim, Pits, each_pit, walk},
-    safe_play::{PROOF_SEEDS, SmallProver},
+    safe_play::{PROOF_SEEDS, QUICK_BOARDS, SmallProver},
     trail::Node,
     variants::{Rules, data, with_rules},
 };
-
-/// A book ends where the top level finds a proof within this many boards: well within what it
-/// allows itself, so that it is quick, and has some left to prove a move that it likes better.
-const BOARDS_AT_THE_END: u64 = 200_000;
 
 /// For this many of its player's moves, a book keeps a second safe move, so that games vary.
 const VARIED_MOVES: usize = 3;
@@ -143,7 +139,7 @@ fn is_within_reach<R: Rules>(
     if node.board.is_over::<R>() {
         return node.lead + node.board.sweep::<R>() >= margin;
     }
-    let limits = (BOARDS_AT_THE_END, &Stop::default());
+    let limits = (QUICK_BOARDS, &Stop::default());
     let keeper = prover.run::<R, _>(endgames, limits, |it| it.find_keeper(node, margin));
     keeper.is_some()
 }

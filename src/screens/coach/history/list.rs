@@ -134,7 +134,7 @@ fn finished_row(ui: &Ui, id: &str, entry: &Entry, device: &Device) -> (Widget, S
     let detail = match game.played {
         Some((_, opponent)) => [
             names::pairing(words, variant, opponent),
-            date(words, game, device),
+            names::date(words, in_zone(game, device).date()),
         ],
         None => [
             names::variant(words, variant),
@@ -162,20 +162,9 @@ fn summary(words: &Words, game: &Finished) -> String {
 }
 
 /// A game of the first release has no zone of its own, and gets the one that the device had then.
-pub(super) fn in_zone(game: &Finished, device: &Device) -> Finished {
+pub fn in_zone(game: &Finished, device: &Device) -> Finished {
     let zone = device.utc_offset(Duration::from_secs(game.ended_at));
     game.clone().in_zone(zone)
-}
-
-fn date(words: &Words, game: &Finished, device: &Device) -> String {
-    let (year, month, day) = in_zone(game, device).date();
-    say!(
-        words,
-        "date",
-        year = year.to_string(),
-        month = month,
-        day = day
-    )
 }
 
 /// "Match: Won 2–1", and why if it was not by its sets. `None` for a single game.

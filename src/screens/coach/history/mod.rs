@@ -7,6 +7,8 @@ mod transfer;
 use bevy::prelude::*;
 use mangala_saves::{Entry, Finished, SavedGame};
 
+pub use list::in_zone;
+
 use crate::{
     game::unfinished,
     pace::Phase,

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use mangala_coach::Review;
 use mangala_rules::Side;
 
-use crate::theme::{Role, Widget, palette::*};
+use crate::theme::{Role, Widget, palette::*, parts::TOUCH};
 
 /// A long game shares each bar among several moves.
 const MOST_BARS: usize = 64;
@@ -57,7 +57,11 @@ pub fn graph(review: &Review, near: Side, ply: usize, label: String) -> Widget {
             .children(pin)
             .children(cursor)
     });
-    (Widget::default().pad(6.0, 3.0).round(10.0).fill(PANEL))
-        .children(bars)
-        .control(Role::Image, "graph", label)
+    (Widget::default()
+        .pad(6.0, 3.0)
+        .round(10.0)
+        .style(|node| node.min_width = px(TOUCH))
+        .fill(PANEL))
+    .children(bars)
+    .control(Role::Button, "graph", label)
 }

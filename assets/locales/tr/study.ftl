@@ -1,0 +1,159 @@
+# Analysis, studies, ratings, mistakes and progress.
+
+study = Çalış
+done = Bitti
+more = Diğer
+show-more = Daha fazla göster
+text-accept = Kaydet
+text-too-long = Çok uzun oldu: en çok { $count } harf yazabilirsin.
+
+analysis = Analiz tahtası
+analysis-about = Her hamlenin sonunu gör.
+outlook-win =
+    { $known ->
+        [margin] { $pit }. kuyu { $count } farkla kazanır: kesin.
+        [result] { $pit }. kuyu kesin kazanır; fark yaklaşık { $count }.
+       *[nothing] { $pit }. kuyu yaklaşık { $count } farkla kazanır: tahmin.
+    }
+outlook-draw =
+    { $known ->
+        [nothing] { $pit }. kuyu dengeli görünüyor: tahmin.
+       *[margin] { $pit }. kuyu berabere bitirir: kesin.
+    }
+outlook-loss =
+    { $known ->
+        [margin] { $pit }. kuyu { $count } farkla kaybeder: kesin.
+        [result] { $pit }. kuyu kesin kaybeder; fark yaklaşık { $count }.
+       *[nothing] { $pit }. kuyu yaklaşık { $count } farkla kaybeder: tahmin.
+    }
+analysis-line = En iyi devam: { $line }.
+analysis-branches = Buradaki varyantlar: { $pits }.
+analysis-over = Oyun bitti: { $south }–{ $north }.
+analysis-barred = Odada süren bir oyunun varken analiz kapalı. Önce o oyunu bitir ya da odadan ayrıl.
+analysis-best = En iyi hamleyi oyna
+analysis-figures = Her kuyunun sonucunu göster
+analysis-key = Sayı, o kuyuyu oynayanın oyun sonundaki farkıdır. İçi doluysa sonuç kesindir; ~ işareti farkın tahmin olduğunu gösterir.
+analysis-play = Buradan oyna
+analysis-play-whom = Kime karşı oynayacaksın?
+analysis-edit = Konum kur
+analysis-share = Bağlantı paylaş
+analysis-export = Dışa aktar
+analysis-flip = Tahtayı çevir
+comment = Bu konuma not yaz
+line-promote = Ana yol yap
+line-delete = Hamleyi sil
+line-delete-question = Bu hamle silinsin mi?
+line-delete-warning = Ardından gelen bütün hamleler ve notlar da silinir.
+moves = Hamleler
+moves-none = Henüz hamle yapılmadı.
+moves-key = Açık renk: { $near }. Koyu renk: { $far }.
+moves-one = { $number }. hamle: { $name }, { $pit }. kuyu.
+
+studies = Çalışmaların
+studies-none = Analiz tahtasında oynadıkların burada saklanır.
+study-untitled = { $game } çalışması
+study-moves =
+    { $count ->
+        [0] Bir konum
+       *[other] { $count } hamle: { $line }
+    }
+study-rename = Başlık
+study-full = Bir çalışmada en çok { $count } hamle olabilir. Yer açmak için bir varyant sil.
+study-delete = Sil
+study-delete-question = Bu çalışma silinsin mi?
+study-delete-warning = Bu işlem geri alınamaz.
+import-studies = { $count } çalışma içe aktarıldı.
+import-studies-known = { $count } çalışma zaten vardı.
+import-studies-cut = Oynanamayan bir hamlede ya da { $moves } hamle sınırında kesilen varyant sayısı: { $count }.
+import-studies-left = Alınmayan çalışma sayısı: { $count }. Bellek yettikçe, bir dosyadan en çok { $moves } hamlelik { $most } çalışma alınır.
+
+setup = Konum kur
+setup-about = Tahtayı dokunarak diz.
+setup-how = Bir kuyuya ya da hazineye dokun, sonra ekle ya da çıkar.
+setup-more = Bir tane ekle
+setup-fewer = Bir tane çıkar
+setup-turn = Sırayı değiştir
+setup-clear = Tahtayı boşalt
+setup-usual = Başlangıç dizilişi
+setup-too-many = Tahtada en çok { stones } olabilir.
+setup-empty-row = Bu konum oynanamaz: { $name } tarafındaki kuyular boş, yani oyun bitmiş.
+setup-majority = Bu konum oynanamaz: { $name } en az 25 tohumla zaten kazanmış.
+setup-no-move = Bu konum oynanamaz: { $name } oynayacak ya da rakibi besleyecek tohum bulamıyor.
+
+review-played =
+    { $who ->
+        [you] Burada { $pit }. kuyuyu oynuyorsun.
+       *[other] Burada { $name } { $pit }. kuyuyu oynuyor.
+    }
+review-decided =
+    { $who ->
+        [you] Oyun burada dönüyor: { $pit }. kuyuyu oynuyorsun.
+       *[other] Oyun burada dönüyor: { $name } { $pit }. kuyuyu oynuyor.
+    }
+review-undecided = Sonucu tek bir hata belirlemedi.
+review-better-line =
+    { $who ->
+        [you] { $pit }. kuyuyu oynasaydın { stones } daha kazanırdın: devamını izle.
+       *[other] { $pit }. kuyuyu oynasaydı { stones } daha kazanırdı: devamını izle.
+    }
+review-line = Daha iyi devamı izle
+review-line-shown = Daha iyi devam: { $line }.
+review-return = Oyuna dön
+review-accuracy = Doğruluk
+
+attempt-hint = { $pit }. kuyuyu oyna da gör.
+attempt-short = { $pit }. kuyu yetmiyor.
+attempt-watch = Nedenini izle.
+attempt-again = Başka bir kuyu dene.
+mistakes = Hataların
+mistakes-due =
+    { $due ->
+        [0] { $waiting ->
+            [0] Henüz yok. Oynadığın oyunlardan gelecek.
+           *[other] Bugün yok. { $waiting } tanesi yeniden gelecek.
+        }
+       *[other] Bugün { $due } tane var
+    }
+mistakes-looking = Oyunların inceleniyor… { $count } kaldı
+mistake-number = Hata { $number } / { $total }
+mistake-task = Burada { $pit }. kuyu oynanmıştı. Daha iyisini bul.
+mistake-best = Evet! En iyi hamle { $pit }. kuyu.
+mistake-as-good = Evet! Bu da en iyi hamle olan { $pit }. kuyu kadar iyi sayılır.
+mistake-returns = Yarın yine gelecek.
+mistake-skip = Geç
+
+progress = Gelişim
+progress-about = Sonuçların ve gözünden kaçanlar.
+progress-levels = Her seviyeye karşı
+progress-no-games = Bilgisayara karşı oyunların burada grafik olacak.
+progress-chart = İlk oyunlarından sonuncusuna, aldığın puanların oranı: { $scores }
+progress-sight = Gözünden kaçanlar
+progress-sight-about = Üç oyundaki bütün oyunlarından: en iyi hamle bu türdenken kaç kez yanıldığın.
+progress-no-moves = Bir oyun bitir, hamlelerin burada sayılsın.
+progress-missed = { $chances } fırsatta { $missed } kez kaçtı
+
+rating = Puanın: { $rating }
+rating-provisional = Puanın henüz oturmadı. Yalnızca ipucu almadan, ilk denemede çözdüklerin sayılır.
+rating-settled = { $count } bulmacadan. Yalnızca ipucu almadan, ilk denemede çözdüklerin sayılır.
+rating-change = Puanın: { $rating } ({ $change })
+puzzle-rating = Tahmini zorluk { $rating }
+puzzle-suited = Sana göre bir bulmaca
+puzzle-of-set = Bulmaca { $number } / { $total }
+puzzle-slower = Çözdün! Bu da kazanabilir, ama { $pit }. kuyu daha çabuk kazanır.
+puzzle-unproven = Bu kesin değil, derin bir aramanın sonucu.
+puzzles-solved = { $done } / { $total }
+puzzles-choose = Bulmaca gönder
+puzzles-choose-about = Çözülmesini istediğin sırayla en çok { $most } bulmacaya dokun.
+puzzles-send = { $count } bulmacanın bağlantısını paylaş
+page-previous = Önceki sayfa
+page-next = Sonraki sayfa
+themes = Konular
+theme-extra-turns = Tekrar oynama
+theme-even-capture = Çift kuralı
+theme-empty-pit = Boş kuyu kuralı
+theme-twos-and-threes = İkiler ve üçler
+theme-empty-row = Bölgeni boşaltma
+theme-feeding = Besleme
+theme-defence = Savunma
+theme-trap = Tuzak
+theme-quiet = Sessiz hamle

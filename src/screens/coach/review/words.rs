@@ -1,0 +1,99 @@
+//! What a review says.
+
+use bevy::prelude::*;
+use mangala_coach::Reason;
+use mangala_rules::Side;
+
+use super::Reviewing;
+use crate::{
+    board::BoardView,
+    language::{Words, say},
+    screens::{endings, names},
+    theme::{Role, Type, Widget, palette::*},
+};
+
+/// Who is ahead here, and whether that is proven.
+pub(super) fn lead(words: &Words, reviewing: &Reviewing, view: &BoardView) -> Option<String> {
+    let score = reviewing.review.lead(reviewing.ply)?;
+    let seeds = (score.centiseeds as f32 / 100.0).round();
+    let leader = view.player(if seeds > 0.0 {
+        Side::South
+    } else {
+        Side::North
+    });
+    let id = match (seeds == 0.0, score.proven) {
+        (true, false) => "lead-level",
+        (true, true) => "lead-level-proven",
+        (false, false) => "lead",
+        (false, true) => "lead-proven",
+    };
+    Some(say!(
+        words,
+        id,
+        who = leader.person(),
+        name = leader.name.as_str(),
+        count = seeds.abs()
+    ))
+}
+
+/// The move that is played here, whether it decides the game, and the better one if there is one.
+pub(super) fn comment(words: &Words, reviewing: &Reviewing, view: &BoardView) -> String {
+    let Reviewing { review, ply, .. } = reviewing;
+    let ending = endings::summary(words, &reviewing.game, view);
+    let ending = format!("{}.", ending.trim_end_matches('.'));
+    let Some(pit) = review.game().moves().get(*ply) else {
+        return format!("{} {ending}", say!(words, "review-end"));
+    };
+    let (mover, variant) = (view.player(pit.side()), review.game().variant());
+    let (who, name) = (mover.person(), mover.name.as_str());
+    let turning_point = review.turning_point().filter(|_| reviewing.is_complete());
+    let id = match turning_point {
+        Some(better) if better.ply == *ply => "review-decided",
+        _ => "review-played",
+    };
+    let played = say!(words, id, who = who, name = name, pit = pit.number());
+    let better = review.better(*ply).map(|better| {
+        let (pit, count) = (better.pit.number(), (better.cost.centiseeds + 50) / 100);
+        let id = match better.reason {
+            Reason::LongRun => "review-better-line",
+            _ => "review-better",
+        };
+        let reason = names::reason(words, better.reason, variant, who);
+        say!(
+            words,
+            id,
+            who = who,
+            pit = pit,
+            count = count,
+            reason = reason,
+            game = variant.name()
+        )
+    });
+    match (better, turning_point) {
+        (Some(better), _) => format!("{played} {better}"),
+        (None, None) if *ply == 0 && reviewing.is_complete() => {
+            format!("{ending} {}", say!(words, "review-undecided"))
+        }
+        (None, _) if *ply == 0 => format!("{ending} {played}"),
+        (None, _) => played,
+    }
+}
+
+/// Each side's accuracy, once the whole game is assessed.
+pub(super) fn accuracy(words: &Words, reviewing: &Reviewing, view: &BoardView) -> Option<Widget> {
+    let of = |side: Side| {
+        let number = reviewing.review.accuracy(side)?;
+        let percent = say!(words, "percent", number = number);
+        Some(format!("{} {percent}", view.player(side).name))
+    };
+    let both = Vec::from_iter([view.near, !view.near].into_iter().filter_map(of));
+    let title = say!(words, "review-accuracy");
+    let label = format!("{title}: {}", both.join(", "));
+    let small = |text| Widget::text(text, Type::Numeral(12.0));
+    (reviewing.is_complete() && !both.is_empty()).then(|| {
+        let lines = [small(title).ink(MIST)]
+            .into_iter()
+            .chain(both.into_iter().map(small));
+        (Widget::column().rigid().children(lines)).control(Role::Text, "accuracy", label)
+    })
+}

@@ -1,0 +1,58 @@
+//! Looks through the player's games that have had no review, the latest first, for their mistakes.
+//! It works only while Study or Progress is open.
+
+use bevy::prelude::*;
+use mangala_coach::Review;
+use mangala_saves::{Finished, Library};
+
+use crate::{
+    game::Advice,
+    language::{Words, say},
+    pace::Phase,
+    saving::{Saves, Training},
+    screens::Screen,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Backlog>();
+    for screen in [Screen::Study, Screen::Progress] {
+        app.add_systems(OnEnter(screen), gather)
+            .add_systems(OnExit(screen), |mut it: ResMut<Backlog>| *it = default());
+        screen.runs(app, Phase::Think, work);
+    }
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Backlog {
+    /// The latest last.
+    games: Vec<Finished>,
+    review: Option<Review>,
+}
+
+impl Backlog {
+    /// How much is left, while anything is.
+    pub(super) fn words(&self, words: &Words) -> Option<String> {
+        (!self.games.is_empty()).then(|| say!(words, "mistakes-looking", count = self.games.len()))
+    }
+}
+
+fn gather(saves: Res<Saves>, training: Res<Training>, mut backlog: ResMut<Backlog>) {
+    backlog.games = saves.read(Library::history);
+    backlog.games.retain(|game| training.lacks(game));
+    backlog.games.sort_by_key(|game| game.ended_at);
+}
+
+fn work(
+    (mut backlog, mut advice): (ResMut<Backlog>, ResMut<Advice>),
+    (mut training, saves): (ResMut<Training>, Res<Saves>),
+) {
+    let Backlog { games, review } = &mut *backlog;
+    while let Some(game) = games.last()
+        && advice.advance(review.get_or_insert_with(|| Review::new(game.set.game.clone())))
+    {
+        if let Some(findings) = review.take().and_then(|review| game.findings(&review)) {
+            training.record(&saves, move |it| it.learn(&findings));
+        }
+        games.pop();
+    }
+}
