@@ -7,6 +7,7 @@ mod board;
 mod calendar;
 mod controls;
 mod game;
+mod halls;
 mod language;
 mod mirror;
 mod pace;
@@ -65,6 +66,7 @@ pub fn app(
             board::plugin,
             sound::plugin,
             players::plugin,
+            halls::plugin,
             screens::plugin,
             mirror::plugin,
         ));

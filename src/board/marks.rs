@@ -25,6 +25,8 @@ pub enum Mark {
     Taken,
     /// The coach points here.
     Pointed,
+    /// The game went on from here.
+    Chosen,
     /// Its seeds are being set.
     Edited,
     Playable,
@@ -58,6 +60,7 @@ impl Mark {
             Self::Landing => (4.0, TURQUOISE, Some(Glyph::Flag)),
             Self::Taken => (4.0, CORAL, Some(Glyph::Close)),
             Self::Pointed => (4.0, TURQUOISE, Some(Glyph::Hint)),
+            Self::Chosen => (4.0, IVORY, Some(Glyph::Play)),
             Self::Edited => (4.0, TURQUOISE, Some(Glyph::Pencil)),
             Self::Playable => (2.0, GOLD, None),
             Self::Last => (0.0, IVORY, Some(Glyph::Forward)),
@@ -83,7 +86,7 @@ impl Mark {
             let inset = hollow.half_size().min_element() * 0.22;
             let corner = Vec2::new(hollow.max.x - inset, hollow.min.y + inset);
             let onward = Rot2::radians(geometry.onward(place.side()).to_angle());
-            let points = matches!(self, Self::Played | Self::Last);
+            let points = matches!(self, Self::Played | Self::Chosen | Self::Last);
             let glyph = Widget::glyph(glyph, (size * 0.7 * scale).round(), INK);
             let glyph = glyph.turned(if points { onward } else { Rot2::IDENTITY });
             let disc = Widget::row()

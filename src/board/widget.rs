@@ -202,7 +202,7 @@ impl Board<'_, '_> {
         let foremost = Mark::of(preview, place)
             .or_else(|| self.sowing.coming_captures().any(is).then_some(Mark::Taken))
             .or(pointed.then_some(Mark::Pointed))
-            .or((self.view.chosen.is_some_and(is) && self.is_settled()).then_some(Mark::Played))
+            .or((self.view.chosen.is_some_and(is) && self.is_settled()).then_some(Mark::Chosen))
             .or((self.editing.iter().any(|it| it.place == place)).then_some(Mark::Edited));
         let last = self.sowing.game().moves().last().copied().is_some_and(is);
         let last = last && self.view.chosen.is_none();

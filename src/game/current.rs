@@ -1,8 +1,11 @@
 //! The match in progress: who plays whom, on what terms.
 
 use bevy::prelude::*;
-use mangala_rules::{Game, Set, Side, Tally, Terms};
-use mangala_saves::{MatchId, MatchInfo, Notes, Opener, Opponent, Parting, SavedGame};
+use mangala_rules::{Game, Set, Side, Tally, Terms, Verdict};
+use mangala_saves::{
+    MatchId, MatchInfo, Name, Notes, Opener, Opponent, Participants, Parting, SavedGame,
+};
+use mangala_tournament::{Score, devices::Live};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 use web_time::UNIX_EPOCH;
 
@@ -23,10 +26,61 @@ pub type InMatch<'w, 's> = Single<'w, 's, (Entity, &'static Match, &'static Rule
 pub type InMatchMut<'w, 's> = Single<'w, 's, (Entity, &'static mut Match, &'static Rules)>;
 
 impl Match {
+    /// Who has each side, by their own names if they have any. In a tournament nobody gets help.
+    pub fn participants(&self) -> Participants {
+        let mut both = self.info.participants();
+        for (side, name) in [self.side, !self.side].into_iter().zip(&self.notes.names) {
+            let participant = &mut both[side];
+            participant.name = name.clone().map_or(participant.name.clone(), Name::Given);
+            if self.notes.fixture.is_some() {
+                (participant.may.hint, participant.may.undo) = (false, false);
+            }
+        }
+        both
+    }
+
+    /// The match as it stands, for others to watch. The first player is whoever holds the device,
+    /// or else their opponent.
+    pub fn live(&self, set: &Set, is_first: bool) -> Live {
+        let (mut half_sets, set) = (
+            self.tally(set).half_points(),
+            Set {
+                clock: None,
+                ..set.clone()
+            },
+        );
+        half_sets.rotate_left(usize::from(!is_first));
+        Live::new(
+            set,
+            if is_first { self.side } else { !self.side },
+            half_sets,
+        )
+    }
+
+    /// How the match has ended, for a tournament, with the players in the same order.
+    pub fn score(&self, set: &Set, is_first: bool) -> Option<Score> {
+        let live = self.live(set, is_first);
+        match (self.verdict(set), self.parting) {
+            (Some(_), _) => Some(Score::Sets(live.half_sets.map(|it| it as u8))),
+            (None, Some(Parting::Left(side))) if side == live.first => {
+                Some(Score::Whole(Verdict::Loss))
+            }
+            (None, Some(Parting::Left(_))) => Some(Score::Whole(Verdict::Win)),
+            (None, _) => None,
+        }
+    }
+
     /// How many moves an undo would leave, if anyone here has a move of their own to take back.
     pub fn undo_length(&self, game: &Game) -> Option<usize> {
         let participants = self.participants();
         (game.undo_length(|side| participants[side].may.undo)).filter(|&it| it >= self.notes.given)
+    }
+}
+
+/// Changes the notes of the match in progress.
+pub fn change_notes(world: &mut World, change: impl FnOnce(&mut Notes)) {
+    if let Ok(mut current) = world.query::<&mut Match>().single_mut(world) {
+        change(&mut current.notes);
     }
 }
 

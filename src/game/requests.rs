@@ -35,6 +35,7 @@ fn carry_out(
     };
     let edit = match (*request, set.turn(), current.undo_length(&set.game)) {
         _ if current.participants().are_apart() => return,
+        (MatchRequest::Restart, ..) if current.notes.fixture.is_some() => return,
         (MatchRequest::Undo, _, Some(length)) if set.forfeit.is_none() => {
             Edit::Rewind(length, clock::rewind(&mut current, set, length))
         }

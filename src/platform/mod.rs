@@ -84,6 +84,11 @@ pub trait Platform: Send + Sync + 'static {
     /// Lets the player keep `text` as a file, suggesting `name` for it.
     fn export_file(&self, name: &str, text: &str);
 
+    /// Prints a web page. Where the game cannot, the player keeps it as a file called `name`.
+    fn print(&self, name: &str, page: &str) {
+        self.export_file(name, page);
+    }
+
     /// Lets the player pick a file, then posts [`Signal::File`] with its first `limit + 1` bytes.
     fn import_file(&self, limit: usize);
 

@@ -51,6 +51,7 @@ extern "C" {
     fn share(text: &str);
     #[wasm_bindgen(js_name = exportFile)]
     fn export_file(name: &str, text: &str);
+    fn print(page: &str);
     #[wasm_bindgen(js_name = importFile)]
     fn import_file(limit: usize);
     #[wasm_bindgen(js_name = askForText)]
@@ -164,6 +165,10 @@ impl Platform for Browser {
 
     fn export_file(&self, name: &str, text: &str) {
         export_file(name, text);
+    }
+
+    fn print(&self, _: &str, page: &str) {
+        print(page);
     }
 
     fn import_file(&self, limit: usize) {

@@ -1,15 +1,16 @@
 //! A friend in a room. The link holds the room's one true history, and the board follows it.
 
 use bevy::prelude::*;
-use mangala_link::{Action, Config, Failure, Link, SavedRoom, Seat, Status, View};
+use mangala_link::{Action, Failure, Link, SavedRoom, Seat, Status, View};
 use mangala_room::{CodeKind, Invitation, MatchView};
-use mangala_rules::{Forfeit, is_unknown_name};
-use mangala_saves::{MatchId, Opener, Opponent, Parting, SavedGame};
+use mangala_rules::{Forfeit, Terms, is_unknown_name};
+use mangala_saves::{MatchId, Notes, Opener, Opponent, Parting, SavedGame};
 
 use super::RoomServices;
 use crate::{
     game::{
-        CloseMatch, Edit, InMatchMut, Match, MatchRequest, OpenMatch, Played, Random, new_game,
+        CloseMatch, Edit, InMatchMut, Match, MatchRequest, OpenMatch, Played, Random, change_notes,
+        new_game,
     },
     pace::Phase,
     platform::Signal,
@@ -18,6 +19,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(enter)
+        .add_observer(play_in)
         .add_observer(send_move)
         .add_observer(send_request)
         .add_systems(
@@ -33,7 +35,17 @@ pub enum EnterRoom {
     /// Makes it on the Wi-Fi, whatever other ways there are.
     CreateOnWifi,
     Join(Invitation),
+    /// Opens the hall of the tournament that this device runs, perhaps on the Wi-Fi.
+    OpenHall {
+        on_wifi: bool,
+    },
+    /// Visits a hall: a tournament, or a game to watch.
+    Visit(Invitation),
 }
+
+/// Plays a match in a room that this device has just made or joined, with these notes.
+#[derive(Event)]
+pub struct PlayIn(pub Option<Link>, pub Terms, pub Notes);
 
 /// The player has to be asked before the public introducer is used, for this room if for any.
 #[derive(Event)]
@@ -121,7 +133,7 @@ impl RoomLink {
 }
 
 /// The seat of a stored match. One that names something unknown is from a newer version.
-fn saved_room(stored: Option<&serde_json::Value>) -> Result<SavedRoom, Failure> {
+pub fn saved_room(stored: Option<&serde_json::Value>) -> Result<SavedRoom, Failure> {
     let saved = serde_json::from_value(stored.cloned().unwrap_or_default());
     saved.map_err(|error| match is_unknown_name(&error) {
         true => Failure::Incompatible,
@@ -143,10 +155,8 @@ fn enter(
     let link = match entering.clone() {
         EnterRoom::Create if services.lacks_consent(None) => return commands.trigger(ask),
         EnterRoom::Create => Link::create_with(terms, config, &network),
-        EnterRoom::CreateOnWifi => {
-            let server = None;
-            Link::create(terms, Config { server, ..config })
-        }
+        EnterRoom::CreateOnWifi => Link::create(terms, services.wifi().0),
+        EnterRoom::OpenHall { .. } | EnterRoom::Visit(_) => return,
         EnterRoom::Join(invitation) => {
             if let Some(room) = present.filter(|room| room.is_meant_by(&invitation)) {
                 return room.retry();
@@ -181,6 +191,19 @@ fn enter(
             commands.insert_resource(RoomLink { candidates, ..room });
         }
         Err(failure) => commands.trigger(RoomRefused(failure)),
+    }
+}
+
+fn play_in(mut play: On<PlayIn>, mut random: ResMut<Random>, mut commands: Commands) {
+    let (game, notes) = (
+        new_game(play.1, Opponent::Friend, Opener::You, &mut random),
+        play.2.clone(),
+    );
+    if let Some(link) = play.0.take() {
+        let room = RoomLink::new(link, game.sitting.id);
+        commands.trigger(OpenMatch(game));
+        commands.insert_resource(room);
+        commands.queue(|world: &mut World| change_notes(world, |it| *it = notes));
     }
 }
 

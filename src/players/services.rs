@@ -85,7 +85,29 @@ impl RoomServices<'_> {
         app.or(server.filter(|server| !server.is_introducer()))
     }
 
-    pub(super) fn config(&self) -> Config {
+    /// What makes another room or hall on the same way as `invitation`, if this device can.
+    pub fn same_way_as(&self, invitation: &Invitation) -> (Config, Network) {
+        let (config, server) = (self.config(), invitation.room_server());
+        match invitation.code.kind() {
+            CodeKind::Wifi if self.can_host() => self.wifi(),
+            CodeKind::Wifi => (config, self.network()),
+            _ => (Config { server, ..config }, self.network()),
+        }
+    }
+
+    /// What makes a room or hall on the Wi-Fi, whatever other ways there are.
+    pub fn wifi(&self) -> (Config, Network) {
+        let server = None;
+        (
+            Config {
+                server,
+                ..self.config()
+            },
+            Network::default(),
+        )
+    }
+
+    pub fn config(&self) -> Config {
         let inbox = self.inbox.clone();
         let page = self.device.page().map(|page| page.address().parse());
         Config {
@@ -96,7 +118,7 @@ impl RoomServices<'_> {
     }
 
     /// Without the player's consent it names no public host, so that none can be contacted.
-    pub(super) fn network(&self) -> Network {
+    pub fn network(&self) -> Network {
         let mut network = Network::default();
         network.relay = self.relay();
         if self.settings.internet == Some(true) {

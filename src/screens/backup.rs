@@ -1,7 +1,7 @@
 //! The part of Settings that carries everything to a new phone.
 
 use bevy::prelude::*;
-use mangala_saves::{Backup, BackupError, Library};
+use mangala_saves::{Backup, BackupError, Directed, Library};
 
 use super::{Go, Screen, toasts::Toast, ui::Ui};
 use crate::{
@@ -33,7 +33,7 @@ pub fn section(ui: &Ui, device: &Device) -> Widget {
 /// Whether a file that arrives on `screen` is for restoring. A phone may restart the game while
 /// its file picker is open, so a backup is taken on any.
 pub fn claims(file: &[u8], screen: Screen) -> bool {
-    screen == Screen::Settings || Backup::is_one(file)
+    screen == Screen::Settings && !Directed::is_one(file) || Backup::is_one(file)
 }
 
 fn export(world: &mut World) {
@@ -74,7 +74,7 @@ fn restore(world: &mut World, backup: Backup) {
     let text = say!(words, id, finished = finished, unfinished = restored.games);
     world.trigger(Toast::Important(text));
     // These list games as they found them on opening.
-    if let screen @ (Screen::Home | Screen::History | Screen::Study) =
+    if let screen @ (Screen::Home | Screen::History | Screen::Study | Screen::Tournaments) =
         **world.resource::<State<Screen>>()
     {
         world.trigger(Go(screen));

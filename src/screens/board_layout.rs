@@ -23,6 +23,7 @@ impl BoardLayout {
             let bar = Widget::row().gap(6.0).rigid().children(parts);
             bar.style(|node| node.justify_content = JustifyContent::SpaceBetween)
         };
+        let has_buttons = !self.bottom.is_empty();
         let (top, bottom) = (bar(self.top), bar(self.bottom));
         let mut board = board.widget(self.view, &mut ui.stage);
         let tablet = safe.x >= 600.0 && !ui.viewport.is_low();
@@ -31,7 +32,9 @@ impl BoardLayout {
             board = board.style(|node| node.max_height = px(safe.x.min(1200.0) * 0.5));
         }
         let parts = if ui.viewport.is_low() {
-            let bottom = bottom.style(|node| node.width = px(350.0_f32.min(safe.x * 0.54)));
+            let bottom = bottom.style(|node| {
+                node.width = px(350.0_f32.min(safe.x * 0.54) * f32::from(has_buttons))
+            });
             vec![top, board, bar(vec![self.status.grow(), bottom])]
         } else {
             vec![

@@ -35,7 +35,13 @@ fn answer(world: &mut World, agreed: bool, can_host: bool) {
         // A second tap, in the same frame.
         None => return,
         Some(Asked(None)) => return world.trigger(Go(Screen::Settings)),
-        Some(Asked(Some(EnterRoom::Join(_)))) if !agreed => "internet-needed",
+        Some(Asked(Some(hall @ EnterRoom::OpenHall { .. }))) => {
+            world.trigger(Go(Screen::Tournament));
+            return if agreed {
+                world.trigger(hall)
+            };
+        }
+        Some(Asked(Some(EnterRoom::Join(_) | EnterRoom::Visit(_)))) if !agreed => "internet-needed",
         Some(Asked(Some(_))) if !agreed && !can_host => "room-page-cannot-host",
         Some(Asked(Some(room))) => return world.trigger(room),
     };
@@ -72,6 +78,8 @@ fn show(mut ui: Ui, asked: If<Res<Asked>>, services: RoomServices) {
         choice("internet-allow", Tone::Main, true),
     ]);
     let back = ui.back().sends(Go(match asked.0.0 {
+        Some(EnterRoom::OpenHall { .. }) => Screen::Tournament,
+        Some(EnterRoom::Visit(_)) => Screen::Tournaments,
         Some(_) => Screen::Friend,
         None => Screen::Settings,
     }));

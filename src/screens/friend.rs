@@ -1,9 +1,10 @@
-//! Create a room, or join one by its code.
+//! Create a room, or join a room or a tournament by its code.
 
 use bevy::prelude::*;
+use mangala_launch::Launch;
 use mangala_room::{Code, Invitation};
 
-use super::{Go, Screen, names, ui::Ui};
+use super::{Dialog, Go, Screen, names, toasts::Toast, ui::Ui};
 use crate::{
     controls::Speech,
     language::{Words, say},
@@ -22,12 +23,12 @@ pub(super) fn plugin(app: &mut App) {
             |refused: On<RoomRefused>, words: Res<Words>, mut commands: Commands| {
                 commands.trigger(ShowRoomError(names::failure(&words, refused.0)));
             },
-        )
-        .add_systems(OnExit(Screen::Friend), |mut keypad: ResMut<Keypad>| {
-            keypad.error = None
-        });
-    Screen::Friend.runs(app, Phase::Think, take_pasted);
-    Screen::Friend.runs(app, Phase::Draw, show);
+        );
+    for screen in [Screen::Friend, Screen::Join] {
+        app.add_systems(OnExit(screen), |mut it: ResMut<Keypad>| it.error = None);
+        screen.runs(app, Phase::Think, take_pasted);
+        screen.runs(app, Phase::Draw, show);
+    }
 }
 
 /// Shows this screen, with why a code, link or room did not work.
@@ -46,24 +47,40 @@ struct Keypad {
 
 fn show_error(
     error: On<ShowRoomError>,
-    screen: Res<State<Screen>>,
+    (screen, dialog): (Res<State<Screen>>, Res<Dialog>),
     mut keypad: ResMut<Keypad>,
     mut speech: ResMut<Speech>,
     mut commands: Commands,
 ) {
+    commands.trigger(Sound::Refuse);
+    // There it is not about a code that the player has typed.
+    if matches!(**screen, Screen::Tournament | Screen::Visit) || *dialog == Dialog::Gallery {
+        return commands.trigger(Toast::Important(error.0.clone()));
+    }
     speech.say(error.0.clone());
     keypad.error = Some(error.0.clone());
-    commands.trigger(Sound::Refuse);
-    if *screen != Screen::Friend {
+    if !matches!(**screen, Screen::Friend | Screen::Join) {
         commands.trigger(Go(Screen::Friend));
     }
 }
 
-fn join(text: On<Join>, words: Res<Words>, mut keypad: ResMut<Keypad>, mut commands: Commands) {
-    match Invitation::find(&text.0) {
+fn join(
+    text: On<Join>,
+    (words, screen): (Res<Words>, Res<State<Screen>>),
+    mut keypad: ResMut<Keypad>,
+    mut commands: Commands,
+) {
+    let launch = Launch::from_link(&text.0).unwrap_or_default();
+    let is_a_hall = launch.hall.is_some() || *screen == Screen::Join && !text.0.contains("room=");
+    match launch.hall.map_or_else(|| Invitation::find(&text.0), Ok) {
         Ok(invitation) => {
             *keypad = Keypad::default();
-            commands.trigger(EnterRoom::Join(invitation));
+            let enter = if is_a_hall {
+                EnterRoom::Visit
+            } else {
+                EnterRoom::Join
+            };
+            commands.trigger(enter(invitation));
         }
         Err(error) => commands.trigger(ShowRoomError(names::bad_invitation(&words, error))),
     }
@@ -92,7 +109,7 @@ fn submit(world: &mut World) {
     world.trigger(Join(world.resource::<Keypad>().digits.clone()));
 }
 
-fn show(mut ui: Ui, keypad: Res<Keypad>, services: RoomServices) {
+fn show(mut ui: Ui, keypad: Res<Keypad>, screen: Res<State<Screen>>, services: RoomServices) {
     let terms = services.settings.terms;
     let about = format!(
         "{} · {}",
@@ -112,6 +129,15 @@ fn show(mut ui: Ui, keypad: Res<Keypad>, services: RoomServices) {
         .gap(4.0)
         .children([create, caption(about).centred()])
         .children(wifi);
+    let (create, heading, parent, title) = match **screen {
+        Screen::Join => (
+            caption(ui.say("join-about")),
+            "join-heading",
+            Screen::Tournaments,
+            "join",
+        ),
+        _ => (create, "room-join-heading", Screen::Home, "play-friend"),
+    };
 
     let blanks = "•".repeat(Code::length(&keypad.digits).saturating_sub(keypad.digits.len()));
     let shown: Vec<char> = keypad.digits.chars().chain(blanks.chars()).collect();
@@ -138,9 +164,7 @@ fn show(mut ui: Ui, keypad: Res<Keypad>, services: RoomServices) {
             .centred()
             .control(Role::Text, "room-error", text)
     });
-    let code = ui
-        .section(&ui.say("room-join-heading"), field)
-        .children(error);
+    let code = ui.section(&ui.say(heading), field).children(error);
     let join = ui.button("room-join", Tone::Plain, None).does(submit);
 
     let body = match ui.viewport.is_low() {
@@ -157,7 +181,7 @@ fn show(mut ui: Ui, keypad: Res<Keypad>, services: RoomServices) {
         }
         false => vec![create, code.child(keys(&ui)).child(join)],
     };
-    ui.page_under(Screen::Home, "play-friend", body);
+    ui.page_under(parent, title, body);
 }
 
 fn keys(ui: &Ui) -> Widget {

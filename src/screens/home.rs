@@ -214,11 +214,19 @@ fn choosers(ui: &Ui, settings: &Settings) -> impl Iterator<Item = Widget> {
         ui.say("options"),
         Some(terms),
     );
+    let tournaments = Widget::glyph(Glyph::People, 22.0, GOLD);
+    let tournaments = entry(
+        "tournaments",
+        tournaments,
+        ui.say("tournaments"),
+        Some(ui.say("tournaments-about")),
+    );
     [
         Some(against),
         level,
         opener,
         Some(options.sends(Go(Screen::Options))),
+        Some(tournaments.sends(Go(Screen::Tournaments))),
     ]
     .into_iter()
     .flatten()

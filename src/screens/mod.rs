@@ -10,6 +10,7 @@ mod endings;
 mod friend;
 mod home;
 mod install;
+mod invitation;
 mod move_list;
 mod names;
 mod opening;
@@ -21,10 +22,12 @@ mod sharing;
 mod study;
 mod text_entry;
 mod toasts;
+mod tournament;
 mod ui;
 
 use bevy::prelude::*;
 use mangala_rules::Game;
+use mangala_tournament::TableId;
 
 pub use opening::Opening;
 
@@ -58,7 +61,12 @@ pub(super) fn plugin(app: &mut App) {
             rules::plugin,
             settings::plugin,
         ))
-        .add_plugins((study::plugin, text_entry::plugin));
+        .add_plugins((
+            invitation::plugin,
+            study::plugin,
+            text_entry::plugin,
+            tournament::plugin,
+        ));
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -83,6 +91,11 @@ pub enum Screen {
     Analysis,
     Setup,
     Progress,
+    Tournaments,
+    Tournament,
+    Join,
+    Visit,
+    Watch,
 }
 
 impl Screen {
@@ -137,6 +150,11 @@ pub fn screen_name(world: &World, ended: bool) -> &'static str {
         Screen::Analysis => "analysis",
         Screen::Setup => "setup",
         Screen::Progress => "progress",
+        Screen::Tournaments => "tournaments",
+        Screen::Tournament => "tournament",
+        Screen::Join => "join",
+        Screen::Visit => "visit",
+        Screen::Watch => "watch",
     }
 }
 
@@ -170,12 +188,26 @@ enum Dialog {
     PlayOn,
     DeleteLine,
     DeleteStudy,
+    DeleteTournament,
+    Table(TableId),
+    Pupil(usize),
+    TakeBackRound,
+    CloseHall,
+    Gallery,
 }
 
 impl Dialog {
     /// An action that opens this dialog.
     fn open(self) -> impl Fn(&mut World) + Send + Sync {
         move |world| world.insert_resource(self)
+    }
+
+    /// An action that closes the dialog, and then does `action`.
+    fn closing(action: impl Fn(&mut World) + Send + Sync) -> impl Fn(&mut World) + Send + Sync {
+        move |world| {
+            world.insert_resource(Self::None);
+            action(world);
+        }
     }
 }
 

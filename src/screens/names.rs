@@ -111,12 +111,12 @@ pub fn theme(words: &Words, theme: Theme) -> String {
     say!(words, format!("theme-{}", theme.name()))
 }
 
-/// A line of play by its pits, turn after turn: "4-5 · 1 · 3".
+/// A line of play by its pits, turn after turn: "4+5, 1, 3".
 pub fn line(line: &[Pit]) -> String {
     let turn =
-        |turn: &[Pit]| Vec::from_iter(turn.iter().map(|it| it.number().to_string())).join("-");
+        |turn: &[Pit]| Vec::from_iter(turn.iter().map(|it| it.number().to_string())).join("+");
     let turns = line.chunk_by(|one, next| one.side() == next.side());
-    Vec::from_iter(turns.map(turn)).join(" · ")
+    Vec::from_iter(turns.map(turn)).join(", ")
 }
 
 /// The day on which something happened, given as its year, month and day.
@@ -167,4 +167,12 @@ pub fn bad_invitation(words: &Words, error: InvitationError) -> String {
         _ => "code-missing",
     };
     say!(words, id)
+}
+
+/// `text`, cut to `most` letters.
+pub fn shortened(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.into(),
+    }
 }

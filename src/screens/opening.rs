@@ -7,7 +7,7 @@ use mangala_saves::{Against, Opener, Opponent, SavedGame};
 
 use super::{
     Go, OpenLink, Screen, coach::OpenPuzzles, friend::ShowRoomError, names, play::Resumed,
-    study::OpenAnalysis, toasts::Toast,
+    study::OpenAnalysis, toasts::Toast, tournament::OpenTournament,
 };
 use crate::{
     game::{OpenMatch, Random, is_timed_here, new_game},
@@ -50,7 +50,7 @@ fn arrive(
 }
 
 /// A reloaded tab returns to its game. Any start returns to a room that is still open, or else to
-/// a result that the player has not seen.
+/// a result that the player has not seen, or else to the tournament that was open.
 fn reopen(
     next: Res<NextState<Screen>>,
     (device, settings, saves): (Res<Device>, Res<Settings>, Res<Saves>),
@@ -75,6 +75,8 @@ fn reopen(
         if clock_runs {
             commands.insert_resource(Resumed);
         }
+    } else if let Some(id) = settings.open_tournament {
+        commands.trigger(OpenTournament(id));
     }
 }
 
@@ -113,6 +115,10 @@ fn apply(
     if let Some(mut invitation) = launch.room.clone() {
         invitation.server = invitation.server.or_else(|| launch.server.clone());
         return commands.trigger(EnterRoom::Join(invitation));
+    }
+    if let Some(mut invitation) = launch.hall.clone() {
+        invitation.server = invitation.server.or_else(|| launch.server.clone());
+        return commands.trigger(EnterRoom::Visit(invitation));
     }
     if launch.server.is_some() {
         commands.insert_resource(NamedServer(launch.server.clone()));

@@ -46,6 +46,12 @@ impl Field {
         }
     }
 
+    /// Takes any number of lines, as they are typed.
+    pub const fn multiline(mut self) -> Self {
+        self.is_multiline = true;
+        self
+    }
+
     /// Offers `text` for editing.
     pub fn holding(mut self, text: &str) -> Self {
         self.text = text.into();
@@ -57,7 +63,7 @@ impl Field {
         move |world| self.clone().open(world)
     }
 
-    fn open(self, world: &mut World) {
+    pub fn open(self, world: &mut World) {
         let [title, accept, cancel] =
             [self.title, "text-accept", "cancel"].map(|id| say!(world.resource::<Words>(), id));
         let mut prompt = TextPrompt::new(title, accept, cancel).with_text(&self.text);

@@ -98,17 +98,35 @@ impl Ui<'_> {
         body: impl IntoIterator<Item = Widget>,
         footer: Option<Widget>,
     ) {
+        self.page_of_width(COLUMN, (title, back, None), body, footer);
+    }
+
+    /// The same up to any `width`, and perhaps with something below the title that stays in view.
+    pub fn page_of_width(
+        &mut self,
+        width: f32,
+        (title, back, tabs): (String, Widget, Option<Widget>),
+        body: impl IntoIterator<Item = Widget>,
+        footer: Option<Widget>,
+    ) {
         // Another page of the same screen starts at its top.
         let page = title.clone();
         let title = heading("title", title, Type::Title).grow();
-        let bar = Widget::row().gap(12.0).rigid().children([back, title]);
+        let mut bar = Widget::row().gap(12.0).rigid().children([back, title]);
+        bar = match tabs {
+            Some(tabs) if self.viewport.safe.width() / self.viewport.text_scale > 700.0 => {
+                bar.child(tabs.grow())
+            }
+            Some(tabs) => Widget::column().gap(6.0).rigid().children([bar, tabs]),
+            None => bar,
+        };
         let body = Widget::column()
             .gap(14.0)
             .rigid()
-            .at_most(COLUMN)
+            .at_most(width)
             .children(body);
         let page = (Widget::column().gap(10.0).pad(MARGIN, 8.0))
-            .children([bar.at_most(COLUMN), scroller().key(page).grow().child(body)])
+            .children([bar.at_most(width), scroller().key(page).grow().child(body)])
             .children(footer.map(|footer| footer.at_most(COLUMN)));
         self.fill_screen(page);
     }

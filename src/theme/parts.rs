@@ -69,12 +69,22 @@ pub fn entry(id: &str, lead: Widget, title: String, detail: Option<String>) -> W
 
 /// One of the options in [`choices`]. `group` tells a screen reader what is being chosen.
 pub fn choice(id: String, group: &str, label: String, chosen: bool) -> Widget {
+    let style = if chosen { Type::Strong } else { Type::Body };
+    sized_choice(id, group, (label, style), chosen)
+}
+
+/// The same, for options that must stay on one line at any text size.
+pub fn sized_choice(
+    id: String,
+    group: &str,
+    (label, style): (String, Type),
+    chosen: bool,
+) -> Widget {
     let (fill, ink) = if chosen {
         (TURQUOISE, INK)
     } else {
         (PANEL, IVORY)
     };
-    let style = if chosen { Type::Strong } else { Type::Body };
     touchable(Widget::row().centred().pad(6.0, 4.0).fill(fill))
         .style(|node| node.flex_grow = 1.0)
         .child(Widget::text(&label, style).ink(ink).centred())

@@ -15,7 +15,7 @@ fn the_first_moves_show_their_proven_results_and_the_best_line_is_stepped_throug
     let mut phone = Phone::open("");
     phone
         .taps("study analysis")
-        .until_it_says("Pit 5 draws: proven. Best line: 5 ·");
+        .until_it_says("Pit 5 draws: proven. Best line: 5,");
     assert!(phone.label("pit-A").ends_with("Pit 1 loses by 8: proven."));
     assert!(studies(&mut phone).is_empty());
 

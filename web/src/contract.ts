@@ -41,6 +41,8 @@ export interface Shell {
   /** Copies instead where there is no share sheet. */
   share(text: string): void;
   exportFile(name: string, text: string): void;
+  /** Opens the browser's print dialog for a whole page of HTML. */
+  print(page: string): void;
   importFile(limit: number): void;
   /** Opens a dialog for a `TextPrompt`, given as JSON. Accepting it sends `typed`. */
   askForText(prompt: string): void;

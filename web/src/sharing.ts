@@ -38,6 +38,17 @@ export function sharing(events: Events) {
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },
 
+    print(page) {
+      document.getElementById("printer")?.remove();
+      const frame = document.createElement("iframe");
+      // No script runs in it, whatever it holds.
+      frame.setAttribute("sandbox", "allow-modals allow-same-origin");
+      frame.setAttribute("aria-hidden", "true");
+      Object.assign(frame, { id: "printer", className: "unseen", tabIndex: -1, srcdoc: page });
+      frame.addEventListener("load", () => frame.contentWindow?.print());
+      document.body.append(frame);
+    },
+
     importFile(limit) {
       // Safari forgets a picker that is not in the document.
       document.getElementById("picker")?.remove();

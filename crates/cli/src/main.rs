@@ -9,6 +9,7 @@ mod fit;
 mod hunt;
 mod openings;
 mod output;
+mod pair;
 mod perft;
 mod play;
 mod proof_book;
@@ -48,6 +49,8 @@ enum Command {
     Uci(uci::Args),
     /// Play two levels or engines against each other
     Match(contest::Args),
+    /// Print the next round of a tournament, or its standings
+    Pair(pair::Args),
     /// Print the speed of sowing and searching
     Bench(bench::Args),
     /// Print the lines of an opening book
@@ -85,6 +88,7 @@ fn main() -> ExitCode {
         Command::CheckProof(args) => proof_book::check(args),
         Command::Hunt(args) => hunt::run(args),
         Command::Openings(args) => openings::run(args),
+        Command::Pair(args) => pair::run(args),
         Command::Fit(args) => fit::run(args),
         Command::Endgames(args) => endgames::run(args),
     })

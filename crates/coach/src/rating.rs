@@ -9,6 +9,9 @@ use crate::Puzzle;
 /// Where a player starts: among the easier puzzles, since most players are children.
 const START: f64 = 1000.0;
 
+/// Less than the method's usual 350, with which one slip would cost a third of the scale.
+const START_DEVIATION: f64 = 200.0;
+
 /// How unsure a puzzle's own rating is, as a deviation.
 const PUZZLE_DEVIATION: f64 = 100.0;
 
@@ -29,11 +32,10 @@ pub struct Rating {
 
 impl Default for Rating {
     fn default() -> Self {
-        let unknown = Glicko2Rating::new();
         Self {
             rating: START,
-            deviation: unknown.deviation,
-            volatility: unknown.volatility,
+            deviation: START_DEVIATION,
+            volatility: Glicko2Rating::new().volatility,
             puzzles: 0,
         }
     }

@@ -176,12 +176,13 @@ impl Review {
         self.better(plies.max_by_key(|&ply| self.scores(ply).map(swing))?)
     }
 
-    /// How well `side` chose, from 0 to 100: the mean over the assessed moves that had a choice.
-    /// A best move counts 100, and one that gives away two seeds of a level game about 30.
+    /// How well `side` chose, from 0 to 100: the mean over the moves in which they could have gone
+    /// wrong, or with none, over all that had a choice. A best move counts 100, and one that gives
+    /// away two seeds of a level game about 30.
     pub fn accuracy(&self, side: Side) -> Option<u8> {
-        let swings = self
-            .choices(side)
-            .filter_map(|ply| self.scores(ply).map(swing));
+        let was_tested = self.choices(side).any(|ply| self.is_a_test(ply));
+        let plies = (self.choices(side)).filter(|&ply| !was_tested || self.is_a_test(ply));
+        let swings = plies.filter_map(|ply| self.scores(ply).map(swing));
         let marks = Vec::from_iter(swings.map(|it| 100.0 * (-it as f32 / HALVING_SWING).exp2()));
         (!marks.is_empty()).then(|| (marks.iter().sum::<f32>() / marks.len() as f32).round() as u8)
     }
@@ -205,11 +206,17 @@ impl Review {
     /// Each time that `side` could have gone wrong: the kind of the best move, and whether they did.
     pub fn chances(&self, side: Side) -> Vec<(Theme, bool)> {
         let chance = |ply: usize| {
-            let (game, good) = (self.game.at(ply), self.good_moves(ply));
-            (good.len() < game.legal_moves().count())
-                .then(|| (Theme::of(&game, &good[..1]), self.mistake(ply).is_some()))
+            let theme = Theme::of(&self.game.at(ply), &self.good_moves(ply)[..1]);
+            (theme, self.mistake(ply).is_some())
         };
-        self.choices(side).filter_map(chance).collect()
+        let tests = self.choices(side).filter(|&ply| self.is_a_test(ply));
+        tests.map(chance).collect()
+    }
+
+    /// Whether some move at `ply`, which is assessed, would be a mistake.
+    fn is_a_test(&self, ply: usize) -> bool {
+        let moves = self.assessments[ply].iter().flat_map(|it| &it.scores);
+        self.good_moves(ply).len() < moves.count()
     }
 
     /// The moves at `ply` that are no mistake, the best first.

@@ -15,7 +15,7 @@ pub use services::Services;
 /// What to start with. The default is the home screen, or the game that was open.
 ///
 /// Its settings are named `variant`, `vs`, `level`, `position`, `side`, `lang`, `room`,
-/// `server`, `seed`, `moves` and `puzzle`.
+/// `server`, `seed`, `moves`, `puzzle`, `tournament` and `watch`.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Launch {
@@ -34,6 +34,8 @@ pub struct Launch {
     other_language: Option<&'static str>,
     /// The room to join.
     pub room: Option<Invitation>,
+    /// The hall to visit: a `tournament`, or a game to `watch`.
+    pub hall: Option<Invitation>,
     /// The server or introducer for rooms, until the game closes.
     pub server: Option<Address>,
     /// Seeds the lots and the computer's choices.
@@ -94,6 +96,10 @@ impl Launch {
                 "room" => launch
                     .set("room", text)
                     .or_else(|_| launch.set("room", &value))?,
+                "tournament" | "watch" => {
+                    let as_a_room = text.replace(&format!("{name}="), "room=");
+                    (launch.set(&name, &as_a_room)).or_else(|_| launch.set(&name, &value))?;
+                }
                 // A site or a chat app may add its reader's language, which we need not speak.
                 "lang" => drop(launch.set("lang", &value)),
                 "server" if value.is_empty() => {}
@@ -115,6 +121,7 @@ impl Launch {
             "position" => self.position = Some(value.parse().map_err(bad("position"))?),
             "seed" => self.seed = Some(value.parse().map_err(bad("seed"))?),
             "room" => self.room = Some(Invitation::find(value)?),
+            "tournament" | "watch" => self.hall = Some(Invitation::find(value)?),
             "server" => self.server = Some(value.parse().map_err(bad("server"))?),
             "moves" => self.moves = Some(parse_moves(value).map_err(bad("moves"))?),
             "puzzle" => self.puzzles = puzzles(value).map_err(bad("puzzle"))?,

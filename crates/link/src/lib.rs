@@ -41,6 +41,7 @@ mod call;
 mod calls;
 mod config;
 mod driver;
+mod hall;
 mod link;
 mod platform;
 mod random;
@@ -51,6 +52,7 @@ mod state;
 mod view;
 
 pub use config::{Config, Network};
+pub use hall::{Hall, Identity, MAX_VISITORS, SavedHall, Visit, VisitStatus};
 pub use link::Link;
 pub use mangala_room::{Action, ActionError, Asker, Event, MatchView, Seat};
 pub use saved::SavedRoom;

@@ -3,7 +3,7 @@ use mangala_rules::Terms;
 
 use crate::{
     Config, Failure, Network, SavedRoom, View, driver,
-    platform::{self, Hosting},
+    platform::{self, Hosting, Purpose},
     random::random,
     signaller::{Introducer, Server, Signaller, Wifi},
     state::Shared,
@@ -13,7 +13,15 @@ use crate::{
 const MAX_OLD_SEATS: usize = 4;
 
 /// One player's end of a room, kept alive in the background until it is dropped.
-pub struct Link(Shared);
+pub struct Link(pub(crate) Shared);
+
+/// What a link is a seat in.
+pub(crate) enum Place<'a> {
+    /// With the server that it has started on the Wi-Fi, and the saved rooms that it may be.
+    Room(Option<Hosting>, &'a [SavedRoom]),
+    /// With the key of its owner, or nothing for a visitor.
+    Hall(String),
+}
 
 impl Link {
     /// Makes a room, on the server if there is one and else on the Wi-Fi.
@@ -29,24 +37,54 @@ impl Link {
     /// # Errors
     /// As [`Link::create`].
     pub fn create_with(terms: Terms, config: Config, network: &Network) -> Result<Self, Failure> {
-        if !terms.is_valid() {
+        Self::host(Record::host(terms, random().into()), config, network)
+    }
+
+    /// As [`Link::create_with`], for a match in which the host opens. Its guest must join it with
+    /// [`Link::join_arranged`].
+    ///
+    /// # Errors
+    /// As [`Link::create`].
+    pub fn create_arranged(
+        terms: Terms,
+        config: Config,
+        network: &Network,
+    ) -> Result<Self, Failure> {
+        let record = Record::host(terms, random().into());
+        Self::host(record.opened_by_the_host(), config, network)
+    }
+
+    fn host(record: Record, config: Config, network: &Network) -> Result<Self, Failure> {
+        if !record.terms().is_some_and(|terms| terms.is_valid()) {
             return Err(Failure::Damaged);
         }
-        let number = u64::from_le_bytes(random());
-        let (code, hosting) = match (&config.server, &network.introducer) {
-            (Some(server), _) if !server.is_introducer() => (Code::on_server(number), None),
-            (Some(_), _) | (None, Some(_)) => (Code::on_introducer(number), None),
-            (None, None) => {
-                // A random port makes it unlikely that the last room's code opens this one.
-                let (address, hosting) = Hosting::anywhere(number as u16)?;
-                (
-                    Code::on_wifi(address).ok_or(Failure::NoNetwork)?,
-                    Some(hosting),
-                )
-            }
-        };
-        let record = Record::host(terms, random().into());
-        Self::start(config.invite(code), record, config, network, hosting, &[])
+        let (code, hosting) = new_code(&config, network, Purpose::Room)?;
+        Self::start(
+            config.invite(code),
+            record,
+            config,
+            network,
+            Place::Room(hosting, &[]),
+        )
+    }
+
+    /// Takes the other seat of a room from [`Link::create_arranged`].
+    ///
+    /// # Errors
+    /// As [`Link::join`].
+    pub fn join_arranged(
+        invitation: Invitation,
+        config: Config,
+        network: &Network,
+    ) -> Result<Self, Failure> {
+        let record = Record::guest(random().into()).opened_by_the_host();
+        Self::start(
+            config.complete(invitation),
+            record,
+            config,
+            network,
+            Place::Room(None, &[]),
+        )
     }
 
     /// Takes the other seat of a friend's room.
@@ -76,8 +114,7 @@ impl Link {
             record,
             config,
             network,
-            None,
-            saved,
+            Place::Room(None, saved),
         )
     }
 
@@ -98,27 +135,37 @@ impl Link {
         config: Config,
         network: &Network,
     ) -> Result<Self, Failure> {
-        Self::start(saved.invitation, saved.record, config, network, None, &[])
+        Self::start(
+            saved.invitation,
+            saved.record,
+            config,
+            network,
+            Place::Room(None, &[]),
+        )
     }
 
-    fn start(
+    pub(crate) fn start(
         invitation: Invitation,
         record: Record,
         config: Config,
         network: &Network,
-        hosting: Option<Hosting>,
-        saved: &[SavedRoom],
+        place: Place,
     ) -> Result<Self, Failure> {
+        let (hosting, saved, hall) = match place {
+            Place::Room(hosting, saved) => (hosting, saved, None),
+            Place::Hall(key) => (None, &[][..], Some(key)),
+        };
         let (kind, seat) = (invitation.code.kind(), record.seat());
         let introducer = match kind {
             CodeKind::Introducer => network.introducer_of(&invitation).map(Some),
             _ => invitation.room_server().map(|_| None),
         };
         let introducer = introducer.ok_or(Failure::NoServer)?;
-        let wifi = (kind == CodeKind::Wifi && seat == Seat::Host).then(|| Wifi::new(hosting));
+        let serves = kind == CodeKind::Wifi && seat == Seat::Host && hall.is_none();
+        let wifi = serves.then(|| Wifi::new(hosting));
         let old_seats = old_seats(saved, invitation.code);
         let room = Room::open(record, random().into()).map_err(|_| Failure::Damaged)?;
-        let shared = Shared::new(room, invitation);
+        let shared = Shared::new(room, invitation, hall);
         let link = Self(shared.clone());
         platform::spawn(move || {
             let signaller: Box<dyn Signaller> = match introducer {
@@ -171,6 +218,27 @@ impl Link {
         state.nudged = true;
         state.waker.wake_by_ref();
     }
+}
+
+/// A code on the server if there is one, else on the introducer, else on the Wi-Fi.
+pub(crate) fn new_code(
+    config: &Config,
+    network: &Network,
+    purpose: Purpose,
+) -> Result<(Code, Option<Hosting>), Failure> {
+    let number = u64::from_le_bytes(random());
+    Ok(match (&config.server, &network.introducer) {
+        (Some(server), _) if !server.is_introducer() => (Code::on_server(number), None),
+        (Some(_), _) | (None, Some(_)) => (Code::on_introducer(number), None),
+        (None, None) => {
+            // A random port makes it unlikely that the last room's code opens this one.
+            let (address, hosting) = Hosting::anywhere(number as u16, purpose)?;
+            (
+                Code::on_wifi(address).ok_or(Failure::NoNetwork)?,
+                Some(hosting),
+            )
+        }
+    })
 }
 
 /// The saved seats that a Wi-Fi code may lead back to, with the likeliest last.

@@ -37,6 +37,12 @@ impl SavedRoom {
         &self.invitation
     }
 
+    /// The same seat under another invitation, as when a Wi-Fi room's host has a new address.
+    #[must_use]
+    pub fn moved_to(self, invitation: Invitation) -> Self {
+        Self::new(invitation, self.record)
+    }
+
     /// Whether a player who enters this code means this room. A Wi-Fi code is only an address,
     /// which comes round again: [`Link::join_with`](crate::Link::join_with) asks who is there.
     pub fn answers_to(&self, code: Code) -> bool {

@@ -16,6 +16,8 @@ const MAX_EVENTS: usize = 16;
 pub(crate) struct State {
     pub(crate) room: Room,
     pub(crate) invitation: Invitation,
+    /// If this is a seat in a hall: the key of its owner, or nothing for a visitor.
+    pub(crate) hall: Option<String>,
     pub(crate) signalling: SignallingState,
     pub(crate) route: Option<Route>,
     pub(crate) events: Vec<Event>,
@@ -46,10 +48,11 @@ pub(crate) enum SignallingState {
 pub(crate) struct Shared(Arc<Mutex<State>>);
 
 impl Shared {
-    pub(crate) fn new(room: Room, invitation: Invitation) -> Self {
+    pub(crate) fn new(room: Room, invitation: Invitation, hall: Option<String>) -> Self {
         Self(Arc::new(Mutex::new(State {
             room,
             invitation,
+            hall,
             signalling: SignallingState::Trying,
             route: None,
             events: Vec::new(),
@@ -153,7 +156,10 @@ impl State {
         self.events.extend(events);
         self.events
             .drain(..self.events.len().saturating_sub(MAX_EVENTS));
-        let (progress, code) = (self.room.progress(), self.invitation.code);
+        let (progress, code) = (
+            self.room.progress() + self.room.note().1,
+            self.invitation.code,
+        );
         let shown = Some((self.status(), self.outage(), progress, code, self.route));
         std::mem::replace(&mut self.shown, shown) != shown || happened
     }

@@ -7,7 +7,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use crate::InvitationError;
+use crate::{InvitationError, Key};
 
 /// The digits that name a room. The last is a check digit.
 ///
@@ -92,6 +92,16 @@ impl Code {
             let slot = u64::from(host.port() - Self::WIFI_PORTS.start);
             Self(ON_WIFI.start + (slot << 32 | u64::from(host.ip().to_bits())))
         })
+    }
+
+    /// The code of one of the doors of a hall on an introducer, where each waits under its own id.
+    /// Any other hall has all its doors under its code.
+    pub fn door(self, number: u8) -> Self {
+        let key = Key::from([number; 16]).hash("door", self.to_string().as_bytes());
+        match self.kind() {
+            CodeKind::Introducer => Self::on_introducer(key.short()),
+            _ => self,
+        }
     }
 
     /// How the players of this room find each other.

@@ -2,7 +2,11 @@ use mangala_rules::{Terms, is_unknown_name};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::{Key, deed::Deed};
+use crate::{
+    Key, Seat,
+    deed::Deed,
+    note::{Part, Receipt},
+};
 
 /// The version of the protocol between two friends.
 pub const VERSION: u32 = 1;
@@ -45,6 +49,11 @@ pub(crate) struct Message {
     /// Whether the sender has met a game, or a kind of deed, that it does not know.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) outdated: bool,
+    /// The part of the sender's note that the receiver lacks, and how much the sender has of theirs.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) note: Option<Part>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) noted: Option<Receipt>,
 }
 
 /// What two players need from each other before the first move.
@@ -55,6 +64,8 @@ pub(crate) struct Greeting {
     /// Shown only once the other player's pledge is held.
     pub(crate) lot: Option<Key>,
     pub(crate) terms: Option<Terms>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) opener: Option<Seat>,
 }
 
 /// The length of a list, and the part of it that the receiver was last known to lack.

@@ -14,6 +14,9 @@ pub struct Record {
     pub(crate) seat: Seat,
     pub(crate) secret: Key,
     pub(crate) terms: Option<Terms>,
+    /// Who opens the first set, where that is not left to the lots.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    opener: Option<Seat>,
     pub(crate) friend: Option<Friend>,
     pub(crate) lists: Lists,
     /// `MatchState::revision`, and roughly the seconds spent on our turn: a restart wins no time.
@@ -49,11 +52,19 @@ impl Record {
             seat: Seat::Guest,
             secret,
             terms: None,
+            opener: None,
             friend: None,
             lists: Lists::default(),
             thinking: (0, 0),
             left: None,
         }
+    }
+
+    /// The same for a match in which the host opens, and no lots are drawn. Both must know so.
+    #[must_use]
+    pub const fn opened_by_the_host(mut self) -> Self {
+        self.opener = Some(Seat::Host);
+        self
     }
 
     /// Which seat this device has.
@@ -91,6 +102,7 @@ impl Record {
             pledge: pledge(lot),
             lot: self.friend.map(|_| lot),
             terms: self.terms,
+            opener: self.opener,
         }
     }
 
@@ -107,6 +119,7 @@ impl Record {
             && greeting.pledge != pledge(self.lot())
             && greeting.lot.is_none_or(|lot| pledge(lot) == friend.pledge)
             && terms.is_some()
+            && greeting.opener == self.opener
             && greeting.terms.is_none_or(|theirs| Some(theirs) == terms);
         if !kept {
             return Err(Foul::BrokenPledge);
@@ -122,7 +135,7 @@ impl Record {
     /// The first set, once the lots are drawn.
     pub(crate) fn begin(&self) -> Option<History> {
         let draw = self.lot().short() ^ self.friend?.lot?.short();
-        let south = [Seat::Host, Seat::Guest][(draw % 2) as usize];
+        let south = (self.opener).unwrap_or([Seat::Host, Seat::Guest][(draw % 2) as usize]);
         Some(History::new(self.terms?, south))
     }
 

@@ -2,11 +2,11 @@
 
 use std::io;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
 use crate::{
-    Finished, Imported, Library, Progress, SavedGame, Settings, Single, Study, Training,
+    Directed, Finished, Imported, Library, Progress, SavedGame, Settings, Single, Study, Training,
     document::{self, FIRST_VERSION, Unreadable},
     games::{Annotated, is_lost_by},
     item::Item,
@@ -30,6 +30,8 @@ pub struct Backup {
     training: Option<Value>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     studies: Vec<Item<Study>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    tournaments: Vec<Item<Directed>>,
 }
 
 /// Why a file cannot be restored.
@@ -68,32 +70,42 @@ impl Backup {
 
     /// Whether a file that begins with these bytes is meant as a backup, damaged or not.
     pub fn is_one(bytes: &[u8]) -> bool {
-        let head = mangala_records::decode(&bytes[..bytes.len().min(HEAD)]);
-        head.contains(&format!("\"{FORMAT}\""))
+        is_file_of(FORMAT, bytes)
     }
 
     /// Reads a whole file, or nothing of it.
     pub fn read(bytes: &[u8]) -> Result<Self, BackupError> {
-        if !Self::is_one(bytes) {
-            return Err(BackupError::NotABackup);
-        }
-        if bytes.len() > Self::MAX_BYTES {
-            return Err(BackupError::TooLarge);
-        }
-        document::decode(mangala_records::decode(bytes).as_bytes()).map_err(|fault| match fault {
-            Unreadable::Damaged => BackupError::Damaged,
-            Unreadable::Newer => BackupError::Newer,
-        })
+        read_file(FORMAT, bytes)
     }
 
     /// The file's text. One that could not be read back is refused.
     pub fn write(&self) -> Result<String, BackupError> {
-        let data = serde_json::to_string(self).expect("every map has strings for keys");
-        let text = format!(r#"{{"format":"{FORMAT}","version":{FIRST_VERSION},"data":{data}}}"#);
-        (text.len() <= Self::MAX_BYTES)
-            .then_some(text)
-            .ok_or(BackupError::TooLarge)
+        let text = Some(write_file(FORMAT, self));
+        (text.filter(|it| it.len() <= Self::MAX_BYTES)).ok_or(BackupError::TooLarge)
     }
+}
+
+pub(crate) fn is_file_of(format: &str, bytes: &[u8]) -> bool {
+    let head = mangala_records::decode(&bytes[..bytes.len().min(HEAD)]);
+    head.contains(&format!("\"{format}\""))
+}
+
+pub(crate) fn read_file<T: DeserializeOwned>(format: &str, bytes: &[u8]) -> Result<T, BackupError> {
+    if !is_file_of(format, bytes) {
+        return Err(BackupError::NotABackup);
+    }
+    if bytes.len() > Backup::MAX_BYTES {
+        return Err(BackupError::TooLarge);
+    }
+    document::decode(mangala_records::decode(bytes).as_bytes()).map_err(|fault| match fault {
+        Unreadable::Damaged => BackupError::Damaged,
+        Unreadable::Newer => BackupError::Newer,
+    })
+}
+
+pub(crate) fn write_file(format: &str, data: &impl Serialize) -> String {
+    let data = serde_json::to_string(data).expect("every map has strings for keys");
+    format!(r#"{{"format":"{format}","version":{FIRST_VERSION},"data":{data}}}"#)
 }
 
 impl Library {
@@ -118,6 +130,7 @@ impl Library {
             training: Some(self.stored::<Training>())
                 .filter(|it| *it != json!(Training::default())),
             studies: self.shelved_items(),
+            tournaments: self.shelved_items(),
         }
     }
 
@@ -132,7 +145,8 @@ impl Library {
         self.update_keeping(Some(&backup.settings), |settings: &mut Settings| {
             let (mut merged, _) = read_what_is_known::<Settings>(&backup.settings);
             merged.change(&Settings::default(), settings);
-            merged.open_room = settings.open_room;
+            (merged.open_room, merged.open_tournament) =
+                (settings.open_room, settings.open_tournament);
             *settings = merged;
         });
         let mut is_whole = !self.refused;
@@ -148,6 +162,7 @@ impl Library {
             is_whole &= !self.refused;
         }
         is_whole &= !self.adopt_items(&backup.studies).contains(&None);
+        is_whole &= !self.adopt_items(&backup.tournaments).contains(&None);
 
         let (history, mut games) = (self.history(), 0);
         for item in backup.games {

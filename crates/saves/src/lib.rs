@@ -1,4 +1,4 @@
-//! What the game stores on a device: settings, games, studies, progress and training.
+//! What the game stores on a device: settings, games, studies, tournaments, progress and training.
 //!
 //! A [`Library`] keeps each of these as a small versioned document in a [`Storage`]. It never
 //! fails and never overwrites what it cannot read: trouble is collected as [`Report`]s, and play
@@ -14,6 +14,7 @@
 //! ```
 
 mod backup;
+mod directed;
 mod document;
 mod entry;
 mod finished;
@@ -37,6 +38,7 @@ mod transfer;
 mod unknown;
 
 pub use backup::{Backup, BackupError, Restored};
+pub use directed::Directed;
 pub use document::{Single, VERSION};
 pub use entry::Entry;
 pub use finished::{Finished, Parting};

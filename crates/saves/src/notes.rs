@@ -1,4 +1,5 @@
 use mangala_rules::Clock;
+use mangala_tournament::TableId;
 use serde::{Deserialize, Serialize};
 
 /// What a device keeps beside a [`SavedGame`](crate::SavedGame). A game plays on without them.
@@ -14,4 +15,17 @@ pub struct Notes {
     pub first_seed: u32,
     /// Whether the set has ended and its result has not been on screen yet.
     pub unseen: bool,
+    /// The names of the player who holds the device, and of their opponent, if they have any.
+    #[serde(skip_serializing_if = "is_default")]
+    pub names: [Option<String>; 2],
+    /// The stored tournament, run or joined, and the table of it that this match is played for.
+    #[serde(skip_serializing_if = "is_default")]
+    pub fixture: Option<(u32, TableId)>,
+    /// What opens the hall in which others watch it, in the link's own format.
+    #[serde(skip_serializing_if = "is_default")]
+    pub gallery: Option<serde_json::Value>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

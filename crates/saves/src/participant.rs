@@ -1,6 +1,6 @@
 //! Who has each side of a board. The game asks this, and not what kind of opponent there is.
 
-use std::ops::Index;
+use std::ops::{Index, IndexMut};
 
 use mangala_engine::Level;
 use mangala_rules::Side;
@@ -164,5 +164,11 @@ impl Index<Side> for Participants {
 
     fn index(&self, side: Side) -> &Participant {
         &self.0[side.index()]
+    }
+}
+
+impl IndexMut<Side> for Participants {
+    fn index_mut(&mut self, side: Side) -> &mut Participant {
+        &mut self.0[side.index()]
     }
 }

@@ -48,6 +48,9 @@ pub struct Settings {
     pub warned_of_eviction: bool,
     /// The room that the player is in. It is rejoined when the game starts.
     pub open_room: Option<MatchId>,
+    /// The tournament that the player runs or attends just now. The game starts on it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub open_tournament: Option<u32>,
 }
 
 impl Default for Settings {
@@ -70,6 +73,7 @@ impl Default for Settings {
             relay: None,
             warned_of_eviction: false,
             open_room: None,
+            open_tournament: None,
         }
     }
 }

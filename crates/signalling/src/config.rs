@@ -50,4 +50,13 @@ impl ServerConfig {
             ..Self::default()
         }
     }
+
+    /// For a device that serves a hall of its own, in which it has a seat for each visitor.
+    pub fn wifi_hall() -> Self {
+        Self {
+            max_rooms: 1000,
+            max_per_address: 1000,
+            ..Self::default()
+        }
+    }
 }

@@ -19,6 +19,8 @@ use crate::{
 pub(crate) struct Endpoint {
     pub(crate) registry: Shared,
     pub(crate) code: Code,
+    /// If it is for a hall: the key of its owner, or nothing from a visitor.
+    pub(crate) hall: Option<Box<str>>,
     pub(crate) address: IpAddr,
 }
 
@@ -70,6 +72,7 @@ impl Connection {
             peer: self.peer,
             name: claim.token.name(),
             visit: claim.visit,
+            hall: self.endpoint.hall.clone(),
             address: self.endpoint.address,
             outbox: self.outbox.clone(),
         };

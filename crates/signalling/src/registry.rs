@@ -157,12 +157,22 @@ impl Registry {
             };
         }
         if let (Some(host), Some(_)) = (host, claim.friend) {
-            return self.make(code, host, address, now);
+            return self.make(code, (host, None), address, now);
         }
 
         // What is left tells a stranger whether a code is in use, so it is rationed.
-        let free = rooms.iter().position(|room| room.guest_name().is_none());
-        let (is_used, is_open) = (!rooms.is_empty(), rooms.iter().any(|room| !room.closed));
+        let is_alike = |room: &Seats| room.hall.is_some() == client.hall.is_some();
+        // A hall's owner may be gone, and be back under other names.
+        let is_waiting = |room: &Seats| room.hall.is_none() || room.client(Seat::Host).is_some();
+        let is_free =
+            |room: &Seats| is_alike(room) && is_waiting(room) && room.guest_name().is_none();
+        let free = rooms.iter().position(is_free);
+        let is_used = rooms.iter().any(|room| match (&client.hall, &room.hall) {
+            (Some(key), Some(other)) => key != other,
+            (Some(_), None) => room.guest.is_none(),
+            (None, _) => true,
+        });
+        let is_open = rooms.iter().any(|room| is_alike(room) && !room.closed);
         let rate = Rate {
             burst: self.settings.attempts,
             every: Duration::from_millis(500),
@@ -177,13 +187,19 @@ impl Registry {
         attempts.take(rate, now);
         match claim.seat {
             Seat::Host if is_used => Err(Refusal::Taken),
-            Seat::Host => self.make(code, name, address, now),
+            Seat::Host => self.make(code, (name, client.hall.clone()), address, now),
             Seat::Guest if is_open => Err(Refusal::Full),
             Seat::Guest => Err(Refusal::Unknown),
         }
     }
 
-    fn make(&mut self, code: Code, host: Key, by: IpAddr, now: Instant) -> Result<usize, Refusal> {
+    fn make(
+        &mut self,
+        code: Code,
+        (host, hall): (Key, Option<Box<str>>),
+        by: IpAddr,
+        now: Instant,
+    ) -> Result<usize, Refusal> {
         if self.census.rooms >= self.settings.max_rooms {
             return Err(Refusal::Busy);
         }
@@ -198,6 +214,7 @@ impl Registry {
         rooms.push(Seats {
             host,
             guest: None,
+            hall,
             present: [None, None],
             closed: false,
             last_active: now,
@@ -219,14 +236,18 @@ impl Registry {
         {
             friend.outbox.refuse(Refusal::Closed);
         }
-        self.free(code, |room| room.closed && room.guest.is_none());
+        self.free(code, |room| {
+            room.closed && (room.guest.is_none() || room.hall.is_some())
+        });
     }
 
     /// Frees idle rooms and renews TURN logins.
     pub(crate) fn sweep(&mut self, now: Instant) {
         let idle = self.settings.idle;
         let is_idle = |room: &Seats| {
-            room.present.iter().all(Option::is_none) && now >= room.last_active + idle
+            // Nobody goes back to a seat in a hall.
+            let is_stale = room.hall.is_some() || now >= room.last_active + idle;
+            room.present.iter().all(Option::is_none) && is_stale
         };
         let mut to_free = Vec::new();
         for (&code, rooms) in &mut self.rooms {

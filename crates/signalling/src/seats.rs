@@ -16,6 +16,8 @@ pub(crate) struct Seats {
     pub(crate) host: Key,
     /// Set for good once the players have met. Until then a guest has the seat only while connected.
     pub(crate) guest: Option<Key>,
+    /// In a hall, where many rooms have one code and one host: the key that opens more of them.
+    pub(crate) hall: Option<Box<str>>,
     pub(crate) present: [Option<Box<Client>>; 2],
     /// One of the players has left for good; the room is kept to tell the other.
     pub(crate) closed: bool,
@@ -30,6 +32,7 @@ pub(crate) struct Client {
     pub(crate) peer: PeerId,
     pub(crate) name: Key,
     pub(crate) visit: u32,
+    pub(crate) hall: Option<Box<str>>,
     pub(crate) address: IpAddr,
     pub(crate) outbox: Outbox,
 }

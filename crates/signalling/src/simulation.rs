@@ -39,6 +39,7 @@ impl Simulation {
         let device = self.devices.entry(number).or_insert_with(|| {
             let (registry, address) = (self.registry.clone(), Ipv4Addr::LOCALHOST.into());
             let endpoint = Endpoint {
+                hall: None,
                 registry,
                 code,
                 address,

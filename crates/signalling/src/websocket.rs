@@ -11,7 +11,7 @@ use std::{
 
 use axum::{
     extract::{
-        ConnectInfo, Path, State, WebSocketUpgrade,
+        ConnectInfo, Path, RawQuery, State, WebSocketUpgrade,
         ws::{Message, WebSocket},
     },
     http::{HeaderMap, StatusCode},
@@ -31,12 +31,16 @@ use crate::{connection::Endpoint, registry::Shared, topology::TwoSeats};
 const MAX_QUEUE: usize = 128;
 const WRITE_WITHIN: Duration = Duration::from_secs(5);
 
+/// The most letters of a hall's key.
+const MAX_HALL: usize = 64;
+
 /// How long one half of a connection outlives the other, so that a refusal is not cut off.
 const PARTING: Duration = Duration::from_secs(1);
 
 pub(crate) async fn open(
     State(registry): State<Shared>,
     Path(code): Path<String>,
+    RawQuery(query): RawQuery,
     ConnectInfo(from): ConnectInfo<SocketAddr>,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
@@ -49,6 +53,7 @@ pub(crate) async fn open(
     let endpoint = Endpoint {
         registry,
         code,
+        hall: query.and_then(|it| Some(it.strip_prefix("hall=")?.chars().take(MAX_HALL).collect())),
         address,
     };
     upgrade

@@ -39,6 +39,9 @@ pub struct Flags {
     /// The code or link of a room to join
     #[arg(long)]
     room: Option<String>,
+    /// The code or link of a tournament to join, or of a game to watch
+    #[arg(long, visible_alias = "watch")]
+    tournament: Option<String>,
     /// The room server for this run, or an introducer as peerjs:wss://HOST
     #[arg(long)]
     server: Option<String>,
@@ -81,6 +84,7 @@ impl Flags {
             ("side", &self.side),
             ("lang", &self.lang),
             ("room", &self.room),
+            ("tournament", &self.tournament),
             ("server", &self.server),
             ("seed", &self.seed),
         ] {

@@ -11,7 +11,7 @@ use crate::{
     pace::Phase,
     platform::{Device, Signal},
     saving::Saves,
-    screens::{Go, OpenLink, Screen, backup, study, toasts::Toast, ui::Ui},
+    screens::{Go, OpenLink, Screen, backup, study, toasts::Toast, tournament, ui::Ui},
     theme::{Type, Widget, palette::*, parts::*},
 };
 
@@ -48,7 +48,11 @@ fn take(
     for signal in signals.read() {
         let bytes = match signal {
             // A phone may restart the game while its file picker is open, so any screen takes a file.
-            Signal::File(bytes) if !backup::claims(bytes, **screen) => bytes.as_slice(),
+            Signal::File(bytes)
+                if !backup::claims(bytes, **screen) && !tournament::claims(bytes, **screen) =>
+            {
+                bytes.as_slice()
+            }
             Signal::Pasted(text) if matches!(**screen, Screen::History | Screen::Study) => {
                 text.as_bytes()
             }

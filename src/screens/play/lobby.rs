@@ -1,69 +1,21 @@
 //! A room before the two have met: the host's code, link and QR code, or the guest's wait.
 
-use bevy::{
-    asset::RenderAssetUsages,
-    image::ImageSampler,
-    prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
-};
+use bevy::prelude::*;
 use mangala_link::{Seat, Status};
-use mangala_room::{CodeKind, Invitation};
-use qrcodegen::{QrCode, QrCodeEcc};
+use mangala_room::CodeKind;
 
 use crate::{
     controls::Speech,
-    language::{Words, say},
+    game::Match,
+    language::say,
     pace::Phase,
-    platform::Device,
     players::RoomLink,
-    screens::{Dialog, Go, Screen, names, ui::Ui},
-    theme::{Glyph, Picture, Role, Type, Widget, palette::*, parts::*},
+    screens::{Dialog, Go, Screen, invitation::Invitations, names, ui::Ui},
+    theme::{Glyph, Role, Type, Widget, palette::*, parts::*},
 };
 
 pub(super) fn plugin(app: &mut App) {
     Screen::Play.runs(app, Phase::Draw, (show, ask_before_leaving));
-}
-
-/// The light border that a scanner needs, in modules.
-const QUIET_ZONE: i32 = 4;
-
-fn qr_code(link: &str) -> Option<Image> {
-    let code = QrCode::encode_text(link, QrCodeEcc::Medium).ok()?;
-    let modules = -QUIET_ZONE..code.size() + QUIET_ZONE;
-    let pixel = |x, y| {
-        if code.get_module(x, y) {
-            INK
-        } else {
-            Color::WHITE
-        }
-        .to_srgba()
-        .to_u8_array()
-    };
-    let pixels = modules
-        .clone()
-        .flat_map(|y| modules.clone().flat_map(move |x| pixel(x, y)));
-    let side = modules.len() as u32;
-    let size = Extent3d {
-        width: side,
-        height: side,
-        depth_or_array_layers: 1,
-    };
-    let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::all());
-    let mut image = Image::new(size, TextureDimension::D2, pixels.collect(), format, usage);
-    image.sampler = ImageSampler::nearest();
-    Some(image)
-}
-
-/// What is shared: the link, or the code with a sentence on how to use it.
-fn message(words: &Words, invitation: &Invitation) -> String {
-    match (&invitation.app, &invitation.server) {
-        (None, None) => say!(
-            words,
-            "room-invitation-code",
-            code = invitation.code.grouped()
-        ),
-        _ => say!(words, "room-invitation", link = invitation.to_string()),
-    }
 }
 
 fn give_up(world: &mut World) {
@@ -85,9 +37,8 @@ fn ask_before_leaving(mut ui: Ui, room: If<Res<RoomLink>>, mut dialog: ResMut<Di
 fn show(
     mut ui: Ui,
     room: If<Res<RoomLink>>,
-    mut images: ResMut<Assets<Image>>,
+    (current, mut invitations): (Single<&Match>, Invitations),
     mut speech: ResMut<Speech>,
-    mut drawn: Local<(String, Option<Handle<Image>>)>,
     mut spoken: Local<String>,
 ) {
     if room.has_met() {
@@ -101,6 +52,9 @@ fn show(
     );
     let news = match view.status {
         Status::Failed(failure) => names::failure_of(&ui.words, view, failure),
+        _ if let (Some(name), false) = (&current.notes.names[1], failed) => {
+            say!(ui.words, "fixture-waiting", name = name.as_str())
+        }
         Status::WaitingForGuest if !has_link => ui.say("room-waiting-with-code"),
         // An introducer cannot tell a host who is away from a room that is closed or full.
         Status::WaitingForHost if view.invitation.code.kind() == CodeKind::Introducer => {
@@ -123,62 +77,36 @@ fn show(
         spoken.clone(),
     );
 
-    let code = view.invitation.code;
-    let digits = Widget::text(code.grouped(), Type::Numeral(32.0))
-        .ink(GOLD)
-        .centred();
-    let digits = digits.control(Role::Text, "room-code", code.to_string());
-    let mut words = card().children([ui.section(&ui.say("room-code"), digits).centred(), news]);
     let retry = failed.then(|| {
         ui.button("room-retry", Tone::Main, Glyph::Replay)
             .changes(|room: &mut RoomLink| room.retry())
     });
+    // In a tournament the code goes by way of the teacher's device, and nobody else is to have it.
+    if current.notes.fixture.is_some() {
+        let (title, back) = (ui.say("tournament"), ui.back().sends(Go(Screen::Visit)));
+        return ui.page(title, back, [card().child(news)], retry);
+    }
 
-    let mut picture = None;
-    let mut actions = Vec::from_iter(retry);
+    let side = match ui.viewport.safe.height() {
+        700.0.. => 240.0,
+        height => (height - 140.0).clamp(100.0, 164.0),
+    };
+    let tone = if failed { Tone::Plain } else { Tone::Main };
+    let parts = invitations.parts(&ui, (&view.invitation, "room"), side, tone);
+    let mut words = card().children([ui.section(&ui.say("room-code"), parts.code).centred(), news]);
+    let (mut picture, mut actions) = (None, Vec::from_iter(retry));
     if view.seat == Seat::Host {
-        let link = view.invitation.to_string();
-        if drawn.0 != link {
-            // With no web address, a camera can still open the installed app.
-            let to_scan = match has_link {
-                true => link.clone(),
-                false => format!("mangala://open?room={code}"),
-            };
-            *drawn = (link.clone(), qr_code(&to_scan).map(|it| images.add(it)));
-        }
-        let side = if ui.viewport.safe.height() > 700.0 {
-            240.0
-        } else {
-            164.0
-        };
-        picture = drawn.1.clone().map(|image| {
-            let code = Widget::picture(Picture::Whole(image))
-                .square(side)
-                .round(10.0);
-            Widget::row()
-                .centred()
-                .child(code.control(Role::Image, "room-qr", ui.say("room-qr")))
-        });
-        let shown = caption(link.clone()).centred();
-        words = words.children(has_link.then(|| shown.control(Role::Text, "room-link", &link)));
-        let message = message(&ui.words, &view.invitation);
-        let copy = ui.button("room-copy", Tone::Plain, Glyph::Copy);
-        let share = ui.button(
-            "room-share",
-            if failed { Tone::Plain } else { Tone::Main },
-            Glyph::Share,
-        );
-        actions.push(copy.does(move |world| world.resource::<Device>().copy(&link)));
-        actions.push(share.does(move |world| world.resource::<Device>().share(&message)));
+        (picture, words) = (parts.qr, words.children(parts.link));
+        actions.extend([parts.copy, parts.share]);
     } else {
-        actions.insert(
-            0,
-            ui.button("room-other-code", Tone::Plain, None)
-                .does(give_up),
-        );
+        let other_code = ui.button("room-other-code", Tone::Plain, None);
+        actions.insert(0, other_code.does(give_up));
     }
     let body = match ui.viewport.is_low() {
-        true => Widget::row().gap(14.0).child(words.grow()),
+        true => Widget::default()
+            .gap(14.0)
+            .child(words.grow())
+            .style(|node| node.align_items = AlignItems::Start),
         false => Widget::column().gap(14.0).child(words),
     };
     let title = match view.terms {

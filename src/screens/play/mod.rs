@@ -2,6 +2,7 @@
 
 mod absence;
 mod confetti;
+mod gallery;
 mod hint;
 mod lobby;
 mod pause;
@@ -28,13 +29,18 @@ use crate::{
     platform::Signal,
     players::RoomLink,
     saving::Settings,
-    theme::{Glyph, Shortcut, palette::*, parts::Tone},
+    theme::{
+        Glyph, Shortcut, Widget,
+        palette::*,
+        parts::{Tone, button},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         absence::plugin,
         confetti::plugin,
+        gallery::plugin,
         hint::plugin,
         lobby::plugin,
         pause::plugin,
@@ -61,6 +67,20 @@ pub struct Resumed;
 /// Whether there is a game to show: in a room, not until the two have met.
 fn has_game(current: Option<Single<&Match>>, room: Option<Res<RoomLink>>) -> bool {
     current.is_some() && room.is_none_or(|room| room.has_met())
+}
+
+/// Where a player goes who leaves the match: to its tournament, if it has one.
+fn home_of(current: &Match) -> Screen {
+    match (current.notes.fixture, current.participants().are_apart()) {
+        (None, _) => Screen::Home,
+        (Some(_), true) => Screen::Visit,
+        (Some(_), false) => Screen::Tournament,
+    }
+}
+
+fn way_home(ui: &Ui, current: &Match) -> Widget {
+    let label = ui.say(current.notes.fixture.map_or("home", |_| "tournament"));
+    button("home", Tone::Plain, Glyph::Back, label)
 }
 
 fn carry_on(played: On<Played>, current: Single<&Match>, mut commands: Commands) {
@@ -140,7 +160,9 @@ fn show(
     );
 
     let can_undo = current.undo_length(&rules.game).is_some()
-        || may_offer && room.is_some_and(room::may_ask_take_back);
+        || may_offer
+            && current.notes.fixture.is_none()
+            && room.is_some_and(room::may_ask_take_back);
     let undo = ui
         .icon("undo", Glyph::Undo)
         .sends(MatchRequest::Undo)

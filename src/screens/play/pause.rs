@@ -4,9 +4,11 @@ use bevy::prelude::*;
 use mangala_link::Status;
 use mangala_rules::Side;
 
+use super::{home_of, way_home};
 use crate::{
     board::BoardView,
     game::{InMatch, MatchRequest},
+    halls::LetOthersWatch,
     pace::Phase,
     players::RoomLink,
     screens::{Dialog, Go, Screen, names, sharing::share, ui::Ui},
@@ -25,15 +27,16 @@ fn show(
 ) {
     let (_, current, rules) = *game;
     let resigners = current.participants().sides(|it| it.may.resign);
+    let parent = home_of(current);
     match *dialog {
         Dialog::Restart => ui.confirm("restart", |world| world.trigger(MatchRequest::Restart)),
         Dialog::Resign if let [side] = resigners[..] => {
             ui.confirm("resign", move |it| it.trigger(MatchRequest::Resign(side)));
         }
         Dialog::Resign => ask_who_resigns(&mut ui, &view, rules.turn().unwrap_or(current.side)),
-        Dialog::QuitRoom => ui.confirm("room-quit", |world| {
+        Dialog::QuitRoom => ui.confirm("room-quit", move |world| {
             RoomLink::quit(world);
-            world.trigger(Go(Screen::Home));
+            world.trigger(Go(parent));
         }),
         Dialog::Pause => {
             let title = ui.say(if room.is_some() {
@@ -48,14 +51,14 @@ fn show(
                 .as_ref()
                 .is_none_or(|room| room.view.status == Status::Playing);
             let plain = |id, glyph| ui.button(id, Tone::Plain, glyph);
-            let start_over = match room {
+            let start_over = match &room {
                 Some(room) if room.view.status == Status::Reconnecting && under_way => {
                     plain("room-abandon", Glyph::Close).does(Dialog::Abandon.open())
                 }
                 Some(_) => plain("room-quit", Glyph::Close).does(Dialog::QuitRoom.open()),
                 None => plain("restart", Glyph::Replay)
                     .does(Dialog::Restart.open())
-                    .only_if(under_way),
+                    .only_if(under_way && current.notes.fixture.is_none()),
             };
             let resign = plain("resign", Glyph::Flag).does(Dialog::Resign.open());
             let may_resign = under_way && connected && !resigners.is_empty();
@@ -71,10 +74,16 @@ fn show(
                     .does(share(current.terms.variant, rules.game.position()))
                     .only_if(under_way),
             ];
-            let home = plain("home", Glyph::Back).sends(Go(Screen::Home));
+            let watch = room.is_some().then(|| {
+                plain("gallery", Glyph::Eye).does(|world| {
+                    world.insert_resource(Dialog::Gallery);
+                    world.trigger(LetOthersWatch);
+                })
+            });
+            let home = way_home(&ui, current).sends(Go(parent));
             ui.dialog(
                 "pause",
-                body,
+                body.into_iter().chain(watch),
                 buttons([home, ui.closer("resume", Tone::Main, Glyph::Play)]),
             );
         }

@@ -7,7 +7,7 @@ use mangala_records::{Conclusion, Tags};
 use mangala_rules::{Set, Side, Verdict};
 use mangala_saves::{Opponent, Parting};
 
-use super::{confetti::Celebrate, has_game, room};
+use super::{confetti::Celebrate, has_game, home_of, room, way_home};
 use crate::{
     board::{BoardView, Sowing},
     controls::Speech,
@@ -171,13 +171,14 @@ fn show(
             world.trigger(review.clone());
         }));
     }
-    let home = plain("home", Glyph::Back)
+    let parent = home_of(current);
+    let home = way_home(&ui, current)
         .shortcut(Shortcut::Back)
         .does(move |world| {
             if over {
                 RoomLink::quit(world);
             }
-            world.trigger(Go(Screen::Home));
+            world.trigger(Go(parent));
         });
     let can_play_on = room.is_none_or(|room| {
         let asked = room
@@ -193,6 +194,7 @@ fn show(
         Glyph::Play,
     );
     let play_on = play_on.sends(MatchRequest::PlayOn).only_if(can_play_on);
+    let play_on = (!over || current.notes.fixture.is_none()).then_some(play_on);
 
     let body = emblem
         .into_iter()
@@ -202,7 +204,7 @@ fn show(
         .chain(news)
         .chain(suggestion)
         .chain([buttons(extras)]);
-    ui.dialog("result", body, buttons([home, play_on]));
+    ui.dialog("result", body, buttons([home].into_iter().chain(play_on)));
 }
 
 fn scores(current: &Match, set: &Set, view: &BoardView) -> Widget {

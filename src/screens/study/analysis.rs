@@ -211,7 +211,7 @@ fn show(mut ui: Ui, mut board: Board, analysing: Single<&Analysing>, remark: Res
     let title = super::title(&ui.words, &analysing.study);
     let top = vec![
         ui.back().sends(Go(Screen::Study)),
-        banner(&ui, shortened(&title, 24), detail),
+        banner(&ui, names::shortened(&title, 24), detail),
         ui.icon("more", Glyph::More).does(Dialog::More.open()),
     ];
 
@@ -239,7 +239,7 @@ fn show(mut ui: Ui, mut board: Board, analysing: Single<&Analysing>, remark: Res
             Vec::from_iter(figures.into_iter().chain(branches)).join(" "),
             IVORY,
         ),
-        (.., comment) => (shortened(comment, COMMENT_SHOWN), GOLD),
+        (.., comment) => (names::shortened(comment, COMMENT_SHOWN), GOLD),
     };
 
     let step = |id, glyph, to: Option<Vec<Pit>>| {
@@ -268,12 +268,4 @@ fn show(mut ui: Ui, mut board: Board, analysing: Single<&Analysing>, remark: Res
         bottom,
     }
     .show(&mut ui, &mut board);
-}
-
-/// `text`, cut to `most` letters.
-fn shortened(text: &str, most: usize) -> String {
-    match text.char_indices().nth(most) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.into(),
-    }
 }

@@ -113,14 +113,6 @@ fn show_dialog(
     }
 }
 
-/// `action`, once the dialog is closed.
-fn closing(action: impl Fn(&mut World) + Send + Sync) -> impl Fn(&mut World) + Send + Sync {
-    move |world| {
-        world.insert_resource(Dialog::None);
-        action(world);
-    }
-}
-
 fn show_more(ui: &mut Ui, analysing: &Analysing, game: &Game) {
     let (study, line) = (analysing.study.clone(), game.moves().to_vec());
     let plain = |id, glyph| ui.button(id, Tone::Plain, glyph);
@@ -138,18 +130,19 @@ fn show_more(ui: &mut Ui, analysing: &Analysing, game: &Game) {
         Change::Promote(line.clone()),
     );
     let actions = buttons([
-        (plain("line-promote", Glyph::Star).does(closing(move |it| it.trigger(promote.clone()))))
-            .only_if(!is_main),
+        (plain("line-promote", Glyph::Star)
+            .does(Dialog::closing(move |it| it.trigger(promote.clone()))))
+        .only_if(!is_main),
         (plain("line-delete", Glyph::Bin).does(Dialog::DeleteLine.open()))
             .only_if(!line.is_empty()),
         (plain("analysis-play", Glyph::Play).does(Dialog::PlayOn.open()))
             .only_if(game.turn().is_some() && !analysing.is_barred),
         plain("analysis-edit", Glyph::Pencil).sends(OpenSetup(game.clone())),
-        plain("analysis-share", Glyph::Share).does(closing(share_game(&whole.main_line()))),
-        plain("analysis-export", Glyph::Upload).does(closing(move |world| {
+        plain("analysis-share", Glyph::Share).does(Dialog::closing(share_game(&whole.main_line()))),
+        plain("analysis-export", Glyph::Upload).does(Dialog::closing(move |world| {
             export(world, std::slice::from_ref(&study))
         })),
-        plain("study-rename", Glyph::Rules).does(closing(rename.opens())),
+        plain("study-rename", Glyph::Rules).does(Dialog::closing(rename.opens())),
         plain("analysis-flip", Glyph::Swap).changes(|it: &mut Analysing| it.near = !it.near),
     ]);
     let figures = switch(

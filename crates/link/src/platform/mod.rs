@@ -15,3 +15,10 @@ mod wifi;
 pub(crate) use self::{native::*, native_task::Task, wifi::Hosting};
 #[cfg(target_family = "wasm")]
 pub(crate) use self::{web::*, web_task::Task};
+
+/// What an app serves on its Wi-Fi.
+#[derive(Clone, Copy)]
+pub(crate) enum Purpose {
+    Room,
+    Hall,
+}

@@ -62,7 +62,7 @@ pub(crate) fn can_use(_ice_url: &str) -> bool {
 pub(crate) enum Hosting {}
 
 impl Hosting {
-    pub(crate) fn anywhere(_port: u16) -> Result<(SocketAddrV4, Self), Failure> {
+    pub(crate) fn anywhere(_port: u16, _: super::Purpose) -> Result<(SocketAddrV4, Self), Failure> {
         Err(Failure::NoServer)
     }
 
@@ -70,7 +70,7 @@ impl Hosting {
         false
     }
 
-    pub(crate) fn at(_address: SocketAddrV4) -> Option<Self> {
+    pub(crate) fn at(_address: SocketAddrV4, _: super::Purpose) -> Option<Self> {
         None
     }
 }

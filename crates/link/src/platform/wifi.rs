@@ -4,6 +4,7 @@ use futures::{FutureExt, channel::oneshot};
 use mangala_room::Code;
 use mangala_signalling::{Rooms, ServerConfig};
 
+use super::Purpose;
 use crate::Failure;
 
 /// A room server inside the app, for a friend on the same Wi-Fi. It stops when this is dropped.
@@ -13,13 +14,13 @@ pub(crate) struct Hosting {
 
 impl Hosting {
     /// Serves at the Wi-Fi's address, on the first free port from `port` on, counting round.
-    pub(crate) fn anywhere(port: u16) -> Result<(SocketAddrV4, Self), Failure> {
+    pub(crate) fn anywhere(port: u16, purpose: Purpose) -> Result<(SocketAddrV4, Self), Failure> {
         let ip = own_address().ok_or(Failure::NoNetwork)?;
         let count = Code::WIFI_PORTS.len();
         let skipped = usize::from(port.wrapping_sub(Code::WIFI_PORTS.start)) % count;
         let ports = Code::WIFI_PORTS.cycle().skip(skipped).take(count);
         let mut addresses = ports.map(|port| SocketAddrV4::new(ip, port));
-        let hosted = addresses.find_map(|at| Some((at, Self::at(at)?)));
+        let hosted = addresses.find_map(|at| Some((at, Self::at(at, purpose)?)));
         hosted.ok_or(Failure::NoNetwork)
     }
 
@@ -29,12 +30,15 @@ impl Hosting {
     }
 
     /// Serves at this address, if the device has it and the port is free.
-    pub(crate) fn at(address: SocketAddrV4) -> Option<Self> {
+    pub(crate) fn at(address: SocketAddrV4, purpose: Purpose) -> Option<Self> {
         let listener = TcpListener::bind(address).ok()?;
         let (stop, stopped) = oneshot::channel();
         let serve = move || {
             let mut runtime = tokio::runtime::Builder::new_current_thread();
-            let rooms = Rooms::new(ServerConfig::wifi());
+            let rooms = Rooms::new(match purpose {
+                Purpose::Room => ServerConfig::wifi(),
+                Purpose::Hall => ServerConfig::wifi_hall(),
+            });
             let serving = rooms.serve(listener, stopped.map(drop));
             runtime.enable_all().build()?.block_on(serving)
         };

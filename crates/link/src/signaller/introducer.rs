@@ -166,7 +166,8 @@ impl Introducer {
             News::Taken => {
                 self.silence = Silence::default();
                 self.back_off(calls, now);
-                if is_waiting_host {
+                // A hall's door may still be held by the seat that has just been taken.
+                if is_waiting_host && self.shared.lock().hall.is_none() {
                     let code = Code::on_introducer(u64::from_le_bytes(random()));
                     self.shared.lock().invitation.code = code;
                 }

@@ -84,9 +84,11 @@ impl Server {
             if let Some(wifi) = &mut self.wifi {
                 wifi.serve(&self.shared);
             }
-            let invitation = self.shared.lock().invitation.clone();
-            if let Some(server) = invitation.room_server() {
-                self.lobby.attempt(server.socket_url(invitation.code), now);
+            let state = self.shared.lock();
+            if let Some(server) = state.invitation.room_server() {
+                let hall = state.hall.as_ref().map(|key| format!("?hall={key}"));
+                let url = server.socket_url(state.invitation.code) + &hall.unwrap_or_default();
+                self.lobby.attempt(url, now);
                 self.silence.expect_answer(now);
             }
         }
@@ -198,7 +200,7 @@ impl Server {
             Refusal::Unknown if self.refusals < LOOKS => (SignallingState::Trying, soon),
             // The same may have happened before we came.
             Refusal::Unknown => (SignallingState::Stopped(Failure::UnknownRoom), soon),
-            Refusal::Taken if kind == CodeKind::Server => {
+            Refusal::Taken if kind == CodeKind::Server && self.shared.lock().hall.is_none() => {
                 self.shared.lock().invitation.code = Code::on_server(u64::from_le_bytes(random()));
                 (SignallingState::Trying, soon)
             }

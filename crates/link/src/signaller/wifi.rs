@@ -2,7 +2,10 @@ use std::net::SocketAddrV4;
 
 use mangala_room::{Code, Invitation};
 
-use crate::{platform::Hosting, state::Shared};
+use crate::{
+    platform::{Hosting, Purpose},
+    state::Shared,
+};
 
 /// A Wi-Fi room of our own, which follows the device from one address to another.
 pub(crate) struct Wifi {
@@ -44,17 +47,17 @@ impl Wifi {
             return;
         };
         if let Some(known) = self.known
-            && let Some(hosting) = Hosting::at(known)
+            && let Some(hosting) = Hosting::at(known, Purpose::Room)
         {
             self.known = None;
             self.move_to(shared, known, hosting);
         }
         if self.hosting.is_none() {
-            self.hosting = Hosting::at(present);
+            self.hosting = Hosting::at(present, Purpose::Room);
         }
         if self.hosting.is_none()
             && !Hosting::is_own(*present.ip())
-            && let Ok((address, hosting)) = Hosting::anywhere(present.port())
+            && let Ok((address, hosting)) = Hosting::anywhere(present.port(), Purpose::Room)
         {
             if shared.lock().room.record().friend().is_some() {
                 self.known.get_or_insert(present);
@@ -66,7 +69,9 @@ impl Wifi {
     /// The guest of an old room with our code has rebuilt it on our server: takes the next port.
     pub(super) fn step_aside(&mut self, shared: &Shared) {
         let present = shared.lock().invitation.code.wifi_host();
-        if let Some(Ok((address, hosting))) = present.map(|at| Hosting::anywhere(at.port() + 1)) {
+        if let Some(Ok((address, hosting))) =
+            present.map(|at| Hosting::anywhere(at.port() + 1, Purpose::Room))
+        {
             self.move_to(shared, address, hosting);
         }
     }

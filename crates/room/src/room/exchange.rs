@@ -42,6 +42,8 @@ impl Room {
             withdraws: self.withdrawn.filter(|_| self.has_withdrawn()),
             left: record.left == Some(record.seat),
             outdated: self.foul == Some(Foul::Outdated),
+            note: self.notes.part().filter(|_| greeted),
+            noted: self.notes.receipt(),
         };
         serde_json::to_string(&message).ok()
     }
@@ -114,6 +116,9 @@ impl Room {
                 // Refused once it has been declined.
                 self.commit(Act::Decline, now).ok();
             }
+        }
+        if self.notes.take(message.note.as_ref(), message.noted) {
+            self.hurry();
         }
         if let Some((serial, name)) = &message.said {
             self.overhear((message.visit, *serial), name, now);

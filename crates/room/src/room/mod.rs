@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use crate::{
     Asker, Event, Foul, HEARTBEAT, Key, MatchView, Phrase, Record, contact::Contact,
-    history::History, match_state::MatchState,
+    history::History, match_state::MatchState, note::Notes,
 };
 
 /// One player's end of a room. It is handed messages and the time, and does no I/O.
@@ -33,6 +33,7 @@ pub struct Room {
     withdrawn: Option<u32>,
     foul: Option<Foul>,
     events: Vec<Event>,
+    notes: Notes,
 }
 
 /// How things stand with the friend.
@@ -77,6 +78,7 @@ impl Room {
             withdrawn: None,
             foul: None,
             events: Vec::new(),
+            notes: Notes::default(),
         })
     }
 
@@ -118,6 +120,19 @@ impl Room {
         ];
         let deeds: usize = record.lists.iter().map(Vec::len).sum();
         deeds + marks.into_iter().filter(|&mark| mark).count()
+    }
+
+    /// Shows the friend a text of up to [`MAX_NOTE`](crate::MAX_NOTE) bytes that needs no escapes in
+    /// JSON, in place of any before. It is not kept in the record, and no player ever types it.
+    pub fn set_note(&mut self, text: &str) {
+        if self.notes.set(text) {
+            self.hurry();
+        }
+    }
+
+    /// The friend's latest note, and how many have come.
+    pub fn note(&self) -> (Option<&str>, usize) {
+        (self.notes.theirs.as_deref(), self.notes.count)
     }
 
     /// Takes what has happened since the last call.

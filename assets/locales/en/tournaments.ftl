@@ -1,0 +1,186 @@
+# Tournaments, and watching a game.
+
+tournaments = Tournaments
+tournaments-about = Run one for your class, or join one
+tournaments-here = On this device
+tournament = Tournament
+tournament-new = New tournament
+tournament-new-line = For a teacher. It needs no network.
+join = Join with a code
+join-line = Play in a tournament, or watch a game.
+join-about = Type the code that your teacher shows, or that a player has sent you for watching.
+join-heading = The code
+tournament-import = Open a file
+tournament-import-line = A tournament from another device.
+tournament-export = Move to another device
+tournament-imported = The tournament is on this device now.
+tournament-known = This device has that tournament already, as far on or further.
+tournament-not-one = That file is not a tournament. A class list is opened inside a new tournament.
+tournament-newer = The tournament is from a newer Mangala. Update the game, and open it again.
+tournament-damaged = The tournament’s file is damaged, or larger than 32 MB, so nothing was changed.
+tournament-summary =
+    { $state ->
+        [new] { $game } · { $count } pupils · not begun
+        [over] { $game } · { $count } pupils · finished
+       *[going] { $game } · { $count } pupils · round { $round }
+    }
+tournament-joined = Joined: { $name }
+tournament-title = Title
+tournament-delete = Delete
+tournament-delete-question = Delete this tournament from this device?
+tournament-delete-warning = This cannot be undone.
+
+tab-set-up = Set-up
+tab-round = Round
+tab-standings = Standings
+tab-pupils = Pupils
+tab-devices = Devices
+system = System
+system-swiss = Swiss
+system-round-robin = Round robin
+system-knockout = Knockout
+system-swiss-line = Pupils with equal points meet. Nobody is out, and nobody meets twice.
+system-round-robin-line = Everybody plays everybody. Best for up to about ten.
+system-knockout-line = The loser is out. The first on the list are seeded, and get any byes.
+rounds-count =
+    { $count ->
+        [one] 1 round
+       *[other] { $count } rounds
+    }
+rounds-fewer = One round fewer
+rounds-more = One round more
+
+pupils-listed =
+    { $count ->
+        [0] No names yet.
+       *[other] { $count } on the list: { $names }
+    }
+pupils-type = Type names
+pupils-prompt = Names, one a line
+pupils-paste = Paste
+pupils-file = Open a class list
+pupils-about = A latecomer can be added between rounds. Tap a name if somebody is away.
+pupils-added =
+    { $count ->
+        [one] 1 name added.
+       *[other] { $count } names added.
+    }
+pupils-added-but = Names added: { $count }. Passed over as no name: { $lines }
+pupils-too-many = This system takes at most { $most } pupils.
+pupils-knockout-begun = Nobody can join a knockout that has begun. Take the first round back to add them.
+pupils-bad-name = A name has from 1 to { $most } letters.
+list-too-large = The list is too large: the limit is { $most } MB.
+list-not-text = That file is not text. Save it from the spreadsheet as CSV, or copy the names and paste them.
+list-no-names = No names were found there.
+list-unclear = Several columns could hold the names. Put the heading “Name” above the right one.
+list-open-quote = Line { $line }: a quotation mark is not closed.
+list-long-name = Line { $line }: a name has at most { $most } letters. Give one name a line.
+attendance = Next round
+attendance-present = Plays
+attendance-misses = Misses the next round
+attendance-withdrawn = Has withdrawn
+device-in = Device connected
+device-away = Device away
+pupil-rename = Change name
+pupil-release = Unlink device
+pupil-remove = Take off the list
+
+round-number = Round { $number } of { $total }
+round-previous = Earlier round
+round-later = Later round
+round-about = The pupil with the arrow starts. Tap a table to enter or correct its result, in any round.
+round-pair = Pair round { $number }
+round-open =
+    { $count ->
+        [one] 1 result to come
+       *[other] { $count } results to come
+    }
+round-podium = See the podium
+round-result-missing = Round { $round }, table { $table } has no result yet.
+round-winner-missing = Round { $round }, table { $table } is drawn. A knockout needs a winner.
+round-too-few = At least two pupils must be there.
+round-impossible = No further round can be paired without a repeat. Lower the number of rounds to finish.
+round-take-back = Take round back
+round-take-back-question = Take this round back?
+round-take-back-warning = Its pairings and results are deleted.
+table-label = Table { $number }: { $south } starts against { $north }.
+table-bye = Bye
+table-forfeit = Forfeit
+table-disputed = The devices disagree
+table-on-devices = On devices
+table-watch = Watch
+table-play = Play it here
+table-clear = Play it again
+score = Result
+score-won = { $name } won
+score-by-sets = Or by sets
+score-absent = { $name } did not come
+score-both-absent = Neither came
+score-reported = The device of { $name } says { $score }.
+
+standings-order = Places go by these, in this order.
+standings-knockout = Places go by how far each pupil got.
+podium-place = Place { $place }: { $names }
+by-points = Points
+by-points-short = Points
+by-points-line = 1 for a match won, ½ for a draw. A Swiss’s bye is worth 1.
+by-between = The game between them
+by-between-short = Between
+by-between-line = the points that pupils who are level took from each other, if they have all met.
+by-buchholz = Buchholz
+by-buchholz-short = BH
+by-buchholz-line = the sum of your opponents’ points. A round that you did not play counts your own.
+by-sonneborn-berger = Sonneborn-Berger
+by-sonneborn-berger-short = SB
+by-sonneborn-berger-line = the points of those you beat, and half the points of those you drew with.
+by-sets = Sets
+by-sets-short = Sets
+by-sets-line = sets won less sets lost. A result entered as a whole counts as one.
+sheet-print = Print
+sheet-export = For Excel
+sheet-table = Table
+sheet-starts = Starts
+sheet-opponent = Opponent
+sheet-note = Note
+sheet-place = Place
+sheet-name = Name
+
+hall-about = Pupils who have the game can join with one code, pick their name, and are sent into each of their games. Whoever has no device plays on a wooden board. Up to { $most } devices can join, and only they are sent the names.
+hall-open = Show a code
+hall-open-wifi = Use this Wi-Fi only
+hall-how = Scan, or choose Tournaments, then Join with a code.
+hall-count = Devices: { $count } of { $most }. Names picked: { $named }.
+hall-admits = New devices may join
+hall-close = Stop using devices
+hall-close-question = Stop using devices?
+hall-close-warning = The code stops working, and every pupil is unlinked. The results stay.
+tournament-invitation = Join our tournament: { $link }
+tournament-invitation-code = Join our tournament: open the Mangala app, choose “Tournaments”, then “Join with a code”, and type { $code }
+
+visit-choose = Which is your name?
+visit-no-names = No name is free. Ask your teacher.
+visit-closed = Your teacher lets no more devices join.
+visit-full = No more devices fit: the most is { $most }.
+visit-other = This code now leads to another tournament. Ask for the new code.
+visit-unknown = Nothing is open under this code. Check it, or wait until it is shown again.
+visit-away = The other device is away. Nothing is lost, and this one keeps trying.
+visit-soon = You are in. Wait for the first round.
+visit-over = The tournament is over.
+visit-not-paired = You have no game in this round.
+visit-bye = Round { $round }: you have a bye.
+visit-result = Round { $round }: { $score } against { $name }. Wait for the next round.
+visit-reported = Your result is on its way to your teacher.
+visit-on-devices = Round { $round }, table { $table }: you play { $name } on this device.
+visit-on-wood = Round { $round }, table { $table }: you play { $name } on a wooden board.
+visit-you-start = You start.
+visit-they-start = Your opponent starts.
+visit-play = Go to your game
+visit-standing = { $points } · place { $place } of { $total }
+fixture-waiting = Waiting for { $name }…
+
+gallery = Let others watch
+gallery-about = Whoever has this link sees the moves, and can change nothing. Watching now: { $count }, of at most { $most }.
+gallery-stop = Stop
+watching = Watching
+watch-invitation = Watch my game: { $link }
+watch-invitation-code = Watch my game: open the Mangala app, choose “Tournaments”, then “Join with a code”, and type { $code }

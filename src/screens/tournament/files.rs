@@ -1,0 +1,176 @@
+//! Pairings and standings on paper and in a spreadsheet; class lists and whole tournaments as files.
+
+use bevy::prelude::*;
+use mangala_rules::Side;
+use mangala_saves::{Backup, BackupError, Directed};
+use mangala_tournament::{Cell, Sheet, Tournament};
+
+use super::{pupils, round::remark, standings::columns};
+use crate::{
+    halls::Directing,
+    language::{Words, say},
+    pace::Phase,
+    platform::{Device, Signal},
+    saving::Saves,
+    screens::{Go, Screen, toasts::Toast, ui::Ui},
+    theme::{Glyph, Widget, parts::Tone},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, take.in_set(Phase::Think));
+}
+
+/// Whether a file that arrives on `screen` is a tournament or a class list.
+pub fn claims(file: &[u8], screen: Screen) -> bool {
+    let is_asked_for = matches!(screen, Screen::Tournaments | Screen::Tournament);
+    Directed::is_one(file) || is_asked_for && !Backup::is_one(file)
+}
+
+fn take(mut signals: MessageReader<Signal>, screen: Res<State<Screen>>, mut commands: Commands) {
+    for signal in signals.read() {
+        let bytes = match signal {
+            Signal::File(file) if claims(file, **screen) => file.clone(),
+            Signal::Pasted(text) if *screen == Screen::Tournament => text.clone().into(),
+            _ => continue,
+        };
+        let is_a_list = *screen == Screen::Tournament && !Directed::is_one(&bytes);
+        commands.queue(move |world: &mut World| match is_a_list {
+            true => drop(pupils::add(world, &bytes)),
+            false => import(world, &bytes),
+        });
+    }
+}
+
+fn import(world: &mut World, file: &[u8]) {
+    let saves = world.resource::<Saves>();
+    let adopted = Directed::read(file).map(|it| saves.read(|library| library.adopt(vec![it]))[0]);
+    let id = match adopted {
+        Ok(Some(true)) => "tournament-imported",
+        Ok(Some(false)) => "tournament-known",
+        Ok(None) => "save-unavailable",
+        Err(BackupError::NotABackup) => "tournament-not-one",
+        Err(BackupError::Newer) => "tournament-newer",
+        Err(_) => "tournament-damaged",
+    };
+    world.trigger(Toast::Important(say!(world.resource::<Words>(), id)));
+    if adopted.is_ok() {
+        world.trigger(Go(Screen::Tournaments));
+    }
+}
+
+/// The button that saves the whole tournament as a file.
+pub(super) fn mover(ui: &Ui) -> Widget {
+    ui.button("tournament-export", Tone::Plain, Glyph::Share)
+        .does(|world| {
+            if let Some(directing) = world.get_resource::<Directing>() {
+                (world.resource::<Device>())
+                    .export_file("mangala-tournament.json", &directing.directed.write());
+            }
+        })
+}
+
+/// The buttons that print a sheet, and save it for a spreadsheet. `sheet` gives its file's name too.
+pub(super) fn buttons(
+    ui: &Ui,
+    sheet: impl Fn(&Words, &Tournament) -> (String, Sheet) + Copy + Send + Sync + 'static,
+) -> [Widget; 2] {
+    [
+        ("sheet-print", Glyph::Print),
+        ("sheet-export", Glyph::Upload),
+    ]
+    .map(|(id, glyph)| {
+        ui.button(id, Tone::Plain, glyph).does(move |world| {
+            let (words, device) = (world.resource::<Words>(), world.resource::<Device>());
+            let Some((name, sheet)) =
+                (world.get_resource::<Directing>()).map(|it| sheet(words, it.tournament()))
+            else {
+                return;
+            };
+            match glyph {
+                Glyph::Print => device.print(
+                    &format!("{name}.html"),
+                    &sheet.for_printing(words.locale().tag),
+                ),
+                _ => device.export_file(&format!("{name}.csv"), &sheet.for_excel()),
+            }
+        })
+    })
+}
+
+fn sheet(words: &Words, tournament: &Tournament, of: String, headings: &[&str]) -> Sheet {
+    let title = format!("{} · {of}", super::title(words, &tournament.title));
+    Sheet::new(title, headings.iter().map(|id| say!(words, id)).collect())
+}
+
+pub(super) fn pairings(words: &Words, tournament: &Tournament, round: usize) -> (String, Sheet) {
+    let of = say!(
+        words,
+        "round-number",
+        number = round + 1,
+        total = tournament.planned_rounds()
+    );
+    let headings = [
+        "sheet-table",
+        "sheet-starts",
+        "score",
+        "sheet-opponent",
+        "score",
+        "sheet-note",
+    ];
+    let mut sheet = sheet(words, tournament, of, &headings);
+    for (number, table) in (1_u32..).zip(tournament.rounds().get(round).into_iter().flatten()) {
+        let mut row = vec![Cell::Number(number.into())];
+        for (side, player) in Side::ALL.into_iter().zip([Some(table.south), table.north]) {
+            let halves = table
+                .score
+                .filter(|_| player.is_some())
+                .map(|score| score.half_share(side));
+            row.push(Cell::Text(
+                player.map_or("", |it| tournament.name(it)).into(),
+            ));
+            row.push(halves.map_or(Cell::Text(String::new()), |it| {
+                Cell::Number(f64::from(it) / 2.0)
+            }));
+        }
+        row.push(Cell::Text(
+            remark(words, tournament, table).unwrap_or_default(),
+        ));
+        sheet.add(row);
+    }
+    (format!("mangala-round-{}", round + 1), sheet)
+}
+
+pub(super) fn standings(words: &Words, tournament: &Tournament) -> (String, Sheet) {
+    let columns = columns(tournament);
+    let headings = Vec::from_iter(
+        ["sheet-place", "sheet-name"]
+            .into_iter()
+            .chain(columns.iter().map(|it| it.0)),
+    );
+    let mut sheet = sheet(words, tournament, say!(words, "tab-standings"), &headings);
+    for standing in tournament.standings() {
+        let who = [
+            Cell::Number(standing.place as f64),
+            Cell::Text(tournament.name(standing.player).into()),
+        ];
+        let figures = columns
+            .iter()
+            .map(|(_, of)| of(&standing).map_or(Cell::Text(String::new()), Cell::Number));
+        sheet.add(who.into_iter().chain(figures).collect());
+    }
+    columns
+        .iter()
+        .for_each(|(id, _)| sheet.note(explanation(words, id)));
+    ("mangala-standings".into(), sheet)
+}
+
+/// What the column of the standings with this id is called, and what it counts.
+pub(super) fn explanation(words: &Words, id: &str) -> String {
+    let [name, short, about] =
+        ["", "-short", "-line"].map(|ending| say!(words, format!("{id}{ending}")));
+    if name == short {
+        format!("{name}: {about}")
+    } else {
+        format!("{name} ({short}): {about}")
+    }
+}
