@@ -24,5 +24,6 @@ mod sheet;
 mod study;
 mod support;
 mod toasts;
+mod tournaments;
 mod training;
 mod words;

@@ -101,6 +101,7 @@ fn nothing_breaks_in_three_thousand_random_acts() {
 fn nothing_breaks_in_a_hundred_thousand_random_acts() {
     network::isolated(|| {
         let visited: BTreeSet<_> = (2..12).flat_map(|seed| be_restless(seed, 10_000)).collect();
-        assert_eq!(visited.len(), 20, "{visited:?}");
+        // All but the two that need a second device.
+        assert_eq!(visited.len(), 23, "{visited:?}");
     });
 }

@@ -320,3 +320,33 @@ fn a_proof_book_is_made_checked_and_hunted() {
     assert_eq!(first, output(&format!("solve {small}")));
     assert!(openings.contains(":win") && openings.contains(":loss"));
 }
+
+#[test]
+fn pair_prints_rounds_that_are_filled_in_and_appended() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = |name: &str, text: &str| {
+        fs::write(folder.path().join(name), text).unwrap();
+        folder.path().join(name).display().to_string()
+    };
+    let names = file("names", "Ayşe\n=Can\nAyşe\n");
+    let header = "round,south,north,south_points,north_points";
+    let mut rounds = output(&format!("pair {names}"));
+    assert_eq!(rounds, format!("{header}\n1,Ayşe,'=Can,,\n1,Ayşe (2),,1,"));
+    let pair = |rounds: &str| format!("pair {names} {}", file("results", rounds));
+    assert_refused(&pair(&rounds), "line 2: the points are not filled in");
+    let fill = |rounds: &str| rounds.replace(",,\n", ",0.5,0.5\n");
+    for _ in 0..2 {
+        rounds = format!("{}\n{}", fill(&rounds), output(&pair(&fill(&rounds))));
+    }
+    assert_refused(&pair(&fill(&rounds)), "no further round can be paired");
+    assert!(output(&format!("{} --standings", pair(&fill(&rounds)))).contains("\n1,'=Can,2,1,"));
+    assert_refused(
+        &pair(&format!("{header}\n1,Ayşe,Ece,1,0")),
+        "\"Ece\" is not among the names",
+    );
+    assert_refused(&pair(&format!("{header}\n1,Ayşe,=Can,1,1")), "not a result");
+    assert_refused(
+        &pair(&format!("{header}\n2,Ayşe,=Can,1,0")),
+        "round 1 is missing",
+    );
+}

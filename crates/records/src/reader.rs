@@ -100,11 +100,34 @@ impl<'a> Reader<'a> {
                 }
                 Ok(None) => {
                     let text = &place[..place.len() - self.lexer.rest.len()];
-                    self.annotations
-                        .note(text, (moves, self.before_word.min(moves)));
+                    self.note(text, moves, breaks);
                 }
                 Err(fault) => self.recover(fault, breaks),
             }
+        }
+    }
+
+    /// Keeps a comment or a variation. A comment on the line of a result is that game's last word.
+    fn note(&mut self, text: &str, moves: usize, breaks: usize) {
+        let Reading {
+            games,
+            annotations,
+            skipped,
+            ..
+        } = &mut self.reading;
+        let count = games.len() + skipped.len();
+        let follows_result = matches!(self.state, State::Between)
+            && breaks == 0
+            && text.starts_with('{')
+            && skipped.last().is_none_or(|it| it.game < count);
+        match games.last().zip(annotations.last_mut()) {
+            Some((game, annotations)) if follows_result => {
+                let moves = game.record.set.game.moves().len();
+                annotations.note(text, (moves, moves));
+            }
+            _ => self
+                .annotations
+                .note(text, (moves, self.before_word.min(moves))),
         }
     }
 

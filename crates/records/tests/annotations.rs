@@ -70,3 +70,13 @@ fn a_tree_stops_growing_at_its_limit() {
     let read = annotated(&format!("1. A {} *", String::from_iter(lines)));
     assert!(read.tree.move_count() == MAX_TREE_MOVES && read.cut > 0);
 }
+
+#[test]
+fn a_comment_beside_a_result_belongs_to_the_last_move() {
+    let reading = mangala_records::read_each(b"1. F f * {Adjourned}\n\n1. A a *").unwrap();
+    assert!(!reading.annotations[0].is_empty() && reading.annotations[1].is_empty());
+    assert_eq!(
+        after(&annotated("1. F f * {Adjourned}"), "Ff").0,
+        "Adjourned"
+    );
+}

@@ -6,8 +6,11 @@ use crate::Storage;
 /// spell it, because a quote inside a JSON string is escaped.
 const SEAT: &[u8] = br#""room":"#;
 
-/// Storage in two places, for a system that copies one of them to a cloud. A document that holds
-/// the secret of a room's seat goes to the other.
+/// The shelves of tournaments, which hold pupils' names and the secrets of halls.
+const TOURNAMENTS: [&str; 2] = ["tournaments/", "joined/"];
+
+/// Storage in two places, for a system that copies one of them to a cloud. A tournament, and a
+/// document that holds the secret of a room's seat, go to the other.
 pub struct Split<S> {
     public: S,
     private: S,
@@ -45,7 +48,8 @@ impl<S: Storage> Storage for Split<S> {
     }
 
     fn write(&self, key: &str, text: &str) -> io::Result<()> {
-        let (place, other) = match has_seat(text.as_bytes()) {
+        let is_tournament = TOURNAMENTS.iter().any(|shelf| key.starts_with(shelf));
+        let (place, other) = match is_tournament || has_seat(text.as_bytes()) {
             true => (&self.private, &self.public),
             false => (&self.public, &self.private),
         };

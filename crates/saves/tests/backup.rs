@@ -213,3 +213,13 @@ fn the_place_that_a_system_copies_holds_everything_but_seats() {
     assert_eq!(copied().games().len(), 2);
     assert_eq!(private.keys("games").unwrap(), ["games/0000000000000001"]);
 }
+
+#[test]
+fn pupils_names_stay_out_of_the_place_that_a_system_copies() {
+    let public = Memory::default();
+    let split = Split::new(public.clone(), Memory::default());
+    for key in ["tournaments/1", "joined/1"] {
+        split.write(key, "Ayşe").unwrap();
+        assert!(split.read(key).unwrap().is_some() && public.read(key).unwrap().is_none());
+    }
+}

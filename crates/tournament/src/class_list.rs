@@ -326,6 +326,14 @@ fn title_length(rows: &[Row], is_numbered: &[bool]) -> usize {
 
 fn is_title(row: &Row) -> bool {
     let mut words = row.filled().flat_map(|cell| cell.split([' ', '/']));
+    let is_class = |cell: &str| {
+        let letters = cell.trim_start_matches(|it: char| it.is_ascii_digit());
+        let mut letter = letters.trim_start_matches(['-', '/']).chars();
+        letters.len() < cell.len()
+            && letter.next().is_some_and(char::is_alphabetic)
+            && letter.next().is_none()
+    };
     row.filled().last().is_some_and(|it| it.ends_with(':'))
+        || row.filled().count() == 1 && row.filled().all(is_class)
         || words.any(|word| TITLE_WORDS.contains(&&*folded(word)))
 }

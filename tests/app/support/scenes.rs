@@ -165,10 +165,47 @@ pub fn tour(new: impl Fn() -> Device, mut look: impl FnMut(&str, &mut Phone)) {
     phone.touch(0, TouchPhase::Started, pit).frames(2);
     walk(&mut phone, &[("preview", "")]);
 
+    let mut phone = Phone::start(new(), "");
+    walk(
+        &mut phone,
+        &[
+            ("tournaments", "tournaments"),
+            ("join", "join"),
+            ("tournament-new", "back tournament-new"),
+        ],
+    );
+    let names = "Ayşe Yılmaz\nAbdurrahman Büyükkaraosmanoğlu\nCan Işık\nDeniz Öz\nEce Çelik\nFırat Ak\nGül Ay";
+    phone
+        .resize(SIZES[1])
+        .settle()
+        .type_into("pupils-type", names)
+        .taps("notice rounds-fewer rounds-fewer");
+    walk(
+        &mut phone,
+        &[
+            (
+                "round",
+                "round-pair table-1 score-2-1 table-2 score-north-absent",
+            ),
+            ("table", "table-3"),
+            ("podium", "score-north round-podium"),
+            ("pupils", "tab-pupils"),
+            ("pupil", "pupil-1"),
+            ("hall", "close tab-devices hall-open"),
+        ],
+    );
+
     let mut host = network::host(new(), &network::serve());
     walk(&mut host, &[("lobby", "")]);
     let guest = network::guest_of(&mut host);
-    walk(&mut host, &[("room", ""), ("phrases", "phrases")]);
+    walk(
+        &mut host,
+        &[
+            ("room", ""),
+            ("gallery", "pause gallery"),
+            ("phrases", "gallery-stop phrases"),
+        ],
+    );
     drop(guest);
     host.resize(SIZES[1]).frames(2).tap("close");
     host.until("the question", |it| {

@@ -1,0 +1,185 @@
+//! A teacher's tournament, with and without the pupils' devices; and watching a room.
+
+use std::time::{Duration, Instant};
+
+use mangala::Signal;
+use mangala_saves::Directed;
+
+use crate::support::{Device, Phone, network};
+
+fn teacher(device: Device, names: &str) -> Phone {
+    let mut phone = Phone::start(device, "");
+    phone
+        .taps("tournaments tournament-new")
+        .type_into("pupils-type", names)
+        .taps("notice");
+    phone
+}
+
+/// Runs every phone until `done`.
+#[track_caller]
+fn together(phones: &mut [Phone], mut done: impl FnMut(&mut [Phone]) -> bool) {
+    let start = Instant::now();
+    while !done(phones) {
+        let all = || Vec::from_iter(phones.iter().map(Phone::describe)).join("\n");
+        assert!(start.elapsed() < Duration::from_secs(90), "{}", all());
+        phones.iter_mut().for_each(|it| _ = it.frames(1));
+        std::thread::sleep(Duration::from_millis(5));
+    }
+}
+
+fn says(phone: &Phone, words: &str) -> bool {
+    phone.describe().contains(words)
+}
+
+#[test]
+fn a_tournament_is_run_corrected_exported_and_moved_with_no_network() {
+    let mut phone = teacher(Device::default(), "Ayşe\n=Can\nAyşe");
+    phone
+        .post(Signal::File("5-A listesi\nNo;Adı;Soyadı\n1;Ece;Öz".into()))
+        .until_it_says("5-A listesi");
+    phone
+        .taps("notice rounds-more rounds-fewer round-pair round-pair")
+        .until_it_says("table 1 has no result");
+    assert_eq!(
+        phone.taps("notice").label("table-1"),
+        "Table 1: Ayşe starts against Ayşe (2)."
+    );
+    phone.taps(
+        "table-1 score-2-1 table-2 score-south-absent tab-pupils pupil-3 attendance-misses close",
+    );
+    phone.taps("tab-round round-pair").library();
+
+    let mut phone = phone.restart("");
+    assert!(
+        phone.label("round").starts_with("Round 2 of 2") && phone.label("table-2").ends_with("Bye")
+    );
+    phone.taps("table-1 score-north round-previous table-1 score-north round-podium");
+    assert_eq!(phone.label("podium-1"), "Place 1: Ayşe (2)");
+    let sheet = phone.sent_by("sheet-export");
+    assert!(
+        sheet.starts_with("\u{feff}Place;Name;Points;") && sheet.contains(";'=Can;"),
+        "{sheet}"
+    );
+    assert!(phone.sent_by("sheet-print").contains("<td>=Can</td>"));
+
+    for file in [
+        phone.sent_by("tournament-export"),
+        phone.sent_by("back back settings backup-save"),
+    ] {
+        let mut other = Phone::open("");
+        other.post(Signal::File(file.into())).settle();
+        assert_eq!(
+            other.library().shelved::<Directed>(),
+            phone.library().shelved::<Directed>()
+        );
+    }
+}
+
+#[test]
+fn a_match_on_the_teachers_device_enters_its_own_result() {
+    let mut phone = teacher(Device::default(), "Ayşe\nCan");
+    phone.taps("round-pair table-1 table-play pit-A").library();
+    assert!(phone.control("hint").disabled && phone.control("undo").disabled);
+    let mut phone = phone.restart("");
+    phone.taps("table-1 table-play");
+    assert!(phone.label("far-player").starts_with("Can") && phone.position().ends_with('N'));
+    phone.taps("pause resign confirm next-set pause resign confirm");
+    assert!(phone.find("rematch").is_none());
+    assert!(phone.taps("home").label("table-1").ends_with("2–0"));
+}
+
+#[test]
+fn pupils_are_sent_into_their_games_and_restarts_lose_nothing() {
+    network::isolated(|| {
+        let mut host = teacher(Device::default(), "Ayşe\nCan\nDeniz\nEce");
+        let code = host.taps("sets-1 tab-devices hall-open").label("room-code");
+        let mut phones = vec![
+            host,
+            Phone::open(&format!("tournament={code}")),
+            Phone::open(""),
+        ];
+        phones[2]
+            .taps("tournaments join")
+            .post(Signal::Pasted(code));
+        for (pupil, name) in [(1, "name-0"), (2, "name-1")] {
+            together(&mut phones, |it| {
+                it[pupil].find("name-2").is_some()
+                    && it[pupil].find(&format!("name-{}", 5 - pupil)).is_none()
+            });
+            phones[pupil].tap(name);
+            together(&mut phones, |it| says(&it[pupil], "You are in."));
+        }
+        phones[0].taps("tab-set-up round-pair");
+        together(&mut phones, |it| {
+            it[1..]
+                .iter()
+                .all(|it| it.screen() == "play" && !it.mirror().busy)
+        });
+        assert!(
+            phones[1].mirror().seat == "S" && phones[1].label("far-player").starts_with("Deniz")
+        );
+        let position = phones[1].sow(mangala_rules::Pit::ALL[0]).position();
+        together(&mut phones, |it| {
+            it[0].tap("table-1").find("table-watch").is_some()
+                || it[0].tap("close").screen() != "tournament"
+        });
+        phones[0].tap("table-watch");
+        together(&mut phones, |it| it[0].position() == position);
+        assert!(phones[0].playable().is_empty());
+
+        // The teacher goes away, and a pupil's app is killed.
+        phones.iter_mut().for_each(|it| drop(it.library()));
+        let away = phones.remove(0).device;
+        let killed = phones.remove(1).device;
+        phones.push(Phone::launch(killed, ""));
+        together(&mut phones, |it| !it[1].playable().is_empty());
+        phones[1].taps("pause resign confirm");
+        together(&mut phones, |it| {
+            it.iter().all(|it| it.screen() == "result")
+        });
+        phones.insert(0, Phone::launch(away, ""));
+        together(&mut phones, |it| {
+            it[0]
+                .find("table-1")
+                .is_some_and(|it| it.label.ends_with("1–0"))
+        });
+
+        phones[0].taps("table-2 score-south round-pair");
+        phones[1].tap("home");
+        together(&mut phones, |it| {
+            says(&it[1], "Round 2, table 1: you play Ece on a wooden board.")
+        });
+    });
+}
+
+#[test]
+fn a_watcher_sees_the_moves_and_can_change_nothing() {
+    network::isolated(|| {
+        let mut host = network::host(Device::default(), &network::serve());
+        let guest = network::guest_of(&mut host);
+        let mut phones = vec![host, guest, Phone::open("")];
+        let link = phones[1].taps("pause gallery").label("room-link");
+        assert!(link.contains("?watch="));
+        phones[2].post(Signal::Link(link));
+        together(&mut phones, |it| {
+            it[2].screen() == "watch" && says(&it[1], "Watching now: 1")
+        });
+        phones[1].taps("close");
+        let mover = phones
+            .iter_mut()
+            .find(|it| !it.playable().is_empty())
+            .unwrap();
+        let position = mover.sow(mangala_rules::Pit::ALL[1]).position();
+        together(&mut phones, |it| it[2].position() == position);
+        assert!(
+            phones[2]
+                .mirror()
+                .controls
+                .iter()
+                .all(|it| !it.is_interactive() || it.id == "back")
+        );
+        phones[1].taps("pause gallery gallery-stop");
+        together(&mut phones, |it| says(&it[2], "The other device is away."));
+    });
+}
