@@ -18,6 +18,8 @@ pub const GOLD: Color = Color::srgb_u8(0xe9, 0xb8, 0x5c);
 pub const TURQUOISE: Color = Color::srgb_u8(0x4c, 0xcb, 0xc4);
 /// Captures, losses and warnings.
 pub const CORAL: Color = Color::srgb_u8(0xff, 0x9d, 0x87);
+/// The third step of a podium.
+pub const BRONZE: Color = Color::srgb_u8(0xcd, 0x8e, 0x5d);
 /// Text on gold, turquoise, coral and ivory.
 pub const INK: Color = Color::srgb_u8(0x10, 0x1c, 0x22);
 /// Dims what lies behind a dialog.

@@ -172,6 +172,12 @@ fn every_screen() {
 
 #[test]
 #[ignore = "draws pictures: cargo xtask sheet"]
+fn on_a_smart_board() {
+    network::isolated(|| draw_sheets(TextSize::Normal, &[vec2(1920.0, 1080.0)], &["tr"]));
+}
+
+#[test]
+#[ignore = "draws pictures: cargo xtask sheet"]
 fn the_largest_text_on_the_smallest_phone() {
     network::isolated(|| draw_sheets(TextSize::Largest, &SIZES[..1], &["tr"]));
 }

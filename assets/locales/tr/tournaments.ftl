@@ -168,7 +168,7 @@ fixture-waiting = { $name } bekleniyor…
 
 gallery = Başkaları izlesin
 gallery-about = Bu bağlantıyı alan hamleleri görür, hiçbir şeyi değiştiremez. Şu an izleyen: { $count } (en çok { $most }).
-gallery-stop = Kapat, izlenmesin
+gallery-stop = Durdur
 watching = İzliyorsun
 watch-invitation = Oyunumu izle: { $link }
 watch-invitation-code = Oyunumu izle: Mangala’yı aç, “Turnuvalar”dan “Kodla katıl”ı seç ve şu kodu yaz: { $code }

@@ -1,6 +1,7 @@
 //! The cells of a file that a spreadsheet or a person has written, and of one that we write.
 
 use csv::{ReaderBuilder, Terminator, WriterBuilder};
+use icu_normalizer::ComposingNormalizerBorrowed;
 
 /// What begins a formula in a spreadsheet.
 const FORMULA: [char; 4] = ['=', '+', '-', '@'];
@@ -77,10 +78,10 @@ fn split(text: &str, separator: u8) -> Vec<Row> {
     rows.filter(is_row).collect()
 }
 
-/// `text` on one line, without the invisible marks that editors leave.
+/// `text` on one line, each letter in one piece, without the invisible marks that editors leave.
 pub(crate) fn tidy(text: &str) -> String {
     let is_invisible = |it: char| matches!(it, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}');
-    let text = text
+    let text = (ComposingNormalizerBorrowed::new_nfc().normalize(text))
         .replace(is_invisible, "")
         .replace(char::is_control, " ");
     Vec::from_iter(text.split_whitespace()).join(" ")

@@ -7,6 +7,7 @@ fn a_list_as_people_save_it_reads_like_a_clean_one() {
     for text in [
         "Ayşe Yılmaz\nCan Işık\nDeniz Öz",
         "\u{feff} Ayşe  Yılmaz \r\n\r\nCan\u{a0}Işık\r\nDeniz Öz\r\n",
+        "Ays\u{327}e Yılmaz\nCan Işık\nDeniz O\u{308}z",
         "5-A\n1. Ayşe Yılmaz\n2) Can Işık\n3 - Deniz Öz",
         "5/A Sınıfı\nAyşe Yılmaz\nCan Işık\nDeniz Öz\nToplam: 3",
         "- Ayşe Yılmaz\n- Can Işık\n- Deniz Öz",

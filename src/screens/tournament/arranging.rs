@@ -35,7 +35,7 @@ pub(super) fn body(ui: &Ui, tournament: &Tournament) -> Vec<Widget> {
             it,
         )
     });
-    vec![
+    [
         title(ui, tournament),
         ui.section(
             &ui.say("tab-pupils"),
@@ -56,8 +56,10 @@ pub(super) fn body(ui: &Ui, tournament: &Tournament) -> Vec<Widget> {
             arrange(world, |_, it| *it = system)
         })
         .child(caption(ui.say(&format!("system-{}-line", system.name())))),
-        rounds(ui, tournament),
     ]
+    .into_iter()
+    .chain((tournament.planned_rounds() > 0).then(|| rounds(ui, tournament)))
+    .collect()
 }
 
 pub(super) fn title(ui: &Ui, tournament: &Tournament) -> Widget {

@@ -132,11 +132,11 @@ fn card_of(ui: &Ui, directing: &Directing, (number, table): (usize, &Table), siz
     });
     let remark = remark(&ui.words, tournament, table);
     let colour = if table.is_disputed() { CORAL } else { MIST };
-    let words = (Widget::column().grow().children(lines)).children(
-        remark
-            .clone()
-            .map(|it| Widget::text(it, Type::Numeral(size * 0.7)).ink(colour)),
-    );
+    let under_names = remark.clone().map(|it| {
+        (Widget::row().child(Widget::text(it, Type::Numeral(size * 0.7)).ink(colour)))
+            .style(|node| node.padding.left = px(size))
+    });
+    let words = (Widget::column().grow().children(lines)).children(under_names);
     let (fill, ink) = if table.score.is_some() {
         (RAISED, IVORY)
     } else {
@@ -164,7 +164,11 @@ fn card_of(ui: &Ui, directing: &Directing, (number, table): (usize, &Table), siz
     let label = Vec::from_iter([label].into_iter().chain(score).chain(remark)).join(" ");
     let row = Widget::row()
         .gap(size * 0.5)
-        .children(table.north.map(|_| badge))
+        .child(
+            table
+                .north
+                .map_or(Widget::default().square(size * 2.0), |_| badge),
+        )
         .child(words);
     let card = touchable(
         Widget::column()

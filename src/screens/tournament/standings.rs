@@ -128,31 +128,32 @@ pub(super) fn body(ui: &Ui, tournament: &Tournament) -> Vec<Widget> {
 }
 
 fn podium(ui: &Ui, tournament: &Tournament, standings: &[Standing], size: f32) -> Widget {
-    let steps = [(2, MIST, 3.4), (1, GOLD, 4.6), (3, CORAL, 2.4)].map(|(place, colour, height)| {
-        let there = standings.iter().filter(|it| it.place == place);
-        let names = Vec::from_iter(there.map(|it| tournament.name(it.player))).join(", ");
-        let block = (Widget::row().centred().round(size * 0.4).fill(colour))
-            .style(|node| node.height = px(size * height))
-            .child(Widget::text(place.to_string(), Type::Numeral(size * 1.7)).ink(INK));
-        let cup = (place == 1).then(|| {
-            Widget::row()
-                .centred()
-                .child(Widget::glyph(Glyph::Trophy, size * 2.4, GOLD))
+    let steps =
+        [(2, MIST, 3.4), (1, GOLD, 4.6), (3, BRONZE, 2.4)].map(|(place, colour, height)| {
+            let there = standings.iter().filter(|it| it.place == place);
+            let names = Vec::from_iter(there.map(|it| tournament.name(it.player))).join(", ");
+            let block = (Widget::row().centred().round(size * 0.4).fill(colour))
+                .style(|node| node.height = px(size * height))
+                .child(Widget::text(place.to_string(), Type::Numeral(size * 1.7)).ink(INK));
+            let cup = (place == 1).then(|| {
+                Widget::row()
+                    .centred()
+                    .child(Widget::glyph(Glyph::Trophy, size * 2.4, GOLD))
+            });
+            let label = say!(
+                ui.words,
+                "podium-place",
+                place = place,
+                names = names.as_str()
+            );
+            let step = (Widget::column().gap(size * 0.3).grow().children(cup))
+                .children([
+                    Widget::text(names::shortened(&names, 60), Type::Numeral(size * 0.9)).centred(),
+                    block,
+                ])
+                .control(Role::Text, format!("podium-{place}"), label);
+            (!names.is_empty()).then_some(step)
         });
-        let label = say!(
-            ui.words,
-            "podium-place",
-            place = place,
-            names = names.as_str()
-        );
-        let step = (Widget::column().gap(size * 0.3).grow().children(cup))
-            .children([
-                Widget::text(names::shortened(&names, 60), Type::Numeral(size * 0.9)).centred(),
-                block,
-            ])
-            .control(Role::Text, format!("podium-{place}"), label);
-        (!names.is_empty()).then_some(step)
-    });
     let row = Widget::default()
         .gap(size * 0.4)
         .children(steps.into_iter().flatten());

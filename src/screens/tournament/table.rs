@@ -48,7 +48,7 @@ pub(super) fn dialog(ui: &mut Ui, directing: &Directing, id: TableId) {
     let by_sets = (sets > 1).then(|| {
         let options = Score::all_by_sets(sets).into_iter().map(|score| {
             let name = written(score).replace('–', "-").replace('½', ".5");
-            option(&name, written(score), score).style(|node| node.min_width = px(64))
+            option(&name, written(score), score).style(|node| node.min_width = percent(30))
         });
         ui.section(&ui.say("score-by-sets"), choices(options).gap(4.0))
     });
