@@ -64,7 +64,7 @@ fn a_whole_game_and_a_lesson_can_be_played_by_keyboard() {
 fn moves_are_announced_in_the_players_language() {
     for (language, said) in [
         ("en", "You sowed pit 6 and took 4."),
-        ("tr", "6. çukuru dağıtıp 4 tane aldınız."),
+        ("tr", "6. kuyuyu oynadın, 4 taş aldın."),
     ] {
         let mut phone = Phone::open(&format!(
             "lang={language}&level=1&position=4-4-4-4-4-3-3-4-4-4-4-4-1-1-S"

@@ -1,34 +1,34 @@
 # Hints, puzzles, review and history. A reason follows a pit’s number, and is about the mover.
 
 hint-thinking = Düşünüyorum…
-hint-move = { $pit }. çukuru deneyin: { $reason }.
+hint-move = { $pit }. kuyuyu dene: { $reason }.
 reason-wins = oyunu kazandırır
 reason-only-move = tek hamle bu
 reason-captures = { stones } alır
-reason-ends-game = oyunu bitirir; sürdürmek daha iyi değil
-reason-again-then-captures = tekrar oynatır, ardından { stones } alır
-reason-again = hazinede biter, tekrar oynatır
-reason-saves = { $pit }. çukurdaki { stones } kurtulur
-reason-sets-up = { stones } almayı hazırlar
+reason-ends-game = oyunu bitirir, uzatmanın yararı yok
+reason-again-then-captures = bir hamle daha kazandırır, o da { stones } alır
+reason-again = son taş hazineye düşer, bir hamle daha kazandırır
+reason-saves = { $pit }. kuyudaki { stones } kurtulur
+reason-sets-up = { stones } almanın yolunu açar
 reason-feeds = rakibi besler
 reason-leaves-nothing = rakibe alacak bir şey bırakmaz
-reason-threatens = { stones } almakla tehdit eder
+reason-threatens = rakipten { stones } alma fırsatı doğurur
 reason-forces-win = doğru oynanırsa kesin kazandırır
-reason-long-run = uzun vadede en iyisi bu
+reason-long-run = ilerisi için en iyisi bu
 
-lessons-about = Gerçek tahtada, her derste bir kural.
+lessons-about = Her derste bir kuralı oynayarak öğren.
 lesson-finished = Tamamlandı
 lesson-step = Adım { $number } / { $total }
 lesson-miss = Bu olmadı.
 lesson-next = Sonraki ders
-lessons-done = Oyuna hazırsınız!
+lessons-done = Oyuna hazırsın!
 try-again = Tekrar dene
 
 daily = Günün bulmacası
 daily-open =
     { $days ->
-        [0] { $game } · Bir seri başlatın
-       *[other] { $game } · { $days } günlük serinizi sürdürün
+        [0] { $game } · Seriye başla
+       *[other] { $game } · { $days } günlük serini sürdür
     }
 daily-solved = Çözüldü · { $days } günlük seri
 daily-best = { $state } · Rekor: { $days }
@@ -43,8 +43,8 @@ puzzle-task =
         [lead] Tek bir hamle seni öne geçiriyor. Onu bul.
        *[win] Buradan kesin kazanabilirsin. En iyi hamleyi bul.
     }
-puzzle-solved = Çözdünüz! { $pit }. çukur: { $reason }.
-puzzle-line = En iyi oyunu göster
+puzzle-solved = Çözdün! { $pit }. kuyu: { $reason }.
+puzzle-line = Çözümü göster
 puzzle-next = Sıradaki
 share-position = Bu konumu paylaş
 
@@ -59,16 +59,16 @@ review-better =
 review-graph = Her hamlede kimin önde olduğunun grafiği. Hamle listesini açar
 review-previous = Önceki hamle
 review-next = Sonraki hamle
-review-deciding = Sonraki belirleyici hamle
+review-deciding = Sonraki dönüm noktası
 review-retry = Buradan devam et
 lead =
     { $who ->
-        [you] Yaklaşık { $count } öndesiniz
+        [you] Yaklaşık { $count } öndesin
        *[other] { $name } yaklaşık { $count } önde
     }
 lead-proven =
     { $who ->
-        [you] Kesin: { $count } öndesiniz
+        [you] Kesin: { $count } öndesin
        *[other] Kesin: { $name } { $count } önde
     }
 lead-level = Durum dengede
@@ -78,7 +78,7 @@ history-tab = Göster
 history-tab-games = Oyunlar
 history-tab-results = Sonuçlar
 history-tab-transfer = Kayıtlar
-history-empty = Bitirdiğiniz oyunlar burada saklanır.
+history-empty = Bitirdiğin oyunlar burada saklanır.
 history-unfinished = Devam et: { $count } hamle
 verdict-win = Galibiyet
 verdict-draw = Berabere
@@ -90,7 +90,7 @@ match-verdict = Maç: { $verdict }
 match-abandoned = Maç { $points } iken yarım kaldı
 match-unfinished = Maçta durum: { $points }
 match-set = { $number }. set
-results-counted = Burada, olağan başlangıçtan oynadığınız kendi oyunlarınız sayılır. Bir maç bir kez sayılır.
+results-counted = Burada yalnızca normal dizilişle başlayan kendi oyunların sayılır. Her maç bir kez sayılır.
 history-delete = Sil
 history-delete-row = Listedeki { $number }. oyunu sil
 history-delete-question = Bu oyun silinsin mi?
@@ -111,7 +111,7 @@ date =
        *[12] Ara
     } { $year }
 tally = { $wins } galibiyet · { $draws } beraberlik · { $losses } yenilgi
-history-transfer-about = Bu cihazda { $count } oyun saklı. Başka bir cihaza taşımak için tek bir OGN dosyası olarak dışa aktarın. OGN ve PlayStrategy PGN kayıtları içe aktarılabilir.
+history-transfer-about = Bu cihazda { $count } oyun saklı. Başka bir cihaza taşımak için tek bir OGN dosyası olarak dışa aktar. OGN ve PlayStrategy PGN kayıtları içe aktarılabilir.
 history-export = Tümünü dışa aktar
 history-import = Dosyadan içe aktar
 history-paste = Kayıt yapıştır
@@ -122,21 +122,21 @@ history-clear-warning = Bu işlem geri alınamaz. Bitmemiş oyunlar silinmez.
 import-added = { $count } oyun içe aktarıldı.
 import-known = { $count } tanesi zaten vardı.
 import-cut = { $count } tanesi oyun bittikten sonra da sürüyordu; bitişe kadar alındı.
-import-differs = { $count } tanesinde hamleler yazılı sonuca götürmüyor.
-import-no-space = Kendi oyunlarınıza bellekte yer kalsın diye son { $count } tanesi alınmadı.
+import-differs = { $count } tanesinde hamleler yazılı sonucu tutmuyor.
+import-no-space = Kendi oyunlarına bellekte yer kalsın diye son { $count } tanesi alınmadı.
 import-skipped = { $count } tanesi okunamadı.
 import-whose = Bu oyunlar kimin?
-import-whose-why = Kendi oyunlarınız sonuçlarınıza sayılır. Başkasınınkiler incelemek için saklanır.
+import-whose-why = Kendi oyunların sonuçlarına eklenir. Başkasının oyunları incelemen için saklanır.
 import-mine = Benim
 import-others = Başkasının
 import-too-large = Dosya çok büyük: sınır 20 MB ve 100.000 oyun.
-import-no-game = Orada OGN ya da PGN oyunu bulunamadı.
+import-no-game = OGN ya da PGN biçiminde oyun bulunamadı.
 import-fault = { $game }. oyun, { $line }. satır: { $fault }.
 fault-illegal =
     { $number }. hamle ({ $pit }) kural dışı, çünkü { $reason ->
         [over] oyun bitmiş
-        [opponents] çukur rakibin
-        [empty] çukur boş
+        [opponents] kuyu rakibin
+        [empty] kuyu boş
        *[feed] rakip beslenmeli
     }
 fault-not-a-move = “{ $text }” bir hamle değil
@@ -144,9 +144,9 @@ fault-bad-tag = “{ $text }” bir etiket değil
 fault-variant = “{ $text }” Mangala, Kalah ya da Oware değil
 fault-position = “{ $text }” bir konum değil
 fault-unclosed = “{ $text }” kapatılmamış
-fault-too-deep = varyantlar 100 kattan daha derin
+fault-too-deep = iç içe 100’den fazla varyant var
 fault-number = { $expected }. hamle beklenirken { $found }. hamle geliyor
-fault-doubtful = “{ $text }” çukur da skor da olabilir; çukurları harfle yazın
-fault-mixed = “{ $text }” çukur harfleriyle çukur numaralarını karıştırıyor
-fault-no-variant = numarayla yazılan çukurlar için Variant etiketinde oyunun adı gerekir
+fault-doubtful = “{ $text }” kuyu da skor da olabilir; kuyuları harfle yaz
+fault-mixed = “{ $text }” kuyu harfleriyle kuyu numaralarını karıştırıyor
+fault-no-variant = numarayla yazılan kuyular için Variant etiketinde oyunun adı gerekir
 fault-too-long = çok fazla hamle ya da etiket var

@@ -7,80 +7,80 @@ stones =
     }
 pit =
     { $who ->
-        [you] { $pit }. çukurunuz: { stones }
-       *[other] { $name }, { $pit }. çukur: { stones }
+        [you] { $pit }. kuyun: { stones }
+       *[other] { $name }, { $pit }. kuyu: { stones }
     }
 store =
     { $who ->
-        [you] Hazineniz: { stones }
+        [you] Hazinen: { stones }
        *[other] { $name }, hazine: { stones }
     }
-your-friend = Arkadaşınız
-your-opponent = Rakibiniz
+your-friend = Arkadaşın
+your-opponent = Rakibin
 south = Güney
 north = Kuzey
 on-turn = sıra bu oyuncuda
 points = { $points } puan
 opens =
     { $who ->
-        [you] Siz başlıyorsunuz. Bir çukurunuza dokunun.
+        [you] Sen başlıyorsun. Bir kuyuna dokun.
        *[other] { $name } başlıyor.
     }
 to-move =
     { $who ->
-        [you] Sıra sizde.
+        [you] Sıra sende.
        *[other] { $name } oynuyor.
     }
 sowed =
     { $who ->
-        [you] { $pit }. çukuru dağıttınız.
-       *[other] { $name }, { $pit }. çukuru dağıttı.
+        [you] { $pit }. kuyuyu oynadın.
+       *[other] { $name } { $pit }. kuyuyu oynadı.
     }
 sowed-again =
     { $who ->
-        [you] { $pit }. çukuru dağıttınız, tekrar oynuyorsunuz.
-       *[other] { $name }, { $pit }. çukuru dağıttı, tekrar oynuyor.
+        [you] { $pit }. kuyuyu oynadın, tekrar oynuyorsun.
+       *[other] { $name } { $pit }. kuyuyu oynadı, tekrar oynuyor.
     }
 sowed-and-took =
     { $who ->
-        [you] { $pit }. çukuru dağıtıp { $count } tane aldınız.
-       *[other] { $name }, { $pit }. çukuru dağıtıp { $count } tane aldı.
+        [you] { $pit }. kuyuyu oynadın, { $count } taş aldın.
+       *[other] { $name } { $pit }. kuyuyu oynadı, { $count } taş aldı.
     }
-preview-capture = Bu hamle { $count } tane alır.
-preview-again = Hazinenizde biter: tekrar oynarsınız.
-preview-store = Hazinenizde biter.
-preview-own-pit = Sizin { $pit }. çukurunuzda biter.
-preview-their-pit = Rakibinizin { $pit }. çukurunda biter.
-callout-even = Çift sayı yakalama!
-callout-empty-pit = Çapraz yakalama!
-callout-two-or-three = Yakalama!
-callout-chain = Zincirleme yakalama!
+preview-capture = Bu hamleyle { $count } taş alırsın.
+preview-again = Son taş hazinene düşer, tekrar oynarsın.
+preview-store = Son taş hazinene düşer.
+preview-own-pit = Hamle senin { $pit }. kuyunda biter.
+preview-their-pit = Hamle rakibin { $pit }. kuyusunda biter.
+callout-even = Çift kuralı!
+callout-empty-pit = Boş kuyu kuralı!
+callout-two-or-three = Tohumlar alındı!
+callout-chain = Zincirleme alma!
 callout-again = Tekrar oynama hakkı!
 callout-grand-slam = Hepsi alınamaz
 callout-sweep = Oyun bitti
-refused-not-now = Şu anda hamle yapamazsınız.
-refused-not-your-turn = Henüz sıra sizde değil.
+refused-not-now = Şu anda hamle yapamazsın.
+refused-not-your-turn = Henüz sıra sende değil.
 refused-opponents-pit =
     { $who ->
-        [you] O çukur rakibinizin. Sizinkiler altın halkalı olanlar.
-       *[other] O çukur diğer oyuncunun. { $name } oynuyor.
+        [you] O kuyu rakibinin. Seninkiler sarı halkalı olanlar.
+       *[other] O kuyu diğer oyuncunun. { $name } oynuyor.
     }
-refused-empty-pit = O çukur boş. Başka bir çukur seçin.
-refused-must-feed = Rakibinizi beslemelisiniz: onun bölgesine ulaşan bir çukur seçin.
+refused-empty-pit = O kuyu boş. Başka bir kuyu seç.
+refused-must-feed = Rakibini beslemelisin: onun bölgesine ulaşan bir kuyu seç.
 
 undo = Geri al
 replay = Son hamleyi yeniden göster
 hint = İpucu
 pause = Duraklat
 paused = Oyun duraklatıldı
-paused-room = Oyun sürüyor
-resume = Sürdür
+paused-room = Oyun devam ediyor
+resume = Devam et
 home = Ana sayfa
 restart = Baştan
 restart-question = Bu oyuna baştan başlansın mı?
 restart-warning = Şimdiye kadarki hamleler silinir.
 resign = Pes et
-resign-question = Pes ediyor musunuz?
+resign-question = Pes ediyor musun?
 resign-warning = Bu oyun yenilgi sayılır.
 resign-who = Kim pes ediyor?
 resign-who-warning = Diğer oyuncu kazanır.
@@ -88,17 +88,17 @@ resign-named = { $name } pes ediyor
 
 won-game =
     { $who ->
-        [you] Kazandınız!
+        [you] Kazandın!
        *[other] { $name } kazandı
     }
 won-set =
     { $who ->
-        [you] Seti kazandınız!
+        [you] Seti kazandın!
        *[other] Seti { $name } kazandı
     }
 won-match =
     { $who ->
-        [you] Maçı kazandınız!
+        [you] Maçı kazandın!
        *[other] Maçı { $name } kazandı
     }
 drawn-game = Berabere
@@ -106,38 +106,38 @@ drawn-set = Set berabere
 drawn-match = Maç berabere
 ended-resigned =
     { $who ->
-        [you] Pes ettiniz.
+        [you] Pes ettin.
        *[other] { $name } pes etti.
     }
 ended-on-time =
     { $who ->
-        [you] Süreniz doldu.
+        [you] Süren doldu.
        *[other] { $name } süreden kaybetti.
     }
 ended-emptied-row =
     { $who ->
-        [you] Önce sizin bölgeniz boşaldı, karşıda kalan taşları da aldınız.
+        [you] Önce senin bölgen boşaldı, karşıda kalan taşları da aldın.
        *[other] Bölgesi önce boşalan { $name }, karşıda kalan taşları da aldı.
     }
 ended-empty-row =
     { $who ->
-        [you] Bölgeniz boşaldı, kalan taşlar rakibinizin oldu.
-       *[other] { $name } taşsız kaldı, kalan taşlar sahibinin oldu.
+        [you] Bölgen boşaldı, kalan taşlar rakibinin oldu.
+       *[other] { $name } taşsız kaldı, kalan taşlar rakibinin oldu.
     }
 ended-majority =
     { $who ->
-        [you] En az 25 tohum aldınız. Sonra herkes kendi bölgesini ekledi.
-       *[other] { $name } en az 25 tohum aldı. Sonra herkes kendi bölgesini ekledi.
+        [you] En az 25 tohum aldın. Sonra herkes bölgesinde kalanları aldı.
+       *[other] { $name } en az 25 tohum aldı. Sonra herkes bölgesinde kalanları aldı.
     }
 ended-no-move =
     { $who ->
-        [you] Hamleniz kalmadı, herkes kendi bölgesini ekledi.
-       *[other] { $name } hamlesiz kaldı, herkes kendi bölgesini ekledi.
+        [you] Hamlen kalmadı, herkes bölgesinde kalanları aldı.
+       *[other] { $name } hamlesiz kaldı, herkes bölgesinde kalanları aldı.
     }
-ended-repetition = Aynı konum tekrarlandı, herkes kendi bölgesini ekledi.
+ended-repetition = Aynı konum tekrarlandı, herkes bölgesinde kalanları aldı.
 ended-left =
     { $who ->
-        [you] Ayrıldınız.
+        [you] Ayrıldın.
        *[other] { $name } ayrıldı.
     }
 ended-agreed = Oyuncular anlaştı.
@@ -150,5 +150,5 @@ standing =
 rematch = Rövanş
 next-set = Sonraki set
 review = İncele
-suggest-harder = Üst üste üç galibiyet! { $level }. seviyeyi deneyin
-suggest-easier = Zorlandınız mı? { $level }. seviyeyi deneyin
+suggest-harder = Üst üste üç galibiyet! { $level }. seviyeyi dene
+suggest-easier = Zorlandın mı? { $level }. seviyeyi dene

@@ -1,42 +1,42 @@
 # The rules screen.
 
 rules-diagram = Şekil
-rules-legend-played = Oynanan çukur
+rules-legend-played = Oynanan kuyu
 rules-legend-landing = Son taş
 rules-legend-taken = Alınan
 
-rules-mangala = Altı çukurluk (okullardaki adıyla kuyu) bir bölge ve sonundaki hazine sizindir; şekillerde alt sıra ve sağdaki hazine. Her çukurda dört taşla başlanır. Hazinesinde daha çok taş toplayan kazanır; 24–24 beraberedir.
+rules-mangala = Önündeki altı kuyu senin bölgen, sonundaki de hazinendir; şekillerde alt sıra ve sağdaki hazine. Her kuyuda dört taşla başlanır. Hazinesinde daha çok taş toplayan kazanır; 24–24 beraberedir.
 rules-mangala-sowing-title = Taşları dağıtmak
-rules-mangala-sowing = Bir çukurunuzdaki taşları alın, birini o çukura bırakın, kalanları saatin tersi yönünde birer birer dağıtın. Tek taş bir sonraki yere geçer. Kendi hazinenize taş bırakır, rakibinizinkini atlarsınız.
+rules-mangala-sowing = Bir kuyundaki taşları al, birini o kuyuya bırak, kalanları saat yönünün tersine birer birer dağıt. Tek taş bir sonraki kuyuya ya da hazineye geçer. Kendi hazinene taş bırakır, rakibininkini atlarsın.
 rules-mangala-again-title = Tekrar oynama hakkı
-rules-mangala-again = Son taşınız hazinenize düşerse tekrar oynarsınız.
-rules-mangala-even-title = Çift sayı yakalama
-rules-mangala-even = Son taşınız rakibinizin bir çukurundaki taş sayısını çift yaparsa o çukurdaki bütün taşları alırsınız.
-rules-mangala-empty-pit-title = Çapraz yakalama
-rules-mangala-empty-pit = Son taşınız kendi boş çukurunuza düşerse ve karşısında taş varsa, turnuvalardaki gibi hem o taşları hem de kendi taşınızı alırsınız. Karşısı boşsa taşınız yerinde kalır.
+rules-mangala-again = Son taşın hazinene düşerse tekrar oynarsın.
+rules-mangala-even-title = Çift kuralı
+rules-mangala-even = Son taşın rakibinin bir kuyusundaki taş sayısını çift yaparsa o kuyudaki bütün taşları alırsın.
+rules-mangala-empty-pit-title = Boş kuyu kuralı
+rules-mangala-empty-pit = Son taşın kendi boş kuyuna düşerse ve karşısında taş varsa, turnuvalardaki gibi hem o taşları hem de kendi taşını alırsın. Karşısı boşsa taşın yerinde kalır.
 rules-mangala-end-title = Oyunun sonu
-rules-mangala-end = Bölgelerden biri boşaldığı anda oyun biter. Bölgesi boşalan oyuncu karşıda kalan bütün taşları alır; bölgesini rakibinin yakalaması boşaltmış olsa bile.
+rules-mangala-end = Bölgelerden biri boşaldığı anda oyun biter. Bölgesi boşalan oyuncu karşıda kalan bütün taşları alır; bölgesi, rakibi taş aldığı için boşalmış olsa da kural değişmez.
 rules-mangala-match-title = Maçlar
 rules-mangala-match = Turnuva maçı 3 ya da 5 settir. Galibiyet 1, beraberlik ½, yenilgi 0 puandır. İlk sete kimin başlayacağı kurayla belirlenir; sonraki setlere sırayla başlanır.
 
-rules-kalah = Altı çukurluk bir bölge ve sonundaki hazine sizindir; şekillerde alt sıra ve sağdaki hazine. Her çukurda dört taşla başlanır. Hazinesinde daha çok taş toplayan kazanır.
+rules-kalah = Önündeki altı kuyu senin bölgen, sonundaki de hazinendir; şekillerde alt sıra ve sağdaki hazine. Her kuyuda dört taşla başlanır. Hazinesinde daha çok taş toplayan kazanır.
 rules-kalah-sowing-title = Taşları dağıtmak
-rules-kalah-sowing = Bir çukurunuzdaki bütün taşları alın, hiç bırakmadan saatin tersi yönünde birer birer dağıtın. Kendi hazinenize taş bırakır, rakibinizinkini atlarsınız.
+rules-kalah-sowing = Bir kuyundaki bütün taşları al, hiç bırakmadan saat yönünün tersine birer birer dağıt. Kendi hazinene taş bırakır, rakibininkini atlarsın.
 rules-kalah-again-title = Tekrar oynama hakkı
-rules-kalah-again = Son taşınız hazinenize düşerse tekrar oynarsınız.
-rules-kalah-empty-pit-title = Çapraz yakalama
-rules-kalah-empty-pit = Son taşınız kendi boş çukurunuza düşerse ve karşısında taş varsa, turnuvalardaki gibi hem o taşları hem de kendi taşınızı alırsınız. Karşısı boşsa taşınız yerinde kalır.
+rules-kalah-again = Son taşın hazinene düşerse tekrar oynarsın.
+rules-kalah-empty-pit-title = Boş kuyu kuralı
+rules-kalah-empty-pit = Son taşın kendi boş kuyuna düşerse ve karşısında taş varsa, turnuvalardaki gibi hem o taşları hem de kendi taşını alırsın. Karşısı boşsa taşın yerinde kalır.
 rules-kalah-end-title = Oyunun sonu
 rules-kalah-end = Bölgelerden biri boşaldığı anda oyun biter. Her oyuncu kendi bölgesinde kalan taşları alır.
 
-rules-oware = Her birinde dört tohum olan altı çukurluk bir bölge sizindir; şekillerde alt sıra. Çanaklarda yalnızca alınan tohumlar durur. Daha çok tohum alan kazanır; 24–24 beraberedir. Bunlar Abapa kurallarıdır.
+rules-oware = Önündeki altı kuyu senin bölgendir; şekillerde alt sıra. Her kuyuda dört tohumla başlanır. Hazinede yalnızca alınan tohumlar durur. Daha çok tohum alan kazanır; 24–24 beraberedir. Bunlar Abapa kurallarıdır.
 rules-oware-sowing-title = Tohumları dağıtmak
-rules-oware-sowing = Bir çukurunuzdaki bütün tohumları alıp saatin tersi yönünde birer birer dağıtın; çanaklara tohum bırakılmaz. On iki ya da daha çok tohum dağıtırken başladığınız çukur atlanır. Tekrar oynama hakkı yoktur.
-rules-oware-capture-title = Zincirleme yakalama
-rules-oware-capture = Son tohumunuz rakibinizin bir çukurunu iki ya da üç yaparsa o tohumları alırsınız. Geriye doğru, rakibinize ait olup iki ya da üç tohum taşıyan her çukuru da zincir kopana kadar alırsınız.
+rules-oware-sowing = Bir kuyundaki bütün tohumları alıp saat yönünün tersine birer birer dağıt; hazineye tohum bırakılmaz. On iki ya da daha çok tohum dağıtırken başladığın kuyu atlanır. Tekrar oynama hakkı yoktur.
+rules-oware-capture-title = Zincirleme alma
+rules-oware-capture = Son tohumun rakibinin bir kuyusundaki tohumları iki ya da üç yaparsa onları alırsın. Rakibinin hemen önceki kuyularında da iki ya da üç tohum varsa zincir kopana kadar onları da alırsın.
 rules-oware-grand-slam-title = Hepsi alınamaz
-rules-oware-grand-slam = Rakibinizin bütün tohumlarını alacak bir hamle oynanabilir ama hiçbir şey almaz.
-rules-oware-feeding-title = Beslemek
-rules-oware-feeding = Rakibinizin bölgesi boşsa, varsa ona tohum veren bir hamle oynamak zorundasınız.
+rules-oware-grand-slam = Rakibinin bütün tohumlarını alacak bir hamle oynanabilir ama hiçbir şey almaz.
+rules-oware-feeding-title = Rakibi beslemek
+rules-oware-feeding = Rakibinin bölgesi boşsa ve ona tohum verebiliyorsan vermek zorundasın.
 rules-oware-end-title = Oyunun sonu
-rules-oware-end = Bir oyuncu en az 25 tohum aldığında, sırası gelenin hamlesi kalmadığında ya da turnuvalardaki gibi son yakalamadan beri aynı konum ikinci kez oluştuğunda oyun biter. Her oyuncu kendi bölgesindeki tohumları skoruna ekler.
+rules-oware-end = Bir oyuncu en az 25 tohum aldığında, sırası gelenin hamlesi kalmadığında ya da turnuvalardaki gibi son tohum alındığından beri aynı konum ikinci kez oluştuğunda oyun biter. Her oyuncu kendi bölgesindeki tohumları skoruna ekler.

@@ -29,7 +29,7 @@ outlook-loss =
 analysis-line = En iyi devam: { $line }.
 analysis-branches = Buradaki varyantlar: { $pits }.
 analysis-over = Oyun bitti: { $south }–{ $north }.
-analysis-barred = Odada süren bir oyunun varken analiz kapalı. Önce o oyunu bitir ya da odadan ayrıl.
+analysis-barred = Odada devam eden bir oyunun varken analiz kapalı. Önce o oyunu bitir ya da odadan ayrıl.
 analysis-best = En iyi hamleyi oyna
 analysis-figures = Her kuyunun sonucunu göster
 analysis-key = Sayı, o kuyuyu oynayanın oyun sonundaki farkıdır. İçi doluysa sonuç kesindir; ~ işareti farkın tahmin olduğunu gösterir.
@@ -40,7 +40,7 @@ analysis-share = Bağlantı paylaş
 analysis-export = Dışa aktar
 analysis-flip = Tahtayı çevir
 comment = Bu konuma not yaz
-line-promote = Ana yol yap
+line-promote = Ana varyant yap
 line-delete = Hamleyi sil
 line-delete-question = Bu hamle silinsin mi?
 line-delete-warning = Ardından gelen bütün hamleler ve notlar da silinir.
@@ -87,8 +87,8 @@ review-played =
     }
 review-decided =
     { $who ->
-        [you] Oyun burada dönüyor: { $pit }. kuyuyu oynuyorsun.
-       *[other] Oyun burada dönüyor: { $name } { $pit }. kuyuyu oynuyor.
+        [you] Dönüm noktası: { $pit }. kuyuyu oynuyorsun.
+       *[other] Dönüm noktası: { $name } { $pit }. kuyuyu oynuyor.
     }
 review-undecided = Sonucu tek bir hata belirlemedi.
 review-better-line =
@@ -96,7 +96,7 @@ review-better-line =
         [you] { $pit }. kuyuyu oynasaydın { stones } daha kazanırdın: devamını izle.
        *[other] { $pit }. kuyuyu oynasaydı { stones } daha kazanırdı: devamını izle.
     }
-review-line = Daha iyi devamı izle
+review-line = Daha iyisini izle
 review-line-shown = Daha iyi devam: { $line }.
 review-return = Oyuna dön
 review-accuracy = Doğruluk
@@ -109,8 +109,8 @@ mistakes = Hataların
 mistakes-due =
     { $due ->
         [0] { $waiting ->
-            [0] Henüz yok. Oynadığın oyunlardan gelecek.
-           *[other] Bugün yok. { $waiting } tanesi yeniden gelecek.
+            [0] Henüz yok. Oynadıkça burada birikecek.
+           *[other] Bugün yok. { $waiting } tanesi yine sorulacak.
         }
        *[other] Bugün { $due } tane var
     }
@@ -119,16 +119,16 @@ mistake-number = Hata { $number } / { $total }
 mistake-task = Burada { $pit }. kuyu oynanmıştı. Daha iyisini bul.
 mistake-best = Evet! En iyi hamle { $pit }. kuyu.
 mistake-as-good = Evet! Bu da en iyi hamle olan { $pit }. kuyu kadar iyi sayılır.
-mistake-returns = Yarın yine gelecek.
+mistake-returns = Yarın yine sorulacak.
 mistake-skip = Geç
 
 progress = Gelişim
 progress-about = Sonuçların ve gözünden kaçanlar.
 progress-levels = Her seviyeye karşı
-progress-no-games = Bilgisayara karşı oyunların burada grafik olacak.
+progress-no-games = Bilgisayarla oynadıkça grafiğin burada çıkacak.
 progress-chart = İlk oyunlarından sonuncusuna, aldığın puanların oranı: { $scores }
 progress-sight = Gözünden kaçanlar
-progress-sight-about = Üç oyundaki bütün oyunlarından: en iyi hamle bu türdenken kaç kez yanıldığın.
+progress-sight-about = Mangala, Kalah ve Oware oyunlarında, en iyi hamle bu türdenken onu kaç kez kaçırdığını gösterir.
 progress-no-moves = Bir oyun bitir, hamlelerin burada sayılsın.
 progress-missed = { $chances } fırsatta { $missed } kez kaçtı
 
@@ -140,7 +140,7 @@ puzzle-rating = Tahmini zorluk { $rating }
 puzzle-suited = Sana göre bir bulmaca
 puzzle-of-set = Bulmaca { $number } / { $total }
 puzzle-slower = Çözdün! Bu da kazanabilir, ama { $pit }. kuyu daha çabuk kazanır.
-puzzle-unproven = Bu kesin değil, derin bir aramanın sonucu.
+puzzle-unproven = Bu sonuç kesin değil, bilgisayarın tahmini.
 puzzles-solved = { $done } / { $total }
 puzzles-choose = Bulmaca gönder
 puzzles-choose-about = Çözülmesini istediğin sırayla en çok { $most } bulmacaya dokun.
