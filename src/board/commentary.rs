@@ -40,7 +40,7 @@ fn moves_again(steps: &[Step]) -> bool {
     matches!(steps.last(), Some(Step::ExtraTurn(_)))
 }
 
-/// The last move of `game`: "Computer sowed pit 4 and took 6."
+/// The last move of `game`: "Computer sowed pit 4 and took 6 stones."
 pub fn last_move(words: &Words, view: &BoardView, game: &Game) -> Option<String> {
     let (&pit, earlier) = game.moves().split_last()?;
     let steps = game.at(earlier.len()).preview(pit).ok()?;
@@ -57,7 +57,8 @@ pub fn last_move(words: &Words, view: &BoardView, game: &Game) -> Option<String>
         who = who,
         name = name,
         pit = pit.number(),
-        count = count
+        count = count,
+        game = game.variant().name()
     ))
 }
 
@@ -78,12 +79,17 @@ pub fn outlook(words: &Words, outlook: &Outlook) -> String {
 }
 
 /// What a move that is not yet played would do.
-pub(super) fn describe_preview(words: &Words, steps: &[Step]) -> Option<String> {
+pub(super) fn describe_preview(words: &Words, game: &Game, steps: &[Step]) -> Option<String> {
     let Some(Step::Lift { pit: played, .. }) = steps.first() else {
         return None;
     };
     Some(match (Step::landing(steps)?, Step::captured(steps)) {
-        (_, count @ 1..) => say!(words, "preview-capture", count = count),
+        (_, count @ 1..) => say!(
+            words,
+            "preview-capture",
+            count = count,
+            game = game.variant().name()
+        ),
         (Place::Store(_), _) if moves_again(steps) => say!(words, "preview-again"),
         (Place::Store(_), _) => say!(words, "preview-store"),
         _ if steps.contains(&Step::GrandSlam) => say!(words, "callout-grand-slam"),

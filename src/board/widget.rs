@@ -96,7 +96,7 @@ impl Board<'_, '_> {
 
     /// What the pit that is being held would do, in words.
     pub fn preview_words(&self) -> Option<String> {
-        commentary::describe_preview(&self.words, &self.preview()?)
+        commentary::describe_preview(&self.words, &self.rules.game, &self.preview()?)
     }
 
     fn is_playable(&self, pit: Pit) -> bool {

@@ -219,13 +219,10 @@ fn fill_in(entity: &mut EntityWorldMut, content: Content) {
     let art = entity.resource::<Art>();
     match content {
         Content::Nothing => {}
-        Content::Text(text, style, color, justify) => {
+        Content::Text(text, style, color, (justify, linebreak)) => {
             let font = art.font(style);
             let layout = (
-                TextLayout {
-                    justify,
-                    ..default()
-                },
+                TextLayout { justify, linebreak },
                 LineHeight::RelativeToFont(1.25),
             );
             entity.insert((Text(text), font, TextColor(color), layout));

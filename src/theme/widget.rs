@@ -25,7 +25,7 @@ pub struct Widget {
 pub(super) enum Content {
     #[default]
     Nothing,
-    Text(String, Type, Color, Justify),
+    Text(String, Type, Color, (Justify, LineBreak)),
     Picture(Picture),
 }
 
@@ -44,7 +44,7 @@ impl Widget {
     /// Ivory text that wraps.
     pub fn text(text: impl Into<String>, style: Type) -> Self {
         Self {
-            content: Content::Text(text.into(), style, palette::IVORY, Justify::Left),
+            content: Content::Text(text.into(), style, palette::IVORY, default()),
             ..default()
         }
     }
@@ -136,12 +136,21 @@ impl Widget {
 
     /// Centres a text's lines, or a box's children.
     pub fn centred(mut self) -> Self {
-        if let Content::Text(.., justify) = &mut self.content {
+        if let Content::Text(.., (justify, _)) = &mut self.content {
             *justify = Justify::Center;
         }
         self.style(|node| {
             (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::Center);
         })
+    }
+
+    /// For what people have typed: in it and its children, a word too long for its line is broken.
+    pub fn breakable(mut self) -> Self {
+        if let Content::Text(.., (_, linebreak)) = &mut self.content {
+            *linebreak = LineBreak::WordOrCharacter;
+        }
+        self.children = self.children.into_iter().map(Self::breakable).collect();
+        self
     }
 
     pub fn round(self, radius: f32) -> Self {

@@ -63,7 +63,7 @@ fn a_whole_game_and_a_lesson_can_be_played_by_keyboard() {
 #[test]
 fn moves_are_announced_in_the_players_language() {
     for (language, said) in [
-        ("en", "You sowed pit 6 and took 4."),
+        ("en", "You sowed pit 6 and took 4 stones."),
         ("tr", "6. kuyuyu oynadın, 4 taş aldın."),
     ] {
         let mut phone = Phone::open(&format!(

@@ -126,7 +126,7 @@ fn holding_a_pit_foretells_the_move_and_sliding_off_cancels_it() {
     let mut phone = Phone::open(&format!("position={position}"));
     let [pit, elsewhere] = ["pit-F", "pit-B"].map(|id| phone.control(id).rect.center());
     phone.touch(0, TouchPhase::Started, pit).frames(1);
-    assert_eq!(phone.label("status"), "This move captures 4.");
+    assert_eq!(phone.label("status"), "This move captures 4 stones.");
     phone
         .touch(0, TouchPhase::Moved, elsewhere)
         .touch(0, TouchPhase::Ended, elsewhere)

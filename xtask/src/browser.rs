@@ -37,10 +37,10 @@ pub fn test(host: &Toolchain, site: &Path, all: bool) -> Result<()> {
     node.envs(all.then_some(("MANGALA_TEST_ALL", "1"))).run()
 }
 
-/// Node.js, told where `site`, the server and the native player are. On Linux it has a network of
+/// Node.js, told where `site`, the server and the native players are. On Linux it has a network of
 /// its own; elsewhere the tests that need one are skipped.
 pub fn node(host: &Toolchain, site: &Path) -> Result<Command> {
-    host.build_beside_tests("--bin mangala-server --example player")?;
+    host.build_beside_tests("--bin mangala-server --example player --example pupil")?;
     let mut node = command("node");
     if cfg!(target_os = "linux") {
         node = command("sh");
@@ -49,6 +49,7 @@ pub fn node(host: &Toolchain, site: &Path) -> Result<Command> {
     let program = |name| host.program("debug", name);
     (node.env("MANGALA_TEST_WEB", site))
         .env("MANGALA_TEST_SERVER", program("mangala-server"))
-        .env("MANGALA_TEST_PLAYER", program("examples/player"));
+        .env("MANGALA_TEST_PLAYER", program("examples/player"))
+        .env("MANGALA_TEST_PUPIL", program("examples/pupil"));
     Ok(node)
 }

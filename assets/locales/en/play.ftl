@@ -54,10 +54,10 @@ sowed-again =
     }
 sowed-and-took =
     { $who ->
-        [you] You sowed pit { $pit } and took { $count }.
-       *[other] { $name } sowed pit { $pit } and took { $count }.
+        [you] You sowed pit { $pit } and took { stones }.
+       *[other] { $name } sowed pit { $pit } and took { stones }.
     }
-preview-capture = This move captures { $count }.
+preview-capture = This move captures { stones }.
 preview-again = It ends in your store: you move again.
 preview-store = It ends in your store.
 preview-own-pit = It ends in your pit { $pit }.

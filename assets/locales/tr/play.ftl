@@ -43,10 +43,10 @@ sowed-again =
     }
 sowed-and-took =
     { $who ->
-        [you] { $pit }. kuyuyu oynadın, { $count } taş aldın.
-       *[other] { $name } { $pit }. kuyuyu oynadı, { $count } taş aldı.
+        [you] { $pit }. kuyuyu oynadın, { stones } aldın.
+       *[other] { $name } { $pit }. kuyuyu oynadı, { stones } aldı.
     }
-preview-capture = Bu hamleyle { $count } taş alırsın.
+preview-capture = Bu hamleyle { stones } alırsın.
 preview-again = Son taş hazinene düşer, tekrar oynarsın.
 preview-store = Son taş hazinene düşer.
 preview-own-pit = Hamle senin { $pit }. kuyunda biter.

@@ -76,7 +76,7 @@ fn a_comment_beside_a_result_belongs_to_the_last_move() {
     let reading = mangala_records::read_each(b"1. F f * {Adjourned}\n\n1. A a *").unwrap();
     assert!(!reading.annotations[0].is_empty() && reading.annotations[1].is_empty());
     assert_eq!(
-        after(&annotated("1. F f * {Adjourned}"), "Ff").0,
+        after(&annotated("1. F f * {Adjourned}"), "Ff").1,
         "Adjourned"
     );
 }

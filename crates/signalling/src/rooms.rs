@@ -14,7 +14,7 @@ use crate::{Census, ServerConfig, http, registry::Shared, websocket};
 const GRACE: Duration = Duration::from_secs(3);
 
 /// What a browser sees that opens the link to a room on the Wi-Fi.
-const WIFI_PAGE: &str = "Bu oda Mangala uygulamasında açılır: uygulamada oda kodunu girin.\n\
+const WIFI_PAGE: &str = "Bu oda Mangala uygulamasında açılır: uygulamada oda kodunu gir.\n\
                          This room opens in the Mangala app: enter the room's code there.\n";
 
 /// A room server. Clones share its rooms.

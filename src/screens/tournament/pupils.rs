@@ -125,6 +125,7 @@ pub(super) fn body(ui: &Ui, directing: &Directing) -> Vec<Widget> {
             player.name.clone(),
             detail,
         )
+        .breakable()
         .does(Dialog::Pupil(index).open())
     });
     vec![
@@ -170,7 +171,7 @@ pub(super) fn dialog(ui: &mut Ui, tournament: &Tournament, index: usize) {
         }),
     ];
     let body = [
-        heading("dialog-title", player.name.clone(), Type::Title),
+        heading("dialog-title", player.name.clone(), Type::Title).breakable(),
         Widget::column().gap(4.0).children(attendances),
         buttons(actions.into_iter().flatten()),
     ];

@@ -76,10 +76,15 @@ pub(super) fn body(
         card_of(ui, directing, (number, table), size)
             .children(picture.map(|it| Widget::row().centred().child(it)))
     });
-    let grid = Widget::default().gap(GAP).children(cards).style(|node| {
-        (node.display, node.grid_template_columns) =
-            (Display::Grid, RepeatedGridTrack::flex(columns as u16, 1.0));
-    });
+    let grid = Widget::default()
+        .gap(GAP)
+        .rigid()
+        .children(cards)
+        .style(|node| {
+            (node.display, node.grid_template_columns) =
+                (Display::Grid, RepeatedGridTrack::flex(columns as u16, 1.0));
+            node.grid_auto_rows = vec![GridTrack::max_content()];
+        });
     let take_back = ui
         .button("round-take-back", Tone::Plain, Glyph::Undo)
         .does(Dialog::TakeBackRound.open());
@@ -126,15 +131,18 @@ fn card_of(ui: &Ui, directing: &Directing, (number, table): (usize, &Table), siz
             Widget::text(share(side), style).ink(if table.score.is_some() { ink } else { MIST });
         (Widget::row().gap(size * 0.3)).children([
             starts,
-            Widget::text(tournament.name(player), style).ink(ink).grow(),
+            Widget::text(tournament.name(player), style)
+                .ink(ink)
+                .grow()
+                .breakable(),
             share.rigid(),
         ])
     });
     let remark = remark(&ui.words, tournament, table);
     let colour = if table.is_disputed() { CORAL } else { MIST };
     let under_names = remark.clone().map(|it| {
-        (Widget::row().child(Widget::text(it, Type::Numeral(size * 0.7)).ink(colour)))
-            .style(|node| node.padding.left = px(size))
+        (Widget::text(it, Type::Numeral(size * 0.7)).ink(colour))
+            .style(|node| node.margin.left = px(size))
     });
     let words = (Widget::column().grow().children(lines)).children(under_names);
     let (fill, ink) = if table.score.is_some() {

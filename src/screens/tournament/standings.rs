@@ -88,7 +88,7 @@ pub(super) fn body(ui: &Ui, tournament: &Tournament) -> Vec<Widget> {
         .child(
             Widget::column()
                 .grow()
-                .child(Widget::text(name, Type::Numeral(size)))
+                .child(Widget::text(name, Type::Numeral(size)).breakable())
                 .children(others),
         )
         .children(shown)
@@ -148,7 +148,9 @@ fn podium(ui: &Ui, tournament: &Tournament, standings: &[Standing], size: f32) -
             );
             let step = (Widget::column().gap(size * 0.3).grow().children(cup))
                 .children([
-                    Widget::text(names::shortened(&names, 60), Type::Numeral(size * 0.9)).centred(),
+                    Widget::text(names::shortened(&names, 60), Type::Numeral(size * 0.9))
+                        .centred()
+                        .breakable(),
                     block,
                 ])
                 .control(Role::Text, format!("podium-{place}"), label);

@@ -94,7 +94,7 @@ pub(super) fn dialog(ui: &mut Ui, directing: &Directing, id: TableId) {
                 .does(Dialog::closing(change(move |it| it.enter(id, None))))
         }),
     ];
-    let title = heading("dialog-title", format!("{south} – {north}"), Type::Title);
+    let title = heading("dialog-title", format!("{south} – {north}"), Type::Title).breakable();
     let body = [title]
         .into_iter()
         .chain(reports)

@@ -99,6 +99,7 @@ fn show(
             let names = free.iter().enumerate().map(|(index, &(choice, ref name))| {
                 let lead = Widget::glyph(Glyph::Person, 22.0, MIST);
                 entry(&format!("name-{index}"), lead, name.clone(), None)
+                    .breakable()
                     .changes(move |it: &mut Attending| it.joined.report.choice = Some(choice))
             });
             let news = ui.say(if free.is_empty() {
@@ -242,7 +243,7 @@ fn standing(ui: &Ui, entry: &Entry) -> Widget {
     );
     let words = Widget::column()
         .grow()
-        .child(Widget::text(&entry.name, Type::Strong));
+        .child(Widget::text(&entry.name, Type::Strong).breakable());
     let words = words.children((entry.rounds[0] > 0).then(|| caption(text.clone())));
     (card().child(Widget::row().gap(12.0).children([glyph, words]))).control(
         Role::Text,

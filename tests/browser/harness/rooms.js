@@ -8,6 +8,7 @@ import { createInterface } from "node:readline";
 import { until } from "./tab.js";
 
 const PLAYER = process.env.MANGALA_TEST_PLAYER ?? "player";
+const PUPIL = process.env.MANGALA_TEST_PUPIL ?? "pupil";
 
 export const FIRST = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
 
@@ -72,6 +73,13 @@ export async function nativePlayerAt(t, at, ...flags) {
         () => `the native player stayed at ${JSON.stringify(view)}, not ${wanted}`,
       ),
   };
+}
+
+/** A native pupil who takes `name` in the tournament `code`, and plays until test `t` ends. */
+export async function nativePupil(t, server, code, name) {
+  const child = spawn(PUPIL, [server.address, code, name], { stdio: "inherit" });
+  await once(child, "spawn");
+  t.after(() => child.kill("SIGKILL"));
 }
 
 /** A room on `server` with the native player as its host. */

@@ -1,0 +1,42 @@
+// A tournament whose teacher is a browser, and whose pupils are a browser and native players.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { phone } from "../harness/browser.js";
+import { roomServer } from "../harness/hosts.js";
+import { nativePupil } from "../harness/rooms.js";
+import { CALLS } from "../harness/when.js";
+
+test("pupils are sent into each round's game, and the results come in", CALLS, async (t) => {
+  const server = await roomServer(t);
+  const teacher = await (await phone(t)).start(server.address);
+  const enter = async (...ids) => {
+    for (const id of ids) await teacher.enter(id);
+  };
+  await teacher.clipboard("Ayşe\n=Can\nDeniz\nEce");
+  await enter("tournaments", "tournament-new", "sets-1", "pupils-paste");
+  await enter("tab-devices", "hall-open");
+  const link = await teacher.shows("room-link");
+  const pupil = await (await phone(t)).start(link);
+  await pupil.shows("name-0", /Ayşe/);
+  await pupil.press("name-0");
+  const code = new URL(link).searchParams.get("tournament");
+  for (const name of ["=Can", "Deniz", "Ece"]) await nativePupil(t, server, code, name);
+  await teacher.shows("status", /Names picked: 4/);
+
+  await enter("tab-set-up", "round-pair");
+  await pupil.settled(({ screen, seat }) => screen === "play" && seat === "S");
+  await pupil.move("B");
+  await teacher.reload();
+  await pupil.press("pause", "resign", "confirm");
+  await teacher.shows("table-1", /0–1/);
+  await teacher.shows("table-2", /\d–\d|½–½/);
+  await pupil.press("home");
+  await enter("round-pair");
+  await pupil.settled(({ screen }) => screen === "play");
+
+  await enter("tab-standings", "sheet-print");
+  const printed = await teacher.page.waitForSelector("#printer", { state: "attached" });
+  assert.match(await printed.evaluate((frame) => frame.srcdoc), /<td>=Can<\/td>/);
+});
