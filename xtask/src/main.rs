@@ -33,6 +33,7 @@ const USAGE: &str = "\
 Usage: cargo xtask <task>
 
   play [game flags]     build the game and start it in a window
+  install               build the game in full and install it, as `mangala`
   test [--all]          run the checks; --all adds the slow ones, Android and iOS
   web [--quick]         write the web app to dist/web; --quick leaves it large
   serve [--quick] [server flags]
@@ -70,6 +71,7 @@ fn run_task(words: &[&str]) -> Result<()> {
     match words {
         _ if semver::is_rustdoc() => semver::rustdoc(words),
         ["play", flags @ ..] => play::run(flags),
+        ["install"] => play::install(),
         ["test"] => test::run(false),
         ["test", "--all"] => test::run(true),
         ["web"] => web::run(Effort::Full).map(drop),

@@ -1,6 +1,8 @@
-//! `cargo xtask play`: the game in a window.
+//! `cargo xtask play` and `install`: the game in a window.
 
-use anyhow::Result;
+use std::env;
+
+use anyhow::{Result, ensure};
 
 use crate::command::Run;
 use crate::install::{self, Need};
@@ -19,8 +21,23 @@ pub const WINDOW: &[Need] = &[
 
 /// Builds the game and starts it with `flags`.
 pub fn run(flags: &[&str]) -> Result<()> {
+    // The game says so too, but only after the long build.
+    let has_display = env::var_os("DISPLAY").is_some_and(|it| !it.is_empty());
+    let only_prints = |flag: &&str| ["--help", "-h", "--version", "-V"].contains(flag);
+    ensure!(
+        has_display || !cfg!(target_os = "linux") || flags.iter().any(only_prints),
+        "there is no display to open a window on: DISPLAY is not set"
+    );
     install::ensure(&[install::GAME_BUILD, WINDOW].concat())?;
     (Toolchain::host().cargo("run -p mangala --bin mangala --"))
         .args(flags)
+        .run()
+}
+
+/// Builds the game in full, without its symbols, and puts it in cargo's `bin` folder.
+pub fn install() -> Result<()> {
+    install::ensure(&[install::GAME_BUILD, WINDOW].concat())?;
+    (Toolchain::host().cargo("install --locked --path . --bin mangala"))
+        .env("CARGO_PROFILE_RELEASE_STRIP", "symbols")
         .run()
 }
