@@ -33,7 +33,7 @@ test("a lesson and a puzzle take back a wrong move, and remember being finished"
   const pits = await tab.page.locator('button[data-id^="pit-"]:not([aria-disabled])').all();
   const ids = await Promise.all(pits.map((pit) => pit.getAttribute("data-id")));
   await tab.press(ids.find((pit) => pit !== `pit-${answer}`));
-  await tab.shows("status", english("puzzle-miss"));
+  await tab.shows("status", english("attempt-again"));
   await tab.settled(({ position }) => position === start);
   await tab.press(`pit-${answer}`);
   await tab.shows("status", /^Solved/);
