@@ -1,14 +1,15 @@
-use std::fmt;
+use std::{error::Error, fmt};
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    IllegalMove, MovesError, Outcome, Pit, Position, Side, Step, Variant, format_moves,
+    Ending, IllegalMove, MovesError, Outcome, Pit, Position, Side, Step, Variant, format_moves,
     parse_moves, positions::Positions, variant::Board,
 };
 
-/// A game: its variant, its first position and its moves. All else derives from those three,
-/// and only those are serialised. It prints as its present position, or as its [`Outcome`].
+/// A game: its variant, its first position, its moves, and any agreement to stop. All else derives
+/// from those, and only those are serialised. It prints as its present position, or as its
+/// [`Outcome`].
 ///
 /// ```
 /// use mangala_rules::{Game, Position, Variant};
@@ -146,7 +147,35 @@ impl Game {
         Ok(())
     }
 
-    /// Takes back every move after the first `length`.
+    /// Whether the players may agree to stop now: the variant allows it, and play is under way.
+    pub fn may_agree(&self) -> bool {
+        let is_under_way = self.outcome.is_none() && !self.moves.is_empty();
+        is_under_way && self.variant.description().may_end_by_agreement
+    }
+
+    /// Ends the game by agreement: each player keeps the seeds of their own row. Gives the sweeps
+    /// and the end, or `None`, with the game unchanged, unless they [may](Game::may_agree).
+    pub fn agree(&mut self) -> Option<Vec<Step>> {
+        if !self.may_agree() {
+            return None;
+        }
+        let mut steps = Vec::new();
+        let mut board = Board {
+            position: self.position(),
+            witness: |step| steps.push(step),
+        };
+        self.outcome = Some(self.variant.finish(Ending::Repetition, true, &mut board));
+        self.positions.truncate(self.moves.len());
+        self.positions.push(board.position);
+        Some(steps)
+    }
+
+    /// Whether the game ended by agreement.
+    pub fn is_agreed(&self) -> bool {
+        self.outcome.is_some_and(|outcome| outcome.is_agreed())
+    }
+
+    /// Takes back every move after the first `length`. An agreement goes with the last move.
     pub fn rewind(&mut self, length: usize) {
         if length < self.moves.len() {
             self.moves.truncate(length);
@@ -224,6 +253,8 @@ struct Written {
     variant: Variant,
     start: Position,
     moves: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    agreed: bool,
 }
 
 impl From<Game> for Written {
@@ -232,16 +263,21 @@ impl From<Game> for Written {
             variant: game.variant,
             start: game.start,
             moves: format_moves(&game.moves),
+            agreed: game.is_agreed(),
         }
     }
 }
 
 impl TryFrom<Written> for Game {
-    type Error = MovesError;
+    type Error = Box<dyn Error>;
 
-    fn try_from(written: Written) -> Result<Self, MovesError> {
+    fn try_from(written: Written) -> Result<Self, Self::Error> {
         let mut game = Self::from_position(written.variant, written.start);
         game.play_all(&written.moves)?;
+        if written.agreed {
+            game.agree()
+                .ok_or("the game cannot end by agreement there")?;
+        }
         Ok(game)
     }
 }

@@ -7,6 +7,7 @@ use crate::Side;
 pub struct Outcome {
     pub(crate) scores: [u8; 2],
     pub(crate) ending: Ending,
+    pub(crate) is_agreed: bool,
 }
 
 /// Why a game ended.
@@ -18,7 +19,8 @@ pub enum Ending {
     Majority(Side),
     /// Oware: this side is to move and cannot, having no seeds or none that feed the opponent.
     NoMove(Side),
-    /// Oware: a position occurred a second time since the last capture.
+    /// Oware: a position occurred a second time since the last capture, or the players
+    /// [agreed](Outcome::is_agreed) to stop, which is scored alike.
     Repetition,
 }
 
@@ -42,9 +44,15 @@ impl Outcome {
         }
     }
 
-    /// Why the game ended.
+    /// Why the game ended. An agreement reads as [`Ending::Repetition`], since that enum is closed:
+    /// ask [`Outcome::is_agreed`] first.
     pub const fn ending(&self) -> Ending {
         self.ending
+    }
+
+    /// Whether the players [agreed](crate::Game::agree) to stop.
+    pub const fn is_agreed(&self) -> bool {
+        self.is_agreed
     }
 }
 

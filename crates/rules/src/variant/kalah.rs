@@ -10,6 +10,7 @@ pub(super) const DESCRIPTION: Description = Description {
     captures_even: false,
     rewards_empty_row: false,
     has_choice_of_seeds: true,
+    may_end_by_agreement: false,
 };
 
 /// Sows a pit, and returns where the last stone fell.

@@ -47,6 +47,8 @@ pub struct Description {
     pub rewards_empty_row: bool,
     /// Whether the players may choose how many seeds a pit starts with.
     pub has_choice_of_seeds: bool,
+    /// Whether the players may agree to stop, each keeping the seeds of their own row.
+    pub may_end_by_agreement: bool,
 }
 
 /// Games that are sown and ended alike.
@@ -132,8 +134,18 @@ impl Variant {
             }
             Family::Oware => oware::ending(self, &position, earlier)?,
         };
+        Some(self.finish(ending, false, board))
+    }
+
+    /// Sweeps the board and scores it.
+    pub(crate) fn finish(
+        self,
+        ending: Ending,
+        is_agreed: bool,
+        board: &mut Board<impl FnMut(Step)>,
+    ) -> Outcome {
         for pit in Pit::ALL {
-            let count = position.seeds(pit);
+            let count = board.position.seeds(pit);
             let to = match self.description().rewards_empty_row {
                 true => !pit.side(),
                 false => pit.side(),
@@ -143,9 +155,13 @@ impl Variant {
             }
         }
         let scores = Side::ALL.map(|side| board.position.store(side));
-        let outcome = Outcome { scores, ending };
+        let outcome = Outcome {
+            scores,
+            ending,
+            is_agreed,
+        };
         board.take(Step::End(outcome));
-        Some(outcome)
+        outcome
     }
 }
 

@@ -10,6 +10,7 @@ pub(super) const DESCRIPTION: Description = Description {
     captures_even: false,
     rewards_empty_row: false,
     has_choice_of_seeds: false,
+    may_end_by_agreement: true,
 };
 
 const MAJORITY: u8 = 25;
