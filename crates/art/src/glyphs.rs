@@ -12,7 +12,7 @@ use crate::{
 const CELL: u32 = 96;
 const STROKE: f32 = 8.0;
 
-/// Eight glyphs across and five down.
+/// Eight glyphs across and six down.
 pub fn sheet() -> Picture {
     let glyphs: Vec<[Outline; 2]> = include_str!("glyphs.txt")
         .lines()
@@ -24,7 +24,7 @@ pub fn sheet() -> Picture {
                 .map(|svg| Outline::new(svg.trim(), Affine::scale(f64::from(CELL) / 24.0)))
         })
         .collect();
-    Picture::grid(8, 5, CELL, |cell, at| {
+    Picture::grid(8, 6, CELL, |cell, at| {
         let Some([stroke, fill]) = glyphs.get(cell) else {
             return layer(Vec3::ONE, 0.0);
         };

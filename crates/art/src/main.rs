@@ -4,6 +4,7 @@
 //! so a file changes only when the code that makes it does.
 
 mod colour;
+mod faces;
 mod glyphs;
 mod icon;
 mod iznik;
@@ -27,10 +28,11 @@ use sound::Sound;
 /// A file's path under `assets/`, and what makes it.
 type Recipe<T> = (&'static str, fn() -> T);
 
-const PICTURES: [Recipe<Picture>; 12] = [
+const PICTURES: [Recipe<Picture>; 13] = [
     ("art/seeds.png", seeds::sheet),
     ("art/iznik.png", iznik::tile),
     ("art/glyphs.png", glyphs::sheet),
+    ("art/faces.png", faces::sheet),
     ("icon/favicon-48.png", || icon::rounded(48)),
     ("icon/icon-192.png", || icon::rounded(192)),
     ("icon/icon-512.png", || icon::rounded(512)),

@@ -30,6 +30,20 @@ impl Outline {
         Self { lines }
     }
 
+    /// Both paths as one. Two open halves whose ends meet make a closed path.
+    pub fn joined(mut self, other: Self) -> Self {
+        self.lines.extend(other.lines);
+        self
+    }
+
+    /// The top left and bottom right corners of the box around the path.
+    pub fn bounds(&self) -> [Vec2; 2] {
+        let points = self.lines.as_flattened().iter();
+        points.fold([Vec2::MAX, Vec2::MIN], |[low, high], &point| {
+            [low.min(point), high.max(point)]
+        })
+    }
+
     /// How far `at` is from the path.
     pub fn distance(&self, at: Vec2) -> f32 {
         let squared = self.lines.iter().map(|&[from, to]| {

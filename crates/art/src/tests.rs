@@ -71,7 +71,11 @@ fn sounds_neither_clip_nor_click() {
 
 #[test]
 fn nothing_on_a_sheet_touches_the_edge_of_its_cell() {
-    for (name, cell) in [("art/seeds.png", 128), ("art/glyphs.png", 96)] {
+    for (name, cell) in [
+        ("art/seeds.png", 128),
+        ("art/glyphs.png", 96),
+        ("art/faces.png", 160),
+    ] {
         let (info, data) = pixels(committed(name));
         for (index, pixel) in (0..).zip(data.chunks(4)) {
             let at = [index % info.width, index / info.width];
