@@ -23,7 +23,8 @@ pub fn run(Args { file }: Args) -> Result {
     for (number, game) in reading.numbered() {
         print(&game.record.set.game)?;
         match game.record.conclusion() {
-            None | Some(Conclusion::Played(_)) => {}
+            None => {}
+            Some(Conclusion::Played(end)) if !end.is_agreed() => {}
             Some(off_the_board) => notice(format_args!("game {number}: {off_the_board}")),
         }
         for remark in &game.notices {

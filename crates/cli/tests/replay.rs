@@ -32,6 +32,16 @@ fn each_game_gets_a_line_and_a_notice_is_no_failure() {
 }
 
 #[test]
+fn an_agreed_ending_gets_its_score_and_its_cause() {
+    let record = "[Termination \"Agreement\"]\n1. F 20-28";
+    let cause = "game 1: over 20-28, by agreement\n";
+    assert_eq!(
+        replay(Some(record)),
+        (true, "over 20-28\n".into(), cause.into())
+    );
+}
+
+#[test]
 fn a_bad_file_gets_one_line_that_names_the_cause() {
     let too_large = " ".repeat(mangala_records::MAX_BYTES + 1);
     for (record, cause) in [

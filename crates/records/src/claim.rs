@@ -1,10 +1,10 @@
 //! A recorded result, held against the moves.
 
-use mangala_rules::{Game, Side, Step};
+use mangala_rules::{Game, Outcome, Side, Step};
 
 use crate::{
     Conclusion, Record,
-    conclusion::{ABANDONED, RESIGNATION, TERMINATION, TIME_FORFEIT, states},
+    conclusion::{ABANDONED, AGREEMENT, RESIGNATION, TERMINATION, TIME_FORFEIT, states},
     lexer::{DASHES, HALVES},
 };
 
@@ -52,6 +52,12 @@ impl Claim {
                 Some(Conclusion::Resigned(!winner))
             }
             Self::Draw if is_open => Some(Conclusion::AgreedDraw),
+            Self::Seeds(seeds) if states(tags, AGREEMENT) => {
+                let mut game = set.game.clone();
+                game.agree()?;
+                let is_split = |end: &Outcome| seeds == Side::ALL.map(|side| end.score(side));
+                game.outcome().filter(is_split).map(Conclusion::Played)
+            }
             _ => None,
         }
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use mangala_rules::{Forfeit, Outcome, Set, Side, Verdict};
+use mangala_rules::{Forfeit, Outcome, Set, Side, Verdict, format_moves};
 
 use crate::Tags;
 
@@ -14,8 +14,8 @@ pub(crate) const AGREEMENT: &str = "Agreement";
 
 /// Who won a game, and why.
 ///
-/// A [`Set`] knows the end on the board, a resignation and a loss on time. The rest is in the
-/// `Termination` tag, so keep a record's tags with its set.
+/// A [`Set`] knows the end on the board, agreed or not, a resignation and a loss on time. The rest
+/// is in the `Termination` tag, so keep a record's tags with its set.
 ///
 /// ```
 /// use mangala_records::{Conclusion, Record, read, write};
@@ -31,7 +31,7 @@ pub(crate) const AGREEMENT: &str = "Agreement";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Conclusion {
-    /// The seeds decided it.
+    /// The seeds decided it, at the end or where the players [agreed](Outcome::is_agreed) to stop.
     Played(Outcome),
     /// This side gave up.
     Resigned(Side),
@@ -87,6 +87,14 @@ impl Conclusion {
             Self::Abandoned => (None, Some(ABANDONED)),
         };
         set.forfeit = forfeit;
+        if matches!(self, Self::Played(outcome) if outcome.is_agreed()) {
+            set.game.agree();
+        } else if set.game.is_agreed() {
+            // A record has one `Termination`, so the agreement must go.
+            let moves = format_moves(set.game.moves());
+            set.game.rewind(0);
+            set.game.play_all(&moves).expect("the moves were played");
+        }
         match termination {
             Some(value) => tags.set(TERMINATION, value),
             None => drop(tags.remove(TERMINATION)),
@@ -101,6 +109,7 @@ impl fmt::Display for Conclusion {
             Side::North => "North",
         };
         let (loser, cause) = match *self {
+            Self::Played(end) if end.is_agreed() => return write!(f, "{end}, by agreement"),
             Self::Played(outcome) => return outcome.fmt(f),
             Self::AgreedDraw => return f.write_str("drawn by agreement"),
             Self::Abandoned => return f.write_str("abandoned with no result"),

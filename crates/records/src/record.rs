@@ -8,8 +8,8 @@ pub struct Record {
     /// The moves, the clock, and any resignation or loss on time.
     pub set: Set,
     /// Names, event, date and the like. What `set` already says is not repeated here:
-    /// `Variant`, `FEN`, `SetUp`, `Result`, `Clocks`, and the `Termination` of a resignation or a
-    /// loss on time.
+    /// `Variant`, `FEN`, `SetUp`, `Result`, `Clocks`, and the `Termination` of a resignation, a
+    /// loss on time or an agreed ending.
     pub tags: Tags,
 }
 
@@ -28,7 +28,8 @@ impl Record {
     }
 
     /// Notes how the game ended, in the set's forfeit and the `Termination` tag. The moves stay as
-    /// they are, and once they have ended the game only a forfeit outweighs them.
+    /// they are, and once they have ended the game only a forfeit outweighs them. An agreed
+    /// outcome ends the game where it [may](Game::may_agree); any other conclusion undoes that.
     pub fn conclude(&mut self, conclusion: Conclusion) {
         conclusion.apply(&mut self.set, &mut self.tags);
     }

@@ -3,7 +3,7 @@ use mangala_rules::{GameTree, Position, Side};
 use crate::{
     Conclusion, Record, Tags,
     annotations::{OPENING_COMMENT, escape},
-    conclusion::{RESIGNATION, TERMINATION, TIME_FORFEIT},
+    conclusion::{AGREEMENT, RESIGNATION, TERMINATION, TIME_FORFEIT},
     header::{self, ROSTER, UNKNOWN},
     movetext,
 };
@@ -59,6 +59,7 @@ fn write_tags(file: &mut String, Record { set, tags }: &Record, result: &str) {
     let termination = match Conclusion::of(set, tags) {
         Some(Conclusion::Resigned(_)) => Some(RESIGNATION),
         Some(Conclusion::OutOfTime(_)) => Some(TIME_FORFEIT),
+        Some(Conclusion::Played(end)) if end.is_agreed() => Some(AGREEMENT),
         _ => None,
     };
 

@@ -42,7 +42,8 @@ prop_compose! {
 
 prop_compose! {
     fn record()(
-        game in game(),
+        mut game in game(),
+        agrees in any::<bool>(),
         forfeit in option::of((any::<bool>(), select(&Side::ALL[..]))),
         clock in option::of(any::<(u16, u8, u16)>()),
         tags in vec((select(vec!["North", "South", "Date", "Level", "Okul adı"]), text()), 0..5),
@@ -50,6 +51,9 @@ prop_compose! {
         let forfeit = forfeit.map(|(resigned, side)| {
             if resigned { Forfeit::Resigned(side) } else { Forfeit::OutOfTime(side) }
         });
+        if agrees && forfeit.is_none() {
+            game.agree();
+        }
         let clock = clock.map(|(seconds, increment, spent)| {
             let mut clock = Clock::new(TimeControl { seconds, increment });
             clock.spend(Side::North, Duration::from_millis(spent.into()));
