@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use mangala_room::{Action, ActionError, Code, CodeKind, Event, Invitation, Record, Room, Seat};
 use mangala_rules::Terms;
 
@@ -192,9 +194,32 @@ impl Link {
     /// # Errors
     /// If it cannot be done now.
     pub fn act(&self, action: Action) -> Result<(), ActionError> {
+        self.attempt(|room, now| room.act(action, now))
+    }
+
+    /// Offers to end the game by agreement, or accepts the friend's offer.
+    ///
+    /// # Errors
+    /// If it cannot be done now, or the friend's app is too old for it.
+    pub fn agree_to_end(&self) -> Result<(), ActionError> {
+        self.attempt(Room::agree_to_end)
+    }
+
+    /// Declines the friend's offer to end the game.
+    ///
+    /// # Errors
+    /// If there is none, or the friend is not there.
+    pub fn decline_ending(&self) -> Result<(), ActionError> {
+        self.attempt(Room::decline_ending)
+    }
+
+    fn attempt(
+        &self,
+        act: impl FnOnce(&mut Room, Duration) -> Result<(), ActionError>,
+    ) -> Result<(), ActionError> {
         let mut state = self.0.lock();
         let now = state.now();
-        state.room.act(action, now)?;
+        act(&mut state.room, now)?;
         state.waker.wake_by_ref();
         Ok(())
     }

@@ -35,7 +35,7 @@ pub enum ActionError {
     /// The rules forbid the move.
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
-    /// There is nothing to resign, take back, answer or rematch.
+    /// There is nothing to resign, take back, agree to, answer or rematch.
     #[error("that cannot be done now")]
     NotNow,
     /// The last phrase was said less than two seconds ago.
@@ -54,4 +54,6 @@ pub enum Event {
     Heard(Phrase),
     /// The friend will not let the move be taken back.
     TakeBackDeclined,
+    /// The friend will not end the game by agreement.
+    EndingDeclined,
 }

@@ -17,6 +17,10 @@ pub(crate) enum Act {
     Decline,
     /// Wants the next set.
     Ready,
+    /// Offers to end the game by agreement, or accepts. The first release does not know it.
+    Agree,
+    /// Declines that offer. Nor does it know this.
+    PlayOn,
 }
 
 /// An entry in one player's list. Lists only grow.
@@ -40,6 +44,8 @@ impl Deed {
             Act::Grant => (4, 0, 0),
             Act::Decline => (5, 0, 0),
             Act::Ready => (6, 0, 0),
+            Act::Agree => (7, 0, 0),
+            Act::PlayOn => (8, 0, 0),
         };
         let fields = [index as u32, seen, kind, letter, millis].map(u32::to_be_bytes);
         let seal = secret.hash("seal", fields.as_flattened()).short();

@@ -14,6 +14,8 @@ pub(crate) struct MatchState {
     /// The host's.
     standing: Standing,
     pub(crate) offers: [Offer; 2],
+    /// Offers to end by agreement. They stand beside the others, since the two kinds may cross.
+    pub(crate) endings: [Offer; 2],
     /// Grows whenever the set changes, so that a turn's time is not carried into the next.
     pub(crate) revision: u32,
 }
@@ -24,6 +26,7 @@ pub(crate) enum Offer {
     #[default]
     Nothing,
     TakeBack,
+    Ending,
     Declined,
     NextSet,
 }
@@ -36,6 +39,7 @@ impl MatchState {
             serial: 0,
             standing: Standing::new(terms.sets, Side::ALL[south.index()], Tally::default()),
             offers: Default::default(),
+            endings: Default::default(),
             revision: 0,
         }
     }
@@ -55,11 +59,17 @@ impl MatchState {
         self.set.game.undo_length(|side| side == self.side(seat))
     }
 
+    pub(crate) fn may_offer_ending(&self, seat: Seat) -> bool {
+        let is_first = self.endings[seat.index()] == Offer::Nothing;
+        is_first && self.set.turn().is_some() && self.set.game.may_agree()
+    }
+
     /// Whether `seat` may do `act` now.
     pub(crate) fn check(&self, seat: Seat, act: Act) -> Result<(), ActionError> {
         let turn = self.set.turn();
         let on_turn = turn == Some(self.side(seat));
         let [own, other] = [seat, !seat].map(|seat| self.offers[seat.index()]);
+        let is_offered = self.endings[(!seat).index()] == Offer::Ending;
         let allowed = match act {
             Act::Play(..) if turn.is_none() => return Err(IllegalMove::GameOver.into()),
             Act::Play(..) if !on_turn => return Err(ActionError::NotYourTurn),
@@ -72,6 +82,8 @@ impl MatchState {
             Act::Ask => turn.is_some() && own == Offer::Nothing && self.undo_length(seat).is_some(),
             Act::Grant | Act::Decline => other == Offer::TakeBack,
             Act::Ready => turn.is_none() && own == Offer::Nothing,
+            Act::Agree => is_offered || self.may_offer_ending(seat),
+            Act::PlayOn => is_offered,
         };
         allowed.then_some(()).ok_or(ActionError::NotNow)
     }
@@ -99,14 +111,24 @@ impl MatchState {
             Act::Ready => return self.note(seat, Offer::NextSet),
             Act::Ask => return self.note(seat, Offer::TakeBack),
             Act::Decline => return self.note(!seat, Offer::Declined),
+            Act::Agree if self.endings[(!seat).index()] == Offer::Ending => {
+                self.set.game.agree().ok_or(ActionError::NotNow)?;
+            }
+            Act::Agree => return self.note_ending(seat, Offer::Ending),
+            Act::PlayOn => return self.note_ending(!seat, Offer::Declined),
         }
-        self.offers = Default::default();
+        (self.offers, self.endings) = Default::default();
         self.revision += 1;
         Ok(())
     }
 
     fn note(&mut self, seat: Seat, offer: Offer) -> Result<(), ActionError> {
         self.offers[seat.index()] = offer;
+        Ok(())
+    }
+
+    fn note_ending(&mut self, seat: Seat, offer: Offer) -> Result<(), ActionError> {
+        self.endings[seat.index()] = offer;
         Ok(())
     }
 

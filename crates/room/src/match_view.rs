@@ -32,6 +32,10 @@ pub struct MatchView {
     pub may_ask_take_back: bool,
     /// Who is waiting for the other to want the next set or a rematch.
     pub rematch: Option<Asker>,
+    /// Who is waiting for an answer about ending the game by agreement.
+    pub ending: Option<Asker>,
+    /// Whether this player may offer that: once in a position, to a friend whose app knows it.
+    pub may_offer_ending: bool,
 }
 
 /// Who made an offer.
@@ -44,11 +48,11 @@ pub enum Asker {
 }
 
 impl MatchView {
-    pub(crate) fn new(state: &MatchState, seat: Seat) -> Self {
+    pub(crate) fn new(state: &MatchState, seat: Seat, friend_knows_ending: bool) -> Self {
         // When two offers cross, the friend's is the one to show: it needs an answer.
-        let asker = |offer| {
+        let asker = |offers: [Offer; 2], offer| {
             let mut askers = [(!seat, Asker::Friend), (seat, Asker::Me)].into_iter();
-            askers.find_map(|(seat, asker)| (state.offers[seat.index()] == offer).then_some(asker))
+            askers.find_map(|(seat, asker)| (offers[seat.index()] == offer).then_some(asker))
         };
         let standing = state.standing(seat);
         Self {
@@ -59,9 +63,11 @@ impl MatchView {
             earlier: standing.earlier,
             tally: standing.tally(&state.set),
             match_verdict: standing.verdict(&state.set).filter(|_| standing.sets > 1),
-            take_back: asker(Offer::TakeBack),
+            take_back: asker(state.offers, Offer::TakeBack),
             may_ask_take_back: state.check(seat, Act::Ask).is_ok(),
-            rematch: asker(Offer::NextSet),
+            rematch: asker(state.offers, Offer::NextSet),
+            ending: asker(state.endings, Offer::Ending),
+            may_offer_ending: friend_knows_ending && state.may_offer_ending(seat),
         }
     }
 }

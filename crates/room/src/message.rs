@@ -44,6 +44,9 @@ pub(crate) struct Message {
     /// `MatchState::revision`, if the sender no longer wants the take-back that they asked for in it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) withdraws: Option<u32>,
+    /// Whether the sender knows the deeds that end a game by agreement.
+    #[serde(default)]
+    pub(crate) knows_ending: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) left: bool,
     /// Whether the sender has met a game, or a kind of deed, that it does not know.

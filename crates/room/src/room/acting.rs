@@ -50,6 +50,31 @@ impl Room {
         }
     }
 
+    /// Offers to end the game by [agreement](mangala_rules::Game::agree), or accepts the friend's
+    /// offer. An offer lapses at the next move.
+    ///
+    /// # Errors
+    /// If it cannot be done now, or the friend's app is too old for it.
+    pub fn agree_to_end(&mut self, now: Duration) -> Result<(), ActionError> {
+        self.commit_ending(Act::Agree, now)
+    }
+
+    /// Declines the friend's offer to end the game.
+    ///
+    /// # Errors
+    /// If there is none, or the friend is not there.
+    pub fn decline_ending(&mut self, now: Duration) -> Result<(), ActionError> {
+        self.commit_ending(Act::PlayOn, now)
+    }
+
+    fn commit_ending(&mut self, act: Act, now: Duration) -> Result<(), ActionError> {
+        match self.presence(now) {
+            Presence::Here if self.friend_knows_ending() => self.commit(act, now),
+            Presence::Here => Err(ActionError::NotNow),
+            _ => Err(ActionError::NotConnected),
+        }
+    }
+
     /// Adds a deed to our list.
     pub(super) fn commit(&mut self, act: Act, now: Duration) -> Result<(), ActionError> {
         let history = self.history.as_mut().ok_or(ActionError::NotConnected)?;

@@ -24,7 +24,8 @@ impl Room {
         self.sent += 1;
         let (record, friend) = (&self.record, self.contact.friend);
         let greeted = friend.is_some_and(|friend| friend.greeted);
-        let held = friend.map_or([usize::MAX; 2], |friend| friend.lengths);
+        let reader = friend.filter(|friend| friend.knows_ending || !record.has_ending());
+        let held = reader.map_or([usize::MAX; 2], |friend| friend.lengths);
         let revision = self.own_clock().and(self.state()).map(|t| t.revision);
         let said = self.said.filter(|&(.., at)| now < at + SILENCE);
         let message = Message {
@@ -40,6 +41,7 @@ impl Room {
             thinking: revision.map(|revision| (revision, millis(self.thinking_time(now)))),
             said: said.map(|(serial, phrase, _)| (serial, phrase.name().to_owned())),
             withdraws: self.withdrawn.filter(|_| self.has_withdrawn()),
+            knows_ending: true,
             left: record.left == Some(record.seat),
             outdated: self.foul == Some(Foul::Outdated),
             note: self.notes.part().filter(|_| greeted),
@@ -82,6 +84,10 @@ impl Room {
     }
 
     fn take(&mut self, message: &Message, now: Duration) -> Result<(), Foul> {
+        // The friend has come back with an older app, which cannot follow this room any more.
+        if !message.knows_ending && self.record.has_ending() {
+            return Err(Foul::FriendOutdated);
+        }
         if let Some(greeting) = message.greeting {
             self.record.greet(message.from, greeting)?;
             if self.history.is_none() {
@@ -137,8 +143,12 @@ impl Room {
         after.catch_up(&lists)?;
         let own = self.record.seat.index();
         let offers = [before, &after].map(|history| history.state.offers[own]);
+        let endings = [before, &after].map(|history| history.state.endings[own]);
         if offers == [Offer::TakeBack, Offer::Declined] && !self.has_withdrawn() {
             self.tell(Event::TakeBackDeclined);
+        }
+        if endings == [Offer::Ending, Offer::Declined] {
+            self.tell(Event::EndingDeclined);
         }
         self.record.lists = lists;
         self.history = Some(after);

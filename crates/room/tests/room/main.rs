@@ -1,5 +1,6 @@
 //! The protocol, driven through its public face.
 
+mod agreement;
 mod cheating;
 mod holds;
 mod introducer;

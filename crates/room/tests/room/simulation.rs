@@ -2,8 +2,8 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use mangala_room::{Action, MAX_MESSAGE, Phrase, Presence, Record, Room};
-use mangala_rules::{Terms, TimeControl, Variant};
+use mangala_room::{Action, Asker, MAX_MESSAGE, Phrase, Presence, Record, Room};
+use mangala_rules::{Game, Terms, TimeControl, Variant};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
 const TICK: Duration = Duration::from_millis(250);
@@ -98,6 +98,17 @@ impl World {
         let Some(sitting) = self.rooms[who].sitting(self.now) else {
             return;
         };
+        let answers = sitting.ending == Some(Asker::Friend) && self.chance(0.3);
+        if answers || self.chance(0.005) {
+            let act = match answers && self.chance(0.7) {
+                true => Room::decline_ending,
+                false => Room::agree_to_end,
+            };
+            let record = self.rooms[who].progress();
+            let done = act(&mut self.rooms[who], self.now);
+            assert!(done.is_ok() || self.rooms[who].progress() == record);
+            return;
+        }
         let pit = sitting.set.game.legal_moves().choose(&mut self.random);
         let action = match (self.random.random_range(0..2000), pit) {
             (0, _) => Action::Resign,
@@ -152,8 +163,8 @@ impl World {
     }
 }
 
-/// Plays a room to its end, and counts its restarts and its last set's moves.
-fn simulate(seed: u64) -> (u32, usize) {
+/// Plays a room to its end, and gives its number of restarts and its last game.
+fn simulate(seed: u64) -> (u32, Game) {
     let mut world = World::new(seed);
     let sets = 1 + u32::from(world.chance(0.1));
     while !world.is_finished(sets) {
@@ -170,21 +181,22 @@ fn simulate(seed: u64) -> (u32, usize) {
         }
     }
     let game = world.rooms[0].sitting(world.now).unwrap().set.game;
-    (world.restarts, game.moves().len())
+    (world.restarts, game)
 }
 
 #[test]
 fn ten_thousand_games_neither_diverge_nor_stick() {
-    let (mut restarts, mut moves) = (0, 0);
+    let (mut restarts, mut moves, mut agreed) = (0, 0, 0);
     for seed in 0..10_000 {
         let outcome = std::panic::catch_unwind(|| simulate(seed));
         let outcome = outcome.unwrap_or_else(|_| panic!("with seed {seed}"));
         restarts += outcome.0;
-        moves += outcome.1;
+        moves += outcome.1.moves().len();
+        agreed += u32::from(outcome.1.is_agreed());
     }
-    println!("{moves} moves, {restarts} restarts");
+    println!("{moves} moves, {restarts} restarts, {agreed} agreed endings");
     assert!(
-        restarts > 5000 && moves > 300_000,
+        restarts > 5000 && moves > 300_000 && agreed > 100,
         "the simulation has gone soft"
     );
 }

@@ -7,7 +7,7 @@ mod player;
 
 use std::{collections::VecDeque, fs, time::Duration};
 
-use mangala_room::{Phrase, Record};
+use mangala_room::{ActionError, Phrase, Record};
 use mangala_rules::{Terms, TimeControl, Variant};
 use serde_json::Value;
 
@@ -37,6 +37,18 @@ fn replay(name: &str, terms: Terms) -> String {
                 (true, ("reads", _)) => {
                     let message = on_the_way.pop_front().expect(&place);
                     player.room.receive(message.as_bytes(), now).expect(&place);
+                    // The release knows no ending by agreement, so it is never offered one.
+                    let offer = player.room.agree_to_end(now);
+                    assert!(matches!(
+                        offer,
+                        Err(ActionError::NotNow | ActionError::NotConnected)
+                    ));
+                    assert!(
+                        player
+                            .room
+                            .sitting(now)
+                            .is_none_or(|it| !it.may_offer_ending)
+                    );
                 }
                 (true, ("misses", _)) => drop(on_the_way.pop_front()),
                 (true, ("sees", sight)) => assert_eq!(player.sight(now), sight, "{place}"),

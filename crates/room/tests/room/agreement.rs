@@ -1,0 +1,150 @@
+//! Oware's ending by agreement.
+
+use mangala_room::{Action, ActionError, Asker, Event, Foul, Presence};
+use mangala_rules::{Terms, Variant};
+
+use crate::pair::{CASUAL, Pair, play};
+
+const OWARE: Terms = Terms::casual(Variant::Oware);
+
+impl Pair {
+    fn agree(&mut self, who: usize) -> Result<(), ActionError> {
+        self.rooms[who].agree_to_end(self.now)
+    }
+
+    fn decline(&mut self, who: usize) -> Result<(), ActionError> {
+        self.rooms[who].decline_ending(self.now)
+    }
+
+    fn endings(&self) -> [Option<Asker>; 2] {
+        [0, 1].map(|who| self.sitting(who).ending)
+    }
+
+    fn agreed(&self) -> [bool; 2] {
+        [0, 1].map(|who| self.sitting(who).set.game.is_agreed())
+    }
+
+    /// Delivers North's next message as the first release would have written it.
+    fn pass_as_release(&mut self) -> Result<(), Foul> {
+        self.rooms[1].hurry();
+        let message = self.rooms[1].transmit(self.now).unwrap();
+        let older = message.replace(r#","knows_ending":true"#, "");
+        self.rooms[0].receive(older.as_bytes(), self.now)
+    }
+}
+
+/// South has played `F`, and offered to stop.
+fn offered() -> Pair {
+    let mut pair = Pair::new(OWARE);
+    pair.play("F");
+    pair.agree(0).unwrap();
+    pair.talk();
+    pair
+}
+
+#[test]
+fn an_accepted_offer_ends_the_set_and_counts() {
+    let mut pair = offered();
+    assert_eq!(pair.endings(), [Some(Asker::Me), Some(Asker::Friend)]);
+    assert_eq!(pair.agree(0), Err(ActionError::NotNow));
+    assert_eq!(pair.decline(0), Err(ActionError::NotNow));
+    pair.agree(1).unwrap();
+    pair.talk();
+    assert_eq!((pair.agreed(), pair.endings()), ([true; 2], [None; 2]));
+    assert_eq!(pair.sitting(0).set.game.to_string(), "over 20-28");
+    assert_eq!(pair.sitting(1).tally.wins, 1);
+}
+
+#[test]
+fn only_oware_that_is_under_way_may_be_agreed() {
+    let [unbegun, mut resigned, mut mangala] = [OWARE, OWARE, CASUAL].map(Pair::new);
+    resigned.play("F");
+    resigned.act(1, Action::Resign);
+    mangala.play("F");
+    for mut pair in [unbegun, resigned, mangala] {
+        assert!(!pair.sitting(0).may_offer_ending);
+        assert_eq!(pair.agree(0), Err(ActionError::NotNow));
+    }
+}
+
+#[test]
+fn a_declined_player_may_accept_but_not_offer_again() {
+    let mut pair = offered();
+    pair.decline(1).unwrap();
+    pair.talk();
+    assert_eq!(pair.rooms[0].events(), [Event::EndingDeclined]);
+    assert_eq!(pair.endings(), [None; 2]);
+    assert!(!pair.sitting(0).may_offer_ending);
+    assert_eq!(pair.agree(0), Err(ActionError::NotNow));
+    for who in [1, 0] {
+        pair.agree(who).unwrap();
+        pair.talk();
+    }
+    assert_eq!(pair.agreed(), [true; 2]);
+}
+
+#[test]
+fn an_offer_lapses_at_the_next_move_even_one_that_it_crosses() {
+    let mut pair = offered();
+    for (mover, letter) in [(1, 'a'), (0, 'A'), (1, 'b')] {
+        pair.act(mover, play(letter));
+        assert_eq!(pair.endings(), [None; 2]);
+        // The friend hears of this only after their own move.
+        pair.agree(mover).unwrap();
+    }
+    assert_eq!((pair.agreed(), &*pair.moves(0)), ([false; 2], "FaAb"));
+}
+
+#[test]
+fn an_acceptance_that_crosses_a_move_ends_alike_for_both() {
+    let results = [("F", 1, 'a'), ("Fa", 0, 'A')].map(|(moves, mover, letter)| {
+        let mut pair = Pair::new(OWARE);
+        pair.play(moves);
+        pair.agree(mover).unwrap();
+        pair.talk();
+        pair.agree(1 - mover).unwrap();
+        pair.act(mover, play(letter));
+        assert_eq!(pair.sitting(0).set, pair.sitting(1).set);
+        assert_eq!(pair.agreed(), [pair.moves(0) == moves; 2]);
+        pair.agreed()
+    });
+    assert_ne!(results[0], results[1], "the host's deed stands");
+}
+
+#[test]
+fn offers_that_cross_are_an_agreement() {
+    let mut pair = Pair::new(OWARE);
+    pair.play("F");
+    assert_eq!([pair.agree(0), pair.agree(1)], [Ok(()); 2]);
+    pair.talk();
+    assert_eq!(pair.agreed(), [true; 2]);
+}
+
+#[test]
+fn an_offer_and_an_agreement_survive_restarts() {
+    let mut pair = offered();
+    let save = pair.save(1);
+    pair.restart(1, &save);
+    assert_eq!(pair.sitting(1).ending, Some(Asker::Friend));
+    assert_eq!(pair.agree(1), Err(ActionError::NotConnected));
+    pair.wait(1);
+    pair.agree(1).unwrap();
+    pair.talk();
+    pair.restart(1, &save);
+    pair.wait(1);
+    assert_eq!(pair.agreed(), [true; 2]);
+}
+
+#[test]
+fn a_friend_who_goes_back_to_the_release_is_not_sent_the_offer() {
+    let mut pair = Pair::new(OWARE);
+    pair.play("F");
+    assert!(pair.sitting(0).may_offer_ending);
+    pair.agree(0).unwrap();
+    assert_eq!(pair.pass_as_release(), Err(Foul::FriendOutdated));
+    assert!(!pair.rooms[0].transmit(pair.now).unwrap().contains("agree"));
+    let presence = pair.rooms[0].presence(pair.now);
+    assert_eq!(presence, Presence::Fouled(Foul::FriendOutdated));
+    pair.wait(2);
+    assert_eq!(pair.sitting(1).ending, Some(Asker::Friend), "once updated");
+}
