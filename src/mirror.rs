@@ -10,7 +10,7 @@ use crate::{
     controls::{Controls, Placed, Speech, Utterance},
     game::{Busy, Editing, Match, OnShow, Paused, Rules},
     language::Words,
-    platform::Device,
+    platform::{Device, has_puzzles},
     players::RoomLink,
     saving::Settings,
     screens::{Screen, screen_name},
@@ -78,7 +78,9 @@ impl Mirror {
             true => rules.game.start().to_string(),
             false => rules.game.to_string(),
         };
-        let waiting = has::<Busy>(world) || room.is_some_and(RoomLink::is_connecting);
+        let waiting = has::<Busy>(world)
+            || room.is_some_and(RoomLink::is_connecting)
+            || screen == Screen::Puzzles && !has_puzzles();
         Self {
             language: world.resource::<Words>().locale().tag,
             sound: world.resource::<Settings>().sound,

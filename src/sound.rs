@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
 use crate::{
     board::{Landed, Shown},
-    platform::{Clip, Device, Haptic, Signal},
+    platform::{Clip, Device, Haptic, Signal, deferred},
     saving::Settings,
 };
 
@@ -39,15 +39,16 @@ pub enum Sound {
 }
 
 impl Sound {
-    const fn clip(self) -> Clip {
+    /// Nothing, in the first moments of a first visit to the web app.
+    fn clip(self) -> Option<Clip> {
         macro_rules! recorded {
             ($name:literal) => {
-                Clip {
+                deferred!(concat!("sounds/", $name, ".wav")).map(|wav| Clip {
                     name: $name,
-                    wav: include_bytes!(concat!("../assets/sounds/", $name, ".wav")),
+                    wav,
                     speed: 1.0,
                     volume: 1.0,
-                }
+                })
             };
         }
         match self {
@@ -90,8 +91,9 @@ fn play(
     if let Some(haptic) = sound.haptic().filter(|_| settings.haptics) {
         device.haptic(haptic);
     }
-    if settings.sound {
-        let mut clip = sound.clip();
+    if settings.sound
+        && let Some(mut clip) = sound.clip()
+    {
         if sound.haptic() == Some(Haptic::Tick) {
             clip.speed = speaker.variety.random_range(0.88..1.14);
             clip.volume = speaker.variety.random_range(0.6..1.0);

@@ -1,6 +1,9 @@
 //! All that the screens know of each game, beyond its rules and its messages.
 
-use mangala_rules::Variant;
+use std::fmt;
+
+use mangala_locales::FluentValue;
+use mangala_rules::{Pit, Variant};
 
 /// How a game's board is made, and how its rules are explained.
 pub struct Presentation {
@@ -15,6 +18,8 @@ pub struct Presentation {
     pub has_tiles: bool,
     /// Whether the stores are bowls that stand apart.
     pub has_bowls: bool,
+    /// Whether its players know the pits by the letters of a record, rather than by number.
+    pub is_lettered: bool,
     pub rules: &'static [Rule],
 }
 
@@ -29,6 +34,29 @@ pub const fn presentation(variant: Variant) -> &'static Presentation {
     }
 }
 
+/// What a pit is called at a game: `3`, or `C` and `c`.
+#[derive(Clone, Copy)]
+pub struct PitName(pub Variant, pub Pit);
+
+impl fmt::Display for PitName {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match presentation(self.0).is_lettered {
+            true => self.1.fmt(f),
+            false => self.1.number().fmt(f),
+        }
+    }
+}
+
+/// A number stays one, so that a language can tell which endings it takes.
+impl From<PitName> for FluentValue<'_> {
+    fn from(name: PitName) -> Self {
+        match presentation(name.0).is_lettered {
+            true => name.to_string().into(),
+            false => name.1.number().into(),
+        }
+    }
+}
+
 const START: &str = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
 const EMPTY_PIT: &str = "1-0-3-0-2-0-1-0-2-0-5-1-0-0-S";
 const LAST_STONE: &str = "0-0-0-0-0-1-3-0-2-0-0-4-0-0-S";
@@ -40,6 +68,7 @@ const MANGALA: Presentation = Presentation {
     is_pale: false,
     has_tiles: true,
     has_bowls: false,
+    is_lettered: false,
     rules: &[
         ("sowing", Some((START, 'A'))),
         ("again", Some(("1-0-2-4-0-1-2-0-1-3-0-1-0-0-S", 'D'))),
@@ -57,6 +86,7 @@ const KALAH: Presentation = Presentation {
     is_pale: true,
     has_tiles: false,
     has_bowls: false,
+    is_lettered: false,
     rules: &[
         ("sowing", Some((START, 'A'))),
         ("again", Some(("1-0-4-2-0-1-2-0-1-3-0-1-0-0-S", 'C'))),
@@ -72,6 +102,7 @@ const OWARE: Presentation = Presentation {
     is_pale: false,
     has_tiles: false,
     has_bowls: true,
+    is_lettered: true,
     rules: &[
         ("sowing", Some((START, 'D'))),
         ("capture", Some(("1-0-2-0-1-3-1-2-1-4-0-1-0-0-S", 'F'))),

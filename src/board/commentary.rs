@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 use mangala_engine::Outlook;
-use mangala_rules::{Capture, Game, Place, Step, Verdict};
+use mangala_rules::{Capture, Game, Place, Step, Variant, Verdict};
 
 use super::{BoardView, Shown, Sowing};
 use crate::{
     controls::Speech,
     game::Rules,
     language::{Words, say},
+    variants::PitName,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,7 +41,7 @@ fn moves_again(steps: &[Step]) -> bool {
     matches!(steps.last(), Some(Step::ExtraTurn(_)))
 }
 
-/// The last move of `game`: "Computer sowed pit 4 and took 6 stones."
+/// The last move of `game`: "Pip sowed pit 4 and took 6 stones."
 pub fn last_move(words: &Words, view: &BoardView, game: &Game) -> Option<String> {
     let (&pit, earlier) = game.moves().split_last()?;
     let steps = game.at(earlier.len()).preview(pit).ok()?;
@@ -56,14 +57,14 @@ pub fn last_move(words: &Words, view: &BoardView, game: &Game) -> Option<String>
         id,
         who = who,
         name = name,
-        pit = pit.number(),
+        pit = PitName(game.variant(), pit),
         count = count,
         game = game.variant().name()
     ))
 }
 
 /// What a move leads to, and how surely: "Pit 3 wins by 4: proven."
-pub fn outlook(words: &Words, outlook: &Outlook) -> String {
+pub fn outlook(words: &Words, variant: Variant, outlook: &Outlook) -> String {
     let id = match outlook.verdict() {
         Verdict::Win => "outlook-win",
         Verdict::Draw => "outlook-draw",
@@ -74,7 +75,7 @@ pub fn outlook(words: &Words, outlook: &Outlook) -> String {
         (true, false) => "result",
         (false, _) => "nothing",
     };
-    let (pit, count) = (outlook.pit.number(), outlook.seeds().abs());
+    let (pit, count) = (PitName(variant, outlook.pit), outlook.seeds().abs());
     say!(words, id, pit = pit, count = count, known = known)
 }
 
@@ -94,9 +95,13 @@ pub(super) fn describe_preview(words: &Words, game: &Game, steps: &[Step]) -> Op
         (Place::Store(_), _) => say!(words, "preview-store"),
         _ if steps.contains(&Step::GrandSlam) => say!(words, "callout-grand-slam"),
         (Place::Pit(pit), _) if pit.side() == played.side() => {
-            say!(words, "preview-own-pit", pit = pit.number())
+            say!(words, "preview-own-pit", pit = PitName(game.variant(), pit))
         }
-        (Place::Pit(pit), _) => say!(words, "preview-their-pit", pit = pit.number()),
+        (Place::Pit(pit), _) => say!(
+            words,
+            "preview-their-pit",
+            pit = PitName(game.variant(), pit)
+        ),
     })
 }
 

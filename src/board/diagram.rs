@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use mangala_rules::{Game, Pit, Place, Side, Variant};
 
 use super::{
+    demonstration::{Demonstration, Glimpse},
     geometry::Geometry,
     marks::{self, Mark, Positioned},
-    seeds::lying,
     wood::{self, Wood},
 };
 use crate::theme::{Art, Backdrop, Picture, Widget};
@@ -14,7 +14,7 @@ use crate::theme::{Art, Backdrop, Picture, Widget};
 pub(super) fn plugin(app: &mut App) {
     let world = app.world_mut();
     let boards = Variant::ALL.map(|variant| {
-        let geometry = Geometry::fit(SIZE, variant, Side::South);
+        let geometry = Geometry::fit(SIZE, variant, Side::South, true);
         let wood = Wood::new(&geometry, world.resource::<Art>());
         (geometry, world.add_asset(wood))
     });
@@ -29,42 +29,38 @@ const SIZE: Vec2 = Vec2::new(520.0, 236.0);
 pub struct Diagrams([(Geometry, Handle<Wood>); Variant::ALL.len()]);
 
 impl Diagrams {
-    /// The board with its seeds, and nothing else.
-    pub fn picture(&self, game: &Game, width: f32) -> Widget {
-        frame(width, self.board(game))
-    }
-
-    /// The board with its counts. If `pit` is given, it is marked with what playing it would do.
-    pub fn explained(&self, game: &Game, pit: Option<Pit>, width: f32) -> Widget {
+    /// The board with its seeds, and perhaps some `marks`.
+    pub fn picture(&self, game: &Game, marks: &[(Pit, Mark)], width: f32) -> Widget {
         let (geometry, _) = &self.0[game.variant() as usize];
-        let scale = width / SIZE.x;
-        let steps = pit
-            .and_then(|pit| game.preview(pit).ok())
-            .unwrap_or_default();
-        let marks = Place::all().flat_map(|place| {
-            let count = marks::count(
-                geometry,
-                place,
-                game.position().seeds(place).into(),
-                false,
-                scale,
-            );
-            let mark = Mark::of(&steps, place).map(|mark| mark.draw(geometry, place, scale));
-            std::iter::once(count).chain(mark.into_iter().flatten())
-        });
-        frame(width, self.board(game).chain(marks))
+        let seeds = Demonstration::of(game, None).at(0.0, geometry);
+        // Small as it is, its marks have to be seen.
+        let scale = (width / SIZE.x).max(0.5);
+        let marks = (marks.iter()).flat_map(|&(pit, mark)| mark.ring(geometry, pit.into(), scale));
+        frame(width, self.board(game.variant(), seeds).chain(marks))
     }
 
-    fn board(&self, game: &Game) -> impl Iterator<Item = Positioned> {
-        let variant = game.variant();
+    /// The board with its counts, marked with what playing `pit` does, after `seconds` of that.
+    pub fn explained(&self, game: &Game, pit: Pit, seconds: f32, width: f32) -> Widget {
+        let (geometry, _) = &self.0[game.variant() as usize];
+        let (scale, steps) = (width / SIZE.x, game.preview(pit).unwrap_or_default());
+        let seeds = Demonstration::of(game, Some(pit)).at(seconds, geometry);
+        let marks = Vec::from_iter(Place::all().flat_map(|place| {
+            let count = seeds.iter().filter(|it| it.place == Some(place)).count();
+            let mark = Mark::of(&steps, place).map(|mark| mark.draw(geometry, place, scale));
+            std::iter::once(marks::count(geometry, place, count, false, scale))
+                .chain(mark.into_iter().flatten())
+        }));
+        frame(width, self.board(game.variant(), seeds).chain(marks))
+    }
+
+    fn board(&self, variant: Variant, seeds: Vec<Glimpse>) -> impl Iterator<Item = Positioned> {
         let (geometry, wood) = &self.0[variant as usize];
         let size = Vec2::splat(geometry.seed * Picture::SEED_MARGIN);
-        let seeds = lying(game.position()).map(move |(place, index, look)| {
-            let rect = Rect::from_center_size(geometry.spot(place, index), size);
-            (rect, Widget::picture(Picture::Seed(variant, look)))
+        let seeds = seeds.into_iter().map(move |seed| {
+            let picture = Widget::picture(Picture::Seed(variant, seed.look));
+            (Rect::from_center_size(seed.at, size), picture)
         });
-        let slab = Wood::widget(wood);
-        std::iter::once((wood::quad(geometry), slab)).chain(seeds)
+        std::iter::once((wood::quad(geometry), Wood::widget(wood))).chain(seeds)
     }
 }
 

@@ -1,18 +1,19 @@
 //! Where everything lies on a board of a given size.
 //!
 //! Fields are in board space: x runs along the rows, and y across them towards the near player.
-//! Methods answer in screen space. Both are logical pixels from the board's centre.
+//! Methods answer in screen space. Both are measured from the board's centre.
 
 use bevy::prelude::*;
 use mangala_rules::{Pit, Place, Side, Variant};
 
-use super::heap::heap;
+use super::heap::{heap, sunflower};
 use crate::{theme::parts::TOUCH, variants::presentation};
 
 /// A store takes this many pits' worth of the board's length.
 const STORE_SHARE: f32 = 1.2;
 /// An area at least this wide is a tablet's, and the board lies across it.
-const TABLET_WIDTH: f32 = 600.0;
+const TABLET_WIDTH: f32 = 580.0;
+const LONGEST: f32 = 1200.0;
 
 #[derive(Clone, PartialEq)]
 pub struct Geometry {
@@ -45,12 +46,20 @@ pub struct Geometry {
 }
 
 impl Geometry {
-    /// The largest board that suits `area`, with `near`'s row nearest.
-    pub fn fit(area: Vec2, variant: Variant, near: Side) -> Self {
-        let upright = area.y > area.x && area.x < TABLET_WIDTH;
+    /// The largest board that suits `area`, with `near`'s row nearest. On an upright phone it
+    /// stands upright too, unless it is wanted `across`.
+    pub fn fit(area: Vec2, variant: Variant, near: Side, across: bool) -> Self {
+        let is_narrow = Self::is_narrow(area);
+        let upright = is_narrow && !across;
         let area = if upright { area.yx() } else { area }.max(Vec2::new(240.0, 100.0));
-        let length = area.x.min(area.y * 3.2).min(1200.0);
-        let width = area.y.min(length * if upright { 0.78 } else { 0.46 });
+        let length = area.x.min(area.y * 3.2).min(LONGEST);
+        // Across a phone the pits are narrow, and make up for it in height.
+        let proportion = match (upright, is_narrow) {
+            (true, _) => 0.78,
+            (false, true) => 0.7,
+            (false, false) => 0.46,
+        };
+        let width = area.y.min(length * proportion);
         let half = Vec2::new(length, width) / 2.0;
 
         let rim = (width * 0.048).clamp(9.0, 22.0).min(length * 0.028);
@@ -84,6 +93,20 @@ impl Geometry {
             seed,
             heaps: [heap(pit, seed), heap(store, seed)],
         }
+    }
+
+    /// The height of an area that has room for the board, and little more, on a `screen`.
+    pub fn tallest(screen: Vec2, across: bool) -> f32 {
+        match Self::is_narrow(screen) {
+            // A little more than square, which is what tells an upright phone.
+            true if across => screen.x + 2.0,
+            true => screen.y,
+            false => screen.x.min(LONGEST) * 0.5,
+        }
+    }
+
+    fn is_narrow(area: Vec2) -> bool {
+        area.y > area.x && area.x < TABLET_WIDTH
     }
 
     fn on_screen(&self, point: Vec2) -> Vec2 {
@@ -154,6 +177,11 @@ impl Geometry {
     /// The way that `side` sows.
     pub fn onward(&self, side: Side) -> Vec2 {
         self.own(side, Vec2::X)
+    }
+
+    /// Where the `index`th seed in the hand is, while that is over `place`.
+    pub fn hand(&self, place: Place, index: usize) -> Vec2 {
+        self.hollow(place).center() - Vec2::Y * self.seed * 0.9 + sunflower(index, self.seed * 0.8)
     }
 
     /// Where the seed that came `index`th into `place` lies.

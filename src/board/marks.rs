@@ -7,8 +7,8 @@ use mangala_rules::{Pit, Place, Step, Verdict};
 
 use super::geometry::Geometry;
 use crate::{
-    theme::{Glyph, Layer, Type, Widget, palette::*},
-    variants::presentation,
+    theme::{Enter, Glyph, Layer, Picture, Type, Widget, palette::*},
+    variants::{PitName, presentation},
 };
 
 /// A widget, and where it lies from the board's centre.
@@ -29,6 +29,14 @@ pub enum Mark {
     Chosen,
     /// Its seeds are being set.
     Edited,
+    /// A lesson asks for this pit.
+    Asked,
+    /// A lesson speaks of this place.
+    Described,
+    /// Seeds go this way.
+    Onward,
+    /// The winner's store.
+    Won,
     Playable,
     /// The last move was played from here.
     Last,
@@ -48,23 +56,31 @@ impl Mark {
         }
     }
 
-    /// Its ring and badge on `place`, on a board that is drawn at this `scale`.
-    pub fn draw(
-        self,
-        geometry: &Geometry,
-        place: Place,
-        scale: f32,
-    ) -> impl Iterator<Item = Positioned> + use<> {
-        let (width, colour, glyph) = match self {
+    /// The width and colour of its ring, and what its badge shows.
+    const fn look(self) -> (f32, Color, Option<Glyph>) {
+        match self {
             Self::Played => (4.0, GOLD, Some(Glyph::Play)),
             Self::Landing => (4.0, TURQUOISE, Some(Glyph::Flag)),
             Self::Taken => (4.0, CORAL, Some(Glyph::Close)),
             Self::Pointed => (4.0, TURQUOISE, Some(Glyph::Hint)),
             Self::Chosen => (4.0, IVORY, Some(Glyph::Play)),
             Self::Edited => (4.0, TURQUOISE, Some(Glyph::Pencil)),
+            Self::Asked | Self::Described => (4.0, TURQUOISE, None),
+            Self::Onward => (0.0, TURQUOISE, Some(Glyph::Forward)),
+            Self::Won => (5.0, GOLD, Some(Glyph::Trophy)),
             Self::Playable => (2.0, GOLD, None),
             Self::Last => (0.0, IVORY, Some(Glyph::Forward)),
-        };
+        }
+    }
+
+    /// Its ring round `place`, on a board that is drawn at this `scale`.
+    pub(super) fn ring(
+        self,
+        geometry: &Geometry,
+        place: Place,
+        scale: f32,
+    ) -> impl Iterator<Item = Positioned> + use<> {
+        let (width, colour, _) = self.look();
         let hollow = geometry.hollow(place);
         let ring = Widget::default()
             .key("ring")
@@ -78,15 +94,30 @@ impl Mark {
                 .edge((width + 2.0) * scale, INK.with_alpha(0.85));
             (hollow.inflate(width * 0.5 + 1.5), backing)
         });
-        let ring = backing
+        backing
             .into_iter()
-            .chain([(hollow.inflate(width * 0.5 + 0.5), ring)]);
+            .chain([(hollow.inflate(width * 0.5 + 0.5), ring)])
+            .filter(move |_| width > 0.0)
+    }
+
+    /// That ring, and its badge.
+    pub(super) fn draw(
+        self,
+        geometry: &Geometry,
+        place: Place,
+        scale: f32,
+    ) -> impl Iterator<Item = Positioned> + use<> {
+        let ((_, colour, glyph), hollow) = (self.look(), geometry.hollow(place));
         let badge = glyph.map(|glyph| {
-            let size = geometry.label * 0.8 / scale.sqrt();
+            let is_bold = matches!(self, Self::Onward | Self::Won);
+            let size = geometry.label * if is_bold { 1.2 } else { 0.8 } / scale.sqrt();
             let inset = hollow.half_size().min_element() * 0.22;
             let corner = Vec2::new(hollow.max.x - inset, hollow.min.y + inset);
             let onward = Rot2::radians(geometry.onward(place.side()).to_angle());
-            let points = matches!(self, Self::Played | Self::Chosen | Self::Last);
+            let points = matches!(
+                self,
+                Self::Played | Self::Chosen | Self::Onward | Self::Last
+            );
             let glyph = Widget::glyph(glyph, (size * 0.7 * scale).round(), INK);
             let glyph = glyph.turned(if points { onward } else { Rot2::IDENTITY });
             let disc = Widget::row()
@@ -100,8 +131,40 @@ impl Mark {
                 disc.child(glyph),
             )
         });
-        ring.filter(move |_| width > 0.0).chain(badge)
+        self.ring(geometry, place, scale)
+            .chain(badge)
+            .chain((self == Self::Asked).then(|| hand(geometry, hollow)))
     }
+}
+
+/// A hand whose finger is on `hollow`, from below and to the right, over the seeds.
+fn hand(geometry: &Geometry, hollow: Rect) -> Positioned {
+    let size = geometry.label * 2.1;
+    let layer = |offset: Vec2, colour| {
+        let glyph = Widget::picture(Picture::Glyph(Glyph::Hand, colour));
+        glyph
+            .at(Rect::from_corners(offset, offset + size))
+            .turned(Rot2::degrees(-30.0))
+    };
+    let outline = [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].map(|it| layer(it * 1.6, INK));
+    let hand = (Widget::default()
+        .key("hand")
+        .with((Layer::Callout.depth(), Enter)))
+    .children(outline)
+    .child(layer(Vec2::ZERO, IVORY));
+    let centre = hollow.center() + hollow.half_size() * 0.3 + size * Vec2::new(0.3, 0.38);
+    (Rect::from_center_size(centre, Vec2::splat(size)), hand)
+}
+
+/// A line under a count that would be another number from across the table.
+pub fn underline((rect, plate): Positioned, count: usize, playable: bool) -> Positioned {
+    let (middle, low) = (rect.width() / 2.0 - 1.0, rect.height() * 0.8 - 1.0);
+    let line = Rect::from_center_size(Vec2::new(middle, low), Vec2::new(rect.height() * 0.42, 2.0));
+    let line = (count.to_string().contains(['6', '9'])).then(|| {
+        let line = Widget::default().key("underline").at(line);
+        line.fill(if playable { INK } else { IVORY })
+    });
+    (rect, plate.children(line))
 }
 
 /// The count beside `place`: gold while it can be played.
@@ -133,12 +196,12 @@ pub fn count(
     )
 }
 
-/// A pit's number, as if burnt into pale wood or inlaid in dark.
+/// A pit's number or letter, as if burnt into pale wood or inlaid in dark.
 pub fn number(geometry: &Geometry, pit: Pit) -> Positioned {
     let is_pale = presentation(geometry.variant).is_pale;
     let ink = if is_pale { INK } else { IVORY };
-    let size = Type::Numeral((geometry.label * 0.46).max(10.0));
-    let numeral = Widget::text(pit.number().to_string(), size).ink(ink);
+    let size = Type::Numeral((geometry.label * 0.5).max(11.0));
+    let numeral = Widget::text(PitName(geometry.variant, pit).to_string(), size).ink(ink);
     let rect = Rect::from_center_size(geometry.number(pit), Vec2::splat(geometry.label * 0.8));
     (rect, Widget::row().key("number").centred().child(numeral))
 }

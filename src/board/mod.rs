@@ -5,6 +5,7 @@
 //! related to the place where it lies, whose [`Contents`] list it.
 
 mod commentary;
+mod demonstration;
 mod diagram;
 mod geometry;
 mod heap;
@@ -20,7 +21,9 @@ mod wood;
 use bevy::prelude::*;
 
 pub use commentary::{Remark, last_move, outlook};
+pub use demonstration::Demonstration;
 pub use diagram::Diagrams;
+pub use marks::Mark;
 pub use placement::Placement;
 pub use places::{BoardPit, BoardStore, Contents};
 pub use seeds::{Landed, Seed};

@@ -12,7 +12,8 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Placement {
         area: Rect::default(),
-        geometry: Geometry::fit(Vec2::ZERO, default(), Side::South),
+        geometry: Geometry::fit(Vec2::ZERO, default(), Side::South, false),
+        across: false,
         wood: None,
         on_show: false,
         settled: true,
@@ -33,6 +34,8 @@ pub(super) struct BoardArea;
 pub struct Placement {
     pub(super) area: Rect,
     pub(super) geometry: Geometry,
+    /// Whether the player wants it across an upright phone.
+    pub(super) across: bool,
     pub(super) wood: Option<Handle<Wood>>,
     /// Whether a screen has shown the board in this frame.
     pub(super) on_show: bool,
@@ -58,7 +61,7 @@ fn measure(
     placement.settled = moved.is_none();
     if let Some(area) = moved {
         let Geometry { variant, near, .. } = placement.geometry;
-        placement.geometry = Geometry::fit(area.size(), variant, near);
+        placement.geometry = Geometry::fit(area.size(), variant, near, placement.across);
         placement.area = area;
         pace.settle();
     }

@@ -8,7 +8,6 @@ use mangala_rules::{Place, Position, Variant};
 
 use super::{
     Contents, Placement,
-    heap::sunflower,
     places::{BoardRoot, Hand, LiesIn, PitOrStore, find},
 };
 use crate::{
@@ -192,8 +191,7 @@ fn draw(
         };
         seed.drawn_in = (!held).then_some(place);
         let goal = if held {
-            let hand = geometry.hollow(place).center() - Vec2::Y * geometry.seed * 0.9;
-            (hand + sunflower(index, geometry.seed * 0.8)).extend(1.0)
+            geometry.hand(place, index).extend(1.0)
         } else {
             geometry.spot(place, index).extend(0.0)
         };

@@ -43,9 +43,13 @@ fn drop_time(seeds: u8) -> f32 {
 #[derive(Event, Clone)]
 pub struct Hurry;
 
-/// Shows the last turn again.
-#[derive(Event, Clone)]
-pub struct Replay;
+/// Shows something again, and then the present position.
+#[derive(Event, Clone, Copy)]
+pub enum Replay {
+    LastTurn,
+    /// The move that was played after this many others.
+    Move(usize),
+}
 
 /// The board has begun to show this step.
 #[derive(Event)]
@@ -68,7 +72,17 @@ pub struct Sowing {
     hurried: bool,
     /// Whether the seeds have to be put back to `game`.
     rewound: bool,
+    excerpt: Option<Excerpt>,
     still: bool,
+}
+
+/// An earlier move that is shown by itself.
+#[derive(Clone, Copy, PartialEq)]
+enum Excerpt {
+    /// It is being sown, and is over at this number of moves.
+    Until(usize),
+    /// Its end stays for a moment, and then the seeds go straight to the present position.
+    Shown,
 }
 
 impl Default for Sowing {
@@ -89,6 +103,7 @@ impl Sowing {
             callout: None,
             hurried: false,
             rewound: false,
+            excerpt: None,
             still: true,
         }
     }
@@ -170,6 +185,8 @@ fn catch_up(
     let (shown, game) = (&sowing.game, &rules.game);
     if sowing.serial != Some(rules.serial())
         || (shown.variant(), shown.start()) != (game.variant(), game.start())
+        // In a room, a move that crossed an agreement may undo it.
+        || shown.is_agreed() && shown != game && game.moves().starts_with(shown.moves())
     {
         *sowing = Sowing::of(game.clone(), Some(rules.serial()));
         let position = match editing.is_empty() {
@@ -181,7 +198,10 @@ fn catch_up(
     let pairs = shown.moves().iter().zip(game.moves());
     let common = pairs.take_while(|(shown, real)| shown == real).count();
     if sowing.rewound || common < shown.moves().len() {
-        *sowing = Sowing::of(shown.at(common), sowing.serial);
+        *sowing = Sowing {
+            excerpt: sowing.excerpt.filter(|_| sowing.rewound),
+            ..Sowing::of(shown.at(common), sowing.serial)
+        };
         let back = Movement::Rearrange(sowing.game.position());
         commands.trigger(MoveSeeds(back, GLIDE));
         sowing.wait = if sowing.game == *game {
@@ -204,15 +224,27 @@ fn catch_up(
             continue;
         }
         sowing.wait = 0.0;
+        let shown = sowing.game.moves().len();
+        if sowing.game == *game {
+            sowing.excerpt = None;
+        }
         // A move is shown only once storage has it, so a kill can never take back what was seen.
-        let Some(&pit) = game
-            .moves()
-            .get(sowing.game.moves().len())
-            .filter(|_| saves.is_written())
-        else {
+        if sowing.game == *game || !saves.is_written() {
             break;
+        }
+        let steps = match game.moves().get(shown) {
+            _ if sowing.excerpt == Some(Excerpt::Until(shown)) => {
+                (sowing.excerpt, sowing.wait) = (Some(Excerpt::Shown), CALLOUT);
+                break;
+            }
+            _ if sowing.excerpt == Some(Excerpt::Shown) => {
+                (sowing.game, sowing.rewound, sowing.wait) = (game.clone(), true, GLIDE);
+                break;
+            }
+            Some(&pit) => sowing.game.play(pit).ok(),
+            None => sowing.game.agree(),
         };
-        sowing.steps = sowing.game.play(pit).expect("the rules accepted it").into();
+        sowing.steps = steps.expect("the rules accepted it").into();
     }
 }
 
@@ -240,16 +272,16 @@ fn hurry(_: On<Hurry>, rules: ShownRules, mut sowing: ResMut<Sowing>) {
     sowing.hurried = !sowing.is_settled(&rules);
 }
 
-fn replay(_: On<Replay>, mut sowing: ResMut<Sowing>) {
+fn replay(replay: On<Replay>, mut sowing: ResMut<Sowing>) {
     let moves = sowing.game.moves();
-    if let Some(last) = moves.last() {
-        let turn = moves
-            .iter()
-            .rev()
-            .take_while(|pit| pit.side() == last.side())
-            .count();
-        let before = moves.len() - turn;
-        sowing.game.rewind(before);
-        (sowing.rewound, sowing.still) = (true, false);
-    }
+    let mut turns = moves.chunk_by(|one, next| one.side() == next.side());
+    let (before, excerpt) = match (*replay, turns.next_back()) {
+        (Replay::LastTurn, Some(turn)) => (moves.len() - turn.len(), None),
+        (Replay::Move(before), _) if before < moves.len() => {
+            (before, Some(Excerpt::Until(before + 1)))
+        }
+        _ => return,
+    };
+    sowing.game.rewind(before);
+    (sowing.rewound, sowing.still, sowing.excerpt) = (true, false, excerpt);
 }

@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 use mangala_engine::Outlook;
-use mangala_rules::{Pit, Side};
-use mangala_saves::{Name, Participant, Participants};
+use mangala_rules::{Pit, Place, Side};
+use mangala_saves::{Chooser, Name, Participant, Participants};
 
+use super::Mark;
 use crate::language::{Words, say};
 
 /// A person's name is cut to this many characters, which fit a line.
@@ -29,7 +30,9 @@ impl Player {
             }
             Name::Given(name) => name.clone(),
             Name::You => say!(words, "you"),
-            Name::Computer => say!(words, "against-computer"),
+            Name::Computer if let Chooser::Computer(level) = participant.chooser => {
+                say!(words, format!("opponent-{level}"))
+            }
             Name::Friend => say!(words, "your-friend"),
             Name::Player(1) => say!(words, "player-one"),
             Name::Player(_) => say!(words, "player-two"),
@@ -72,6 +75,8 @@ pub struct BoardView {
     pub pointer: Option<Pit>,
     /// A pit that is about to be played, or that was played here before.
     pub chosen: Option<Pit>,
+    /// Any other places that stand out while the seeds lie still. No pit then has its gold ring.
+    pub marks: Vec<(Place, Mark)>,
     /// What the pits lead to.
     pub outlooks: Vec<Outlook>,
 }

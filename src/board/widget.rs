@@ -1,6 +1,7 @@
 //! What a screen shows of the board: its wood, and the marks, words and touch area of each place.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use mangala_locales::FluentValue;
 use mangala_rules::{Pit, Place, Side, Step};
 
 use super::{
@@ -15,10 +16,12 @@ use super::{
 use crate::{
     game::{Editing, ShownRules},
     language::{Words, say},
+    saving::Settings,
     theme::{
         Art, Backdrop, Enter, Highlight, Includes, Layer, Role, Shortcut, Stage, Type, Widget,
         palette::*,
     },
+    variants::PitName,
 };
 
 /// A pit was tapped, when the game had this many moves.
@@ -47,6 +50,7 @@ pub struct Board<'w, 's> {
     highlight: Res<'w, Highlight>,
     words: Res<'w, Words>,
     art: Res<'w, Art>,
+    settings: Res<'w, Settings>,
 }
 
 impl Board<'_, '_> {
@@ -58,9 +62,15 @@ impl Board<'_, '_> {
     /// The board, in all the room that its parent has left.
     pub fn widget(&mut self, view: BoardView, stage: &mut Stage) -> Widget {
         let placement = &mut *self.placement;
-        let variant = self.rules.game.variant();
-        if (placement.geometry.variant, placement.geometry.near) != (variant, view.near) {
-            placement.geometry = Geometry::fit(placement.area.size(), variant, view.near);
+        let (variant, across) = (self.rules.game.variant(), self.settings.board_across);
+        let fitted = (
+            placement.geometry.variant,
+            placement.geometry.near,
+            placement.across,
+        );
+        if fitted != (variant, view.near, across) {
+            placement.geometry = Geometry::fit(placement.area.size(), variant, view.near, across);
+            placement.across = across;
         }
         *self.view = view;
         let area = Widget::default().grow().key("board").with(BoardArea);
@@ -92,6 +102,20 @@ impl Board<'_, '_> {
         let centre = Rect::from_center_size(self.placement.area.half_size(), Vec2::ZERO);
         let origin = Widget::default().at(centre).key(near.to_string());
         area.child(origin.with(Includes(in_order.collect())).child(slab))
+    }
+
+    /// The most height that the board has a use for, on a screen of this size.
+    pub fn tallest(&self, screen: Vec2) -> f32 {
+        Geometry::tallest(screen, self.settings.board_across)
+    }
+
+    /// Shows `widget` over the middle of the board, to be looked at only.
+    pub fn overlay(&self, widget: Widget, stage: &mut Stage) {
+        let area = Widget::row().centred().at(self.placement.area);
+        stage.show(
+            Layer::Callout,
+            area.key("overlay").with(Backdrop).child(widget),
+        );
     }
 
     /// What the pit that is being held would do, in words.
@@ -149,14 +173,17 @@ impl Board<'_, '_> {
             if pit.is_some() { "pit" } else { "store" },
             who = owner.person(),
             name = owner.name.as_str(),
-            pit = pit.map_or(0, Pit::number),
+            pit = pit.map_or(FluentValue::None, |pit| PitName(variant, pit).into()),
             count = count,
             game = variant.name(),
         );
         let outlook =
             (self.view.outlooks.iter()).find(|it| Some(it.pit) == pit && self.is_settled());
         if let Some(outlook) = outlook {
-            label = format!("{label}. {}", commentary::outlook(&self.words, outlook));
+            label = format!(
+                "{label}. {}",
+                commentary::outlook(&self.words, variant, outlook)
+            );
         }
         let (bounds, widget) = match pit {
             _ if !self.editing.is_empty() => self.editable(place, label),
@@ -172,7 +199,12 @@ impl Board<'_, '_> {
 
         let playable = pit.is_some_and(|pit| self.is_playable(pit));
         let counted = !self.view.hidden_counts || self.rules.turn().is_none();
-        let count = counted.then(|| marks::count(geometry, place, count, playable, 1.0));
+        let count = counted.then(
+            || match marks::count(geometry, place, count, playable, 1.0) {
+                plate if self.view.face_to_face => marks::underline(plate, count, playable),
+                plate => plate,
+            },
+        );
         let labels = count
             .into_iter()
             .chain(pit.map(|pit| marks::number(geometry, pit)));
@@ -199,15 +231,22 @@ impl Board<'_, '_> {
     ) -> impl Iterator<Item = Mark> + use<> {
         let is = |pit: Pit| place == pit.into();
         let pointed = self.view.pointer.is_some_and(is) && self.is_settled();
+        let given = self
+            .view
+            .marks
+            .iter()
+            .find(|it| it.0 == place && self.is_settled());
         let foremost = Mark::of(preview, place)
+            .or(given.map(|it| it.1))
             .or_else(|| self.sowing.coming_captures().any(is).then_some(Mark::Taken))
             .or(pointed.then_some(Mark::Pointed))
             .or((self.view.chosen.is_some_and(is) && self.is_settled()).then_some(Mark::Chosen))
             .or((self.editing.iter().any(|it| it.place == place)).then_some(Mark::Edited));
         let last = self.sowing.game().moves().last().copied().is_some_and(is);
-        let last = last && self.view.chosen.is_none();
+        let is_plain = self.view.marks.is_empty();
+        let last = last && self.view.chosen.is_none() && is_plain;
         let plain = [
-            (playable && preview.is_empty(), Mark::Playable),
+            (playable && preview.is_empty() && is_plain, Mark::Playable),
             (last, Mark::Last),
         ];
         let plain = plain

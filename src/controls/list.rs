@@ -46,7 +46,7 @@ impl Controls {
         self.placed.iter().filter(|placed| placed.is_interactive())
     }
 
-    pub(super) fn named(&self, id: &str) -> Option<&Placed> {
+    pub fn named(&self, id: &str) -> Option<&Placed> {
         self.placed.iter().find(|placed| placed.id == id)
     }
 
@@ -85,7 +85,7 @@ type Part = (
 pub(super) fn list_controls(
     layers: Query<(Entity, &Layer, Has<Children>)>,
     parts: Query<Part, Without<Backdrop>>,
-    mut controls: ResMut<Controls>,
+    (mut controls, zoom): (ResMut<Controls>, Res<UiScale>),
 ) {
     let modal = layers
         .iter()
@@ -93,7 +93,7 @@ pub(super) fn list_controls(
     let mut found = Controls::default();
     for (root, &layer, _) in layers.iter().sort::<&Layer>() {
         if !modal || layer >= Layer::Dialog {
-            visit(root, None, &parts, &mut found);
+            visit(root, None, (&parts, zoom.0), &mut found);
         }
     }
     *controls = found;
@@ -102,13 +102,14 @@ pub(super) fn list_controls(
 fn visit(
     entity: Entity,
     mut scroller: Option<(Entity, Rect)>,
-    parts: &Query<Part, Without<Backdrop>>,
+    (parts, zoom): (&Query<Part, Without<Backdrop>>, f32),
     found: &mut Controls,
 ) {
     let Ok((node, computed, transform, control, text, inside)) = parts.get(entity) else {
         return;
     };
-    let rect = bounds(computed, transform);
+    let Rect { min, max } = bounds(computed, transform);
+    let rect = Rect::from_corners(min * zoom, max * zoom);
     let plain_text = || {
         let text = text.filter(|text| !text.is_empty())?;
         Some(Control::new(
@@ -133,6 +134,6 @@ fn visit(
     }
     let (children, included) = (inside.0.into_iter(), inside.1.into_iter());
     for &child in children.flatten().chain(included.flat_map(|it| &it.0)) {
-        visit(child, scroller, parts, found);
+        visit(child, scroller, (parts, zoom), found);
     }
 }

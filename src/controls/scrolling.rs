@@ -76,7 +76,7 @@ fn reveal_focus(
 }
 
 fn glide(
-    time: Res<Time<Real>>,
+    (time, zoom): (Res<Time<Real>>, Res<UiScale>),
     mut glide: ResMut<Glide>,
     mut scrollers: Query<(&mut ScrollPosition, &ComputedNode)>,
     mut pace: ResMut<Pace>,
@@ -91,7 +91,7 @@ fn glide(
     }
     if let Some(Ok((mut position, node))) = glide.scroller.map(|it| scrollers.get_mut(it)) {
         let range = (node.content_size().y - node.size().y) * node.inverse_scale_factor();
-        let to = (position.y + by).clamp(0.0, range.max(0.0));
+        let to = (position.y + by / zoom.0).clamp(0.0, range.max(0.0));
         if to != position.y {
             position.y = to;
             pace.settle();
@@ -102,11 +102,16 @@ fn glide(
 }
 
 /// A thin bar beside what scrolls, which says that there is more and how far along this is.
-fn show_thumb(controls: Res<Controls>, nodes: Query<&ComputedNode>, mut stage: ResMut<Stage>) {
+fn show_thumb(
+    (controls, zoom): (Res<Controls>, Res<UiScale>),
+    nodes: Query<&ComputedNode>,
+    mut stage: ResMut<Stage>,
+) {
     if let Some(&(scroller, window)) = controls.scrollers.last()
         && let Ok(node) = nodes.get(scroller)
         && node.content_size().y > node.size().y + 1.0
     {
+        let window = Rect::from_corners(window.min / zoom.0, window.max / zoom.0);
         let length = (window.height() * node.size().y / node.content_size().y).max(24.0);
         let along = node.scroll_position.y / (node.content_size().y - node.size().y);
         let top = window.min.y + along * (window.height() - length);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use mangala_rules::{Game, Set, Side, Tally, Terms, Verdict};
 use mangala_saves::{
-    MatchId, MatchInfo, Name, Notes, Opener, Opponent, Participants, Parting, SavedGame,
+    MatchId, MatchInfo, Notes, Opener, Opponent, Participants, Parting, SavedGame,
 };
 use mangala_tournament::{Score, devices::Live};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
@@ -26,17 +26,21 @@ pub type InMatch<'w, 's> = Single<'w, 's, (Entity, &'static Match, &'static Rule
 pub type InMatchMut<'w, 's> = Single<'w, 's, (Entity, &'static mut Match, &'static Rules)>;
 
 impl Match {
-    /// Who has each side, by their own names if they have any. In a tournament nobody gets help.
+    /// Who has each side, by their own names if they have any.
     pub fn participants(&self) -> Participants {
-        let mut both = self.info.participants();
-        for (side, name) in [self.side, !self.side].into_iter().zip(&self.notes.names) {
-            let participant = &mut both[side];
-            participant.name = name.clone().map_or(participant.name.clone(), Name::Given);
-            if self.notes.fixture.is_some() {
-                (participant.may.hint, participant.may.undo) = (false, false);
-            }
+        let names = self.notes.names.each_ref().map(Option::as_deref);
+        let mut both = self.info.participants().named(self.side, names);
+        for side in Side::ALL.into_iter().filter(|_| self.is_strict()) {
+            (both[side].may.hint, both[side].may.undo) = (false, false);
         }
         both
+    }
+
+    /// Whether it is played as in a tournament, with no hint, undo or restart: one of a
+    /// tournament's own, or a match of several sets between two people here.
+    pub fn is_strict(&self) -> bool {
+        self.notes.fixture.is_some()
+            || self.terms.sets > 1 && self.info.participants().share_the_device()
     }
 
     /// The match as it stands, for others to watch. The first player is whoever holds the device,

@@ -1,4 +1,4 @@
-//! Undo, restart, resign and rematch, where nobody else's consent is needed.
+//! Undo, restart, resign, agree and rematch, where nobody else's consent is needed.
 
 use bevy::prelude::*;
 use mangala_rules::{Set, Side};
@@ -19,6 +19,8 @@ pub enum MatchRequest {
     Resign(Side),
     /// The next set of a match, or a rematch. The other player opens.
     PlayOn,
+    /// The game ends by agreement. In a room, it is offered or accepted.
+    Agree,
 }
 
 fn carry_out(
@@ -35,11 +37,12 @@ fn carry_out(
     };
     let edit = match (*request, set.turn(), current.undo_length(&set.game)) {
         _ if current.participants().are_apart() => return,
-        (MatchRequest::Restart, ..) if current.notes.fixture.is_some() => return,
-        (MatchRequest::Undo, _, Some(length)) if set.forfeit.is_none() => {
+        (MatchRequest::Restart, ..) if current.is_strict() => return,
+        (MatchRequest::Undo, _, Some(length)) if set.forfeit.is_none() && !set.game.is_agreed() => {
             Edit::Rewind(length, clock::rewind(&mut current, set, length))
         }
         (MatchRequest::Resign(side), ..) => Edit::Resign(side),
+        (MatchRequest::Agree, Some(_), _) => Edit::Agree,
         (MatchRequest::Restart, Some(_), _) => {
             current.seed = random.random();
             current.notes.clocks.clear();
@@ -50,6 +53,7 @@ fn carry_out(
             (current.side, current.earlier) = (next.side, next.earlier);
             current.seed = random.random();
             (current.notes.given, current.notes.clocks) = (0, Vec::new());
+            current.notes.by_lot = false;
             // A position that was over before a move gives way to the usual first one.
             let set = Some(afresh(0)).filter(|set| set.turn().is_some());
             Edit::Reset(set.unwrap_or_else(|| Set::new(&terms)))

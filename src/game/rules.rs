@@ -59,6 +59,8 @@ pub enum Edit {
     /// Takes time from this side's clock, if it is to move.
     Spend(Side, Duration),
     Resign(Side),
+    /// Ends the game by agreement, if its rules allow that.
+    Agree,
     /// Changes to another state of the same game. The moves that this adds are sown.
     Follow(Set),
     /// Lays out another set, with none of its moves sown.
@@ -94,6 +96,7 @@ impl EntityCommand for Edit {
                     set.forfeit = Some(Forfeit::Resigned(side));
                 }
                 Self::Spend(..) | Self::Resign(_) => {}
+                Self::Agree => drop(set.game.agree()),
                 Self::Follow(later) => *set = later,
                 Self::Reset(other) => *rules = Rules::new(other),
             }

@@ -33,11 +33,11 @@ use web_time::{SystemTime, UNIX_EPOCH};
 pub use graphics::with_graphics;
 pub use inbox::{Inbox, Signal};
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use native::{Queue, Thinker, utc_offset};
+pub(crate) use native::{Queue, Thinker, deferred, has_puzzles, utc_offset};
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
 pub use target::start;
 #[cfg(target_family = "wasm")]
-pub(crate) use target::{Queue, Thinker, utc_offset};
+pub(crate) use target::{Queue, Thinker, deferred, deferred_file, has_puzzles, utc_offset};
 
 #[cfg(target_family = "wasm")]
 pub use target::with_graphics;

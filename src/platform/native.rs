@@ -85,3 +85,16 @@ impl Drop for Thinker {
         self.stop.stop();
     }
 }
+
+/// The bytes of a file of `assets` that the game can start without. An installed game has them all.
+macro_rules! deferred {
+    ($path:expr) => {
+        Some(include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $path)).as_slice())
+    };
+}
+pub(crate) use deferred;
+
+/// Whether the puzzles are here.
+pub const fn has_puzzles() -> bool {
+    true
+}

@@ -1,6 +1,7 @@
 //! A canvas in a web page. The page's side of every call is stated in `web/src/contract.ts`.
 
 use std::{
+    collections::BTreeMap,
     io,
     sync::{Mutex, PoisonError},
     time::Duration,
@@ -8,8 +9,9 @@ use std::{
 
 use bevy::prelude::*;
 use js_sys::{Date, JSON, Reflect, Uint8Array};
-use mangala_coach::{Numbered, Request};
+use mangala_coach::{Numbered, Request, supply_puzzles};
 use mangala_launch::{Launch, Services};
+use mangala_rules::Variant;
 use mangala_saves::Storage;
 use mangala_text_entry::TextPrompt;
 use serde::Deserialize;
@@ -45,6 +47,8 @@ extern "C" {
     #[wasm_bindgen(js_name = canvasHeight)]
     fn canvas_height() -> u32;
     fn mirror(json: &str);
+    #[wasm_bindgen(js_name = deferredFile)]
+    fn ask_for_file(path: &str) -> Option<Vec<u8>>;
     fn think(question: &str);
     fn copy(text: &str);
     fn paste();
@@ -272,6 +276,34 @@ impl Storage for Database {
         keys.retain(|key| key.split_once('/').is_some_and(|(on, _)| on == shelf));
         Ok(keys)
     }
+}
+
+/// The bytes of a file of `assets` that the game can start without, once the page has fetched it.
+macro_rules! deferred {
+    ($path:expr) => {
+        $crate::platform::deferred_file($path)
+    };
+}
+pub(crate) use deferred;
+
+/// Asking for a file that is not here has it fetched, and the game is woken when it has come.
+pub fn deferred_file(path: &str) -> Option<&'static [u8]> {
+    static FILES: Mutex<BTreeMap<String, &[u8]>> = Mutex::new(BTreeMap::new());
+    let mut files = FILES.lock().unwrap_or_else(PoisonError::into_inner);
+    if !files.contains_key(path) {
+        files.insert(path.into(), ask_for_file(path)?.leak());
+    }
+    files.get(path).copied()
+}
+
+/// Whether the puzzles are here. They are asked for if not.
+pub fn has_puzzles() -> bool {
+    let supply = |variant: Variant| {
+        let file = str::from_utf8(deferred_file(&format!("puzzles/{variant}.tsv"))?).ok()?;
+        supply_puzzles(variant, file);
+        Some(())
+    };
+    Variant::ALL.map(supply).iter().all(Option::is_some)
 }
 
 pub fn utc_offset(at: Duration) -> i32 {

@@ -105,6 +105,10 @@ impl RoomLink {
         self.link.withdraw_take_back();
     }
 
+    pub fn decline_ending(&self) {
+        self.link.decline_ending().ok();
+    }
+
     pub fn retry(&self) {
         self.link.nudge();
     }
@@ -329,6 +333,10 @@ fn send_request(request: On<MatchRequest>, room: If<Res<RoomLink>>) {
         MatchRequest::Undo => Action::AskTakeBack,
         MatchRequest::Resign(_) => Action::Resign,
         MatchRequest::PlayOn => Action::Rematch,
+        MatchRequest::Agree => {
+            room.link.agree_to_end().ok();
+            return;
+        }
         MatchRequest::Restart => return,
     });
 }

@@ -6,7 +6,7 @@ use super::{Screen, ui::Ui};
 use crate::{
     language::say,
     pace::Phase,
-    platform::Device,
+    platform::{Device, deferred},
     theme::{Glyph, Shortcut, Type, Widget, palette::GOLD, parts::*},
 };
 
@@ -18,7 +18,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// `cargo xtask licences` writes this. A form feed begins each notice, and then comes its title.
-const LICENCES: &str = include_str!("../../assets/licences.txt");
+fn licences() -> Option<&'static str> {
+    str::from_utf8(deferred!("licences.txt")?).ok()
+}
 
 /// Which notice is being read, if any.
 #[derive(Resource)]
@@ -39,8 +41,9 @@ fn titled(id: &str, text: &str, style: Type) -> Widget {
 }
 
 fn show(mut ui: Ui, licence: Res<OpenLicence>) {
-    if let Some(number) = licence.0 {
-        return show_licence(&mut ui, number);
+    let all = licences();
+    if let Some((number, all)) = licence.0.zip(all) {
+        return show_licence(&mut ui, all, number);
     }
     let version = say!(
         ui.words,
@@ -49,12 +52,16 @@ fn show(mut ui: Ui, licence: Res<OpenLicence>) {
     );
     let policy = ui.words.locale().privacy_policy().split("\n\n").enumerate();
     let policy = policy.map(|(index, part)| titled(&format!("privacy-{index}"), part, Type::Body));
-    let licences = buttons([
-        (ui.button("licences", Tone::Plain, None)).changes(open(Some(0))),
-        (ui.button("licences-save", Tone::Plain, Glyph::Upload)).does(|world| {
-            (world.resource::<Device>()).export_file("mangala-licences.txt", LICENCES);
-        }),
-    ]);
+    let licences = buttons(
+        [
+            (ui.button("licences", Tone::Plain, None)).changes(open(Some(0))),
+            (ui.button("licences-save", Tone::Plain, Glyph::Upload)).does(move |world| {
+                (world.resource::<Device>())
+                    .export_file("mangala-licences.txt", all.unwrap_or_default());
+            }),
+        ]
+        .map(|it| it.only_if(all.is_some())),
+    );
     let body = [
         Widget::text(version, Type::Body),
         licences,
@@ -67,8 +74,8 @@ fn show(mut ui: Ui, licence: Res<OpenLicence>) {
 }
 
 /// One notice at a time: together they are a book.
-fn show_licence(ui: &mut Ui, number: usize) {
-    let notices: Vec<_> = LICENCES.split('\u{c}').skip(1).collect();
+fn show_licence(ui: &mut Ui, all: &str, number: usize) {
+    let notices: Vec<_> = all.split('\u{c}').skip(1).collect();
     let turn =
         |id, glyph, by| (ui.icon(id, glyph)).changes(open(Some((number + by) % notices.len())));
     let footer = Widget::row().gap(24.0).centred().children([

@@ -16,59 +16,155 @@ pub struct BoardLayout {
     pub bottom: Vec<Widget>,
 }
 
+/// On its side, a screen has room in its top bar for this many buttons of the bottom one.
+const SPARE_BUTTONS: usize = 2;
+
 impl BoardLayout {
-    pub fn show(self, ui: &mut Ui, board: &mut Board) {
-        let safe = ui.viewport.safe.size();
-        let bar = |parts| {
-            let bar = Widget::row().gap(6.0).rigid().children(parts);
-            bar.style(|node| node.justify_content = JustifyContent::SpaceBetween)
-        };
-        let has_buttons = !self.bottom.is_empty();
-        let (top, bottom) = (bar(self.top), bar(self.bottom));
-        let mut board = board.widget(self.view, &mut ui.stage);
-        let tablet = safe.x >= 600.0 && !ui.viewport.is_low();
-        if tablet {
-            // The bars stay close to a board that lies across a tall screen.
-            board = board.style(|node| node.max_height = px(safe.x.min(1200.0) * 0.5));
+    pub fn show(mut self, ui: &mut Ui, board: &mut Board) {
+        if ui.viewport.is_wide() && self.bottom.len() <= SPARE_BUTTONS {
+            let narrow = |it: Widget| it.style(|node| node.max_width = px(220));
+            self.top.extend(self.bottom.drain(..).map(narrow));
         }
-        let parts = if ui.viewport.is_low() {
-            let bottom = bottom.style(|node| {
-                node.width = px(350.0_f32.min(safe.x * 0.54) * f32::from(has_buttons))
-            });
-            vec![top, board, bar(vec![self.status.grow(), bottom])]
-        } else {
-            vec![
-                top.at_most(COLUMN),
-                board,
-                self.status.rigid().at_most(COLUMN),
-                bottom.at_most(COLUMN),
-            ]
+        let top = match ui.viewport.is_wide() {
+            true => bar(self.top),
+            false => bar(self.top).at_most(COLUMN),
         };
-        let layout = Widget::column()
-            .gap(if tablet { 14.0 } else { 4.0 })
-            .pad(8.0, 5.0);
-        let layout = layout.style(|node| node.justify_content = JustifyContent::Center);
-        ui.fill_screen(layout.children(parts));
+        let bottom = below(ui, self.status, self.bottom);
+        frame(ui, board, self.view, [top, bottom]);
     }
+
+    /// For two who sit face to face: the top bar and `far_status` are the far player's.
+    pub fn show_for_two(self, far_status: Widget, ui: &mut Ui, board: &mut Board) {
+        let far = below(ui, far_status, self.top).turned(Rot2::PI);
+        let near = below(ui, self.status, self.bottom);
+        frame(ui, board, self.view, [far, near]);
+    }
+}
+
+fn bar(parts: Vec<Widget>) -> Widget {
+    let bar = Widget::row().gap(6.0).rigid().children(parts);
+    bar.style(|node| node.justify_content = JustifyContent::SpaceBetween)
+}
+
+fn gap(ui: &Ui) -> f32 {
+    if ui.viewport.safe.size().min_element() >= 540.0 {
+        10.0
+    } else {
+        4.0
+    }
+}
+
+/// The status over the buttons, or beside them.
+fn below(ui: &Ui, status: Widget, buttons: Vec<Widget>) -> Widget {
+    let width = px((ui.viewport.safe.width() * 0.54).min(370.0));
+    let buttons = (!buttons.is_empty()).then(|| bar(buttons));
+    match ui.viewport.is_wide() {
+        true => {
+            bar(vec![status.grow()]).children(buttons.map(|it| it.style(|node| node.width = width)))
+        }
+        false => (Widget::column().gap(gap(ui)).rigid().at_most(COLUMN))
+            .child(status.rigid())
+            .children(buttons),
+    }
+}
+
+/// The board, of a height that keeps its bars close where it lies across a tall screen.
+fn fitted(ui: &mut Ui, board: &mut Board, view: BoardView) -> Widget {
+    let height = board.tallest(ui.viewport.safe.size() - 16.0);
+    (board.widget(view, &mut ui.stage)).style(|node| node.max_height = px(height))
+}
+
+fn frame(ui: &mut Ui, board: &mut Board, view: BoardView, [above, below]: [Widget; 2]) {
+    let parts = [above, fitted(ui, board, view), below];
+    let layout = Widget::column().gap(gap(ui)).pad(8.0, 5.0).children(parts);
+    ui.fill_screen(layout.style(|node| node.justify_content = JustifyContent::Center));
+}
+
+/// The board with `panel` below or beside it, and perhaps something for the far player `above`.
+pub fn show_with_panel(
+    ui: &mut Ui,
+    board: &mut Board,
+    view: BoardView,
+    above: Option<Widget>,
+    panel: Widget,
+) {
+    let above = above
+        .unwrap_or_default()
+        .rigid()
+        .at_most(COLUMN)
+        .turned(Rot2::PI);
+    if !ui.viewport.is_wide() {
+        let panel = panel
+            .at_most(COLUMN)
+            .style(|node| node.max_height = percent(56));
+        return frame(ui, board, view, [above, panel]);
+    }
+    let width = px((ui.viewport.safe.width() * 0.5).min(360.0));
+    let panel = panel.style(|node| {
+        (node.width, node.max_height, node.align_self) = (width, percent(100), AlignSelf::Center)
+    });
+    let board = Widget::column()
+        .grow()
+        .children([above, board.widget(view, &mut ui.stage)]);
+    ui.fill_screen(
+        Widget::default()
+            .gap(8.0)
+            .pad(8.0, 5.0)
+            .children([board, panel]),
+    );
 }
 
 /// The words under the board. They keep the height of `lines`, so that the board keeps still.
 pub fn status(ui: &Ui, text: String, colour: Color, lines: u8) -> Widget {
-    let height = (f32::from(lines) * 17.0 * ui.viewport.text_scale).max(TOUCH);
-    let words = Widget::text(&text, Type::Small)
-        .ink(colour)
-        .centred()
-        .grow();
+    named_status(ui, "status", (text, colour), lines, Type::Small)
+}
+
+/// The same words again, for the far one of two players.
+pub fn far_status(ui: &Ui, text: String, colour: Color) -> Widget {
+    named_status(ui, "far-status", (text, colour), 2, Type::Small)
+}
+
+/// The status of a lesson, whose words are the point: larger, where the screen has the height.
+pub fn instruction(ui: &Ui, text: String, colour: Color) -> Widget {
+    let is_tall = ui.viewport.safe.height() / ui.viewport.text_scale >= 660.0;
+    named_status(
+        ui,
+        "status",
+        (text, colour),
+        3,
+        if is_tall { Type::Body } else { Type::Small },
+    )
+}
+
+fn named_status(
+    ui: &Ui,
+    id: &str,
+    (text, colour): (String, Color),
+    lines: u8,
+    style: Type,
+) -> Widget {
+    let style = if ui.viewport.is_large() {
+        Type::Lead
+    } else {
+        style
+    };
+    let lines = if ui.viewport.is_wide() { 2 } else { lines };
+    let height = (f32::from(lines) * style.line_height(ui.viewport.text_scale)).max(TOUCH);
+    let words = Widget::text(&text, style).ink(colour).centred().grow();
     (Widget::row()
         .gap(8.0)
         .style(|node| node.min_height = px(height)))
-    .child(words.control(Role::Text, "status", text))
+    .child(words.control(Role::Text, id, text))
 }
 
 /// The middle of a top bar: what this is, and a line under it.
 pub fn banner(ui: &Ui, title: String, detail: String) -> Widget {
     let label = format!("{title}. {detail}");
-    let scale = ui.viewport.text_scale.min(1.1);
+    let scale = if ui.viewport.is_large() {
+        1.3
+    } else {
+        ui.viewport.text_scale.min(1.1)
+    };
     let title = Widget::text(title, Type::Numeral(16.0 * scale)).centred();
     let detail = Widget::text(detail, Type::Numeral(12.0 * scale))
         .ink(MIST)

@@ -11,12 +11,14 @@ mod friend;
 mod home;
 mod install;
 mod invitation;
+mod ladder;
 mod move_list;
 mod names;
 mod opening;
 mod options;
 mod play;
 mod rules;
+mod seating;
 mod settings;
 mod sharing;
 mod study;
@@ -99,12 +101,18 @@ pub enum Screen {
 }
 
 impl Screen {
+    /// Whether it shows a board of its own in front of a match that has ended.
+    const fn looks_back(self) -> bool {
+        matches!(self, Self::Review | Self::Mistake)
+    }
+
     /// Whether a match in progress stays open behind it.
     const fn keeps_match(self) -> bool {
-        matches!(
-            self,
-            Self::Play | Self::Rules | Self::Settings | Self::About | Self::Consent
-        )
+        self.looks_back()
+            || matches!(
+                self,
+                Self::Play | Self::Rules | Self::Settings | Self::About | Self::Consent
+            )
     }
 
     /// Goes to this screen with a board of its own, which it keeps until the next [`Go`].
@@ -171,7 +179,9 @@ struct OpenLink(String);
 enum Dialog {
     #[default]
     None,
+    Ready,
     Pause,
+    Agree,
     Restart,
     Resign,
     QuitRoom,
@@ -213,13 +223,21 @@ impl Dialog {
 
 fn go(
     go: On<Go>,
-    screen_boards: Query<Entity, (With<Rules>, Without<Match>)>,
+    boards: Query<(Entity, Has<Match>), With<Rules>>,
     mut next: ResMut<NextState<Screen>>,
     mut dialog: ResMut<Dialog>,
     mut pace: ResMut<Pace>,
     mut commands: Commands,
 ) {
-    (screen_boards.iter()).for_each(|board| commands.entity(board).despawn());
+    for (board, _) in boards.iter().filter(|&(_, is_match)| !is_match) {
+        commands.entity(board).despawn();
+    }
+    for (board, _) in boards.iter().filter(|&(_, is_match)| is_match) {
+        match go.0.looks_back() {
+            true => commands.entity(board).try_remove::<OnShow>(),
+            false => commands.entity(board).try_insert(OnShow),
+        };
+    }
     if !go.0.keeps_match() {
         commands.trigger(CloseMatch);
     }

@@ -8,17 +8,18 @@ use crate::{
     board::BoardView,
     language::say,
     theme::{Glyph, Role, Type, Widget, palette::*, parts::*},
+    variants::PitName,
 };
 
 /// Variations are set in no further than this many steps.
 const DEEPEST: usize = 4;
 
 /// Shows the list as a dialog. `here` is the line on the board, and `go` is what tapping a move
-/// does with its line.
+/// does with its line, which `note` may explain.
 pub fn dialog(
     ui: &mut Ui,
     (tree, here): (&GameTree, &[Pit]),
-    view: &BoardView,
+    (view, note): (&BoardView, Option<String>),
     go: fn(&mut World, &[Pit]),
 ) {
     let mut count = 0;
@@ -35,12 +36,16 @@ pub fn dialog(
             "moves-one",
             number = number,
             name = name,
-            pit = pit.number()
+            pit = PitName(tree.variant(), pit)
         );
         let label = format!("{label} {}", tree.comment(&line));
         let note = (!tree.comment(&line).is_empty()).then(|| Widget::glyph(Glyph::Chat, 12.0, ink));
         let number = Widget::text(number.to_string(), Type::Numeral(10.0)).ink(ink);
-        let pit = Widget::text(pit.number().to_string(), Type::Numeral(18.0)).ink(ink);
+        let pit = Widget::text(
+            PitName(tree.variant(), pit).to_string(),
+            Type::Numeral(18.0),
+        )
+        .ink(ink);
         count += 1;
         touchable(Widget::column().centred().fill(fill))
             .children([Widget::row().gap(2.0).child(number).children(note), pit])
@@ -69,7 +74,13 @@ pub fn dialog(
         caption(about),
     ];
     let close = ui.closer("close", Tone::Plain, None);
-    ui.dialog("moves", top.into_iter().chain(rows), close);
+    ui.dialog(
+        "moves",
+        top.into_iter()
+            .chain(note.filter(|_| !rows.is_empty()).map(caption))
+            .chain(rows),
+        close,
+    );
 }
 
 /// The runs of moves that stand together, each move as its line, and how far each run is set in.

@@ -3,6 +3,7 @@
 use mangala_coach::{Reason, Theme};
 use mangala_engine::Level;
 use mangala_link::{Failure, Outage, View};
+use mangala_locales::FluentValue;
 use mangala_room::InvitationError;
 use mangala_rules::{Pit, Terms, TimeControl, Variant};
 use mangala_saves::{Opponent, SavedGame};
@@ -10,6 +11,7 @@ use mangala_saves::{Opponent, SavedGame};
 use crate::{
     language::{Words, say},
     theme::Glyph,
+    variants::PitName,
 };
 
 pub fn variant(words: &Words, variant: Variant) -> String {
@@ -25,9 +27,19 @@ pub fn level(words: &Words, level: Level) -> String {
     say!(words, format!("level-{level}"))
 }
 
+/// The opponent that the computer is at `level`.
+pub fn computer(words: &Words, level: Level) -> String {
+    say!(words, format!("opponent-{level}"))
+}
+
 pub fn opponent(words: &Words, opponent: Opponent) -> String {
     match opponent {
-        Opponent::Computer(level) => say!(words, "computer-at-level", level = level.number()),
+        Opponent::Computer(level) => say!(
+            words,
+            "computer-at-level",
+            name = computer(words, level),
+            level = level.number()
+        ),
         Opponent::Person => say!(words, "against-person"),
         Opponent::Friend => say!(words, "against-friend"),
     }
@@ -41,7 +53,7 @@ pub const fn glyph(opponent: Opponent) -> Glyph {
     }
 }
 
-/// "Mangala · Computer, level 3".
+/// "Mangala · Cotton, level 3".
 pub fn pairing(words: &Words, game: Variant, against: Opponent) -> String {
     format!("{} · {}", variant(words, game), opponent(words, against))
 }
@@ -83,25 +95,25 @@ pub fn points(halves: u32) -> String {
 /// Why a move is good, to follow the pit's number. `who` is "you" if it is the player's own.
 pub fn reason(words: &Words, reason: Reason, game: Variant, who: &str) -> String {
     let (id, count, pit) = match reason {
-        Reason::Wins => ("wins", 0, 0),
-        Reason::OnlyMove => ("only-move", 0, 0),
-        Reason::Captures { count } => ("captures", count, 0),
-        Reason::EndsGame => ("ends-game", 0, 0),
-        Reason::ExtraTurnThenCapture { count } => ("again-then-captures", count, 0),
-        Reason::ExtraTurn => ("again", 0, 0),
-        Reason::Saves { pit, count } => ("saves", count, pit.number()),
-        Reason::SetsUpCapture { count } => ("sets-up", count, 0),
-        Reason::Feeds => ("feeds", 0, 0),
-        Reason::LeavesNoCapture => ("leaves-nothing", 0, 0),
-        Reason::Threatens { count } => ("threatens", count, 0),
-        Reason::ForcesWin => ("forces-win", 0, 0),
-        _ => ("long-run", 0, 0),
+        Reason::Wins => ("wins", 0, None),
+        Reason::OnlyMove => ("only-move", 0, None),
+        Reason::Captures { count } => ("captures", count, None),
+        Reason::EndsGame => ("ends-game", 0, None),
+        Reason::ExtraTurnThenCapture { count } => ("again-then-captures", count, None),
+        Reason::ExtraTurn => ("again", 0, None),
+        Reason::Saves { pit, count } => ("saves", count, Some(PitName(game, pit))),
+        Reason::SetsUpCapture { count } => ("sets-up", count, None),
+        Reason::Feeds => ("feeds", 0, None),
+        Reason::LeavesNoCapture => ("leaves-nothing", 0, None),
+        Reason::Threatens { count } => ("threatens", count, None),
+        Reason::ForcesWin => ("forces-win", 0, None),
+        _ => ("long-run", 0, None),
     };
     say!(
         words,
         format!("reason-{id}"),
         count = count,
-        pit = pit,
+        pit = pit.map_or(FluentValue::None, FluentValue::from),
         game = game.name(),
         who = who
     )
@@ -112,9 +124,10 @@ pub fn theme(words: &Words, theme: Theme) -> String {
 }
 
 /// A line of play by its pits, turn after turn: "4+5, 1, 3".
-pub fn line(line: &[Pit]) -> String {
-    let turn =
-        |turn: &[Pit]| Vec::from_iter(turn.iter().map(|it| it.number().to_string())).join("+");
+pub fn line(game: Variant, line: &[Pit]) -> String {
+    let turn = |turn: &[Pit]| {
+        Vec::from_iter(turn.iter().map(|&it| PitName(game, it).to_string())).join("+")
+    };
     let turns = line.chunk_by(|one, next| one.side() == next.side());
     Vec::from_iter(turns.map(turn)).join(", ")
 }

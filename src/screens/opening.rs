@@ -6,13 +6,19 @@ use mangala_rules::{Game, Side, Terms};
 use mangala_saves::{Against, Opener, Opponent, SavedGame};
 
 use super::{
-    Go, OpenLink, Screen, coach::OpenPuzzles, friend::ShowRoomError, names, play::Resumed,
-    study::OpenAnalysis, toasts::Toast, tournament::OpenTournament,
+    Go, OpenLink, Screen,
+    coach::{OpenPuzzles, once_puzzles_are_here},
+    friend::ShowRoomError,
+    names,
+    play::Resumed,
+    study::OpenAnalysis,
+    toasts::Toast,
+    tournament::OpenTournament,
 };
 use crate::{
     game::{OpenMatch, Random, is_timed_here, new_game},
     language::{Words, say},
-    platform::{Device, Signal},
+    platform::{Device, Signal, has_puzzles},
     players::{EnterRoom, NamedServer},
     saving::{Saves, Settings},
 };
@@ -81,6 +87,10 @@ fn reopen(
 }
 
 fn open_link(link: On<OpenLink>, words: Res<Words>, mut commands: Commands) {
+    if link.0.contains("puzzle=") && !has_puzzles() {
+        let again = OpenLink(link.0.clone());
+        return commands.queue(once_puzzles_are_here(|world| world.trigger(again)));
+    }
     match Launch::from_link(&link.0) {
         Ok(launch) => commands.trigger(ApplyLaunch(launch)),
         Err(LaunchError::Room(error)) => {

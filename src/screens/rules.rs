@@ -1,13 +1,19 @@
-//! The rules of each game, each with a diagram that the rules themselves mark up.
+//! The rules of each game, each with a diagram that plays its move: when it first comes into view,
+//! and at a tap.
 
 use bevy::prelude::*;
 use mangala_rules::{Game, Pit, Variant};
 
-use super::{Screen, beneath, names, ui::Ui};
+use super::{
+    Go, Screen, beneath, names,
+    ui::{COLUMN, MARGIN, Ui},
+};
 use crate::{
-    board::Diagrams,
+    board::{Demonstration, Diagrams},
+    controls::Controls,
     game::Match,
-    pace::Phase,
+    pace::{Pace, Phase},
+    platform::Surroundings,
     saving::Settings,
     theme::{Glyph, Role, Type, Widget, palette::*, parts::*},
     variants::presentation,
@@ -16,15 +22,78 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Reading>()
         .add_systems(OnEnter(Screen::Rules), open);
+    Screen::Rules.runs(app, Phase::Think, play);
     Screen::Rules.runs(app, Phase::Draw, show);
 }
 
-/// The game whose rules are open.
+/// The most that a rule and its diagram take, side by side.
+const SPREAD: f32 = 1100.0;
+
 #[derive(Resource, Default)]
-struct Reading(Variant);
+struct Reading {
+    variant: Variant,
+    /// The rule whose diagram is playing, and for how many seconds it has.
+    playing: Option<(usize, f32)>,
+    played: Vec<usize>,
+}
+
+impl Reading {
+    fn of(variant: Variant) -> Self {
+        Self {
+            variant,
+            ..default()
+        }
+    }
+
+    fn id(&self, rule: usize) -> String {
+        format!(
+            "rules-{}-{}",
+            self.variant,
+            presentation(self.variant).rules[rule].0
+        )
+    }
+
+    fn example(&self, rule: usize) -> Option<(Game, Pit)> {
+        let (position, pit) = presentation(self.variant).rules.get(rule)?.1?;
+        let position = position.parse().expect("the examples are positions");
+        Some((
+            Game::from_position(self.variant, position),
+            Pit::from_letter(pit)?,
+        ))
+    }
+
+    fn start(&mut self, rule: usize) {
+        self.playing = Some((rule, 0.0));
+        self.played.push(rule);
+    }
+}
 
 fn open(current: Option<Single<&Match>>, settings: Res<Settings>, mut reading: ResMut<Reading>) {
-    reading.0 = current.map_or(settings.terms.variant, |current| current.terms.variant);
+    *reading = Reading::of(current.map_or(settings.terms.variant, |it| it.terms.variant));
+}
+
+fn play(
+    (time, controls, device): (Res<Time>, Res<Controls>, Res<Surroundings>),
+    mut reading: ResMut<Reading>,
+    mut pace: ResMut<Pace>,
+) {
+    let length = |(game, pit)| Demonstration::of(&game, Some(pit)).length();
+    let later = (reading.playing).map(|(rule, seconds)| (rule, seconds + time.delta_secs()));
+    reading.playing =
+        later.filter(|&(rule, seconds)| Some(seconds) < reading.example(rule).map(length));
+    let is_new_in_view = |rule: &usize| {
+        let diagram = controls.named(&format!("{}-diagram", reading.id(*rule)));
+        !reading.played.contains(rule) && diagram.is_some_and(|it| it.visible == it.rect)
+    };
+    if reading.playing.is_none()
+        && !device.reduced_motion
+        && let Some(rule) = (0..presentation(reading.variant).rules.len()).find(is_new_in_view)
+    {
+        reading.start(rule);
+    }
+    if reading.playing.is_some() {
+        pace.settle();
+    }
 }
 
 fn show(
@@ -33,36 +102,64 @@ fn show(
     diagrams: Res<Diagrams>,
     current: Option<Single<&Match>>,
 ) {
-    let variant = reading.0;
+    let variant = reading.variant;
     let tabs = ui.chooser(
         "game",
         names::variants(&ui.words),
         variant,
         |world, variant| {
-            world.insert_resource(Reading(variant));
+            world.insert_resource(Reading::of(variant));
         },
     );
-    let aim = Widget::text(ui.say(&format!("rules-{variant}")), Type::Body);
-    let width = ui.column_width() - 28.0;
-    let cards = presentation(variant).rules.iter().map(|&(rule, example)| {
-        let id = format!("rules-{variant}-{rule}");
+    let is_spread = ui.viewport.is_wide();
+    let style = if ui.viewport.is_large() {
+        Type::Lead
+    } else {
+        Type::Body
+    };
+    let page =
+        (ui.viewport.safe.width() - 2.0 * MARGIN).min(if is_spread { SPREAD } else { COLUMN });
+    let width = ((page - 28.0) * if is_spread { 0.54 } else { 1.0 }).round();
+    let cards = (0..presentation(variant).rules.len()).map(|rule| {
+        let id = reading.id(rule);
         let title = ui.say(&format!("{id}-title"));
-        let diagram = example.map(|(position, pit)| {
-            let game = Game::from_position(
-                variant,
-                position.parse().expect("the examples are positions"),
-            );
+        let diagram = reading.example(rule).map(|(game, pit)| {
+            let playing = reading.playing.filter(|it| it.0 == rule);
             let label = format!("{}: {title}", ui.say("rules-diagram"));
-            let diagram = diagrams.explained(&game, Pit::from_letter(pit), width);
-            diagram.control(Role::Image, format!("{id}-diagram"), label)
+            (diagrams.explained(&game, pit, playing.map_or(0.0, |it| it.1), width))
+                .children(playing.is_none().then(play_badge))
+                .control(Role::Button, format!("{id}-diagram"), label)
+                .changes(move |it: &mut Reading| it.start(rule))
         });
-        let text = Widget::text(ui.say(&id), Type::Body);
-        card()
-            .children([heading(&id, title, Type::Title).ink(GOLD), text])
-            .children(diagram)
+        let words = [
+            heading(&id, title, Type::Title).ink(GOLD),
+            Widget::text(ui.say(&id), style),
+        ];
+        match is_spread {
+            true => card()
+                .gap(16.0)
+                .style(|node| node.flex_direction = FlexDirection::Row)
+                .child(Widget::column().gap(8.0).grow().children(words)),
+            false => card().children(words),
+        }
+        .children(diagram)
     });
-    let body: Vec<_> = [tabs, aim, legend(&ui)].into_iter().chain(cards).collect();
-    ui.page_under(beneath(current), "rules", body);
+    let aim = Widget::text(ui.say(&format!("rules-{variant}")), style);
+    let body = Vec::from_iter([tabs, aim, legend(&ui)].into_iter().chain(cards));
+    let back = ui.back().sends(Go(beneath(current)));
+    ui.page_of_width(page, (ui.say("rules"), back, None), body, None);
+}
+
+fn play_badge() -> Widget {
+    let badge = Widget::row()
+        .centred()
+        .square(30.0)
+        .pill()
+        .fill(RAISED)
+        .edge(1.0, IVORY);
+    (badge.child(Widget::glyph(Glyph::Replay, 18.0, IVORY))).style(|node| {
+        (node.position_type, node.left, node.bottom) = (PositionType::Absolute, px(-4), px(-4));
+    })
 }
 
 fn legend(ui: &Ui) -> Widget {
@@ -78,8 +175,5 @@ fn legend(ui: &Ui) -> Widget {
             .gap(6.0)
             .children([badge.child(Widget::glyph(glyph, 14.0, INK)), words])
     });
-    Widget::row()
-        .gap(10.0)
-        .style(|node| node.flex_wrap = FlexWrap::Wrap)
-        .children(marks)
+    Widget::row().gap(10.0).wrapping().children(marks)
 }

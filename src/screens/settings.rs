@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use mangala_saves::{Speed, TextSize};
 
-use super::{Go, Screen, backup, beneath, connections, ui::Ui};
+use super::{Go, Screen, backup, beneath, connections, seating, ui::Ui};
 use crate::{
     game::Match,
     language::{Languages, say},
@@ -58,9 +58,16 @@ fn show(
         .button("about", Tone::Plain, None)
         .sends(Go(Screen::About));
 
-    let body = [language, speed, size, sound, haptics]
-        .into_iter()
-        .chain(connections::sections(&ui, &services))
-        .chain([backup::section(&ui, &services.device), about]);
+    let body = [
+        language,
+        speed,
+        size,
+        sound,
+        haptics,
+        seating::across_switch(&ui, settings),
+    ]
+    .into_iter()
+    .chain(connections::sections(&ui, &services))
+    .chain([backup::section(&ui, &services.device), about]);
     ui.page_under(beneath(current), "settings", body);
 }

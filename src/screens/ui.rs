@@ -143,6 +143,17 @@ impl Ui<'_> {
 
     /// Shows a dialog: `body` scrolls if it must, and `actions` are always in view.
     pub fn dialog(&mut self, key: &str, body: impl IntoIterator<Item = Widget>, actions: Widget) {
+        self.turned_dialog(Rot2::IDENTITY, key, body, actions);
+    }
+
+    /// The same, turned towards a player who sits across the table.
+    pub fn turned_dialog(
+        &mut self,
+        rotation: Rot2,
+        key: &str,
+        body: impl IntoIterator<Item = Widget>,
+        actions: Widget,
+    ) {
         let low = self.viewport.is_low();
         let body = scroller().child(Widget::column().gap(8.0).rigid().children(body));
         let panel = (card()
@@ -153,6 +164,7 @@ impl Ui<'_> {
         let safe = Widget::column()
             .centred()
             .pad(MARGIN, 8.0)
+            .turned(rotation)
             .at(self.viewport.safe);
         let scrim = Widget::default().cover().fill(SCRIM);
         self.stage.show(

@@ -7,16 +7,18 @@ use bevy::{
     },
     prelude::*,
 };
+use mangala_engine::Level;
 use mangala_rules::Variant;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Art>();
 }
 
-/// Both sheets are eight cells wide.
+/// No sheet is more than eight cells wide.
 const COLUMNS: u8 = 8;
 const GLYPH_CELL: f32 = 96.0;
 const SEED_CELL: f32 = 128.0;
+const FACE_CELL: f32 = 160.0;
 
 /// Handles to the typefaces and pictures.
 #[derive(Resource)]
@@ -26,6 +28,7 @@ pub struct Art {
     display: Handle<Font>,
     glyphs: Handle<Image>,
     seeds: Handle<Image>,
+    faces: Handle<Image>,
     /// A band of İznik tiles that repeats along its width.
     pub iznik: Handle<Image>,
 }
@@ -39,6 +42,8 @@ pub enum Type {
     Title,
     /// Buttons and names.
     Strong,
+    /// Sentences that are read from across a room.
+    Lead,
     /// Sentences.
     Body,
     /// Secondary sentences.
@@ -52,6 +57,27 @@ pub enum Type {
 impl Type {
     /// The size of body text, in pixels, at the normal text size.
     pub(super) const REM: f32 = 16.0;
+    /// The height of a line, as a multiple of its text's size.
+    pub(super) const LEADING: f32 = 1.25;
+
+    /// Its size in pixels, and whether that grows with the player's setting.
+    const fn size(self) -> (f32, bool) {
+        match self {
+            Self::Display => (38.0, false),
+            Self::Title | Self::Lead => (21.0, true),
+            Self::Strong | Self::Body => (Self::REM, true),
+            Self::Small => (13.5, true),
+            Self::Label => (12.5, true),
+            // Whole sizes only: each one that is used takes a glyph atlas.
+            Self::Numeral(pixels) => (pixels.round(), false),
+        }
+    }
+
+    /// The height of a line of it, at the player's text size.
+    pub fn line_height(self, text_scale: f32) -> f32 {
+        let (pixels, grows) = self.size();
+        (pixels * Self::LEADING * if grows { text_scale } else { 1.0 }).ceil()
+    }
 }
 
 /// The icons, in the order of their sheet.
@@ -97,6 +123,10 @@ pub enum Glyph {
     Swap,
     Print,
     Eye,
+    Hand,
+    Agree,
+    StarOutline,
+    Clock,
 }
 
 /// Something that an image widget can show.
@@ -106,6 +136,8 @@ pub enum Picture {
     Glyph(Glyph, Color),
     /// One of a game's seeds. Any number names one of its looks.
     Seed(Variant, u8),
+    /// The computer, as the opponent of this level.
+    Face(Level),
     /// Any other image.
     Whole(Handle<Image>),
 }
@@ -131,23 +163,22 @@ impl Art {
                 variant as u8 * COLUMNS + look % COLUMNS,
                 SEED_CELL,
             ),
+            Picture::Face(level) => cell(&self.faces, level.number() - 1, FACE_CELL),
             Picture::Whole(ref image) => ImageNode::new(image.clone()),
         };
         image.with_mode(NodeImageMode::Stretch)
     }
 
-    /// The face and size of a style of text. All but a numeral's grow with the player's setting.
+    /// The face and size of a style of text.
     pub(super) fn font(&self, style: Type) -> TextFont {
-        let scaled = |pixels: f32| FontSize::Rem(pixels / Type::REM);
-        let (face, font_size) = match style {
-            Type::Display => (&self.display, FontSize::Px(38.0)),
-            Type::Title => (&self.display, scaled(21.0)),
-            Type::Strong => (&self.strong, scaled(16.0)),
-            Type::Body => (&self.body, scaled(16.0)),
-            Type::Small => (&self.body, scaled(13.5)),
-            Type::Label => (&self.strong, scaled(12.5)),
-            // Whole sizes only: each one that is used takes a glyph atlas.
-            Type::Numeral(pixels) => (&self.strong, FontSize::Px(pixels.round())),
+        let face = match style {
+            Type::Display | Type::Title => &self.display,
+            Type::Strong | Type::Label | Type::Numeral(_) => &self.strong,
+            Type::Lead | Type::Body | Type::Small => &self.body,
+        };
+        let font_size = match style.size() {
+            (pixels, true) => FontSize::Rem(pixels / Type::REM),
+            (pixels, false) => FontSize::Px(pixels),
         };
         TextFont {
             font: face.clone().into(),
@@ -166,9 +197,10 @@ impl FromWorld for Art {
             include_bytes!("../../assets/fonts/display.ttf"),
         ]
         .map(font);
-        let [glyphs, seeds, iznik] = [
+        let [glyphs, seeds, faces, iznik] = [
             include_bytes!("../../assets/art/glyphs.png").as_slice(),
             include_bytes!("../../assets/art/seeds.png"),
+            include_bytes!("../../assets/art/faces.png"),
             include_bytes!("../../assets/art/iznik.png"),
         ]
         .map(|bytes| world.add_asset(decode(bytes)));
@@ -178,6 +210,7 @@ impl FromWorld for Art {
             display,
             glyphs,
             seeds,
+            faces,
             iznik,
         }
     }

@@ -95,7 +95,7 @@ pub fn sized_choice(
 /// Options side by side, on as many lines as they need.
 pub fn choices(options: impl IntoIterator<Item = Widget>) -> Widget {
     (Widget::default().round(RADIUS).fill(PANEL).rigid())
-        .style(|node| node.flex_wrap = FlexWrap::Wrap)
+        .wrapping()
         .children(options)
 }
 
@@ -128,7 +128,7 @@ pub fn buttons(buttons: impl IntoIterator<Item = Widget>) -> Widget {
         })
     };
     (Widget::default().gap(8.0).rigid())
-        .style(|node| node.flex_wrap = FlexWrap::Wrap)
+        .wrapping()
         .children(buttons.into_iter().map(share))
 }
 

@@ -4,7 +4,7 @@ use std::mem::{Discriminant, discriminant};
 
 use bevy::{ecs::component::Mutable, prelude::*, text::LineHeight};
 
-use super::{Art, Control, Enter, Widget, palette, widget::Content};
+use super::{Art, Control, Enter, Type, Widget, palette, widget::Content};
 use crate::pace::{Pace, Phase};
 
 pub(super) fn plugin(app: &mut App) {
@@ -223,7 +223,7 @@ fn fill_in(entity: &mut EntityWorldMut, content: Content) {
             let font = art.font(style);
             let layout = (
                 TextLayout { justify, linebreak },
-                LineHeight::RelativeToFont(1.25),
+                LineHeight::RelativeToFont(Type::LEADING),
             );
             entity.insert((Text(text), font, TextColor(color), layout));
         }

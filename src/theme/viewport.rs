@@ -16,7 +16,10 @@ pub(super) fn plugin(app: &mut App) {
 
 const STRIP: f32 = 22.0;
 
-/// The window, in logical pixels.
+/// A window with more room than this each way shows everything larger, not more of it.
+const AMPLE: Vec2 = Vec2::new(960.0, 600.0);
+
+/// The window, in the units of the layout: logical pixels, divided by the zoom ([`UiScale`]).
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub struct Viewport {
     /// The part of the window that nothing covers.
@@ -25,12 +28,24 @@ pub struct Viewport {
     pub strip: Option<Rect>,
     /// The player's text size, 1.0 being normal.
     pub text_scale: f32,
+    /// Whether this is a smart board or a monitor, which two people cannot sit on either side of.
+    pub is_upright_display: bool,
 }
 
 impl Viewport {
     /// Whether this is a phone on its side, where height is scarce and width is not.
     pub fn is_low(&self) -> bool {
         self.safe.width() > self.safe.height() && self.safe.height() < 520.0
+    }
+
+    /// Whether this is wide enough for two columns of a page.
+    pub fn is_wide(&self) -> bool {
+        self.safe.width() > self.safe.height() && self.safe.width() >= 540.0
+    }
+
+    /// Whether this is wide and not low, so that it may be read from afar.
+    pub fn is_large(&self) -> bool {
+        self.is_wide() && !self.is_low()
     }
 
     /// Whether there is width for several words side by side, at the player's text size.
@@ -44,25 +59,37 @@ fn measure(
     device: Res<Surroundings>,
     (settings, saves): (Res<Settings>, Res<Saves>),
     mut viewport: ResMut<Viewport>,
-    mut rem: ResMut<RemSize>,
+    (mut rem, mut scale): (ResMut<RemSize>, ResMut<UiScale>),
 ) {
-    let [top, right, bottom, left] = device.insets;
-    let strip = Rect::new(left, top, window.width() - right, top + STRIP);
+    let (window, zoom) = (window.size(), zoom(window.size()));
+    let (size, [top, right, bottom, left]) = (window / zoom, device.insets.map(|it| it / zoom));
+    let strip = Rect::new(left, top, size.x - right, top + STRIP);
     let strip = saves.are_failing().then_some(strip);
     let corner = Vec2::new(left, strip.map_or(top, |strip| strip.max.y));
-    let far_corner = (window.size() - Vec2::new(right, bottom)).max(corner);
+    let far_corner = (size - Vec2::new(right, bottom)).max(corner);
     let text_scale = f32::from(settings.text_size.percent()) / 100.0;
     viewport.set_if_neq(Viewport {
         safe: Rect::from_corners(corner, far_corner),
         strip,
         text_scale,
+        // Tablets are narrower than this, or squarer.
+        is_upright_display: window.x >= 1400.0 || window.x >= 1200.0_f32.max(window.y * 1.7),
     });
+    if scale.0 != zoom {
+        scale.0 = zoom;
+    }
     if rem.0 != Type::REM * text_scale {
         rem.0 = Type::REM * text_scale;
     }
 }
 
-/// Where the layout put a node, in logical pixels.
+/// It grows by eighths: each size of text that is used takes a glyph atlas.
+fn zoom(window: Vec2) -> f32 {
+    let room = Vec2::new(window.max_element(), window.min_element()) / AMPLE;
+    ((room.min_element() * 8.0).floor() / 8.0).max(1.0)
+}
+
+/// Where the layout put a node, in its own units.
 pub fn bounds(node: &ComputedNode, transform: &UiGlobalTransform) -> Rect {
     let scale = node.inverse_scale_factor();
     Rect::from_center_size(transform.translation * scale, node.size() * scale)

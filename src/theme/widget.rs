@@ -63,7 +63,7 @@ impl Widget {
     }
 }
 
-/// Layout and looks. Lengths are logical pixels.
+/// Layout and looks. Lengths are in the units of the [`Viewport`](super::Viewport).
 impl Widget {
     pub fn style(mut self, change: impl FnOnce(&mut Node)) -> Self {
         change(&mut self.node);
@@ -115,6 +115,11 @@ impl Widget {
             (node.width, node.max_width) = (percent(100), px(most));
             node.align_self = AlignSelf::Center;
         })
+    }
+
+    /// Moves children to further lines when they need the width.
+    pub fn wrapping(self) -> Self {
+        self.style(|node| node.flex_wrap = FlexWrap::Wrap)
     }
 
     /// Lies at `rect` in its parent, outside the flow.

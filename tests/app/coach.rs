@@ -1,52 +1,12 @@
-//! Lessons, hints, puzzles, review and history.
+//! Hints, puzzles, review and history.
 
 use bevy::prelude::*;
 use mangala::Signal;
-use mangala_coach::{lessons, puzzles};
+use mangala_coach::puzzles;
 use mangala_rules::{Game, Variant};
 use mangala_saves::Progress;
 
 use crate::support::{Device, Phone, Sent, scenes::seasoned};
-
-#[test]
-fn every_lesson_can_be_played_through() {
-    let mut phone = Phone::open("");
-    phone.taps("lessons-offer back");
-    for variant in Variant::ALL {
-        phone.taps(&format!(
-            "lessons game-{variant} lesson-{}",
-            lessons(variant)[0].id
-        ));
-        for task in lessons(variant).iter().flat_map(|lesson| &lesson.tasks) {
-            phone.check_shows(&task.game());
-            assert!(phone.control("next").disabled);
-            phone.sow(task.accepted[0]).until_enabled("next");
-            phone.taps("next");
-        }
-        assert!(phone.control(&format!("variant-{variant}")).checked);
-    }
-    let total: usize = Variant::ALL
-        .iter()
-        .map(|&variant| lessons(variant).len())
-        .sum();
-    assert_eq!(phone.library().load::<Progress>().lessons.len(), total);
-}
-
-#[test]
-fn a_wrong_move_in_a_lesson_is_shown_and_taken_back() {
-    let task = &lessons(Variant::Mangala)[0].tasks[0];
-    let mut phone = Phone::open("");
-    phone.taps("lessons lesson-mangala-sowing");
-    phone
-        .sow(
-            task.game()
-                .legal_moves()
-                .find(|&pit| !task.accepts(pit))
-                .unwrap(),
-        )
-        .check_shows(&task.game());
-    assert!(phone.label("status").starts_with("Not quite.") && phone.control("next").disabled);
-}
 
 #[test]
 fn a_hint_gives_the_move_and_its_reason() {

@@ -9,11 +9,13 @@ use mangala_saves::TextSize;
 
 use crate::support::{
     Device, Phone, network,
-    scenes::{self, SIZES},
+    scenes::{self, SIZES, SMALLEST_ACROSS, SMART_BOARD},
 };
 
 /// Layout rounds to whole pixels.
 const SLACK: f32 = 1.1;
+/// What is of no use if the player has to scroll to it.
+const ALWAYS_IN_VIEW: [&str; 5] = ["result", "score", "room-news", "variant-oware", "opener"];
 
 #[test]
 fn every_screen_fits() {
@@ -29,7 +31,7 @@ fn check_all(text_size: TextSize) {
     let mut faults = BTreeSet::new();
     let device = || Device::default().with(|it| it.text_size = text_size);
     scenes::tour(device, |scene, phone| {
-        for size in SIZES.into_iter().chain([vec2(568.0, 320.0)]) {
+        for size in SIZES.into_iter().chain([SMALLEST_ACROSS, SMART_BOARD]) {
             // Phones of this size have a notch and a gesture bar.
             let insets = match size.as_uvec2().into() {
                 (390, 844) => [47.0, 0.0, 34.0, 0.0],
@@ -40,8 +42,11 @@ fn check_all(text_size: TextSize) {
             let safe = Rect::new(insets[3], insets[0], size.x - insets[1], size.y - insets[2]);
             for language in ["en", "tr"] {
                 scenes::pose(phone, size, language);
+                let qr = phone.find("room-qr").filter(|_| scene.starts_with("lobby"));
+                let cut_off = qr.filter(|it| size.x > size.y && !holds(it.visible, it.rect));
                 let found = control_faults(phone, safe)
                     .into_iter()
+                    .chain(cut_off.map(|_| "the QR code is cut off".into()))
                     .chain(text_faults(phone));
                 faults.extend(found.map(|fault| format!("{scene} {size} {language}: {fault}")));
             }
@@ -66,6 +71,9 @@ fn control_faults(phone: &Phone, safe: Rect) -> Vec<String> {
         if control.is_interactive() && rect.size().min_element() < 44.0 {
             faults.push(format!("{id} is only {}", rect.size()));
         }
+        if ALWAYS_IN_VIEW.contains(&id.as_str()) && !holds(visible, rect) {
+            faults.push(format!("{id} is cut off"));
+        }
         for other in &controls[..index] {
             let overlap = visible.intersect(other.visible).size().min_element() > SLACK;
             if overlap || other.id == *id {
@@ -87,7 +95,11 @@ fn text_faults(phone: &mut Phone) -> Vec<String> {
             world.get::<ComputedNode>(entity)?,
             world.get::<UiGlobalTransform>(entity)?,
         );
-        Some(Rect::from_center_size(transform.translation, node.size()))
+        let scale = node.inverse_scale_factor();
+        Some(Rect::from_center_size(
+            transform.translation * scale,
+            node.size() * scale,
+        ))
     };
     let mut faults = Vec::new();
     for (entity, text, laid_out, colour) in texts.iter(world) {

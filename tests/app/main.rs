@@ -1,6 +1,7 @@
 //! The whole game, driven by touches and keys with no window. One binary, because linking Bevy is slow.
 
 mod absence;
+mod agreement;
 mod autosave;
 mod backup;
 mod board;
@@ -12,7 +13,9 @@ mod everyone;
 mod fonts;
 mod graphics;
 mod introducer;
+mod ladder;
 mod layout;
+mod lessons;
 mod links;
 mod matches;
 mod model;
@@ -26,4 +29,6 @@ mod support;
 mod toasts;
 mod tournaments;
 mod training;
+mod two_players;
+mod wall;
 mod words;

@@ -23,7 +23,7 @@ use mangala_saves::TextSize;
 
 use crate::support::{
     Device, Phone, network,
-    scenes::{self, SIZES},
+    scenes::{self, SIZES, SMALLEST_ACROSS, SMART_BOARD},
 };
 
 const FORMAT: TextureFormat = TextureFormat::Rgba8UnormSrgb;
@@ -154,7 +154,11 @@ fn draw_sheets(text_size: TextSize, sizes: &[Vec2], languages: &[&str]) {
             for language in languages {
                 scenes::pose(phone, size, language);
                 let name = format!("{}x{}-{language}-{}", size.x, size.y, text_size.percent());
-                sheets.entry(name).or_default().push(photograph(phone, 1.0));
+                let density = if size == SMART_BOARD { 0.5 } else { 1.0 };
+                sheets
+                    .entry(name)
+                    .or_default()
+                    .push(photograph(phone, density));
             }
         }
     });
@@ -167,19 +171,14 @@ fn draw_sheets(text_size: TextSize, sizes: &[Vec2], languages: &[&str]) {
 #[test]
 #[ignore = "draws pictures: cargo xtask sheet"]
 fn every_screen() {
-    network::isolated(|| draw_sheets(TextSize::Normal, &SIZES, &["en", "tr"]));
-}
-
-#[test]
-#[ignore = "draws pictures: cargo xtask sheet"]
-fn on_a_smart_board() {
-    network::isolated(|| draw_sheets(TextSize::Normal, &[vec2(1920.0, 1080.0)], &["tr"]));
+    let sizes = [vec2(360.0, 740.0), SIZES[2], SIZES[3], SMART_BOARD];
+    network::isolated(|| draw_sheets(TextSize::Normal, &sizes, &["en", "tr"]));
 }
 
 #[test]
 #[ignore = "draws pictures: cargo xtask sheet"]
 fn the_largest_text_on_the_smallest_phone() {
-    network::isolated(|| draw_sheets(TextSize::Largest, &SIZES[..1], &["tr"]));
+    network::isolated(|| draw_sheets(TextSize::Largest, &[SIZES[0], SMALLEST_ACROSS], &["tr"]));
 }
 
 #[test]

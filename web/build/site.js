@@ -12,7 +12,12 @@ const PAGE_ICONS = ["favicon-48", "icon-192"];
 /** The browser fetches these when the app is installed, and keeps them itself. */
 const INSTALL_ICONS = ["icon-512", "maskable-512", "apple-touch-180"];
 
-/** Served beside the app. The game holds both texts itself. */
+/** The files of assets that the game can start without, and asks the page for. */
+const DEFERRED = ["sounds", "puzzles"]
+  .flatMap((folder) => readdirSync(join(WEB, "../assets", folder)).map((it) => `${folder}/${it}`))
+  .concat("licences.txt");
+
+/** Served beside the app, at addresses that stay. */
 const NOT_THE_APP = ["healthz", "privacy.html", "licences.txt"];
 
 /** What the build's environment may name for rooms. Each becomes a `meta` element of the page. */
@@ -45,11 +50,20 @@ export function assemble(modules) {
   PAGE_ICONS.forEach(addIcon);
   const ADVISER_WASM = add("adviser.wasm", wasm("adviser"));
   const ADVISER_SCRIPT = add("adviser.js", bundle("workers/adviser.ts", modules, { ADVISER_WASM }));
-  const game = wasm("game");
-  const GAME_WASM = { address: add("game.wasm", game), bytes: game.length };
+  const addCounted = (name, content) => ({ address: add(name, content), bytes: content.length });
+  const GAME_WASM = addCounted("game.wasm", wasm("game"));
+  const DEFERRED_FILES = Object.fromEntries(
+    DEFERRED.map((path) => [path, addCounted(path, readFileSync(join(WEB, "../assets", path)))]),
+  );
   const pageScript = add(
     "page.js",
-    bundle("page.ts", modules, { GAME_WASM, ADVISER_SCRIPT, ADVISER_WASM, PAGE_WORDS }),
+    bundle("page.ts", modules, {
+      GAME_WASM,
+      ADVISER_SCRIPT,
+      ADVISER_WASM,
+      DEFERRED_FILES,
+      PAGE_WORDS,
+    }),
   );
   const digests = [...files].map(([name, content]) => [
     name,

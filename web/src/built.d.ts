@@ -14,6 +14,8 @@ declare module "built:adviser" {
 /** For the page. */
 declare const GAME_WASM: { address: string; bytes: number };
 declare const ADVISER_SCRIPT: string;
+/** By their paths in assets. */
+declare const DEFERRED_FILES: Record<string, typeof GAME_WASM | undefined>;
 /** Each language's page.json, by its tag. */
 declare const PAGE_WORDS: Record<string, typeof import("../../assets/locales/en/page.json")>;
 

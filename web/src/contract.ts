@@ -30,6 +30,9 @@ export interface Shell {
   /** Shows a `Mirror`, given as JSON. The first call also takes the loading screen away. */
   mirror(json: string): void;
 
+  /** A file of assets that is not in the module. Until it has come, a `fetched` event follows. */
+  deferredFile(path: string): Uint8Array | undefined;
+
   /** Puts a question to the worker, which sends an `answer`. One still unanswered is dropped. */
   think(question: string): void;
 
@@ -81,6 +84,7 @@ export type ShellEvent =
   | { type: "key"; text: string }
   | { type: "answer"; text: string }
   | { type: "stored" }
+  | { type: "fetched" }
   | { type: "copied" }
   /** After `paste()`, or when the player pastes into the page. */
   | { type: "pasted"; text: string }

@@ -11,9 +11,6 @@ import { keepFramesWhileHidden } from "./frames";
 import { keepOffline } from "./offline";
 import { makeShell } from "./shell";
 
-/** How long the game has the device to itself, to compile its shaders and draw. */
-const FIRST_FRAMES_MS = 1500;
-
 /**
  * A module with one type, `(func (param externref))`. Nothing that the game or the page needs
  * came to browsers later than that did, but for `BroadcastChannel` in Safari.
@@ -52,10 +49,9 @@ async function start(): Promise<void> {
   }
 
   // Only now, so that nothing fetches the game twice, or competes with it for line or processor.
-  setTimeout(() => {
-    adviser.prepare();
-    keepOffline(script).catch((error) => console.warn("Not available offline:", error));
-  }, FIRST_FRAMES_MS);
+  await curtain.opened;
+  adviser.prepare();
+  keepOffline(script).catch((error) => console.warn("Not available offline:", error));
 }
 
 /** Errors from elsewhere, such as a browser extension, leave the game running. */

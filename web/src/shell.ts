@@ -2,6 +2,7 @@ import type { Adviser } from "./adviser";
 import { Speaker } from "./audio";
 import type { Mirror, Shell } from "./contract";
 import type { Curtain } from "./curtain";
+import { DeferredFiles } from "./deferred";
 import { device } from "./device";
 import type { Events } from "./events";
 import { forwardKeys } from "./keys";
@@ -19,6 +20,8 @@ export async function makeShell(
 ): Promise<Shell> {
   const overlay = new Overlay(events);
   const speaker = new Speaker();
+  const deferred = new DeferredFiles(events);
+  void curtain.opened.then(() => deferred.prepare());
 
   return {
     ...sharing(events),
@@ -48,6 +51,7 @@ export async function makeShell(
       overlay.show(mirror);
     },
 
+    deferredFile: (path) => deferred.get(path),
     think: (question) => adviser.ask(question),
     play: (...clip) => speaker.play(...clip),
   };

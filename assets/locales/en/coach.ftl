@@ -23,9 +23,8 @@ reason-long-run = does best in the long run
 lessons-about = One rule at a time, on the real board.
 lesson-finished = Finished
 lesson-step = Step { $number } of { $total }
-lesson-miss = Not quite.
 lesson-next = Next lesson
-lessons-done = Ready to play!
+lessons-done = Play { $name }
 try-again = Try again
 
 daily = Daily puzzle
@@ -186,3 +185,10 @@ fault-doubtful = “{ $text }” could be pits or a score: write the pits as let
 fault-mixed = “{ $text }” mixes pit letters and pit numbers
 fault-no-variant = pits given by number need the game’s name in a Variant tag
 fault-too-long = it has too many moves or tags
+
+tip-capture = You can take { stones }! Hold each pit to find how.
+tip-extra-turn = One of your moves ends in your store. Can you find it?
+tip-threat = Careful: the marked pit could be taken.
+tip-plain = Your turn. Hold a pit to see where it ends.
+puzzles-coming = The puzzles are on their way. They need the network this once.
+daily-all-games = Daily puzzle of all games

@@ -1,17 +1,18 @@
-# The words of the lessons in assets/lessons. Pits are named by their numbers on screen.
+# The words of the lessons in assets/lessons. No pit is named by its number, which a beginner takes
+# for its count: a hand points at “the marked pit”.
 
 lesson-mangala-sowing = Sowing stones
-lesson-mangala-sowing-1 = Tap pit 1. One stone stays in it, and the others drop one by one into the next pits.
+lesson-mangala-sowing-1 = Tap the marked pit. One stone stays in it, and the others drop one by one into the next pits.
 lesson-mangala-sowing-1-done = That is sowing! Your opponent sows the same way, and you take turns.
-lesson-mangala-sowing-2 = The big hollow after your row is your store. Play pit 6 to drop a stone in it.
+lesson-mangala-sowing-2 = Your stones drop into your store as they pass it. Play the marked pit.
 lesson-mangala-sowing-2-done = That stone is yours for good. The rest went on into your opponent's row.
-lesson-mangala-sowing-3 = Pit 1 has only one stone. Play it and see what happens.
+lesson-mangala-sowing-3 = The marked pit has only one stone. Play it and see what happens.
 lesson-mangala-sowing-3-done = A single stone does not stay behind. It moves on to the next pit.
-lesson-mangala-sowing-4 = Pit 6 is very full. Play it and watch your opponent's store.
+lesson-mangala-sowing-4 = The marked pit is very full. Play it and watch your opponent's store.
 lesson-mangala-sowing-4-done = Your stones skip your opponent's store and come back to your row.
 
 lesson-mangala-extra-turn = Play again
-lesson-mangala-extra-turn-1 = Play pit 4 and watch where the last stone lands.
+lesson-mangala-extra-turn-1 = Play the marked pit and watch where the last stone lands.
 lesson-mangala-extra-turn-1-done = The last stone landed in your store, so you play again!
 lesson-mangala-extra-turn-2 = Find the pit whose last stone lands in your store. Remember: one stone stays behind.
 lesson-mangala-extra-turn-2-done = Well counted! It is your turn again.
@@ -19,13 +20,13 @@ lesson-mangala-extra-turn-3 = Even a single stone can earn another turn. Which o
 lesson-mangala-extra-turn-3-done = Yes! It moved straight into your store.
 
 lesson-mangala-even-capture = The even capture
-lesson-mangala-even-capture-1 = If your last stone makes an opponent's pit even, you take that pit. Play pit 6.
+lesson-mangala-even-capture-1 = If your last stone makes an opponent's pit even, you take that pit. Play the marked pit.
 lesson-mangala-even-capture-1-done = Your stone made 6, an even number. They are all yours!
 lesson-mangala-even-capture-2 = Your turn to find it. Which move makes one of your opponent's pits even?
 lesson-mangala-even-capture-2-done = You took 8 stones! Keep an eye on pits with an odd number, yours too.
 
 lesson-mangala-empty-pit = The empty-pit capture
-lesson-mangala-empty-pit-1 = If your last stone lands in an empty pit of yours, you take the stones opposite. Play pit 1.
+lesson-mangala-empty-pit-1 = If your last stone lands in an empty pit of yours, you take the stones opposite. Play the marked pit.
 lesson-mangala-empty-pit-1-done = You took the stones opposite and your own stone too: 7 in all!
 lesson-mangala-empty-pit-2 = You have two empty pits, but only one has stones opposite. Make your last stone land there.
 lesson-mangala-empty-pit-2-done = 6 stones for you! With nothing opposite, your stone would just stay in the pit.
@@ -39,23 +40,23 @@ lesson-mangala-ending-3 = Now finish the game.
 lesson-mangala-ending-3-done = You win 28–20. You are ready to play Mangala!
 
 lesson-kalah-sowing = Sowing stones
-lesson-kalah-sowing-1 = Tap pit 1. All its stones drop one by one into the next pits.
+lesson-kalah-sowing-1 = Tap the marked pit. All its stones drop one by one into the next pits.
 lesson-kalah-sowing-1-done = That is sowing! In Kalah no stone stays behind. You and your opponent take turns.
-lesson-kalah-sowing-2 = The big hollow after your row is your store. Play pit 6 to drop a stone in it.
+lesson-kalah-sowing-2 = Your stones drop into your store as they pass it. Play the marked pit.
 lesson-kalah-sowing-2-done = That stone is yours for good. The rest went on into your opponent's row.
-lesson-kalah-sowing-3 = Pit 6 is very full. Play it and watch your opponent's store.
+lesson-kalah-sowing-3 = The marked pit is very full. Play it and watch your opponent's store.
 lesson-kalah-sowing-3-done = Your stones skip your opponent's store and come back to your row.
 
 lesson-kalah-extra-turn = Play again
-lesson-kalah-extra-turn-1 = Play pit 3 and watch where the last stone lands.
+lesson-kalah-extra-turn-1 = Play the marked pit and watch where the last stone lands.
 lesson-kalah-extra-turn-1-done = The last stone landed in your store, so you play again!
-lesson-kalah-extra-turn-2 = Two pits reach your store exactly. Start with the nearer one: pit 6.
+lesson-kalah-extra-turn-2 = Two pits reach your store exactly. Start with the nearer one, which is marked.
 lesson-kalah-extra-turn-2-done = Playing the nearer pit first leaves the other one just as it was.
 lesson-kalah-extra-turn-3 = Now find the other pit whose last stone lands in your store.
 lesson-kalah-extra-turn-3-done = Well counted! It is your turn yet again.
 
 lesson-kalah-empty-pit = The empty-pit capture
-lesson-kalah-empty-pit-1 = If your last stone lands in an empty pit of yours, you take the stones opposite. Play pit 1.
+lesson-kalah-empty-pit-1 = If your last stone lands in an empty pit of yours, you take the stones opposite. Play the marked pit.
 lesson-kalah-empty-pit-1-done = You took the stones opposite and your own stone too: 7 in all!
 lesson-kalah-empty-pit-2 = You have two empty pits, but only one has stones opposite. Make your last stone land there.
 lesson-kalah-empty-pit-2-done = 6 stones for you! With nothing opposite, your stone would just stay in the pit.
@@ -67,19 +68,19 @@ lesson-kalah-ending-2 = You are behind, but your row has plenty of stones. Captu
 lesson-kalah-ending-2-done = The stones in your row are yours too: 28–20. You are ready to play Kalah!
 
 lesson-oware-sowing = Sowing seeds
-lesson-oware-sowing-1 = Tap pit 3. All its seeds drop one by one into the next pits, around the board.
+lesson-oware-sowing-1 = Tap the marked pit. All its seeds drop one by one into the next pits, around the board.
 lesson-oware-sowing-1-done = That is sowing! Seeds never drop into the bowls: those hold only what you capture.
-lesson-oware-sowing-2 = With 12 seeds you go all the way round. Play pit 3 and keep your eye on it.
+lesson-oware-sowing-2 = With 12 seeds you go all the way round. Play the marked pit and keep your eye on it.
 lesson-oware-sowing-2-done = The pit you start from is skipped, so it stays empty.
 
 lesson-oware-capture = Twos and threes
-lesson-oware-capture-1 = If your last seed makes 2 or 3 in an opponent's pit, you capture them. Play pit 6.
+lesson-oware-capture-1 = If your last seed makes 2 or 3 in an opponent's pit, you capture them. Play the marked pit.
 lesson-oware-capture-1-done = Your seed made 2, and both are yours!
 lesson-oware-capture-2 = Your turn to find it. Which move captures?
 lesson-oware-capture-2-done = You captured 3 seeds! Keep an eye on pits with one or two seeds, yours too.
 
 lesson-oware-chain = The chain capture
-lesson-oware-chain-1 = When you capture, you also take your opponent's pits just before, if they hold 2 or 3. Play pit 6.
+lesson-oware-chain-1 = When you capture, you also take the pits just before, if they hold 2 or 3. Play the marked pit.
 lesson-oware-chain-1-done = Three pits in a row: 7 seeds in one move!
 lesson-oware-chain-2 = Find the move that captures more than one pit.
 lesson-oware-chain-2-done = 5 seeds! The chain stops at the first pit that does not hold two or three.
@@ -91,7 +92,7 @@ lesson-oware-feeding-2 = Feed your opponent again. The nearest pit is not always
 lesson-oware-feeding-2-done = Right! If you can feed your opponent, you have to.
 
 lesson-oware-grand-slam = The grand slam
-lesson-oware-grand-slam-1 = It looks as if pit 6 captures all your opponent's seeds. Try it.
+lesson-oware-grand-slam-1 = It looks as if the marked pit captures all your opponent's seeds. Try it.
 lesson-oware-grand-slam-1-done = Nothing! A move that would take every seed is allowed, but it captures none.
 lesson-oware-grand-slam-2 = This time, capture and still leave your opponent some seeds.
 lesson-oware-grand-slam-2-done = 2 seeds are better than none!
@@ -99,5 +100,36 @@ lesson-oware-grand-slam-2-done = 2 seeds are better than none!
 lesson-oware-ending = Ending the game
 lesson-oware-ending-1 = The first to capture 25 seeds wins. You have 22. Find the winning move.
 lesson-oware-ending-1-done = You win! Each player adds the seeds in their own row, which makes it 29–19.
-lesson-oware-ending-2 = The game also ends if you cannot feed an empty row. Play pit 1 to keep your seeds far from it.
+lesson-oware-ending-2 = The game also ends if you cannot feed an empty row. Play the marked pit to keep your seeds far from it.
 lesson-oware-ending-2-done = You cannot feed, so your row is yours: 27–21. You are ready to play Oware!
+
+introduction = The board
+introduction-aim =
+    { $game ->
+        [oware] The aim: capture more seeds than your opponent. Yours go into this bowl.
+       *[other] The aim: gather more stones than your opponent. Yours go into this big hollow, your store.
+    }
+introduction-row =
+    { $game ->
+        [oware] These six pits are your row. You play only from these. The big number beside each counts its seeds.
+       *[other] These six pits are your row. You play only from these. The big number beside each counts its stones.
+    }
+introduction-direction =
+    { $game ->
+        [oware] Seeds always travel as the arrows show: along your row, and on into your opponent’s.
+       *[other] Stones always travel as the arrows show: along your row, through your store, and on into your opponent’s row.
+    }
+introduction-hold = You can look before you move. Put your finger on the marked pit, and keep it there.
+introduction-hold-tapped = That was a tap, which plays at once. Keep your finger on the marked pit for longer.
+introduction-hold-done = The flag shows where the move ends. Let go to play it, or slide your finger away to think again.
+
+miss-other-pit = That was another pit.
+miss-not-in-store = That move ended at the flag, not in your store.
+miss-not-in-their-row = That move ended at the flag, not in your opponent’s row.
+miss-not-in-own-row = That move ended at the flag, outside your row.
+miss-odd = Your last stone made { $count }, which is odd.
+miss-not-two-or-three = Your last seed made { $count }, not 2 or 3.
+miss-not-empty = Your last stone fell into a pit that was not empty.
+miss-nothing-opposite = That pit was empty, but so was the one opposite.
+miss-grand-slam = That would take every seed, so it takes none.
+miss-other-capture = That took { stones }, but it is not the capture that we want.

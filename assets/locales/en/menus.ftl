@@ -11,8 +11,7 @@ against = Opponent
 against-computer = Computer
 against-person = Two players
 against-friend = Friend
-computer-at-level = Computer, level { $level }
-level = Difficulty
+computer-at-level = { $name }, level { $level }
 level-1 = Beginner
 level-2 = Learner
 level-3 = Club player
@@ -56,7 +55,7 @@ seeds = Stones in each pit
 seeds-per-pit = { $count } stones a pit
 hidden-counts = Hidden counts
 hidden-counts-switch = Hide the counts, as on a real board
-face-to-face = Two players sit face to face
+face-to-face = Face to face, with the screen between us
 
 language = Language
 capital-i = I
@@ -117,3 +116,20 @@ link-bad =
         [moves] The link cannot be opened: one of its “moves” cannot be played.
        *[other] The link cannot be opened: its “{ $setting }” is not valid.
     }
+clock-minutes = Minutes each
+clock-increment = Seconds added a move
+clock-less = Less
+clock-more = More
+clock-range = Type a whole number from { $least } to { $most }.
+board-across = Board across on an upright phone
+names = Names, if you like
+name-entry = Name
+name-change = Change the name: { $name }
+today-puzzle = Today’s puzzle
+today-streak =
+    { $days ->
+        [0] Start a streak
+       *[other] { $days }-day streak
+    }
+today-solved = Solved · { $days }-day streak
+today-mistakes = { $count } to try again

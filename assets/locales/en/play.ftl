@@ -25,7 +25,11 @@ your-friend = Your friend
 your-opponent = Your opponent
 south = South
 north = North
-on-turn = to move
+on-turn =
+    { $who ->
+        [you] Your turn
+       *[other] To move
+    }
 points =
     { $halves ->
         [1] ½ point
@@ -161,5 +165,24 @@ standing =
 rematch = Rematch
 next-set = Next set
 review = Review
-suggest-harder = Three wins running! Try level { $level }
-suggest-easier = A tough run. Try level { $level }
+suggest-easier = A tough run. Try { $name }
+ready = Ready
+ready-by-lot = The lot is drawn
+ready-title = Take your seats
+ready-clock = The clock starts when you tap Ready.
+ready-no-help = A tournament match: no hints, and no undo.
+turned-looking = Looking for where it turned…
+turned-at = It turned at move { $number }
+turned-better = Pit { $pit } was better. See why.
+turned-nowhere = No single mistake lost it.
+agree = End by agreement
+agree-question = End by agreement?
+agree-wanted = Your friend offers to end here
+agree-terms = Each keeps the seeds on their own side. That makes it { $score }.
+agree-both = We both agree
+agree-offer = Offer it
+agree-accept = Agree
+agree-decline = Play on
+agree-offered = You have offered to end here.
+agree-declined = { $name } wants to play on.
+ended-by-agreement = It ended by agreement, so each player added their own row.

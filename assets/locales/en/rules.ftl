@@ -1,6 +1,6 @@
 # The rules screen.
 
-rules-diagram = Diagram
+rules-diagram = Play the diagram
 rules-legend-played = Pit played
 rules-legend-landing = Last stone
 rules-legend-taken = Captured
@@ -39,4 +39,4 @@ rules-oware-grand-slam = A move that would capture all your opponent’s seeds m
 rules-oware-feeding-title = Feeding
 rules-oware-feeding = When your opponent’s row is empty, you must play a move that gives them seeds, if you have one.
 rules-oware-end-title = The end
-rules-oware-end = The game ends when a player has 25 or more, when the player to move has no legal move, or, as in tournaments, when a position occurs a second time since the last capture. Each player then adds the seeds in their own row to their score.
+rules-oware-end = The game ends when a player has 25 or more, when the player to move has no legal move, or, as in tournaments, when a position occurs a second time since the last capture. Players who see the seeds going round in circles may also agree to end it. Each player then adds the seeds in their own row to their score.

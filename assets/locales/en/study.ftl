@@ -166,3 +166,4 @@ theme-feeding = Feeding
 theme-defence = Defence
 theme-trap = Trap
 theme-quiet = Quiet move
+moves-watch = Tap a move to see it again.

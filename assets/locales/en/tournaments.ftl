@@ -1,7 +1,6 @@
 # Tournaments, and watching a game.
 
 tournaments = Tournaments
-tournaments-about = Run one for your class, or join one
 tournaments-here = On this device
 tournament = Tournament
 tournament-new = New tournament

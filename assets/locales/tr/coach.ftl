@@ -1,14 +1,14 @@
 # Hints, puzzles, review and history. A reason follows a pit’s number, and is about the mover.
 
 hint-thinking = Düşünüyorum…
-hint-move = { $pit }. kuyuyu dene: { $reason }.
+hint-move = { tr-kuyuyu } dene: { $reason }.
 reason-wins = oyunu kazandırır
 reason-only-move = tek hamle bu
 reason-captures = { stones } alır
 reason-ends-game = oyunu bitirir, uzatmanın yararı yok
 reason-again-then-captures = bir hamle daha kazandırır, o da { stones } alır
 reason-again = son taş hazineye düşer, bir hamle daha kazandırır
-reason-saves = { $pit }. kuyudaki { stones } kurtulur
+reason-saves = { tr-kuyudaki } { stones } kurtulur
 reason-sets-up = { stones } almanın yolunu açar
 reason-feeds = rakibi besler
 reason-leaves-nothing = rakibe alacak bir şey bırakmaz
@@ -19,9 +19,8 @@ reason-long-run = ilerisi için en iyisi bu
 lessons-about = Her derste bir kuralı oynayarak öğren.
 lesson-finished = Tamamlandı
 lesson-step = Adım { $number } / { $total }
-lesson-miss = Bu olmadı.
 lesson-next = Sonraki ders
-lessons-done = Oyuna hazırsın!
+lessons-done = { $name } ile oyna
 try-again = Tekrar dene
 
 daily = Günün bulmacası
@@ -43,7 +42,7 @@ puzzle-task =
         [lead] Tek bir hamle seni öne geçiriyor. Onu bul.
        *[win] Buradan kesin kazanabilirsin. En iyi hamleyi bul.
     }
-puzzle-solved = Çözdün! { $pit }. kuyu: { $reason }.
+puzzle-solved = Çözdün! { tr-kuyu }: { $reason }.
 puzzle-line = Çözümü göster
 puzzle-next = Sıradaki
 share-position = Bu konumu paylaş
@@ -53,8 +52,8 @@ review-progress = İnceleniyor… { $done } / { $total }
 review-end = Oyun burada bitti.
 review-better =
     { $who ->
-        [you] { $pit }. kuyuyu oynasaydın { stones } daha kazanırdın: { $reason }.
-       *[other] { $pit }. kuyuyu oynasaydı { stones } daha kazanırdı: { $reason }.
+        [you] { tr-kuyuyu } oynasaydın { stones } daha kazanırdın: { $reason }.
+       *[other] { tr-kuyuyu } oynasaydı { stones } daha kazanırdı: { $reason }.
     }
 review-graph = Her hamlede kimin önde olduğunun grafiği. Hamle listesini açar
 review-previous = Önceki hamle
@@ -150,3 +149,10 @@ fault-doubtful = “{ $text }” kuyu da skor da olabilir; kuyuları harfle yaz
 fault-mixed = “{ $text }” kuyu harfleriyle kuyu numaralarını karıştırıyor
 fault-no-variant = numarayla yazılan kuyular için Variant etiketinde oyunun adı gerekir
 fault-too-long = çok fazla hamle ya da etiket var
+
+tip-capture = { stones } alabilirsin! Kuyulara basılı tutarak bul.
+tip-extra-turn = Bir hamlen hazinende bitiyor. Bulabilir misin?
+tip-threat = Dikkat: rakibin işaretli kuyunu alabilir.
+tip-plain = Sıra sende. Nerede biteceğini görmek için bir kuyuya basılı tut.
+puzzles-coming = Bulmacalar yolda. Bir kereliğine internet gerekiyor.
+daily-all-games = Bütün oyunların günlük bulmacası

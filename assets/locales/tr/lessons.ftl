@@ -1,17 +1,17 @@
-# assets/lessons içindeki derslerin metinleri. Kuyular ekrandaki numaralarıyla anılır.
+# assets/lessons içindeki derslerin metinleri. Kuyular numarayla anılmaz; “işaretli kuyu”yu bir el gösterir.
 
 lesson-mangala-sowing = Taş dağıtma
-lesson-mangala-sowing-1 = 1. kuyuya dokun. Bir taş kuyuda kalır, diğerleri sonraki kuyulara birer birer dağıtılır.
+lesson-mangala-sowing-1 = İşaretli kuyuya dokun. Bir taş kuyuda kalır, diğerleri sonraki kuyulara birer birer dağıtılır.
 lesson-mangala-sowing-1-done = İşte taşlar böyle dağıtılır! Rakibin de aynı şekilde oynar, sonra sıra yine sana gelir.
-lesson-mangala-sowing-2 = Bölgenin sonundaki büyük kuyu senin hazinen. 6. kuyuyu oyna, içine bir taş düşsün.
+lesson-mangala-sowing-2 = Taşların hazinenin yanından geçerken biri içine düşer. İşaretli kuyuyu oyna.
 lesson-mangala-sowing-2-done = Hazinene giren taş artık senin. Kalan taşlar rakibinin bölgesine geçti.
-lesson-mangala-sowing-3 = 1. kuyuda tek taş var. Oyna, bakalım ne olacak!
+lesson-mangala-sowing-3 = İşaretli kuyuda tek taş var. Oyna, bakalım ne olacak!
 lesson-mangala-sowing-3-done = Tek taş yerinde kalmaz, bir sonraki kuyuya geçer.
-lesson-mangala-sowing-4 = 6. kuyu dopdolu. Onu oyna ve rakibinin hazinesine dikkat et.
+lesson-mangala-sowing-4 = İşaretli kuyu dopdolu. Onu oyna ve rakibinin hazinesine dikkat et.
 lesson-mangala-sowing-4-done = Taşların rakibin hazinesini atlar ve senin bölgene geri döner.
 
 lesson-mangala-extra-turn = Tekrar oynama hakkı
-lesson-mangala-extra-turn-1 = 4. kuyuyu oyna. Bakalım son taş nereye düşecek?
+lesson-mangala-extra-turn-1 = İşaretli kuyuyu oyna. Bakalım son taş nereye düşecek?
 lesson-mangala-extra-turn-1-done = Son taş hazinene düştü. Tekrar oynama hakkı kazandın!
 lesson-mangala-extra-turn-2 = Son taşı hazinene düşecek kuyuyu bul. Unutma, bir taş yerinde kalır.
 lesson-mangala-extra-turn-2-done = Çok güzel saydın! Sıra yine sende.
@@ -19,13 +19,13 @@ lesson-mangala-extra-turn-3 = Tek bir taş bile tekrar oynama hakkı kazandırab
 lesson-mangala-extra-turn-3-done = Evet! Taş doğruca hazinene girdi.
 
 lesson-mangala-even-capture = Çift kuralı
-lesson-mangala-even-capture-1 = Son taşın rakibin kuyusundaki taşları çift yaparsa hepsini alırsın. 6. kuyuyu oyna.
+lesson-mangala-even-capture-1 = Son taşın rakibin kuyusundaki taşları çift yaparsa hepsini alırsın. İşaretli kuyuyu oyna.
 lesson-mangala-even-capture-1-done = Senin taşınla 6 oldu, yani çift sayı. Hepsi senin!
 lesson-mangala-even-capture-2 = Şimdi sen bul: Hangi hamle rakibin bir kuyusunu çift yapar?
 lesson-mangala-even-capture-2-done = Tam 8 taş aldın! Taş sayısı tek olan kuyulara dikkat et, kendi kuyularına da.
 
 lesson-mangala-empty-pit = Boş kuyu kuralı
-lesson-mangala-empty-pit-1 = Son taşın kendi boş kuyuna düşerse karşısındaki taşları alırsın. 1. kuyuyu oyna.
+lesson-mangala-empty-pit-1 = Son taşın kendi boş kuyuna düşerse karşısındaki taşları alırsın. İşaretli kuyuyu oyna.
 lesson-mangala-empty-pit-1-done = Hem karşıdaki taşları hem de kendi taşını aldın: Toplam 7 taş!
 lesson-mangala-empty-pit-2 = İki boş kuyun var ama yalnızca birinin karşısında taş var. Son taşını oraya düşür.
 lesson-mangala-empty-pit-2-done = 6 taş kazandın! Karşısı boş olsaydı taşın kuyuda kalırdı.
@@ -39,23 +39,23 @@ lesson-mangala-ending-3 = Şimdi oyunu bitir.
 lesson-mangala-ending-3-done = 28–20 kazandın. Artık Mangala oynamaya hazırsın!
 
 lesson-kalah-sowing = Taş dağıtma
-lesson-kalah-sowing-1 = 1. kuyuya dokun. İçindeki bütün taşlar sonraki kuyulara birer birer dağıtılır.
+lesson-kalah-sowing-1 = İşaretli kuyuya dokun. İçindeki bütün taşlar sonraki kuyulara birer birer dağıtılır.
 lesson-kalah-sowing-1-done = İşte taşlar böyle dağıtılır! Kalah'ta kuyuda taş bırakılmaz. Rakibinle sırayla oynarsın.
-lesson-kalah-sowing-2 = Bölgenin sonundaki büyük kuyu senin hazinen. 6. kuyuyu oyna, içine bir taş düşsün.
+lesson-kalah-sowing-2 = Taşların hazinenin yanından geçerken biri içine düşer. İşaretli kuyuyu oyna.
 lesson-kalah-sowing-2-done = Hazinene giren taş artık senin. Kalan taşlar rakibinin bölgesine geçti.
-lesson-kalah-sowing-3 = 6. kuyu dopdolu. Onu oyna ve rakibinin hazinesine dikkat et.
+lesson-kalah-sowing-3 = İşaretli kuyu dopdolu. Onu oyna ve rakibinin hazinesine dikkat et.
 lesson-kalah-sowing-3-done = Taşların rakibin hazinesini atlar ve senin bölgene geri döner.
 
 lesson-kalah-extra-turn = Tekrar oynama hakkı
-lesson-kalah-extra-turn-1 = 3. kuyuyu oyna. Bakalım son taş nereye düşecek?
+lesson-kalah-extra-turn-1 = İşaretli kuyuyu oyna. Bakalım son taş nereye düşecek?
 lesson-kalah-extra-turn-1-done = Son taş hazinene düştü. Tekrar oynama hakkı kazandın!
-lesson-kalah-extra-turn-2 = İki kuyunun son taşı tam hazinene düşüyor. Yakın olanla, 6. kuyuyla başla.
+lesson-kalah-extra-turn-2 = İki kuyunun son taşı tam hazinene düşüyor. Yakın olanla, işaretli kuyuyla başla.
 lesson-kalah-extra-turn-2-done = Önce yakındakini oynayınca öteki kuyunun taş sayısı bozulmaz.
 lesson-kalah-extra-turn-3 = Şimdi son taşı hazinene düşecek öteki kuyuyu bul.
 lesson-kalah-extra-turn-3-done = Çok güzel saydın! Sıra yine sende.
 
 lesson-kalah-empty-pit = Boş kuyu kuralı
-lesson-kalah-empty-pit-1 = Son taşın kendi boş kuyuna düşerse karşısındaki taşları alırsın. 1. kuyuyu oyna.
+lesson-kalah-empty-pit-1 = Son taşın kendi boş kuyuna düşerse karşısındaki taşları alırsın. İşaretli kuyuyu oyna.
 lesson-kalah-empty-pit-1-done = Hem karşıdaki taşları hem de kendi taşını aldın: Toplam 7 taş!
 lesson-kalah-empty-pit-2 = İki boş kuyun var ama yalnızca birinin karşısında taş var. Son taşını oraya düşür.
 lesson-kalah-empty-pit-2-done = 6 taş kazandın! Karşısı boş olsaydı taşın kuyuda kalırdı.
@@ -67,19 +67,19 @@ lesson-kalah-ending-2 = Geridesin ama bölgende çok taş var. Rakibinin son ta�
 lesson-kalah-ending-2-done = Bölgendeki taşlar da senin oldu: 28–20. Artık Kalah oynamaya hazırsın!
 
 lesson-oware-sowing = Tohum dağıtma
-lesson-oware-sowing-1 = 3. kuyuya dokun. İçindeki bütün tohumlar sonraki kuyulara birer birer dağıtılır.
+lesson-oware-sowing-1 = İşaretli kuyuya dokun. İçindeki bütün tohumlar sonraki kuyulara birer birer dağıtılır.
 lesson-oware-sowing-1-done = İşte tohumlar böyle dağıtılır! Hazineye tohum bırakılmaz, orada yalnızca aldıkların durur.
-lesson-oware-sowing-2 = 12 tohum tahtayı baştan sona dolaşır. 3. kuyuyu oyna ve gözünü ondan ayırma.
+lesson-oware-sowing-2 = 12 tohum tahtayı baştan sona dolaşır. İşaretli kuyuyu oyna ve gözünü ondan ayırma.
 lesson-oware-sowing-2-done = Başladığın kuyu atlanır, bu yüzden boş kalır.
 
 lesson-oware-capture = İkiler ve üçler
-lesson-oware-capture-1 = Son tohumunla rakibin kuyusunda 2 ya da 3 tohum olursa onları alırsın. 6. kuyuyu oyna.
+lesson-oware-capture-1 = Son tohumunla rakibin kuyusunda 2 ya da 3 tohum olursa onları alırsın. İşaretli kuyuyu oyna.
 lesson-oware-capture-1-done = Senin tohumunla 2 oldu. İkisi de senin!
 lesson-oware-capture-2 = Şimdi sen bul: Hangi hamleyle tohum alırsın?
 lesson-oware-capture-2-done = 3 tohum aldın! Bir ya da iki tohumlu kuyulara dikkat et, kendi kuyularına da.
 
 lesson-oware-chain = Zincirleme alma
-lesson-oware-chain-1 = Aldığın kuyudan önceki rakip kuyularında da 2 ya da 3 tohum varsa onları da alırsın. 6. kuyuyu oyna.
+lesson-oware-chain-1 = Aldığın kuyudan önceki rakip kuyularında da 2 ya da 3 tohum varsa onları da alırsın. İşaretli kuyuyu oyna.
 lesson-oware-chain-1-done = Art arda üç kuyu: Tek hamlede 7 tohum!
 lesson-oware-chain-2 = Birden fazla kuyudan tohum alan hamleyi bul.
 lesson-oware-chain-2-done = 5 tohum aldın! Zincir, içinde iki ya da üç tohum olmayan ilk kuyuda kopar.
@@ -91,7 +91,7 @@ lesson-oware-feeding-2 = Rakibini yine besle. Dikkat, en yakın kuyunun tohumlar
 lesson-oware-feeding-2-done = Doğru! Rakibini besleyebiliyorsan beslemek zorundasın.
 
 lesson-oware-grand-slam = Hepsini alamazsın
-lesson-oware-grand-slam-1 = 6. kuyu rakibin bütün tohumlarını alacak gibi görünüyor. Bir dene.
+lesson-oware-grand-slam-1 = İşaretli kuyu rakibin bütün tohumlarını alacak gibi görünüyor. Bir dene.
 lesson-oware-grand-slam-1-done = Hiçbirini alamadın! Rakibin bütün tohumlarını alacak hamle oynanabilir ama tohum kazandırmaz.
 lesson-oware-grand-slam-2 = Bu kez tohum al ama rakibine de bırak.
 lesson-oware-grand-slam-2-done = 2 tohum, hiç yoktan iyidir!
@@ -99,5 +99,36 @@ lesson-oware-grand-slam-2-done = 2 tohum, hiç yoktan iyidir!
 lesson-oware-ending = Oyunun sonu
 lesson-oware-ending-1 = 25 tohum toplayan oyunu kazanır. Sende 22 tohum var. Kazandıran hamleyi bul.
 lesson-oware-ending-1-done = Kazandın! Herkes kendi bölgesindeki tohumları da alır. Sonuç: 29–19.
-lesson-oware-ending-2 = Tohumsuz kalan rakibi besleyemezsen de oyun biter. 1. kuyuyu oyna, tohumların geride kalsın.
+lesson-oware-ending-2 = Tohumsuz kalan rakibi besleyemezsen de oyun biter. İşaretli kuyuyu oyna, tohumların geride kalsın.
 lesson-oware-ending-2-done = Rakibi besleyemediğin için bölgendeki tohumlar senin: 27–21. Artık Oware oynamaya hazırsın!
+
+introduction = Tahtayı tanı
+introduction-aim =
+    { $game ->
+        [oware] Amaç rakibinden çok tohum toplamak. Aldığın tohumlar bu hazinede birikir.
+       *[other] Amaç rakibinden çok taş toplamak. Taşların bu büyük kuyuda, yani hazinende birikir.
+    }
+introduction-row =
+    { $game ->
+        [oware] Bu altı kuyu senin bölgen. Yalnızca bunları oynarsın. Yanlarındaki büyük sayı, içindeki tohum sayısıdır.
+       *[other] Bu altı kuyu senin bölgen. Yalnızca bunları oynarsın. Yanlarındaki büyük sayı, içindeki taş sayısıdır.
+    }
+introduction-direction =
+    { $game ->
+        [oware] Tohumlar hep oklar yönünde gider: önce senin bölgenden, sonra rakibinin bölgesinden geçer.
+       *[other] Taşlar hep oklar yönünde gider: senin bölgenden hazinene, oradan rakibinin bölgesine.
+    }
+introduction-hold = Oynamadan önce bakabilirsin. Parmağını işaretli kuyuya koy ve kaldırmadan bekle.
+introduction-hold-tapped = Dokunup kaldırınca hemen oynanır. Parmağını işaretli kuyuda daha uzun tut.
+introduction-hold-done = Bayrak hamlenin biteceği yeri gösterir. Oynamak için parmağını kaldır, vazgeçmek için dışarı kaydır.
+
+miss-other-pit = O başka bir kuyuydu.
+miss-not-in-store = Bu hamle hazinende değil, bayraklı yerde bitti.
+miss-not-in-their-row = Bu hamle rakibin bölgesinde değil, bayraklı yerde bitti.
+miss-not-in-own-row = Bu hamle bölgenin dışında, bayraklı yerde bitti.
+miss-odd = Son taşınla { $count } oldu, yani tek sayı.
+miss-not-two-or-three = Son tohumunla 2 ya da 3 değil, { $count } oldu.
+miss-not-empty = Son taşın boş olmayan bir kuyuya düştü.
+miss-nothing-opposite = O kuyu boştu ama karşısı da boştu.
+miss-grand-slam = Bu hamle bütün tohumları alacaktı, o yüzden hiçbirini alamadı.
+miss-other-capture = { stones } aldın ama aradığımız hamle bu değil.

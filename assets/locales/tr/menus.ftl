@@ -11,8 +11,7 @@ against = Rakip
 against-computer = Bilgisayar
 against-person = Aynı cihazda
 against-friend = Uzaktan
-computer-at-level = Bilgisayar, { $level }. seviye
-level = Zorluk seviyesi
+computer-at-level = { $name }, { $level }. seviye
 level-1 = Acemi
 level-2 = Çırak
 level-3 = Kalfa
@@ -56,7 +55,7 @@ seeds = Her kuyudaki taş
 seeds-per-pit = { $count } taşlı
 hidden-counts = Sayılar gizli
 hidden-counts-switch = Gerçek tahtadaki gibi sayıları gizle
-face-to-face = İki oyuncu karşılıklı oturuyor
+face-to-face = Karşılıklı oturuyoruz, ekran ortada
 
 language = Dil
 capital-i = İ
@@ -117,3 +116,20 @@ link-bad =
         [moves] Bağlantı açılamadı: içindeki hamlelerden (“moves”) biri oynanamıyor.
        *[other] Bağlantı açılamadı: içindeki “{ $setting }” geçersiz.
     }
+clock-minutes = Oyuncu başına dakika
+clock-increment = Hamle başına eklenen saniye
+clock-less = Azalt
+clock-more = Artır
+clock-range = { $least } ile { $most } arasında bir tam sayı yaz.
+board-across = Telefon dikken de tahta yatay dursun
+names = İstersen adları yaz
+name-entry = Ad
+name-change = Adı değiştir: { $name }
+today-puzzle = Günün bulmacası
+today-streak =
+    { $days ->
+        [0] Seriye başla
+       *[other] { $days } günlük seri
+    }
+today-solved = Çözdün · { $days } günlük seri
+today-mistakes = { $count } tanesi seni bekliyor

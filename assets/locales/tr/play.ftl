@@ -1,5 +1,31 @@
 # At the board. $who is “you” for the player who is spoken to, and $name names anyone else.
 
+# A pit is a number, or in Oware a letter, and the two take different endings.
+tr-sira =
+    { $pit ->
+        [one] { $pit }.
+        [other] { $pit }.
+       *[letter] { $pit }
+    }
+tr-kuyu =
+    { $pit ->
+        [one] { $pit }. kuyu
+        [other] { $pit }. kuyu
+       *[letter] { $pit } kuyusu
+    }
+tr-kuyuyu =
+    { $pit ->
+        [one] { $pit }. kuyuyu
+        [other] { $pit }. kuyuyu
+       *[letter] { $pit } kuyusunu
+    }
+tr-kuyudaki =
+    { $pit ->
+        [one] { $pit }. kuyudaki
+        [other] { $pit }. kuyudaki
+       *[letter] { $pit } kuyusundaki
+    }
+
 stones =
     { $game ->
         [oware] { $count } tohum
@@ -7,8 +33,8 @@ stones =
     }
 pit =
     { $who ->
-        [you] { $pit }. kuyun: { stones }
-       *[other] { $name }, { $pit }. kuyu: { stones }
+        [you] { tr-sira } kuyun: { stones }
+       *[other] { $name }, { tr-kuyu }: { stones }
     }
 store =
     { $who ->
@@ -19,7 +45,11 @@ your-friend = Arkadaşın
 your-opponent = Rakibin
 south = Güney
 north = Kuzey
-on-turn = sıra bu oyuncuda
+on-turn =
+    { $who ->
+        [you] Sıra sende
+       *[other] Oynuyor
+    }
 points = { $points } puan
 opens =
     { $who ->
@@ -33,24 +63,24 @@ to-move =
     }
 sowed =
     { $who ->
-        [you] { $pit }. kuyuyu oynadın.
-       *[other] { $name } { $pit }. kuyuyu oynadı.
+        [you] { tr-kuyuyu } oynadın.
+       *[other] { $name } { tr-kuyuyu } oynadı.
     }
 sowed-again =
     { $who ->
-        [you] { $pit }. kuyuyu oynadın, tekrar oynuyorsun.
-       *[other] { $name } { $pit }. kuyuyu oynadı, tekrar oynuyor.
+        [you] { tr-kuyuyu } oynadın, tekrar oynuyorsun.
+       *[other] { $name } { tr-kuyuyu } oynadı, tekrar oynuyor.
     }
 sowed-and-took =
     { $who ->
-        [you] { $pit }. kuyuyu oynadın, { stones } aldın.
-       *[other] { $name } { $pit }. kuyuyu oynadı, { stones } aldı.
+        [you] { tr-kuyuyu } oynadın, { stones } aldın.
+       *[other] { $name } { tr-kuyuyu } oynadı, { stones } aldı.
     }
 preview-capture = Bu hamleyle { stones } alırsın.
 preview-again = Son taş hazinene düşer, tekrar oynarsın.
 preview-store = Son taş hazinene düşer.
-preview-own-pit = Hamle senin { $pit }. kuyunda biter.
-preview-their-pit = Hamle rakibin { $pit }. kuyusunda biter.
+preview-own-pit = Hamle senin { tr-sira } kuyunda biter.
+preview-their-pit = Hamle rakibin { tr-sira } kuyusunda biter.
 callout-even = Çift kuralı!
 callout-empty-pit = Boş kuyu kuralı!
 callout-two-or-three = Tohumlar alındı!
@@ -150,5 +180,24 @@ standing =
 rematch = Rövanş
 next-set = Sonraki set
 review = İncele
-suggest-harder = Üst üste üç galibiyet! { $level }. seviyeyi dene
-suggest-easier = Zorlandın mı? { $level }. seviyeyi dene
+suggest-easier = Zorlandın mı? { $name } ile oyna
+ready = Hazırız
+ready-by-lot = Kura çekildi
+ready-title = Yerlerinize geçin
+ready-clock = Süre “Hazırız”a dokununca başlar.
+ready-no-help = Turnuva maçı: ipucu ve geri alma yok.
+turned-looking = Dönüm noktası aranıyor…
+turned-at = Dönüm noktası: { $number }. hamle
+turned-better = { tr-kuyu } daha iyiydi. Nedenini gör.
+turned-nowhere = Oyunu tek bir hatayla kaybetmedin.
+agree = Anlaşarak bitir
+agree-question = Anlaşarak bitirilsin mi?
+agree-wanted = Arkadaşın oyunu burada bitirmeyi öneriyor
+agree-terms = Herkes kendi bölgesindeki tohumları alır. Sonuç: { $score }.
+agree-both = İkimiz de kabul ediyoruz
+agree-offer = Öner
+agree-accept = Kabul et
+agree-decline = Devam edelim
+agree-offered = Oyunu burada bitirmeyi önerdin.
+agree-declined = { $name } devam etmek istiyor.
+ended-by-agreement = Oyun anlaşmayla bitti, herkes bölgesinde kalanları aldı.

@@ -1,6 +1,6 @@
 # The rules screen.
 
-rules-diagram = Şekil
+rules-diagram = Şekli oynat
 rules-legend-played = Oynanan kuyu
 rules-legend-landing = Son taş
 rules-legend-taken = Alınan
@@ -39,4 +39,4 @@ rules-oware-grand-slam = Rakibinin bütün tohumlarını alacak bir hamle oynana
 rules-oware-feeding-title = Rakibi beslemek
 rules-oware-feeding = Rakibinin bölgesi boşsa ve ona tohum verebiliyorsan vermek zorundasın.
 rules-oware-end-title = Oyunun sonu
-rules-oware-end = Bir oyuncu en az 25 tohum aldığında, sırası gelenin hamlesi kalmadığında ya da turnuvalardaki gibi son tohum alındığından beri aynı konum ikinci kez oluştuğunda oyun biter. Her oyuncu kendi bölgesindeki tohumları skoruna ekler.
+rules-oware-end = Bir oyuncu en az 25 tohum aldığında, sırası gelenin hamlesi kalmadığında ya da turnuvalardaki gibi son tohum alındığından beri aynı konum ikinci kez oluştuğunda oyun biter. Tohumlar boşuna dönüp duruyorsa oyuncular anlaşarak da bitirebilir. Her oyuncu kendi bölgesindeki tohumları skoruna ekler.

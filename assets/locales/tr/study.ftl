@@ -11,20 +11,20 @@ analysis = Analiz tahtası
 analysis-about = Her hamlenin sonunu gör.
 outlook-win =
     { $known ->
-        [margin] { $pit }. kuyu { $count } farkla kazanır: kesin.
-        [result] { $pit }. kuyu kesin kazanır; fark yaklaşık { $count }.
-       *[nothing] { $pit }. kuyu yaklaşık { $count } farkla kazanır: tahmin.
+        [margin] { tr-kuyu } { $count } farkla kazanır: kesin.
+        [result] { tr-kuyu } kesin kazanır; fark yaklaşık { $count }.
+       *[nothing] { tr-kuyu } yaklaşık { $count } farkla kazanır: tahmin.
     }
 outlook-draw =
     { $known ->
-        [nothing] { $pit }. kuyu dengeli görünüyor: tahmin.
-       *[margin] { $pit }. kuyu berabere bitirir: kesin.
+        [nothing] { tr-kuyu } dengeli görünüyor: tahmin.
+       *[margin] { tr-kuyu } berabere bitirir: kesin.
     }
 outlook-loss =
     { $known ->
-        [margin] { $pit }. kuyu { $count } farkla kaybeder: kesin.
-        [result] { $pit }. kuyu kesin kaybeder; fark yaklaşık { $count }.
-       *[nothing] { $pit }. kuyu yaklaşık { $count } farkla kaybeder: tahmin.
+        [margin] { tr-kuyu } { $count } farkla kaybeder: kesin.
+        [result] { tr-kuyu } kesin kaybeder; fark yaklaşık { $count }.
+       *[nothing] { tr-kuyu } yaklaşık { $count } farkla kaybeder: tahmin.
     }
 analysis-line = En iyi devam: { $line }.
 analysis-branches = Buradaki varyantlar: { $pits }.
@@ -47,7 +47,7 @@ line-delete-warning = Ardından gelen bütün hamleler ve notlar da silinir.
 moves = Hamleler
 moves-none = Henüz hamle yapılmadı.
 moves-key = Açık renk: { $near }. Koyu renk: { $far }.
-moves-one = { $number }. hamle: { $name }, { $pit }. kuyu.
+moves-one = { $number }. hamle: { $name }, { tr-kuyu }.
 
 studies = Çalışmaların
 studies-none = Analiz tahtasında oynadıkların burada saklanır.
@@ -82,27 +82,27 @@ setup-no-move = Bu konum oynanamaz: { $name } oynayacak ya da rakibi besleyecek 
 
 review-played =
     { $who ->
-        [you] Burada { $pit }. kuyuyu oynuyorsun.
-       *[other] Burada { $name } { $pit }. kuyuyu oynuyor.
+        [you] Burada { tr-kuyuyu } oynuyorsun.
+       *[other] Burada { $name } { tr-kuyuyu } oynuyor.
     }
 review-decided =
     { $who ->
-        [you] Dönüm noktası: { $pit }. kuyuyu oynuyorsun.
-       *[other] Dönüm noktası: { $name } { $pit }. kuyuyu oynuyor.
+        [you] Dönüm noktası: { tr-kuyuyu } oynuyorsun.
+       *[other] Dönüm noktası: { $name } { tr-kuyuyu } oynuyor.
     }
 review-undecided = Sonucu tek bir hata belirlemedi.
 review-better-line =
     { $who ->
-        [you] { $pit }. kuyuyu oynasaydın { stones } daha kazanırdın: devamını izle.
-       *[other] { $pit }. kuyuyu oynasaydı { stones } daha kazanırdı: devamını izle.
+        [you] { tr-kuyuyu } oynasaydın { stones } daha kazanırdın: devamını izle.
+       *[other] { tr-kuyuyu } oynasaydı { stones } daha kazanırdı: devamını izle.
     }
 review-line = Daha iyisini izle
 review-line-shown = Daha iyi devam: { $line }.
 review-return = Oyuna dön
 review-accuracy = Doğruluk
 
-attempt-hint = { $pit }. kuyuyu oyna da gör.
-attempt-short = { $pit }. kuyu yetmiyor.
+attempt-hint = { tr-kuyuyu } oyna da gör.
+attempt-short = { tr-kuyu } yetmiyor.
 attempt-watch = Nedenini izle.
 attempt-again = Başka bir kuyu dene.
 mistakes = Hataların
@@ -116,9 +116,9 @@ mistakes-due =
     }
 mistakes-looking = Oyunların inceleniyor… { $count } kaldı
 mistake-number = Hata { $number } / { $total }
-mistake-task = Burada { $pit }. kuyu oynanmıştı. Daha iyisini bul.
-mistake-best = Evet! En iyi hamle { $pit }. kuyu.
-mistake-as-good = Evet! Bu da en iyi hamle olan { $pit }. kuyu kadar iyi sayılır.
+mistake-task = Burada { tr-kuyu } oynanmıştı. Daha iyisini bul.
+mistake-best = Evet! En iyi hamle { tr-kuyu }.
+mistake-as-good = Evet! Bu da en iyi hamle olan { tr-kuyu } kadar iyi sayılır.
 mistake-returns = Yarın yine sorulacak.
 mistake-skip = Geç
 
@@ -139,7 +139,7 @@ rating-change = Puanın: { $rating } ({ $change })
 puzzle-rating = Tahmini zorluk { $rating }
 puzzle-suited = Sana göre bir bulmaca
 puzzle-of-set = Bulmaca { $number } / { $total }
-puzzle-slower = Çözdün! Bu da kazanabilir, ama { $pit }. kuyu daha çabuk kazanır.
+puzzle-slower = Çözdün! Bu da kazanabilir, ama { tr-kuyu } daha çabuk kazanır.
 puzzle-unproven = Bu sonuç kesin değil, bilgisayarın tahmini.
 puzzles-solved = { $done } / { $total }
 puzzles-choose = Bulmaca gönder
@@ -157,3 +157,4 @@ theme-feeding = Besleme
 theme-defence = Savunma
 theme-trap = Tuzak
 theme-quiet = Sessiz hamle
+moves-watch = Yeniden görmek için bir hamleye dokun.

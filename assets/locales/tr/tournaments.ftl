@@ -1,7 +1,6 @@
 # Tournaments, and watching a game.
 
 tournaments = Turnuvalar
-tournaments-about = Sınıfın için düzenle ya da birine katıl
 tournaments-here = Bu cihazdakiler
 tournament = Turnuva
 tournament-new = Yeni turnuva

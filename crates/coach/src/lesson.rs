@@ -26,6 +26,9 @@ pub struct Task {
     pub position: Position,
     /// The pits that do what is asked.
     pub accepted: Vec<Pit>,
+    /// Whether the pit to play is shown, rather than to be found.
+    #[serde(default, rename = "pointed")]
+    pub is_pointed: bool,
     /// What North plays after an accepted move, before the words of success. Usually nothing.
     #[serde(default)]
     pub reply: Vec<Pit>,

@@ -17,7 +17,9 @@
 //! ```
 
 mod adviser;
+mod agreement;
 mod lesson;
+mod miss;
 mod mistake;
 mod puzzle;
 mod rating;
@@ -27,18 +29,24 @@ mod solution;
 mod streak;
 mod theme;
 mod threat;
+mod tip;
 mod variants;
 
 pub use adviser::{Adviser, Answer, Assessment, Hint, Numbered, Question, Reply, Request};
+pub use agreement::accepts_ending;
 pub use lesson::{Lesson, Rule, Task, lessons};
+pub use miss::Miss;
 pub use mistake::{Mistake, Schedule};
-pub use puzzle::{Aim, Puzzle, daily, puzzle, puzzles};
+#[cfg(feature = "supplied-puzzles")]
+pub use puzzle::supply_puzzles;
+pub use puzzle::{Aim, Puzzle, daily, daily_in, puzzle, puzzles};
 pub use rating::Rating;
 pub use reason::Reason;
 pub use review::{Better, Review, ReviewProgress};
 pub use solution::{Grade, Solution};
 pub use streak::Streak;
 pub use theme::Theme;
+pub use tip::Tip;
 
 /// The first name of [`ReviewProgress`].
 #[deprecated = "use `ReviewProgress`"]

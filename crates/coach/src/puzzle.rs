@@ -1,4 +1,4 @@
-use std::sync::OnceLock;
+use std::{ops::Range, sync::OnceLock};
 
 use mangala_rules::{Game, Pit, Position, Variant, parse_moves};
 
@@ -7,6 +7,8 @@ use crate::{Grade, Reason, Solution, Theme};
 /// How many of each game's puzzles take turns as the daily one. It is fixed so that adding
 /// puzzles cannot make two versions of the game disagree about a day.
 const DAILY_POOL: usize = 120;
+/// Those from which each game has a daily puzzle of its own.
+const OWN_DAILY_POOL: Range<usize> = DAILY_POOL..1020;
 
 /// What a puzzle's answer achieves, and how that is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,10 +88,21 @@ impl Puzzle {
     }
 }
 
-/// A game's puzzles, by number.
+static PUZZLES: [OnceLock<Vec<Puzzle>>; Variant::ALL.len()] = [const { OnceLock::new() }; _];
+
+/// A game's puzzles, by number. With the feature `supplied-puzzles` there are none at first.
 pub fn puzzles(variant: Variant) -> &'static [Puzzle] {
-    static PUZZLES: [OnceLock<Vec<Puzzle>>; Variant::ALL.len()] = [const { OnceLock::new() }; _];
-    PUZZLES[variant as usize].get_or_init(|| load(variant))
+    let puzzles = &PUZZLES[variant as usize];
+    match crate::variants::files(variant).puzzles {
+        Some(file) => puzzles.get_or_init(|| load(variant, file)),
+        None => puzzles.get().map_or(&[], Vec::as_slice),
+    }
+}
+
+/// Gives a game its puzzles: the text of its file in `assets/puzzles`.
+#[cfg(feature = "supplied-puzzles")]
+pub fn supply_puzzles(variant: Variant, file: &'static str) {
+    PUZZLES[variant as usize].get_or_init(|| load(variant, file));
 }
 
 /// The puzzle with this id.
@@ -113,8 +126,16 @@ pub fn daily(day_number: u32) -> &'static Puzzle {
     &pool[place % pool.len()]
 }
 
-fn load(variant: Variant) -> Vec<Puzzle> {
-    let file = crate::variants::files(variant).puzzles;
+/// The puzzle of a day for somebody who plays only `variant`: never a hard one, and never one
+/// that is the [`daily`] puzzle of another day.
+pub fn daily_in(variant: Variant, day_number: u32) -> &'static Puzzle {
+    let pool = puzzles(variant)[OWN_DAILY_POOL].iter();
+    let pool = Vec::from_iter(pool.filter(|it| it.grade() != Grade::Hard));
+    // A prime that is larger than the pool, so that every puzzle has its day.
+    pool[(u64::from(day_number) * 1009 % pool.len() as u64) as usize]
+}
+
+fn load(variant: Variant, file: &'static str) -> Vec<Puzzle> {
     let parse = |row: &'static str| {
         let mut fields = row.split('\t');
         let (id, position) = (fields.next()?, fields.next()?.parse().ok()?);

@@ -170,8 +170,13 @@ impl Review {
     /// The mistake that did most to decide the game: the loser's, if somebody lost.
     pub fn turning_point(&self) -> Option<Better> {
         let winner = self.game.outcome().and_then(|outcome| outcome.winner());
+        self.worst_mistake(|side| Some(side) != winner)
+    }
+
+    /// The mistake of any of `sides` that gave most away.
+    pub fn worst_mistake(&self, sides: impl Fn(Side) -> bool) -> Option<Better> {
         let plies = (0..self.game.moves().len())
-            .filter(|&ply| Some(self.game.moves()[ply].side()) != winner)
+            .filter(|&ply| sides(self.game.moves()[ply].side()))
             .filter(|&ply| self.mistake(ply).is_some());
         self.better(plies.max_by_key(|&ply| self.scores(ply).map(swing))?)
     }

@@ -4,7 +4,7 @@ use mangala_rules::Variant;
 
 pub(crate) struct Files {
     pub(crate) lessons: &'static str,
-    pub(crate) puzzles: &'static str,
+    pub(crate) puzzles: Option<&'static str>,
 }
 
 pub(crate) const fn files(variant: Variant) -> Files {
@@ -12,7 +12,14 @@ pub(crate) const fn files(variant: Variant) -> Files {
         ($name:literal) => {
             Files {
                 lessons: include_str!(concat!("../../../assets/lessons/", $name, ".json")),
-                puzzles: include_str!(concat!("../../../assets/puzzles/", $name, ".tsv")),
+                puzzles: match cfg!(feature = "supplied-puzzles") {
+                    true => None,
+                    false => Some(include_str!(concat!(
+                        "../../../assets/puzzles/",
+                        $name,
+                        ".tsv"
+                    ))),
+                },
             }
         };
     }

@@ -6,7 +6,7 @@ use fluent_syntax::{
     ast::{Entry, PatternElement},
     parser,
 };
-use mangala_coach::{Lesson, Rule, Task, lessons};
+use mangala_coach::{Lesson, Miss, Rule, Task, Tip, lessons};
 use mangala_rules::{Capture, Ending, Game, IllegalMove, Pit, Place, Side, Step, Variant};
 
 const ENGLISH: &str = include_str!("../../../assets/locales/en/lessons.ftl");
@@ -165,5 +165,54 @@ fn ids_are_stable() {
     assert_eq!(
         ids(Variant::Oware),
         "sowing capture chain feeding grand-slam ending"
+    );
+}
+
+#[test]
+fn every_wrong_move_has_a_reason_that_the_board_bears_out() {
+    let tasks = Variant::ALL
+        .into_iter()
+        .flat_map(lessons)
+        .flat_map(|it| &it.tasks);
+    for task in tasks {
+        for pit in task.game().legal_moves().filter(|&it| !task.accepts(it)) {
+            let mut game = task.game();
+            let steps = game.play(pit).unwrap();
+            let landing = Step::landing(&steps).unwrap();
+            let (seeds, row) = match landing {
+                Place::Pit(last) => (game.position().seeds(last), Some(last.side())),
+                Place::Store(_) => (0, None),
+            };
+            let is_true = match task.miss(pit) {
+                Miss::OtherPit => task.is_pointed,
+                Miss::NotInStore => row.is_some(),
+                Miss::NotInTheirRow => row != Some(Side::North),
+                Miss::NotInOwnRow => row != Some(Side::South),
+                Miss::Odd(count) => count == seeds && count % 2 == 1,
+                Miss::NotTwoOrThree(count) => count == seeds && !matches!(count, 2 | 3),
+                Miss::NotEmpty => seeds > 1,
+                Miss::NothingOpposite => seeds == 1 && Step::captured(&steps) == 0,
+                Miss::GrandSlam => steps.contains(&Step::GrandSlam),
+                Miss::OtherCapture(count) => count == Step::captured(&steps),
+                _ => false,
+            };
+            assert!(is_true, "{} {pit}: {:?}", task.instruction, task.miss(pit));
+        }
+    }
+}
+
+#[test]
+fn a_tip_puts_a_capture_before_an_extra_turn_and_that_before_a_threat() {
+    let tip = |position: &str| {
+        Tip::of(&Game::from_position(
+            Variant::Mangala,
+            position.parse().unwrap(),
+        ))
+    };
+    assert_eq!(tip("2-2-2-4-2-2-5-2-2-2-2-2-0-0-S"), Some(Tip::ExtraTurn));
+    assert_eq!(tip("2-2-2-4-2-3-5-2-2-2-2-2-0-0-S"), Some(Tip::Capture(6)));
+    assert_eq!(
+        tip("3-2-2-2-4-4-2-2-2-2-2-3-0-0-S"),
+        Some(Tip::Threat(Pit::ALL[0]))
     );
 }

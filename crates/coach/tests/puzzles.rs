@@ -2,7 +2,9 @@
 
 use std::{collections::HashSet, mem};
 
-use mangala_coach::{Aim, Grade, Puzzle, Rating, Solution, Theme, daily, puzzle, puzzles};
+use mangala_coach::{
+    Aim, Grade, Puzzle, Rating, Solution, Theme, daily, daily_in, puzzle, puzzles,
+};
 use mangala_engine::{
     Engine, Limit, Stop,
     tools::{Oracle, Resources, Solver, in_parallel},
@@ -259,4 +261,19 @@ fn the_daily_puzzle_is_fixed_and_does_not_repeat_for_360_days() {
     assert_eq!(ids, ["oware-27", "mangala-108", "kalah-28", "mangala-6"]);
     let year: HashSet<_> = (20_000..20_360).map(|day| daily(day).id).collect();
     assert_eq!(year.len(), 360);
+}
+
+#[test]
+fn each_game_has_a_daily_puzzle_of_its_own_that_is_new_for_a_year_and_never_hard() {
+    for variant in Variant::ALL {
+        let year = Vec::from_iter((20_800..21_165).map(|day| daily_in(variant, day)));
+        assert!(
+            year.iter()
+                .all(|it| it.variant == variant && it.grade() != Grade::Hard)
+        );
+        assert_eq!(
+            HashSet::<_>::from_iter(year.iter().map(|it| it.id)).len(),
+            year.len()
+        );
+    }
 }

@@ -9,7 +9,7 @@
 //! assert_eq!(turkish.capitals("Kim başlar"), "KİM BAŞLAR");
 //! ```
 
-pub use fluent_bundle::FluentArgs;
+pub use fluent_bundle::{FluentArgs, FluentValue};
 use fluent_bundle::{FluentResource, concurrent::FluentBundle};
 
 /// A message with its arguments: `say!(messages, "took", count = 6)`.

@@ -6,7 +6,7 @@ use std::{
 };
 
 use fluent_bundle::FluentResource;
-use mangala_locales::{Locale, Messages, say};
+use mangala_locales::{FluentValue, Locale, Messages, say};
 
 /// Each message's id, and the arguments that it shows.
 fn messages(locale: Locale) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
@@ -22,9 +22,16 @@ fn messages(locale: Locale) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
                 .split("{ $")
                 .skip(1)
                 .filter_map(|it| Some(it.split_once(" }")?.0));
-            shown.for_each(|name| _ = messages.get_mut(id).unwrap().insert(name));
+            let inflected = line
+                .contains(&format!("{{ {}-", locale.tag))
+                .then_some("pit");
+            shown
+                .chain(inflected)
+                .for_each(|name| _ = messages.get_mut(id).unwrap().insert(name));
         }
     }
+    // A language may have messages of its own, named after it, to give a pit's name its endings.
+    messages.retain(|id, _| !id.starts_with(&format!("{}-", locale.tag)));
     messages
 }
 
@@ -76,4 +83,13 @@ fn the_closest_tag_is_found() {
     let wanted = ["pt_br.UTF-8", "pt-PT", " TR ", "trk", ""];
     let found = wanted.map(|tag| Locale::find(&locales, tag).map(|it| it.tag));
     assert_eq!(found, [Some("pt-BR"), Some("pt"), Some("tr"), None, None]);
+}
+
+#[test]
+fn turkish_gives_a_numbered_and_a_lettered_pit_their_own_endings() {
+    let turkish = Messages::new(Locale::find(Locale::all(), "tr").unwrap());
+    let sowed = |pit: FluentValue| say!(turkish, "sowed", who = "you", pit = pit);
+    assert_eq!(sowed(1.into()), "1. kuyuyu oynadın.");
+    assert_eq!(sowed(6.into()), "6. kuyuyu oynadın.");
+    assert_eq!(sowed("C".into()), "C kuyusunu oynadın.");
 }

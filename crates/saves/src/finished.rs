@@ -19,6 +19,8 @@ const LEFT: &str = "MangalaLeft";
 const GIVEN: &str = "MangalaGiven";
 /// The player's time zone at the end, in minutes east of UTC.
 const ZONE: &str = "MangalaZone";
+/// What the player who held the device is called, and their opponent.
+const NAMES: [&str; 2] = ["MangalaPlayerName", "MangalaOpponentName"];
 
 /// A game in the history: one that the player finished, or a record that they imported.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -73,7 +75,9 @@ impl Finished {
             (sets > 1).then_some((MATCH, part)),
             (notes.given > 0).then(|| (GIVEN, notes.given.to_string())),
         ];
-        let tags = tags.into_iter().flatten();
+        let names = NAMES.into_iter().zip(notes.names.clone());
+        let names = names.filter_map(|(tag, name)| Some((tag, name?)));
+        let tags = tags.into_iter().flatten().chain(names);
         Self {
             ended_at: game.saved_at / 1000,
             played: Some((sitting.side, sitting.opponent)),
@@ -97,11 +101,18 @@ impl Finished {
             Participant::new(Chooser::Remote, name)
         };
         match self.played {
-            Some((side, opponent)) => Participants::against(side, opponent),
+            Some((side, opponent)) => {
+                Participants::against(side, opponent).named(side, self.names())
+            }
             None => [(Side::South, "South"), (Side::North, "North")]
                 .map(recorded)
                 .into(),
         }
+    }
+
+    /// The names that were given for the player and their opponent.
+    pub(crate) fn names(&self) -> [Option<&str>; 2] {
+        NAMES.map(|tag| self.tag(tag))
     }
 
     /// What names it, unless it is from the first release or from another program.

@@ -166,7 +166,8 @@ pub(crate) fn is_lost_by(stored: &SavedGame, game: &SavedGame) -> bool {
     let (old, new) = (&stored.set.game, &game.set.game);
     let continued = stored.sitting.earlier == game.sitting.earlier
         && old.start() == new.start()
-        && new.moves().starts_with(old.moves());
+        && new.moves().starts_with(old.moves())
+        && (!old.is_agreed() || old == new);
     !same_room && !continued
 }
 

@@ -23,6 +23,7 @@ mod folder;
 mod games;
 mod history;
 mod item;
+mod ladder;
 mod library;
 mod notes;
 mod participant;
@@ -45,6 +46,7 @@ pub use finished::{Finished, Parting};
 #[cfg(not(target_family = "wasm"))]
 pub use folder::Folder;
 pub use history::Imported;
+pub use ladder::Ladder;
 pub use library::{Library, Report};
 pub use notes::Notes;
 pub use participant::{Chooser, Name, Participant, Participants, Permissions};

@@ -24,8 +24,14 @@ pub struct Notes {
     /// What opens the hall in which others watch it, in the link's own format.
     #[serde(skip_serializing_if = "is_default")]
     pub gallery: Option<serde_json::Value>,
+    /// Whether lots decided who opens the present set.
+    #[serde(skip_serializing_if = "is_default")]
+    pub by_lot: bool,
+    /// Whether the coach says what to look for before each move.
+    #[serde(skip_serializing_if = "is_default")]
+    pub coached: bool,
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

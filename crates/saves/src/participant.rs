@@ -126,6 +126,17 @@ impl Participants {
         Self(both)
     }
 
+    /// Gives any `names` to whoever has `side`, and to the other.
+    #[must_use]
+    pub fn named(mut self, side: Side, names: [Option<&str>; 2]) -> Self {
+        for (side, name) in [side, !side].into_iter().zip(names) {
+            if let Some(name) = name {
+                self[side].name = Name::Given(name.into());
+            }
+        }
+        self
+    }
+
     /// The sides of those for whom `holds`.
     pub fn sides(&self, holds: impl Fn(&Participant) -> bool) -> Vec<Side> {
         Side::ALL

@@ -5,7 +5,7 @@ use mangala_engine::Level;
 use mangala_rules::{Variant, Verdict};
 use serde::{Deserialize, Serialize};
 
-use crate::Single;
+use crate::{Ladder, Single};
 
 /// After this many wins or losses running, another level is suggested.
 const RUN: i8 = 3;
@@ -24,6 +24,8 @@ pub struct Progress {
     runs: BTreeMap<Variant, Run>,
     #[serde(skip_serializing_if = "Option::is_none")]
     latest: Option<Counted>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    ladders: BTreeMap<Variant, Ladder>,
 }
 
 /// The game that was counted last, and the run as it stood before it.
@@ -32,6 +34,9 @@ struct Counted {
     name: String,
     variant: Variant,
     before: Option<Run>,
+    /// The level from which it won a star.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    starred: Option<Level>,
 }
 
 /// The latest results at one level: wins running, or losses running if negative.
@@ -54,25 +59,39 @@ impl Progress {
         self.latest = None;
     }
 
-    /// Counts the game with this name, in place of an ending of it that was counted last.
+    /// Counts the game with this name, on its ladder too, in place of an ending of it that was counted last.
     pub fn count_once(&mut self, name: &str, variant: Variant, level: Level, verdict: Verdict) {
         self.retract(name);
         let (name, before) = (name.into(), self.runs.get(&variant).copied());
         self.count(variant, level, verdict);
+        let starred = Ladder::rewards(level, verdict).then_some(level);
+        self.add_star(variant, starred, 1);
         self.latest = Some(Counted {
             name,
             variant,
             before,
+            starred,
         });
     }
 
     /// Takes the game with this name out of the count again, if it was the last.
     pub fn retract(&mut self, name: &str) {
         if let Some(counted) = self.latest.take_if(|latest| latest.name == name) {
+            self.add_star(counted.variant, counted.starred, -1);
             self.runs.remove(&counted.variant);
             self.runs
                 .extend(counted.before.map(|run| (counted.variant, run)));
         }
+    }
+
+    /// The player's stars at a game.
+    pub fn ladder(&self, variant: Variant) -> Ladder {
+        self.ladders.get(&variant).copied().unwrap_or_default()
+    }
+
+    /// Whether the game with this name was the last to be counted, and earned a star.
+    pub fn is_starred(&self, name: &str) -> bool {
+        (self.latest.as_ref()).is_some_and(|it| it.name == name && it.starred.is_some())
     }
 
     /// The level above `level` after three wins running there, or the one below after three losses.
@@ -88,6 +107,15 @@ impl Progress {
         self.streak.merge(other.streak, today);
         for (variant, run) in other.runs {
             self.runs.entry(variant).or_insert(run);
+        }
+        for (variant, ladder) in other.ladders {
+            self.ladders.entry(variant).or_default().merge(ladder);
+        }
+    }
+
+    fn add_star(&mut self, variant: Variant, level: Option<Level>, stars: i16) {
+        if let Some(level) = level {
+            self.ladders.entry(variant).or_default().add(level, stars);
         }
     }
 

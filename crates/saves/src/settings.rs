@@ -3,7 +3,7 @@ use mangala_rules::{Terms, Variant};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::{MatchId, Single, unknown::apply_changes};
+use crate::{MatchId, Single, notes::is_default, unknown::apply_changes};
 
 /// The player's choices, as they last left them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,8 +18,17 @@ pub struct Settings {
     pub level: Level,
     /// Who opens a single game. Lots always decide who opens a match.
     pub opener: Opener,
-    /// Whether, with two people at one device, the far player's labels face them.
+    /// Whether, with two people at one device, the far player's half of the screen faces them.
     pub face_to_face: bool,
+    /// The same on a wide screen, which more often hangs on a wall than lies on a table.
+    #[serde(skip_serializing_if = "is_default")]
+    pub face_to_face_when_wide: bool,
+    /// The names of two people at one device, if they have given any.
+    #[serde(skip_serializing_if = "is_default")]
+    pub names: [Option<String>; 2],
+    /// Whether the board lies across an upright phone too.
+    #[serde(skip_serializing_if = "is_default")]
+    pub board_across: bool,
     /// The language, if it is one of the first two: see [`Settings::language_tag`].
     pub language: Option<Language>,
     /// The tag of any other language. The first release would refuse it in `language`.
@@ -61,6 +70,9 @@ impl Default for Settings {
             level: Level::ALL[1],
             opener: Opener::You,
             face_to_face: true,
+            face_to_face_when_wide: false,
+            names: [None, None],
+            board_across: false,
             language: None,
             other_language: None,
             speed: Speed::Normal,

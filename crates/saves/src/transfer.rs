@@ -24,7 +24,8 @@ impl Finished {
             record.tags.set(PLAYER, &side.to_string());
             record.tags.set(OPPONENT, &opponent_name(opponent));
             // They are taken out again on import, and only a named game says that they are ours.
-            for (tag, name) in names(side, opponent).filter(|_| self.name().is_some()) {
+            for (tag, name) in names(side, opponent, self.names()).filter(|_| self.name().is_some())
+            {
                 record.tags.set(tag, &name);
             }
         }
@@ -63,7 +64,7 @@ impl Finished {
     pub fn disowned(mut self) -> Self {
         let mut record = self.bare_record();
         if let Some((side, opponent)) = self.played.take() {
-            names(side, opponent).for_each(|(tag, name)| record.tags.set(tag, &name));
+            names(side, opponent, self.names()).for_each(|(tag, name)| record.tags.set(tag, &name));
             // Nothing else tells it from another game with the same moves.
             let name = record.tags.remove(GAME);
             record
@@ -76,12 +77,19 @@ impl Finished {
 }
 
 /// The tags that name the players, for readers that know none of ours.
-fn names(side: Side, opponent: Opponent) -> impl Iterator<Item = (&'static str, String)> {
+fn names(
+    side: Side,
+    opponent: Opponent,
+    given: [Option<&str>; 2],
+) -> impl Iterator<Item = (&'static str, String)> + use<> {
     let mut names = match opponent {
         Opponent::Computer(level) => ["Player".into(), format!("Computer {level}")],
         Opponent::Person => ["Player 1", "Player 2"].map(String::from),
         Opponent::Friend => ["Player", "Friend"].map(String::from),
     };
+    for (name, given) in names.iter_mut().zip(given) {
+        given.into_iter().for_each(|given| *name = given.into());
+    }
     names.rotate_left(side.index());
     NAMES.into_iter().zip(names)
 }

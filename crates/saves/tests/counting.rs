@@ -248,3 +248,32 @@ fn two_windows_keep_each_others_settings() {
     stored.change(&one, &old);
     assert_eq!(stored, old);
 }
+
+#[test]
+fn a_ladder_has_a_star_for_each_win_up_to_three_and_one_for_a_draw_at_the_top() {
+    let ([first, _, third, fourth, _, top], game) = (Level::ALL, Variant::Kalah);
+    let mut progress = Progress::default();
+    assert_eq!(progress.ladder(game).next(), first);
+    for name in ["a", "b", "c", "d", "d"] {
+        progress.count_once(name, game, third, Verdict::Win);
+    }
+    progress.retract("d");
+    progress.count_once("e", game, first, Verdict::Draw);
+    assert_eq!(
+        Level::ALL.map(|it| progress.ladder(game).stars(it)),
+        [0, 0, 3, 0, 0, 0]
+    );
+    assert_eq!(
+        (progress.ladder(game).next(), progress.is_starred("e")),
+        (fourth, false)
+    );
+    assert_eq!(progress.ladder(Variant::Oware).next(), first);
+
+    progress.count_once("f", game, top, Verdict::Draw);
+    assert_eq!(
+        (progress.ladder(game).next(), progress.is_starred("f")),
+        (top, true)
+    );
+    progress.retract("f");
+    assert_eq!(progress.ladder(game).stars(top), 0);
+}

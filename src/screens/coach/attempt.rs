@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 use mangala_engine::Survey;
-use mangala_rules::Pit;
+use mangala_rules::{Pit, Variant};
 
 use super::exercise::learner;
 use crate::{
@@ -15,6 +15,7 @@ use crate::{
     screens::ui::Ui,
     sound::Sound,
     theme::{Glyph, Widget, palette::*},
+    variants::PitName,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -94,7 +95,9 @@ impl Attempt {
             (_, State::Answered(_), Some(fault)) => {
                 (format!("{fault} {}", ui.say("attempt-watch")), CORAL)
             }
-            (_, State::Open, _) if self.is_hinted => (self.hint(&ui.words), TURQUOISE),
+            (_, State::Open, _) if self.is_hinted => {
+                (self.hint(&ui.words, &board.rules), TURQUOISE)
+            }
             (_, State::Open, Some(fault)) => {
                 (format!("{fault} {}", ui.say("attempt-again")), IVORY)
             }
@@ -108,8 +111,12 @@ impl Attempt {
         button.only_if(self.state == State::Open)
     }
 
-    fn hint(&self, words: &Words) -> String {
-        say!(words, "attempt-hint", pit = self.good[0].number())
+    fn hint(&self, words: &Words, rules: &Rules) -> String {
+        say!(
+            words,
+            "attempt-hint",
+            pit = PitName(rules.game.variant(), self.good[0])
+        )
     }
 
     fn note_aid(&mut self, commands: &mut Commands) {
@@ -120,14 +127,15 @@ impl Attempt {
 }
 
 fn give_hint(
-    mut attempt: Single<&mut Attempt>,
+    board: Single<(&mut Attempt, &Rules)>,
     (words, mut speech): (Res<Words>, ResMut<Speech>),
     mut commands: Commands,
 ) {
+    let (mut attempt, rules) = board.into_inner();
     if attempt.state == State::Open {
         attempt.is_hinted = true;
         attempt.note_aid(&mut commands);
-        speech.say(attempt.hint(&words));
+        speech.say(attempt.hint(&words, rules));
     }
 }
 
@@ -164,7 +172,12 @@ fn follow_up(
             for &reply in answer(survey, rules, pit) {
                 board.queue_silenced(Edit::Play(reply));
             }
-            speech.say(attempt.fault.insert(fault(&words, survey, pit)).clone());
+            speech.say(
+                attempt
+                    .fault
+                    .insert(fault(&words, rules.game.variant(), survey, pit))
+                    .clone(),
+            );
             attempt.state = State::Answered(0.0);
             commands.trigger(Sound::Refuse);
             pace.settle();
@@ -203,10 +216,10 @@ fn answer<'a>(survey: &'a Survey, rules: &Rules, pit: Pit) -> &'a [Pit] {
 }
 
 /// What `pit` leads to. A quick survey may not see its fault, and then gives no figure.
-fn fault(words: &Words, survey: &Survey, pit: Pit) -> String {
+fn fault(words: &Words, variant: Variant, survey: &Survey, pit: Pit) -> String {
     let best = survey.moves.first().map(|it| it.seeds());
     match (survey.moves.iter()).find(|it| it.pit == pit && Some(it.seeds()) < best) {
-        Some(found) if found.seeds() <= 0 => outlook(words, found),
-        _ => say!(words, "attempt-short", pit = pit.number()),
+        Some(found) if found.seeds() <= 0 => outlook(words, variant, found),
+        _ => say!(words, "attempt-short", pit = PitName(variant, pit)),
     }
 }

@@ -7,21 +7,17 @@ use mangala_saves::{Chooser, Name, Participant};
 use crate::{
     board::{BoardView, Sowing},
     controls::Speech,
-    game::{Edit, OnShow, Rules},
+    game::{Busy, Edit, OnShow, Rules},
     language::Words,
-    saving::{Progress, Saves},
-    sound::Sound,
 };
 
 #[derive(SystemParam)]
 pub struct Exercise<'w, 's> {
     pub words: Res<'w, Words>,
     pub speech: ResMut<'w, Speech>,
-    commands: Commands<'w, 's>,
+    pub commands: Commands<'w, 's>,
     board: Single<'w, 's, (Entity, &'static Rules), With<OnShow>>,
     sowing: Res<'w, Sowing>,
-    saves: Res<'w, Saves>,
-    progress: ResMut<'w, Progress>,
 }
 
 impl Exercise<'_, '_> {
@@ -36,17 +32,19 @@ impl Exercise<'_, '_> {
         (self.sowing.is_settled(self.board.1)).then_some((answer, replies.len()))
     }
 
-    /// Takes a wrong answer back, and says the message with this id.
-    pub fn miss(&mut self, message: &str) {
-        (self.commands.entity(self.board.0)).queue_silenced(Edit::Rewind(0, None));
-        self.speech.say(self.words.format(message, None));
-        self.commands.trigger(Sound::Refuse);
+    /// Whether the board has shown its first position, and nothing has been played.
+    pub fn is_untouched(&self) -> bool {
+        self.board.1.game.moves().is_empty() && self.sowing.is_settled(self.board.1)
     }
 
-    /// Celebrates a finished lesson, and records it.
-    pub fn finish(&mut self, record: impl Fn(&mut mangala_saves::Progress) + Send + 'static) {
-        self.commands.trigger(Sound::Win);
-        self.progress.record(&self.saves, record);
+    /// Notes that the answer is going to be taken back.
+    pub fn dwell(&mut self) {
+        self.commands.entity(self.board.0).insert(Busy);
+    }
+
+    /// Puts the first position back.
+    pub fn take_back(&mut self) {
+        (self.commands.entity(self.board.0).remove::<Busy>()).queue_silenced(Edit::Rewind(0, None));
     }
 }
 

@@ -1,22 +1,28 @@
-//! A lesson, played on the real board. Any legal move is shown; a wrong one is then taken back.
+//! A lesson, played on the real board. Any legal move is shown. A wrong one stays while it is
+//! explained, and is then taken back; only a second one has the answer pointed at.
 
 use bevy::prelude::*;
-use mangala_coach::{Lesson, Task, lessons};
-use mangala_rules::Variant;
+use mangala_coach::{Lesson, Miss, Task, lessons};
+use mangala_engine::Level;
+use mangala_rules::{Pit, Step, Terms, Variant};
+use mangala_saves::{Against, Opener, Opponent};
 
 use super::exercise::{Exercise, learner};
 use crate::{
-    board::{Board, Remark},
+    board::{Board, BoardView, Mark, Remark},
     controls::Speech,
+    game::{OpenMatch, Random, change_notes, new_game},
     language::{Words, say},
-    pace::Phase,
-    saving::Settings,
+    pace::{Pace, Phase},
+    saving::{Progress, Saves, Settings},
     screens::{
         Go, Screen,
-        board_layout::{BoardLayout, banner, status},
+        board_layout::{BoardLayout, banner, instruction},
+        names,
         ui::Ui,
     },
-    theme::{Glyph, Shortcut, palette::*, parts::*},
+    sound::Sound,
+    theme::{Glyph, Shortcut, Widget, palette::*, parts::*},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,15 +31,29 @@ pub(super) fn plugin(app: &mut App) {
     Screen::Lesson.runs(app, Phase::Draw, show);
 }
 
+/// The seconds for which the end of a wrong move stays on the board.
+const DWELL: f32 = 2.6;
+/// Whom a learner plays first.
+const FIRST_OPPONENT: Level = Level::ALL[0];
+
 /// Opens a task of a lesson.
 #[derive(Event, Clone, Copy)]
 pub struct OpenLesson {
-    pub variant: Variant,
-    pub lesson: usize,
-    pub task: usize,
+    variant: Variant,
+    lesson: usize,
+    task: usize,
 }
 
 impl OpenLesson {
+    /// The first task of a lesson.
+    pub const fn first(variant: Variant, lesson: usize) -> Self {
+        Self {
+            variant,
+            lesson,
+            task: 0,
+        }
+    }
+
     fn lesson(self) -> &'static Lesson {
         &lessons(self.variant)[self.lesson]
     }
@@ -63,7 +83,10 @@ impl OpenLesson {
 #[derive(Component)]
 struct Learning {
     at: OpenLesson,
-    missed: bool,
+    /// The wrong moves so far.
+    misses: Vec<Pit>,
+    /// For how many seconds the last of them has lain on the board, until it is taken back.
+    dwelt: Option<f32>,
     done: bool,
 }
 
@@ -73,87 +96,166 @@ fn open(
     mut speech: ResMut<Speech>,
     mut commands: Commands,
 ) {
-    let (at, missed, done) = (*open, false, false);
-    speech.say(say!(words, at.task().instruction));
-    Screen::Lesson.open_with_board(
-        at.task().game(),
-        Learning { at, missed, done },
-        &mut commands,
-    );
+    let learning = Learning {
+        at: *open,
+        misses: Vec::new(),
+        dwelt: None,
+        done: false,
+    };
+    speech.say(say!(words, open.task().instruction));
+    Screen::Lesson.open_with_board(open.task().game(), learning, &mut commands);
 }
 
-fn judge(mut learning: Single<&mut Learning>, mut exercise: Exercise) {
+fn judge(
+    mut learning: Single<&mut Learning>,
+    time: Res<Time>,
+    mut pace: ResMut<Pace>,
+    mut exercise: Exercise,
+) {
     let (at, task) = (learning.at, learning.at.task());
     let Some((answer, replies)) = exercise.answer().filter(|_| !learning.done) else {
         return;
     };
-    if !task.accepts(answer) {
-        learning.missed = true;
-        exercise.miss("lesson-miss");
+    pace.settle();
+    if let Some(dwelt) = learning.dwelt {
+        learning.dwelt = Some(dwelt + time.delta_secs()).filter(|&it| it < DWELL);
+        if learning.dwelt.is_none() {
+            exercise.take_back();
+        }
+    } else if !task.accepts(answer) {
+        learning.misses.push(answer);
+        learning.dwelt = Some(0.0);
+        exercise.dwell();
+        exercise.speech.say(explain(&exercise.words, task, answer));
+        exercise.commands.trigger(Sound::Refuse);
     } else if let Some(&reply) = task.reply.get(replies) {
         exercise.reply(reply);
     } else {
         learning.done = true;
         exercise.speech.say(say!(exercise.words, task.success));
         if at.is_last_task() {
-            exercise.finish(move |progress| {
-                progress.lessons.insert(at.lesson().id.clone());
-            });
+            exercise.commands.trigger(Sound::Win);
+            (exercise.commands)
+                .queue(move |world: &mut World| record(world, at.lesson().id.clone()));
         }
     }
+}
+
+/// Notes that the lesson with this id is finished.
+pub(super) fn record(world: &mut World, id: String) {
+    world.resource_scope(|world, mut progress: Mut<Progress>| {
+        progress.record(world.resource::<Saves>(), move |it| {
+            _ = it.lessons.insert(id.clone())
+        });
+    });
+}
+
+fn explain(words: &Words, task: &Task, pit: Pit) -> String {
+    let (id, count) = match task.miss(pit) {
+        Miss::NotInStore => ("not-in-store", 0),
+        Miss::NotInTheirRow => ("not-in-their-row", 0),
+        Miss::NotInOwnRow => ("not-in-own-row", 0),
+        Miss::Odd(count) => ("odd", count),
+        Miss::NotTwoOrThree(count) => ("not-two-or-three", count),
+        Miss::NotEmpty => ("not-empty", 0),
+        Miss::NothingOpposite => ("nothing-opposite", 0),
+        Miss::GrandSlam => ("grand-slam", 0),
+        Miss::OtherCapture(count) => ("other-capture", count),
+        _ => ("other-pit", 0),
+    };
+    say!(
+        words,
+        format!("miss-{id}"),
+        count = count,
+        game = task.variant.name()
+    )
 }
 
 fn show(mut ui: Ui, mut board: Board, learning: Single<&Learning>, remark: Res<Remark>) {
     let (at, task) = (learning.at, learning.at.task());
     let mut view = learner(&ui.words, &board.rules);
-    view.pointer = task
-        .accepted
-        .first()
-        .copied()
-        .filter(|_| learning.missed && !learning.done);
-
-    let instruction = ui.say(&task.instruction);
-    let (text, colour) = match remark.current(&board.rules) {
+    let wrong = learning.dwelt.and(learning.misses.last().copied());
+    if let Some(steps) = wrong.and_then(|pit| task.game().preview(pit).ok()) {
+        view.marks
+            .extend(Step::landing(&steps).map(|it| (it, Mark::Landing)));
+    } else if board.rules.game.moves().is_empty() && (task.is_pointed || learning.misses.len() > 1)
+    {
+        view.marks.push((task.accepted[0].into(), Mark::Asked));
+    }
+    let words = match (wrong, remark.current(&board.rules)) {
         _ if learning.done => (ui.say(&task.success), TURQUOISE),
-        Some(refusal) => (refusal, CORAL),
-        None if learning.missed => (format!("{} {instruction}", ui.say("lesson-miss")), IVORY),
-        None => (instruction, IVORY),
+        (Some(pit), _) => (explain(&ui.words, task, pit), CORAL),
+        (None, Some(refusal)) => (refusal, CORAL),
+        (None, None) => (ui.say(&task.instruction), IVORY),
     };
-    let step = say!(
-        ui.words,
-        "lesson-step",
-        number = at.task + 1,
-        total = at.lesson().tasks.len()
+    let label = match at.next() {
+        None => say!(
+            ui.words,
+            "lessons-done",
+            name = names::computer(&ui.words, FIRST_OPPONENT)
+        ),
+        Some(_) if at.is_last_task() => ui.say("lesson-next"),
+        Some(_) => ui.say("next"),
+    };
+    let next = next_button(label, Tone::Main).does(move |world| match at.next() {
+        Some(next) => world.trigger(next),
+        None => start_coached_game(world, at.variant),
+    });
+    let (title, step) = (
+        ui.say(&at.lesson().title),
+        (at.task, at.lesson().tasks.len()),
     );
-    let again = ui.icon("try-again", Glyph::Replay).sends(at);
+    layout(
+        &ui,
+        view,
+        (title, step),
+        words,
+        (at, next.only_if(learning.done)),
+    )
+    .show(&mut ui, &mut board);
+}
+
+pub(super) fn next_button(label: String, tone: Tone) -> Widget {
+    slim(button("next", tone, None, label)).shortcut(Shortcut::Next)
+}
+
+/// The frame of one step of a lesson, of so many. `again` opens that step afresh.
+pub(super) fn layout(
+    ui: &Ui,
+    view: BoardView,
+    (title, (step, total)): (String, (usize, usize)),
+    (text, colour): (String, Color),
+    (again, next): (impl for<'a> Event<Trigger<'a>: Default> + Clone, Widget),
+) -> BoardLayout {
+    let step = say!(ui.words, "lesson-step", number = step + 1, total = total);
     let top = vec![
         ui.back().sends(Go(Screen::Lessons)),
-        banner(&ui, ui.say(&at.lesson().title), step),
-        again,
+        banner(ui, title, step),
+        ui.icon("try-again", Glyph::Replay).sends(again),
     ];
-
-    let label = ui.say(match at.next() {
-        None => "lessons-done",
-        Some(_) if at.is_last_task() => "lesson-next",
-        Some(_) => "next",
-    });
-    let next = slim(button("next", Tone::Main, None, label)).shortcut(Shortcut::Next);
-    let next = next.does(move |world| match at.next() {
-        Some(next) => world.trigger(next),
-        None => {
-            world.resource_mut::<Settings>().terms.variant = at.variant;
-            world.trigger(Go(Screen::Home));
-        }
-    });
-    let (status, bottom) = (
-        status(&ui, text, colour, 3),
-        vec![next.only_if(learning.done)],
-    );
     BoardLayout {
         view,
         top,
-        status,
-        bottom,
+        status: instruction(ui, text, colour),
+        bottom: vec![next],
     }
-    .show(&mut ui, &mut board);
+}
+
+/// Somebody who has just learnt a game starts at the foot of its ladder, and Home follows.
+fn start_coached_game(world: &mut World, variant: Variant) {
+    let level = world.resource::<Progress>().ladder(variant).next();
+    let mut settings = world.resource_mut::<Settings>();
+    (settings.terms.variant, settings.against, settings.level) =
+        (variant, Against::Computer, level);
+    settings.lessons_offered = true;
+    let (terms, opponent) = (Terms::casual(variant), Opponent::Computer(FIRST_OPPONENT));
+    let game = new_game(
+        terms,
+        opponent,
+        Opener::You,
+        &mut world.resource_mut::<Random>(),
+    );
+    world.trigger(OpenMatch(game));
+    world.flush();
+    change_notes(world, |notes| notes.coached = true);
 }

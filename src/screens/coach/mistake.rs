@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use mangala_coach::Mistake;
 use mangala_rules::Pit;
-use mangala_saves::Finished;
 
 use super::{
     OpenReview,
@@ -24,6 +23,7 @@ use crate::{
         ui::Ui,
     },
     theme::{Glyph, Shortcut, palette::*, parts::*},
+    variants::PitName,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,17 +38,32 @@ pub(super) fn plugin(app: &mut App) {
 pub struct OpenMistakes {
     mistakes: Vec<Mistake>,
     place: usize,
-    /// The game whose review they are from. Without one, they are those that are due.
-    game: Option<Finished>,
+    source: Source,
+}
+
+/// Where the mistakes come from, which is also where the player goes back to.
+#[derive(Clone)]
+enum Source {
+    Review(Box<OpenReview>),
+    /// They are due today, and were opened from this screen.
+    Due(Screen),
 }
 
 impl OpenMistakes {
-    pub const fn new(mistakes: Vec<Mistake>, game: Option<Finished>) -> Self {
-        let place = 0;
+    pub fn of_review(mistakes: Vec<Mistake>, review: OpenReview) -> Self {
+        let (place, source) = (0, Source::Review(review.into()));
         Self {
             mistakes,
             place,
-            game,
+            source,
+        }
+    }
+
+    pub const fn due(mistakes: Vec<Mistake>, parent: Screen) -> Self {
+        Self {
+            mistakes,
+            place: 0,
+            source: Source::Due(parent),
         }
     }
 
@@ -71,11 +86,16 @@ struct Practising {
 }
 
 fn task(words: &Words, mistake: &Mistake) -> String {
-    say!(words, "mistake-task", pit = mistake.played.number())
+    say!(
+        words,
+        "mistake-task",
+        pit = PitName(mistake.variant, mistake.played)
+    )
 }
 
 fn praise_words(words: &Words, practising: &Practising, played: Pit) -> String {
-    let best = practising.opened.mistake().good[0];
+    let mistake = practising.opened.mistake();
+    let best = mistake.good[0];
     let id = if played == best {
         "mistake-best"
     } else {
@@ -84,7 +104,7 @@ fn praise_words(words: &Words, practising: &Practising, played: Pit) -> String {
     let returns = practising
         .will_return
         .then(|| say!(words, "mistake-returns"));
-    let praise = say!(words, id, pit = best.number());
+    let praise = say!(words, id, pit = PitName(mistake.variant, best));
     Vec::from_iter([praise].into_iter().chain(returns)).join(" ")
 }
 
@@ -94,9 +114,9 @@ fn open(
     mut commands: Commands,
 ) {
     let Some(mistake) = open.mistakes.get(open.place) else {
-        return match open.game.clone() {
-            Some(game) => commands.trigger(OpenReview(game)),
-            None => commands.trigger(Go(Screen::Study)),
+        return match open.source.clone() {
+            Source::Review(review) => commands.trigger(*review),
+            Source::Due(parent) => commands.trigger(Go(parent)),
         };
     };
     speech.say(task(&words, mistake));
@@ -118,11 +138,7 @@ fn schedule(
 ) {
     let (opened, is_found, today) = (&practising.opened, first.is_found, today.local);
     // In a game of two at one device, or of other people, the mistakes may be anybody's.
-    if opened
-        .game
-        .as_ref()
-        .is_none_or(|it| it.own_side().is_some())
-    {
+    if !matches!(&opened.source, Source::Review(it) if it.game.own_side().is_none()) {
         let mistake = opened.mistake().clone();
         training.record(&saves, move |it| it.practise(&mistake, is_found, today));
         practising.will_return = !is_found;

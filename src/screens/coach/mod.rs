@@ -4,10 +4,12 @@ mod attempt;
 mod exercise;
 mod history;
 mod import;
+mod introduction;
 mod lesson;
 mod lessons;
 mod mistake;
 mod puzzle;
+mod puzzle_supply;
 mod puzzles;
 mod review;
 
@@ -15,8 +17,10 @@ use bevy::prelude::*;
 use mangala_rules::Variant;
 
 pub use history::in_zone;
+pub use introduction::OpenIntroduction;
 pub use mistake::OpenMistakes;
-pub use puzzle::OpenPuzzles;
+pub use puzzle::{OpenDaily, OpenPuzzles};
+pub use puzzle_supply::once_puzzles_are_here;
 pub use review::OpenReview;
 
 use super::{Screen, names, ui::Ui};
@@ -34,10 +38,12 @@ pub(super) fn plugin(app: &mut App) {
             attempt::plugin,
             history::plugin,
             import::plugin,
+            introduction::plugin,
             lesson::plugin,
             lessons::plugin,
             mistake::plugin,
             puzzle::plugin,
+            puzzle_supply::plugin,
             puzzles::plugin,
             review::plugin,
         ));

@@ -1,11 +1,14 @@
 //! A puzzle: find the one best move.
 
 use bevy::prelude::*;
-use mangala_coach::{Aim, Grade, Puzzle, Theme, puzzles};
+use mangala_coach::{Aim, Grade, Puzzle, Theme, daily, daily_in, puzzles};
 use mangala_rules::{Pit, Variant};
 use rand::seq::IndexedRandom;
 
-use super::attempt::{Attempt, FirstTry, Solved};
+use super::{
+    attempt::{Attempt, FirstTry, Solved},
+    once_puzzles_are_here,
+};
 use crate::{
     board::{Board, Remark},
     calendar::Today,
@@ -22,10 +25,12 @@ use crate::{
         ui::Ui,
     },
     theme::{Glyph, Shortcut, palette::*, parts::*},
+    variants::PitName,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open)
+        .add_observer(open_daily)
         .add_observer(open_suited)
         .add_observer(rate)
         .add_observer(record);
@@ -42,6 +47,8 @@ pub struct OpenPuzzles {
     day: Option<u32>,
     /// The theme that the next is to have.
     theme: Option<Theme>,
+    /// Where Back leads.
+    parent: Screen,
 }
 
 impl OpenPuzzles {
@@ -52,14 +59,7 @@ impl OpenPuzzles {
             place: 0,
             day: None,
             theme: None,
-        }
-    }
-
-    pub fn daily(puzzle: &'static Puzzle, day: u32) -> Self {
-        let day = Some(day);
-        Self {
-            day,
-            ..Self::set(vec![puzzle])
+            parent: Screen::Puzzles,
         }
     }
 
@@ -67,6 +67,10 @@ impl OpenPuzzles {
         self.set[self.place]
     }
 }
+
+/// Opens today's puzzle in one game, or else the one that the games take turns to set.
+#[derive(Event, Clone, Copy)]
+pub struct OpenDaily(pub Option<Variant>);
 
 /// Opens a puzzle that suits the player's rating: one that is new to them, while there are any.
 #[derive(Event, Clone, Copy)]
@@ -93,7 +97,7 @@ fn task(words: &Words, puzzle: &Puzzle) -> String {
 }
 
 fn solved_words(words: &Words, puzzle: &Puzzle, played: Pit) -> String {
-    let pit = puzzle.answer().number();
+    let pit = PitName(puzzle.variant, puzzle.answer());
     if played != puzzle.answer() {
         return say!(words, "puzzle-slower", pit = pit);
     }
@@ -120,6 +124,23 @@ fn open(
         (Solving { opened, rating }, attempt),
         &mut commands,
     );
+}
+
+fn open_daily(
+    open: On<OpenDaily>,
+    today: Res<Today>,
+    screen: Res<State<Screen>>,
+    mut commands: Commands,
+) {
+    let (variant, day, parent) = (open.0, today.local, **screen);
+    commands.queue(once_puzzles_are_here(move |world| {
+        let puzzle = variant.map_or_else(|| daily(day), |it| daily_in(it, day));
+        world.trigger(OpenPuzzles {
+            day: Some(day),
+            parent,
+            ..OpenPuzzles::set(vec![puzzle])
+        });
+    }));
 }
 
 fn open_suited(
@@ -218,7 +239,7 @@ fn show(
         }
     };
     let top = vec![
-        ui.back().sends(Go(Screen::Puzzles)),
+        ui.back().sends(Go(opened.parent)),
         banner(&ui, title, format!("{about} · {rating}")),
         (ui.icon("share-position", Glyph::Share)).does(share_puzzles(&opened.set)),
     ];

@@ -7,13 +7,14 @@ use mangala_rules::Variant;
 
 use super::{
     Subject,
-    puzzle::{OpenPuzzles, OpenSuited, grade_name},
+    puzzle::{OpenDaily, OpenPuzzles, OpenSuited, grade_name},
     subject_chooser,
 };
 use crate::{
     calendar::Today,
     language::say,
     pace::Phase,
+    platform::has_puzzles,
     saving::{Progress, Training},
     screens::{Go, Screen, names, sharing::share_puzzles, ui::Ui},
     theme::{Glyph, Role, Type, Widget, palette::*, parts::*},
@@ -24,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(Screen::Puzzles), |mut browsing: ResMut<Browsing>| {
             browsing.chosen = None
         });
-    Screen::Puzzles.runs(app, Phase::Draw, show);
+    Screen::Puzzles.runs(app, Phase::Draw, show.run_if(has_puzzles));
 }
 
 const GAP: f32 = 6.0;
@@ -56,8 +57,8 @@ fn show(
     }
     let choose = ui.button("puzzles-choose", Tone::Plain, Glyph::Share);
     let body = [
-        of_the_day(&ui, &progress, today.local),
         subject_chooser(&ui, &subject),
+        of_the_day(&ui, &progress, subject.0, today.local),
         rated(&ui, subject.0, &training),
         themes(&ui, subject.0, &progress),
         choose.changes(|it: &mut Browsing| it.chosen = Some(Vec::new())),
@@ -71,20 +72,34 @@ fn show(
     );
 }
 
-fn of_the_day(ui: &Ui, progress: &Progress, day: u32) -> Widget {
+fn of_the_day(ui: &Ui, progress: &Progress, variant: Variant, day: u32) -> Widget {
     let streak = progress.streak;
     let (state, colour) = match streak.is_solved(day) {
         true => ("daily-solved", GOLD),
         false => ("daily-open", MIST),
     };
-    let game = names::variant(&ui.words, daily(day).variant);
+    let game = names::variant(&ui.words, variant);
     let mut detail = say!(ui.words, state, game = game, days = streak.current(day));
     if streak.best() > streak.current(day) {
         detail = say!(ui.words, "daily-best", state = detail, days = streak.best());
     }
     let flame = Widget::glyph(Glyph::Flame, 32.0, colour);
-    (entry("daily", flame, ui.say("daily"), Some(detail)).edge(1.0, GOLD))
-        .sends(OpenPuzzles::daily(daily(day), day))
+    let own = entry("today-puzzle", flame, ui.say("today-puzzle"), Some(detail)).edge(1.0, GOLD);
+    let (puzzle, lead) = (daily(day), Widget::glyph(Glyph::Friend, 32.0, MIST));
+    let about = [
+        names::variant(&ui.words, puzzle.variant),
+        grade_name(&ui.words, puzzle.grade()),
+    ];
+    let shared = entry(
+        "daily",
+        lead,
+        ui.say("daily-all-games"),
+        Some(about.join(" · ")),
+    );
+    Widget::column().gap(GAP).children([
+        own.sends(OpenDaily(Some(variant))),
+        shared.sends(OpenDaily(None)),
+    ])
 }
 
 fn rated(ui: &Ui, variant: Variant, training: &Training) -> Widget {

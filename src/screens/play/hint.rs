@@ -11,6 +11,7 @@ use crate::{
     language::{Words, say},
     pace::Phase,
     screens::names,
+    variants::PitName,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,7 +42,12 @@ impl Hint {
             || say!(words, "hint-thinking"),
             |hint| {
                 let reason = names::reason(words, hint.reason, rules.game.variant(), "you");
-                say!(words, "hint-move", pit = hint.pit.number(), reason = reason)
+                say!(
+                    words,
+                    "hint-move",
+                    pit = PitName(rules.game.variant(), hint.pit),
+                    reason = reason
+                )
             },
         ))
     }

@@ -1,25 +1,25 @@
-//! A match: the board between two name plates, and the dialogs that come over it.
+//! A match: the board between two name plates, its result, and the dialogs that come over them.
 
 mod absence;
-mod confetti;
+mod agreement;
+mod celebration;
 mod gallery;
 mod hint;
 mod lobby;
 mod pause;
 mod plate;
+mod ready;
 mod result;
 mod room;
+mod table;
+mod turning_point;
 
 use bevy::prelude::*;
 use mangala_link::Status;
 
-use super::{
-    Dialog, Go, Screen,
-    board_layout::{BoardLayout, status},
-    ui::Ui,
-};
+use super::{Dialog, Go, Screen, seating, ui::Ui};
 use crate::{
-    board::{Board, BoardView, Remark, Replay, Sowing, last_move},
+    board::{BoardView, Remark, Sowing},
     controls::Touched,
     game::{
         ClockHeld, InMatch, Match, MatchRequest, OpenMatch, Paused, Played, ShownRules,
@@ -30,8 +30,7 @@ use crate::{
     players::RoomLink,
     saving::Settings,
     theme::{
-        Glyph, Shortcut, Widget,
-        palette::*,
+        Glyph, Widget,
         parts::{Tone, button},
     },
 };
@@ -39,13 +38,17 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         absence::plugin,
-        confetti::plugin,
+        agreement::plugin,
+        celebration::plugin,
         gallery::plugin,
         hint::plugin,
         lobby::plugin,
         pause::plugin,
+        ready::plugin,
         result::plugin,
         room::plugin,
+        table::plugin,
+        turning_point::plugin,
     ))
     .add_observer(|_: On<OpenMatch>, mut commands: Commands| commands.remove_resource::<Resumed>())
     .add_observer(|_: On<MatchRequest>, mut commands: Commands| {
@@ -55,9 +58,10 @@ pub(super) fn plugin(app: &mut App) {
     .add_observer(|_: On<Touched>, mut remark: ResMut<Remark>| remark.clear())
     .add_systems(
         Update,
-        (pause_when_hidden, hold).chain().before(Phase::Think),
+        (ready::ask, return_to_play, pause_when_hidden, hold)
+            .chain()
+            .before(Phase::Think),
     );
-    Screen::Play.runs(app, Phase::Draw, show.run_if(has_game));
 }
 
 /// A timed game came back by itself, after a reload. Its clock waits until the player is back too.
@@ -67,6 +71,25 @@ pub struct Resumed;
 /// Whether there is a game to show: in a room, not until the two have met.
 fn has_game(current: Option<Single<&Match>>, room: Option<Res<RoomLink>>) -> bool {
     current.is_some() && room.is_none_or(|room| room.has_met())
+}
+
+/// Whether the board has shown the end of the set.
+fn has_ended(rules: Option<ShownRules>, sowing: Res<Sowing>) -> bool {
+    rules.is_some_and(|rules| rules.turn().is_none() && sowing.is_settled(&rules))
+}
+
+/// The match's board, with nothing pointed at.
+fn view(ui: &Ui, current: &Match, settings: &Settings, room: Option<&RoomLink>) -> BoardView {
+    let participants = current.participants();
+    let mut view = BoardView {
+        hidden_counts: current.terms.hidden_counts,
+        face_to_face: participants.share_the_device() && seating::is_face_to_face(ui, settings),
+        ..BoardView::new(&ui.words, &participants, current.side)
+    };
+    if room.is_some_and(|room| room.view.status != Status::Playing) {
+        view.players.iter_mut().for_each(|it| it.may_tap = false);
+    }
+    view
 }
 
 /// Where a player goes who leaves the match: to its tournament, if it has one.
@@ -86,6 +109,18 @@ fn way_home(ui: &Ui, current: &Match) -> Widget {
 fn carry_on(played: On<Played>, current: Single<&Match>, mut commands: Commands) {
     if current.participants()[played.pit.side()].is_local() {
         commands.remove_resource::<Resumed>();
+    }
+}
+
+/// A friend may agree to a rematch while the player is looking back over the last game.
+fn return_to_play(
+    game: InMatch,
+    screen: Res<State<Screen>>,
+    next: Res<NextState<Screen>>,
+    mut commands: Commands,
+) {
+    if screen.looks_back() && matches!(*next, NextState::Unchanged) && game.2.turn().is_some() {
+        commands.trigger(Go(Screen::Play));
     }
 }
 
@@ -113,96 +148,4 @@ fn hold(
     let position = Some((rules.serial(), rules.game.moves().len()));
     *seen = position.filter(|_| *seen == position || sowing.is_settled(&rules));
     clock.0 = resumed.is_some() || seen.is_none();
-}
-
-fn show(
-    mut ui: Ui,
-    mut board: Board,
-    (current, room, absence): (Single<&Match>, Option<Res<RoomLink>>, Res<absence::Absence>),
-    (settings, remark, hint): (Res<Settings>, Res<Remark>, Res<hint::Hint>),
-    resumed: Option<Res<Resumed>>,
-) {
-    let (room, participants) = (room.as_deref(), current.participants());
-    let mut view = BoardView {
-        hidden_counts: current.terms.hidden_counts,
-        face_to_face: settings.face_to_face && participants.share_the_device(),
-        pointer: hint.pit(),
-        ..BoardView::new(&ui.words, &participants, current.side)
-    };
-    if room.is_some_and(|room| room.view.status != Status::Playing) {
-        view.players.iter_mut().for_each(|it| it.may_tap = false);
-    }
-    let (rules, settled) = (*board.rules, board.is_settled());
-    let may_hint = rules.turn().is_some_and(|turn| participants[turn].may.hint);
-    let may_offer = participants[current.side].may.offer;
-
-    let trouble = room.and_then(|room| room::trouble(&ui.words, room));
-    let (text, colour) = (trouble.map(|text| (text, CORAL)))
-        .or_else(|| board.preview_words().map(|text| (text, TURQUOISE)))
-        .or_else(|| remark.current(rules).map(|text| (text, CORAL)))
-        .or_else(|| hint.words(&ui.words, rules).map(|text| (text, TURQUOISE)))
-        .or_else(|| {
-            room.and_then(|room| room::waiting(&ui.words, room))
-                .map(|text| (text, IVORY))
-        })
-        .unwrap_or_else(|| (narration(&ui, &board, &view), IVORY));
-    let go_on = resumed.map(|_| {
-        let button = ui
-            .button("continue", Tone::Plain, None)
-            .style(|node| node.min_height = px(44));
-        button.does(|world| {
-            world.remove_resource::<Resumed>();
-        })
-    });
-    let status = status(&ui, text, colour, 2).children(
-        room.and_then(|room| room::way_out(&ui, room, &absence))
-            .or(go_on),
-    );
-
-    let can_undo = current.undo_length(&rules.game).is_some()
-        || may_offer
-            && current.notes.fixture.is_none()
-            && room.is_some_and(room::may_ask_take_back);
-    let undo = ui
-        .icon("undo", Glyph::Undo)
-        .sends(MatchRequest::Undo)
-        .only_if(can_undo);
-    let replay = ui.icon("replay", Glyph::Replay).sends(Replay);
-    let replay = replay.only_if(settled && !rules.game.moves().is_empty());
-    let help = match may_offer {
-        true => ui.icon("phrases", Glyph::Chat).does(Dialog::Phrases.open()),
-        false => (ui.icon("hint", Glyph::Hint).sends(hint::Ask)).only_if(may_hint),
-    };
-    let pause = ui
-        .icon("pause", Glyph::Pause)
-        .shortcut(Shortcut::Back)
-        .does(Dialog::Pause.open());
-    let rulebook = ui.icon("rules", Glyph::Rules).sends(Go(Screen::Rules));
-    let [near, far] =
-        [current.side, !current.side].map(|side| plate::plate(&ui, &board, &current, &view, side));
-
-    let (top, bottom) = (vec![pause, far, rulebook], vec![undo, replay, near, help]);
-    BoardLayout {
-        view,
-        top,
-        status,
-        bottom,
-    }
-    .show(&mut ui, &mut board);
-}
-
-/// What was just played, and whose turn it is.
-fn narration(ui: &Ui, board: &Board, view: &BoardView) -> String {
-    let game = board.sowing.game();
-    let turn = board.rules.turn().filter(|_| board.is_settled());
-    let id = match game.moves() {
-        [] => "opens",
-        _ => "to-move",
-    };
-    let turn = turn.map(|turn| view.player(turn).about(&ui.words, id));
-    let sentences: Vec<_> = last_move(&ui.words, view, game)
-        .into_iter()
-        .chain(turn)
-        .collect();
-    sentences.join(" ")
 }

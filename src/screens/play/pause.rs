@@ -2,26 +2,35 @@
 
 use bevy::prelude::*;
 use mangala_link::Status;
-use mangala_rules::Side;
+use mangala_rules::{GameTree, Side};
 
-use super::{home_of, way_home};
+use super::{agreement, home_of, way_home};
 use crate::{
-    board::BoardView,
+    board::{BoardView, Replay},
     game::{InMatch, MatchRequest},
     halls::LetOthersWatch,
     pace::Phase,
     players::RoomLink,
-    screens::{Dialog, Go, Screen, names, sharing::share, ui::Ui},
+    screens::{Dialog, Go, Screen, move_list, names, sharing::share, ui::Ui},
     theme::{Glyph, Type, Widget, palette::*, parts::*},
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Pause>()
+        .add_observer(|pause: On<Pause>, mut commands: Commands| {
+            commands.insert_resource(*pause);
+            commands.insert_resource(Dialog::Pause);
+        });
     Screen::Play.runs(app, Phase::Draw, show);
 }
 
+/// Opens the menu, turned this way: towards whoever asked for it.
+#[derive(Event, Resource, Clone, Copy, Default)]
+pub struct Pause(pub Rot2);
+
 fn show(
     mut ui: Ui,
-    dialog: Res<Dialog>,
+    (dialog, pause): (Res<Dialog>, Res<Pause>),
     (game, view): (InMatch, Res<BoardView>),
     room: Option<Res<RoomLink>>,
 ) {
@@ -38,6 +47,15 @@ fn show(
             RoomLink::quit(world);
             world.trigger(Go(parent));
         }),
+        Dialog::Moves => {
+            let (moves, note) = (
+                (&GameTree::new(&rules.game), rules.game.moves()),
+                ui.say("moves-watch"),
+            );
+            move_list::dialog(&mut ui, moves, (&view, Some(note)), |world, line| {
+                world.trigger(Replay::Move(line.len() - 1));
+            });
+        }
         Dialog::Pause => {
             let title = ui.say(if room.is_some() {
                 "paused-room"
@@ -58,7 +76,7 @@ fn show(
                 Some(_) => plain("room-quit", Glyph::Close).does(Dialog::QuitRoom.open()),
                 None => plain("restart", Glyph::Replay)
                     .does(Dialog::Restart.open())
-                    .only_if(under_way && current.notes.fixture.is_none()),
+                    .only_if(under_way && !current.is_strict()),
             };
             let resign = plain("resign", Glyph::Flag).does(Dialog::Resign.open());
             let may_resign = under_way && connected && !resigners.is_empty();
@@ -80,10 +98,20 @@ fn show(
                     world.trigger(LetOthersWatch);
                 })
             });
+            let moves =
+                (view.face_to_face).then(|| plain("moves", Glyph::List).does(Dialog::Moves.open()));
+            let agree = agreement::menu_item(&ui, current, rules, room.as_deref());
+            // Scrolling is not made for a page that is upside down.
+            let fits = ui.viewport.safe.height() / ui.viewport.text_scale >= 540.0;
             let home = way_home(&ui, current).sends(Go(parent));
-            ui.dialog(
+            ui.turned_dialog(
+                if view.face_to_face && fits {
+                    pause.0
+                } else {
+                    Rot2::IDENTITY
+                },
                 "pause",
-                body.into_iter().chain(watch),
+                body.into_iter().chain(moves).chain(agree).chain(watch),
                 buttons([home, ui.closer("resume", Tone::Main, Glyph::Play)]),
             );
         }

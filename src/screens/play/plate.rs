@@ -1,4 +1,5 @@
 //! A player's name plate: who they are, their points and clock, and whether it is their turn.
+//! It has no fill, so that nobody takes it for a button.
 
 use bevy::prelude::*;
 use mangala_rules::Side;
@@ -8,7 +9,7 @@ use crate::{
     board::{Board, BoardView},
     game::Match,
     language::say,
-    screens::{names, ui::Ui},
+    screens::{ladder, names, ui::Ui},
     theme::{Glyph, Role, Type, Widget, palette::*, parts::TOUCH},
 };
 
@@ -51,34 +52,34 @@ pub fn plate(ui: &Ui, board: &Board, current: &Match, view: &BoardView, side: Si
         .map(|clock| clock.remaining(side).as_millis().div_ceil(1000) as u64);
     let time = seconds.map(|seconds| format!("{}:{:02}", seconds / 60, seconds % 60));
 
+    let turn = active.then(|| view.player(side).about(&ui.words, "on-turn"));
     let spoken = [
         Some(name.clone()),
         detail.clone(),
         time.clone(),
-        active.then(|| ui.say("on-turn")),
+        turn.clone(),
     ];
     let label = spoken.into_iter().flatten().collect::<Vec<_>>().join(", ");
-    let glyph = match chooser {
-        _ if active => Glyph::Play,
-        Chooser::Computer(_) => Glyph::Computer,
-        _ => Glyph::Person,
+    let portrait = match chooser {
+        Chooser::Computer(level) => ladder::face(level, 34.0),
+        _ => Widget::glyph(Glyph::Person, 22.0, if active { GOLD } else { MIST }),
     };
+    let portrait = (Widget::row().centred().square(38.0).pill())
+        .edge(2.0, if active { GOLD } else { Color::NONE })
+        .child(portrait);
     // The plate shares its bar with buttons, so its words grow less than others do.
     let scale = ui
         .viewport
         .text_scale
         .min(if time.is_some() { 1.0 } else { 1.15 });
-    let (fill, ink, quiet) = if active {
-        (GOLD, INK, INK)
-    } else {
-        (PANEL, IVORY, MIST)
-    };
+    let line = turn.filter(|_| !scored).or(detail);
     let words = (Widget::column().grow())
-        .child(Widget::text(name, Type::Numeral(15.0 * scale)).ink(ink))
-        .children(
-            detail.map(|detail| Widget::text(detail, Type::Numeral(11.5 * scale)).ink(quiet)),
-        );
-    let has_room = time.is_none() || !is_near || ui.viewport.safe.size().min_element() >= 360.0;
+        .child(
+            Widget::text(name, Type::Numeral(15.0 * scale)).ink(if active { GOLD } else { IVORY }),
+        )
+        .children(line.map(|line| Widget::text(line, Type::Numeral(11.5 * scale)).ink(MIST)))
+        .style(|node| (node.overflow, node.max_height) = (Overflow::clip(), px(TOUCH - 3.0)));
+    let has_room = time.is_none() || ui.viewport.safe.size().min_element() >= 390.0;
     let clock = time.map(|time| {
         let ink = if seconds < Some(LOW_TIME) {
             CORAL
@@ -93,20 +94,19 @@ pub fn plate(ui: &Ui, board: &Board, current: &Match, view: &BoardView, side: Si
             .rigid();
         face.child(Widget::text(time, Type::Numeral(14.0)).ink(ink))
     });
-    (Widget::row()
-        .grow()
-        .gap(5.0)
-        .pad(9.0, 0.0)
-        .round(TOUCH / 2.0)
-        .fill(fill))
-    .style(|node| (node.height, node.max_width) = (px(TOUCH), px(420)))
-    .children(has_room.then(|| Widget::glyph(glyph, 18.0, ink)))
-    .child(words)
-    .children(clock)
-    .turned(view.facing(side))
-    .control(
-        Role::Text,
-        if is_near { "near-player" } else { "far-player" },
-        label,
-    )
+    let underline = active.then(|| {
+        let line = Widget::default().key("underline").cover().pill().fill(GOLD);
+        line.style(|node| (node.top, node.bottom, node.height) = (Val::Auto, px(-2), px(3)))
+    });
+    (Widget::row().grow().gap(6.0).pad(2.0, 0.0))
+        .style(|node| (node.height, node.max_width) = (px(TOUCH), px(420)))
+        .children(has_room.then_some(portrait))
+        .child(words)
+        .children(clock)
+        .children(underline)
+        .control(
+            Role::Text,
+            if is_near { "near-player" } else { "far-player" },
+            label,
+        )
 }

@@ -1,37 +1,44 @@
-//! The end of a set: who won and why, the score, and what to do next.
+//! The end of a set, beside its final position: who won and why, and what to do next.
 
 use bevy::prelude::*;
 use mangala_engine::Level;
 use mangala_link::{Asker, Status};
 use mangala_records::{Conclusion, Tags};
-use mangala_rules::{Set, Side, Verdict};
-use mangala_saves::{Opponent, Parting};
+use mangala_rules::{Place, Set, Side, Verdict};
+use mangala_saves::{Ladder, Opponent, Parting};
 
-use super::{confetti::Celebrate, has_game, home_of, room, way_home};
+use super::{
+    celebration::{Celebrate, medal},
+    has_ended, has_game, home_of, room,
+    turning_point::{Inquest, finished},
+    way_home,
+};
 use crate::{
-    board::{BoardView, Sowing},
+    board::{Board, BoardView, Diagrams, Mark},
     controls::Speech,
-    game::{InMatch, InMatchMut, Match, MatchRequest, ShownRules},
+    game::{InMatch, InMatchMut, Match, MatchRequest},
     language::{Words, say},
     pace::Phase,
     players::RoomLink,
     saving::{Progress, Settings},
-    screens::{Dialog, Go, Screen, coach::OpenReview, endings, names, ui::Ui},
+    screens::{
+        Dialog, Go, Screen, board_layout::show_with_panel, coach::OpenReview, endings, ladder,
+        names, ui::Ui,
+    },
     sound::Sound,
     theme::{Glyph, Role, Shortcut, Type, Widget, palette::*, parts::*},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let ended = |rules: Option<ShownRules>, sowing: Res<Sowing>| {
-        rules.is_some_and(|rules| rules.turn().is_none() && sowing.is_settled(&rules))
-    };
-    let undisturbed = |dialog: Res<Dialog>| *dialog == Dialog::None;
-    let systems = (announce, show.run_if(undisturbed)).after(super::show);
-    let forget = |rules: ShownRules, mut announced: ResMut<Announced>| {
-        announced.0.take_if(|_| rules.turn().is_some());
+    let forget = |game: InMatch, mut announced: ResMut<Announced>| {
+        announced.0.take_if(|_| game.2.turn().is_some());
     };
     app.init_resource::<Announced>().add_systems(Update, forget);
-    Screen::Play.runs(app, Phase::Draw, systems.run_if(has_game).run_if(ended));
+    Screen::Play.runs(
+        app,
+        Phase::Draw,
+        (show, announce).chain().run_if(has_game).run_if(has_ended),
+    );
 }
 
 /// The ending that has been sounded and spoken, with the serial of its board.
@@ -68,15 +75,25 @@ fn why(words: &Words, set: &Set, view: &BoardView) -> String {
     why.unwrap_or_default()
 }
 
-/// Whether somebody at this device has won `set`.
-fn is_won_here(current: &Match, set: &Set) -> bool {
-    let has_won = |side: Side| set.verdict(side) == Some(Verdict::Win);
-    (current.participants().sides(|it| it.is_local()).into_iter()).any(has_won)
+/// Who at this device has won `set`, if anybody has.
+fn winner_here(current: &Match, set: &Set) -> Option<Side> {
+    let has_won = |&side: &Side| set.verdict(side) == Some(Verdict::Win);
+    (current.participants().sides(|it| it.is_local()).into_iter()).find(has_won)
+}
+
+/// The computer's level and the stars won from it so far, if the game has just brought one.
+fn stars(current: &Match, progress: &Progress) -> Option<(Level, u8)> {
+    let level = current.participants().computer_level()?;
+    let stars = progress.ladder(current.terms.variant).stars(level);
+    progress
+        .is_starred(&current.game_name())
+        .then_some((level, stars))
 }
 
 /// Sounds, speaks and celebrates each ending once.
 fn announce(
     (game, view, words): (InMatchMut, Res<BoardView>, Res<Words>),
+    (progress, mut settings): (Res<Progress>, ResMut<Settings>),
     mut speech: ResMut<Speech>,
     mut announced: ResMut<Announced>,
     mut commands: Commands,
@@ -93,7 +110,15 @@ fn announce(
         headline(&words, &current, rules, &view),
         why(&words, rules, &view)
     ));
-    let happy = is_won_here(&current, rules);
+    let stars = stars(&current, &progress);
+    if let Some((level, won)) = stars {
+        speech.say(ladder::stars_in_words(&words, won));
+        // Whoever is beaten for the first time gives way on Home to the next.
+        if won == 1 && (settings.level, settings.terms.variant) == (level, current.terms.variant) {
+            settings.level = Ladder::above(level).unwrap_or(level);
+        }
+    }
+    let happy = winner_here(&current, rules).is_some() || stars.is_some();
     commands.trigger(if happy { Sound::Win } else { Sound::Lose });
     if happy {
         commands.trigger(Celebrate(rules.game.variant()));
@@ -102,36 +127,120 @@ fn announce(
 
 fn show(
     mut ui: Ui,
-    (game, view, progress): (InMatch, Res<BoardView>, Res<Progress>),
-    room: Option<Res<RoomLink>>,
+    mut board: Board,
+    (current, room): (Single<&Match>, Option<Res<RoomLink>>),
+    (settings, progress): (Res<Settings>, Res<Progress>),
+    (inquest, diagrams): (Res<Inquest>, Res<Diagrams>),
 ) {
-    let ((_, current, set), room) = (*game, room.as_deref());
-    let over = verdict(current, set).is_some();
-    let emblem = match set.verdict(current.side) {
-        Some(Verdict::Draw) => Glyph::People,
-        _ if is_won_here(current, set) => Glyph::Trophy,
-        _ => Glyph::Flag,
+    let (set, room) = (*board.rules, room.as_deref());
+    let mut view = super::view(&ui, &current, &settings, room);
+    let (winner, stars) = (winner_here(&current, set), stars(&current, &progress));
+    view.watching = true;
+    view.marks
+        .extend(winner.map(|side| (Place::Store(side), Mark::Won)));
+    // A game that was given up still has seeds where the medal would lie.
+    if (winner.is_some() || stars.is_some()) && set.game.outcome().is_some() {
+        board.overlay(medal(&ui.viewport, stars.map(|it| it.1)), &mut ui.stage);
+    }
+
+    let ending = Ending {
+        current: &current,
+        set,
+        view: &view,
+        room,
     };
-    let emblem = (ui.viewport.safe.height() > 600.0).then(|| {
-        let medal = Widget::row()
-            .centred()
-            .square(68.0)
-            .pill()
-            .fill(RAISED)
-            .edge(2.0, GOLD);
+    let body = (Widget::column().gap(6.0).rigid())
+        .child(ending.summary(&ui, current.side))
+        .children(ending.standing(&ui))
+        .children(inquest.widget(&ui, &diagrams, &current, set))
+        .children(ending.next_opponent(&ui, &progress))
+        .child(caption(why(&ui.words, set, &view)).breakable());
+    // It says why a button is greyed out, so it stays in view with the buttons.
+    let news = room
+        .and_then(|room| room::between_sets(&ui.words, room))
+        .map(|text| {
+            let size = Type::Numeral(13.5 * ui.viewport.text_scale.min(1.15));
+            Widget::text(&text, size)
+                .ink(TURQUOISE)
+                .rigid()
+                .control(Role::Text, "room-news", text)
+        });
+    let panel = (card()
+        .gap(8.0)
+        .pad(10.0, 10.0)
+        .child(scroller().child(body)))
+    .children(news)
+    .child(ending.actions(&ui));
+    let far = view.face_to_face.then(|| {
+        let play_on = ending
+            .play_on(&ui, "far-", Tone::Main)
+            .filter(|_| ui.viewport.is_roomy());
         Widget::row()
-            .centred()
-            .child(medal.child(Widget::glyph(emblem, 40.0, GOLD)))
+            .gap(8.0)
+            .pad(4.0, 2.0)
+            .child(ending.summary(&ui, !current.side).grow())
+            .children(play_on)
     });
-    let title = heading(
-        "result",
-        headline(&ui.words, current, set, &view),
-        Type::Title,
-    )
-    .centred();
-    let reason = caption(why(&ui.words, set, &view)).centred();
-    let tally = current.tally(set);
-    let standing = (current.terms.sets > 1 || tally.played() > 1).then(|| {
+    show_with_panel(&mut ui, &mut board, view, far, panel);
+}
+
+/// What the parts of the result are made from.
+#[derive(Clone, Copy)]
+struct Ending<'a> {
+    current: &'a Match,
+    set: &'a Set,
+    view: &'a BoardView,
+    room: Option<&'a RoomLink>,
+}
+
+impl Ending<'_> {
+    fn is_over(&self) -> bool {
+        verdict(self.current, self.set).is_some()
+    }
+
+    /// Who won and the score, for whoever has `side`; and the computer's face and last word.
+    fn summary(&self, ui: &Ui, side: Side) -> Widget {
+        let Self {
+            current, set, view, ..
+        } = *self;
+        let prefix = if side == view.near { "" } else { "far-" };
+        let ink = winner_here(current, set).map_or(IVORY, |_| GOLD);
+        let title = heading(
+            &format!("{prefix}result"),
+            headline(&ui.words, current, set, view),
+            Type::Title,
+        );
+        let scores = [side, !side].map(|it| (&view.player(it).name, set.game.position().store(it)));
+        let [(own, won), (other, lost)] = scores;
+        let score = Widget::text(format!("{own} {won} – {lost} {other}"), Type::Strong).control(
+            Role::Text,
+            format!("{prefix}score"),
+            format!("{own} {won}, {other} {lost}"),
+        );
+        let level = current.participants().computer_level();
+        let occasion = match set.verdict(side) {
+            Some(Verdict::Win) => Some("beaten"),
+            Some(Verdict::Loss) => Some("wins"),
+            _ => None,
+        };
+        let saying = level
+            .zip(occasion)
+            .map(|(level, it)| caption(ladder::saying(&ui.words, level, it)));
+        let face = level
+            .filter(|_| ui.viewport.is_roomy())
+            .map(|level| ladder::face(level, 56.0));
+        let words = Widget::column()
+            .grow()
+            .children([title.ink(ink), score])
+            .children(saying);
+        Widget::row()
+            .gap(10.0)
+            .children(face)
+            .child(words.breakable())
+    }
+
+    fn standing(&self, ui: &Ui) -> Option<Widget> {
+        let (tally, sets) = (self.current.tally(self.set), self.current.terms.sets);
         let [near, far] = tally.half_points().map(names::points);
         let text = say!(
             ui.words,
@@ -139,117 +248,103 @@ fn show(
             near = near,
             far = far,
             played = tally.played(),
-            sets = current.terms.sets
+            sets = sets
         );
-        Widget::text(&text, Type::Strong)
-            .centred()
-            .control(Role::Text, "standing", text)
-    });
-    let news = room.and_then(|room| room::between_sets(&ui.words, room));
-    let news = news.map(|text| Widget::text(text, Type::Small).ink(TURQUOISE).centred());
-    let participants = current.participants();
-    let suggestion = (participants.computer_level().filter(|_| over)).and_then(|level| {
-        let next = progress.suggestion(current.terms.variant, level)?;
-        Some(suggest(&ui, level, next))
-    });
-
-    let plain = |id, glyph| ui.button(id, Tone::Plain, glyph);
-    let mut extras = Vec::new();
-    if participants[current.side].may.offer {
-        extras.push(plain("phrases", Glyph::Chat).does(Dialog::Phrases.open()));
-    } else if over
-        && set.forfeit.is_none()
-        && current.terms.sets == 1
-        && current.undo_length(&set.game).is_some()
-    {
-        extras.push(plain("undo", Glyph::Undo).sends(MatchRequest::Undo));
+        (sets > 1 || tally.played() > 1)
+            .then(|| Widget::text(&text, Type::Body).control(Role::Text, "standing", text))
     }
-    if over && !set.game.moves().is_empty() {
-        let review = OpenReview::of_match(current, set);
-        extras.push(plain("review", Glyph::Graph).does(move |world| {
-            RoomLink::quit(world);
-            world.trigger(review.clone());
-        }));
-    }
-    let parent = home_of(current);
-    let home = way_home(&ui, current)
-        .shortcut(Shortcut::Back)
-        .does(move |world| {
-            if over {
-                RoomLink::quit(world);
-            }
-            world.trigger(Go(parent));
-        });
-    let can_play_on = room.is_none_or(|room| {
-        let asked = room
-            .view
-            .sitting
-            .as_ref()
-            .is_some_and(|it| it.rematch == Some(Asker::Me));
-        room.view.status == Status::Playing && !asked
-    });
-    let play_on = ui.button(
-        if over { "rematch" } else { "next-set" },
-        Tone::Main,
-        Glyph::Play,
-    );
-    let play_on = play_on.sends(MatchRequest::PlayOn).only_if(can_play_on);
-    let play_on = (!over || current.notes.fixture.is_none()).then_some(play_on);
 
-    let body = emblem
-        .into_iter()
-        .chain([title, scores(current, set, &view), reason]);
-    let body = body
-        .chain(standing)
-        .chain(news)
-        .chain(suggestion)
-        .chain([buttons(extras)]);
-    ui.dialog("result", body, buttons([home].into_iter().chain(play_on)));
-}
-
-fn scores(current: &Match, set: &Set, view: &BoardView) -> Widget {
-    let score = |side| {
-        (
-            view.player(side).name.clone(),
-            set.game.position().store(side),
+    /// The next level up, if the computer has been beaten.
+    fn harder(&self) -> Option<Level> {
+        let has_won = verdict(self.current, self.set) == Some(Verdict::Win);
+        Ladder::above(
+            self.current
+                .participants()
+                .computer_level()
+                .filter(|_| has_won)?,
         )
-    };
-    let [near, far] = [current.side, !current.side].map(|side| {
-        let (name, score) = score(side);
-        let ink = if set.verdict(side) == Some(Verdict::Win) {
-            GOLD
-        } else {
-            IVORY
-        };
-        let number = Widget::text(score.to_string(), Type::Display).ink(ink);
-        Widget::column()
-            .centred()
-            .grow()
-            .children([number, caption(name).centred()])
-    });
-    let label = [current.side, !current.side]
-        .map(score)
-        .map(|(name, score)| format!("{name} {score}"));
-    (Widget::row().pad(0.0, 4.0).round(14.0).fill(NIGHT))
-        .children([near, Widget::text("–", Type::Title).ink(MIST), far])
-        .control(Role::Text, "score", label.join(", "))
-}
+    }
 
-/// Offers a rematch at another level.
-fn suggest(ui: &Ui, level: Level, next: Level) -> Widget {
-    let id = if next > level {
-        "suggest-harder"
-    } else {
-        "suggest-easier"
-    };
-    let label = say!(ui.words, id, level = next.number());
-    button("suggestion", Tone::Plain, Glyph::Star, label)
-        .edge(1.0, GOLD)
-        .does(move |world| {
+    /// Offers that, or an easier opponent after a run of losses.
+    fn next_opponent(&self, ui: &Ui, progress: &Progress) -> Option<Widget> {
+        let level = self
+            .current
+            .participants()
+            .computer_level()
+            .filter(|_| self.is_over())?;
+        let easier = progress
+            .suggestion(self.current.terms.variant, level)
+            .filter(|&it| it < level);
+        let (next, id, tone) = match self.harder() {
+            Some(next) => (next, "opponent-play-next", Tone::Main),
+            None => (easier?, "suggest-easier", Tone::Plain),
+        };
+        let label = say!(ui.words, id, name = names::computer(&ui.words, next));
+        let button = button("suggestion", tone, None, label).child(ladder::face(next, 36.0));
+        Some(button.does(move |world| {
             world.resource_mut::<Settings>().level = next;
             world.trigger(MatchRequest::PlayOn);
             if let Ok(mut current) = world.query::<&mut Match>().single_mut(world) {
                 (current.opponent, current.earlier) = (Opponent::Computer(next), default());
+                current.notes.coached = false;
             }
-        })
+        }))
+    }
+
+    fn play_on(&self, ui: &Ui, prefix: &str, tone: Tone) -> Option<Widget> {
+        let is_possible = self.room.is_none_or(|room| {
+            let asked =
+                (room.view.sitting.as_ref()).is_some_and(|it| it.rematch == Some(Asker::Me));
+            room.view.status == Status::Playing && !asked
+        });
+        let id = if self.is_over() {
+            "rematch"
+        } else {
+            "next-set"
+        };
+        let button =
+            button(&format!("{prefix}{id}"), tone, None, ui.say(id)).sends(MatchRequest::PlayOn);
+        (!self.is_over() || self.current.notes.fixture.is_none())
+            .then(|| button.only_if(is_possible))
+    }
+
+    fn actions(&self, ui: &Ui) -> Widget {
+        let (Self { current, set, .. }, is_over) = (*self, self.is_over());
+        let wide = |button: Widget| {
+            button
+                .pad(8.0, 0.0)
+                .style(|node| (node.flex_grow, node.min_height) = (1.0, px(TOUCH)))
+        };
+        let parent = home_of(current);
+        let home = match parent {
+            Screen::Home => ui.icon("home", Glyph::Back),
+            _ => wide(way_home(ui, current)),
+        };
+        let home = home.shortcut(Shortcut::Back).does(move |world| {
+            if is_over {
+                RoomLink::quit(world);
+            }
+            world.trigger(Go(parent));
+        });
+        let is_played_out = set.game.outcome().is_some_and(|it| !it.is_agreed());
+        let extra = if current.participants()[current.side].may.offer {
+            Some(ui.icon("phrases", Glyph::Chat).does(Dialog::Phrases.open()))
+        } else {
+            (is_played_out && current.terms.sets == 1 && current.undo_length(&set.game).is_some())
+                .then(|| ui.icon("undo", Glyph::Undo).sends(MatchRequest::Undo))
+        };
+        let review = (is_over && !set.game.moves().is_empty()).then(|| {
+            ui.button("review", Tone::Plain, None)
+                .sends(OpenReview::of(finished(current, set)))
+        });
+        let tone = self.harder().map_or(Tone::Main, |_| Tone::Plain);
+        (Widget::row().gap(6.0).wrapping().rigid().child(home))
+            .children(extra)
+            .children(
+                review
+                    .into_iter()
+                    .chain(self.play_on(ui, "", tone))
+                    .map(wide),
+            )
+    }
 }

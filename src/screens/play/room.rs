@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use mangala_link::{Action, Asker, Event, Outage, Seat, Status};
 use mangala_room::{CodeKind, Phrase};
 
-use super::absence::Absence;
+use super::{absence::Absence, agreement};
 use crate::{
     controls::Speech,
     language::{Words, say},
@@ -69,6 +69,12 @@ fn is_asked(room: &RoomLink) -> bool {
     asker == Some(Asker::Friend) && room.view.status == Status::Playing
 }
 
+/// What the friend is waiting for the player to answer.
+fn question(words: &Words, room: &RoomLink) -> Option<String> {
+    let take_back = is_asked(room).then(|| say!(words, "take-back-wanted"));
+    take_back.or_else(|| agreement::is_offered(room).then(|| say!(words, "agree-wanted")))
+}
+
 /// The friend is waiting, so their question comes before whatever the player has open.
 fn put_question_first(
     (room, screen, words): (If<Res<RoomLink>>, Res<State<Screen>>, Res<Words>),
@@ -76,11 +82,12 @@ fn put_question_first(
     mut was_asked: Local<bool>,
     mut commands: Commands,
 ) {
-    let is_new = !std::mem::replace(&mut *was_asked, is_asked(&room));
-    if *was_asked {
+    let question = question(&words, &room);
+    let is_new = !std::mem::replace(&mut *was_asked, question.is_some());
+    if let Some(question) = question {
         *dialog = Dialog::None;
         if is_new && *screen != Screen::Play {
-            commands.trigger(Toast::Passing(say!(words, "take-back-wanted")));
+            commands.trigger(Toast::Passing(question));
         }
     }
 }
@@ -131,6 +138,7 @@ fn tell(event: On<RoomEvent>, words: Res<Words>, mut commands: Commands) {
     commands.trigger(Toast::Passing(match event.0 {
         Event::Heard(phrase) => say!(words, "phrase-heard", phrase = phrase_words(&words, phrase)),
         Event::TakeBackDeclined => say!(words, "take-back-declined"),
+        Event::EndingDeclined => say!(words, "agree-declined", name = say!(words, "your-friend")),
         _ => return,
     }));
 }
@@ -142,12 +150,11 @@ fn speak_status(
     mut speech: ResMut<Speech>,
     mut spoken: Local<Option<String>>,
 ) {
-    let Some(played) = &room.view.sitting else {
+    if !room.has_met() {
         return;
-    };
-    let asking = (played.take_back == Some(Asker::Friend)).then(|| say!(words, "take-back-wanted"));
+    }
     let news = between_sets(&words, &room)
-        .or(asking)
+        .or_else(|| question(&words, &room))
         .unwrap_or_else(|| say!(words, "room-connected"));
     if spoken.as_ref() != Some(&news) {
         speech.say(spoken.insert(news).clone());

@@ -216,14 +216,15 @@ fn show(mut ui: Ui, mut board: Board, analysing: Single<&Analysing>, remark: Res
     ];
 
     let following = tree.continuations(line);
-    let branches = Vec::from_iter(following.iter().map(|&pit| names::line(&[pit])));
+    let variant = board.rules.game.variant();
+    let branches = Vec::from_iter(following.iter().map(|&pit| names::line(variant, &[pit])));
     let branches = (branches.len() > 1)
         .then(|| say!(ui.words, "analysis-branches", pits = branches.join(", ")));
     let figures = best.map(|best| {
-        let line = names::line(&best.line[..best.line.len().min(LINE_SHOWN)]);
+        let line = names::line(variant, &best.line[..best.line.len().min(LINE_SHOWN)]);
         format!(
             "{} {}",
-            outlook(&ui.words, best),
+            outlook(&ui.words, variant, best),
             say!(ui.words, "analysis-line", line = line)
         )
     });

@@ -101,7 +101,7 @@ fn show_dialog(
         Dialog::PlayOn => show_levels(&mut ui, game),
         Dialog::Moves => {
             let moves = (&analysing.study.tree, game.moves());
-            move_list::dialog(&mut ui, moves, &view, |world, line| {
+            move_list::dialog(&mut ui, moves, (&view, None), |world, line| {
                 world.trigger(GoTo(line.into()))
             });
         }

@@ -112,7 +112,7 @@ fn show(
     let ways = Widget::column().gap(7.0).children([
         way("analysis", Glyph::Lens, ui.say("analysis-about")).sends(OpenAnalysis::of(&start, 0)),
         way("setup", Glyph::Pencil, ui.say("setup-about")).sends(setup::OpenSetup(start)),
-        (way("mistakes", Glyph::Undo, mistakes).sends(OpenMistakes::new(due, None)))
+        (way("mistakes", Glyph::Undo, mistakes).sends(OpenMistakes::due(due, Screen::Study)))
             .disabled(!has_mistakes),
         way("progress", Glyph::Graph, ui.say("progress-about")).sends(Go(Screen::Progress)),
     ]);
@@ -138,7 +138,7 @@ fn list(ui: &Ui, studies: &Studies) -> Widget {
         .enumerate()
         .map(|(index, study)| {
             let (title, main) = (title(&ui.words, study), study.tree.main_line());
-            let beginning = names::line(&main.moves()[..main.moves().len().min(6)]);
+            let beginning = names::line(main.variant(), &main.moves()[..main.moves().len().min(6)]);
             let detail = say!(
                 ui.words,
                 "study-moves",

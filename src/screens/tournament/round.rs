@@ -71,8 +71,8 @@ pub(super) fn body(
             .live
             .get(&table.id)
             .filter(|_| table.score.is_none());
-        let picture =
-            live.map(|it| diagrams.picture(&it.set.game, (width - 2.0 * size).min(size * 14.0)));
+        let picture = live
+            .map(|it| diagrams.picture(&it.set.game, &[], (width - 2.0 * size).min(size * 14.0)));
         card_of(ui, directing, (number, table), size)
             .children(picture.map(|it| Widget::row().centred().child(it)))
     });

@@ -18,7 +18,7 @@ use bevy::{
     window::{WindowEvent, WindowResized},
     winit::WinitPlugin,
 };
-use mangala::{Inbox, Launch, Mirror, Placed, Platform, Seed, Signal};
+use mangala::{Control, Inbox, Launch, Mirror, Placed, Platform, Seed, Signal};
 use mangala_rules::{Game, Pit, Place, Position};
 
 use super::{Device, Sent};
@@ -266,6 +266,20 @@ impl Phone {
         self.frames(1)
     }
 
+    /// Follows the hints until the game is over, which beats the lower levels.
+    pub fn win(&mut self) -> &mut Self {
+        while self.screen() == "play" {
+            let hint = self.tap("hint").until_it_says("Try pit").label("status");
+            let number = hint.chars().find_map(|it| it.to_digit(10)).unwrap();
+            let pit = self
+                .playable()
+                .into_iter()
+                .find(|it| u32::from(it.number()) == number);
+            self.sow(pit.unwrap());
+        }
+        self
+    }
+
     /// Plays the first playable pit until the game is over.
     pub fn play_out(&mut self) -> &mut Self {
         while let Some(&pit) = self.playable().first() {
@@ -334,6 +348,29 @@ impl Phone {
         enabled
             .filter_map(|it| it.id.strip_prefix("pit-")?.parse().ok())
             .collect()
+    }
+
+    /// Where the icon with this place on its sheet is drawn.
+    pub fn glyphs(&mut self, index: u8) -> Vec<Rect> {
+        let cell = vec2((index % 8).into(), (index / 8).into()) * 96.0;
+        let cell = Some(Rect::from_corners(cell, cell + 96.0));
+        let mut images =
+            (self.app.world_mut()).query::<(&ImageNode, &ComputedNode, &UiGlobalTransform)>();
+        let shown = images.iter(self.app.world()).filter(|it| it.0.rect == cell);
+        Vec::from_iter(
+            shown.map(|(_, node, at)| Rect::from_center_size(at.translation, node.size())),
+        )
+    }
+
+    /// Whether a control is drawn upside down, for the player across the table.
+    #[track_caller]
+    pub fn is_turned(&mut self, id: &str) -> bool {
+        let mut controls = self
+            .app
+            .world_mut()
+            .query::<(&Control, &UiGlobalTransform)>();
+        let found = controls.iter(self.app.world()).find(|it| it.0.id == id);
+        found.expect(id).1.matrix2.x_axis.x < 0.0
     }
 
     /// How many seed entities lie in each place.

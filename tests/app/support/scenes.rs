@@ -14,6 +14,9 @@ pub const SIZES: [Vec2; 4] = [
     vec2(820.0, 1180.0),
 ];
 
+pub const SMALLEST_ACROSS: Vec2 = vec2(568.0, 320.0);
+pub const SMART_BOARD: Vec2 = vec2(1920.0, 1080.0);
+
 const CROWDED: &str = "position=30-1-0-2-12-3-0-1-7-2-0-4-9-1-S";
 const FULL_STORE: &str = "position=2-1-0-2-1-3-0-1-7-2-0-4-48-1-S";
 const LAST_MOVE: &str = "position=0-0-0-0-0-1-3-0-2-0-0-4-18-20-S";
@@ -68,13 +71,16 @@ pub fn tour(new: impl Fn() -> Device, mut look: impl FnMut(&str, &mut Phone)) {
         &mut phone,
         &[
             ("home", ""),
-            ("options", "options"),
-            ("settings", "back settings"),
+            ("home-two", "lessons-decline against-person"),
+            ("options", "against-computer options clock-30"),
+            ("settings", "clock-none back settings"),
             ("about", "about"),
             ("licence", "licences"),
             ("rules", "back back back rules"),
             ("lessons", "back lessons"),
-            ("lesson", "lesson-mangala-empty-pit"),
+            ("aim", "lesson-mangala-board"),
+            ("direction", "next next"),
+            ("lesson", "back lesson-mangala-empty-pit"),
             ("puzzles", "back back puzzles"),
             ("puzzle", "daily hint"),
             ("puzzles-choose", "back puzzles-choose puzzle-mangala-2"),
@@ -120,7 +126,12 @@ pub fn tour(new: impl Fn() -> Device, mut look: impl FnMut(&str, &mut Phone)) {
         .settle();
     walk(
         &mut phone,
-        &[("mangala", ""), ("pause", "pause"), ("resign", "resign")],
+        &[
+            ("mangala", ""),
+            ("pause", "pause"),
+            ("resign", "resign"),
+            ("play-moves", "cancel pit-A pit-B moves"),
+        ],
     );
     for (name, query) in [
         ("kalah", CROWDED),
@@ -140,23 +151,64 @@ pub fn tour(new: impl Fn() -> Device, mut look: impl FnMut(&str, &mut Phone)) {
         .frames(12);
     walk(&mut phone, &[("result", "")]);
 
+    let mut phone = Phone::start(new(), "");
+    phone.taps("lessons lesson-mangala-ending pit-F next pit-F next pit-E next");
+    walk(&mut phone, &[("coached", "")]);
+    pose(&mut phone, SIZES[1], "en");
+    phone.win().frames(12);
+    walk(&mut phone, &[("win", "")]);
+    phone
+        .resize(SIZES[1])
+        .settle()
+        .taps("home level-4 play")
+        .play_out()
+        .until_enabled("turning-point");
+    walk(&mut phone, &[("loss", ""), ("home-climbing", "home")]);
+    let mut phone = Phone::start(
+        new().with(|it| it.board_across = true),
+        "variant=oware&vs=person",
+    );
+    walk(
+        &mut phone,
+        &[("oware-across", "pit-C"), ("agree", "far-pause agree")],
+    );
+
     let time = Some(TimeControl {
-        seconds: 600,
+        seconds: 5400,
         increment: 10,
     });
     let device =
         new().with(|it| (it.against, it.terms.sets, it.terms.time) = (Against::Person, 5, time));
-    let mut phone = Phone::start(device, "");
-    walk(&mut phone, &[("who-resigns", "play pit-C pause resign")]);
+    let names = ["Ayşe", "Abdurrahman Büyükkara"].map(|it| Some(it.into()));
+    let mut phone = Phone::start(device.with(|it| it.names = names), "");
+    walk(
+        &mut phone,
+        &[
+            ("ready", "play"),
+            ("who-resigns", "ready pit-C pause resign"),
+        ],
+    );
     phone.resize(SIZES[1]).settle().taps("confirm").frames(12);
     walk(
         &mut phone,
         &[
             ("set-result", ""),
-            ("match", "next-set"),
+            ("match", "next-set ready"),
             ("home-continue", "pause home"),
             ("history-match", "history"),
             ("sets", "game-0"),
+        ],
+    );
+
+    let mut phone = Phone::start(
+        new().with(|it| (it.against, it.terms.time) = (Against::Person, time)),
+        "",
+    );
+    walk(
+        &mut phone,
+        &[
+            ("two", "play ready pit-A pit-c"),
+            ("far-pause", "far-pause"),
         ],
     );
 
@@ -212,6 +264,15 @@ pub fn tour(new: impl Fn() -> Device, mut look: impl FnMut(&str, &mut Phone)) {
         it.controls.iter().any(|it| it.id == "away-wait")
     });
     walk(&mut host, &[("friend-away", "")]);
+
+    let mut host = network::host(new().with(|it| it.terms.sets = 3), &network::serve());
+    let mut guest = network::guest_of(&mut host);
+    host.taps("pause resign confirm")
+        .until_enabled("next-set")
+        .taps("next-set")
+        .frames(12);
+    walk(&mut host, &[("room-set-result", "")]);
+    guest.frames(1);
 
     let _introducer = network::PeerServer::start();
     let services = network::fresh_install().services;

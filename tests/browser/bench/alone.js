@@ -28,9 +28,8 @@ const BARE_PAGE = `<!doctype html>
 export function gameApp() {
   const files = builtApp();
   const packed = builtApp(".br");
-  const kept = [...files].filter(([name]) => isPrecached(name));
-  const download = kept.map(([name, content]) => packed.get(name) ?? content);
-  return { files, download, query: "?vs=computer" };
+  const sizes = [...files].map(([name, content]) => [name, (packed.get(name) ?? content).length]);
+  return { files, sizes: sizes.filter(([name]) => isPrecached(name)), query: "?vs=computer" };
 }
 
 /** The bare app, minified and compressed as the game is. */
@@ -42,12 +41,12 @@ export function bareApp(folder) {
     ["bare.wasm", readFileSync(join(folder, "bare_bg.wasm"))],
   ]);
   const params = { [constants.BROTLI_PARAM_LGWIN]: 24 };
-  const download = [...files.values()].map((content) => brotliCompressSync(content, { params }));
-  return { files, download, query: "" };
+  const size = ([name, content]) => [name, brotliCompressSync(content, { params }).length];
+  return { files, sizes: [...files].map(size), query: "" };
 }
 
 /** A first visit, in a browser with an empty profile. */
-export async function alone(t, { files, download, query }) {
+export async function alone(t, { files, sizes, query }) {
   const { address } = await staticHost(t, files);
   const device = await phone(t, { deviceScaleFactor: 1 });
   await device.context.addInitScript(installGauges);
@@ -57,11 +56,18 @@ export async function alone(t, { files, download, query }) {
   const ready = await tab.page.evaluate(() =>
     Math.max(window.gauges.drawn, window.gauges.playable),
   );
+  const early = await tab.page.evaluate(
+    (ready) => performance.getEntriesByType("resource").filter((it) => it.startTime < ready).map((it) => it.name),
+    ready,
+  );
+  const isEarly = ([name]) => name === "index.html" || early.includes(address + name);
+  const megabytes = (some) => some.reduce((sum, [, size]) => sum + size, 0) / 1e6;
   // A player who is thinking has touched the screen, and that starts the sound.
   await tab.page.touchscreen.tap(1, 1);
   const rest = await atRest(tab);
   return {
-    "download with Brotli, MB": download.reduce((sum, { length }) => sum + length, 0) / 1e6,
+    "fetched until playable, with Brotli, MB": megabytes(sizes.filter(isEarly)),
+    "fetched in all, to work offline, MB": megabytes(sizes),
     "start to the first playable frame, s": ready / 1000,
     ...rest,
     ...(await memory(tab)),

@@ -147,7 +147,9 @@ fn finished_row(ui: &Ui, id: &str, entry: &Entry, device: &Device) -> (Widget, S
     let (chosen, detail) = (SelectedRow::Finished(entry.clone()), detail.join(" · "));
     let row = match match_summary(words, entry) {
         Some(title) => row(ui, id, emblem, title, detail).does(chosen.clone().opens(Dialog::Sets)),
-        None => row(ui, id, emblem, summary(words, game), detail).sends(OpenReview(game.clone())),
+        None => {
+            row(ui, id, emblem, summary(words, game), detail).sends(OpenReview::of(game.clone()))
+        }
     };
     (row, chosen)
 }
@@ -222,7 +224,7 @@ fn show_sets(ui: &mut Ui, chosen: &SelectedRow) {
             summary(&ui.words, set),
         );
         (entry(&format!("set-{number}"), lead, title, Some(detail)).fill(RAISED))
-            .sends(OpenReview(set.clone()))
+            .sends(OpenReview::of(set.clone()))
     });
     let title = match_summary(&ui.words, latest).unwrap_or_default();
     let title = heading("dialog-title", title, Type::Title);

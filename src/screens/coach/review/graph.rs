@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use mangala_coach::Review;
 use mangala_rules::Side;
 
-use crate::theme::{Role, Widget, palette::*, parts::TOUCH};
+use crate::theme::{Glyph, Role, Widget, palette::*, parts::TOUCH};
 
 /// A long game shares each bar among several moves.
 const MOST_BARS: usize = 64;
@@ -63,5 +63,11 @@ pub fn graph(review: &Review, near: Side, ply: usize, label: String) -> Widget {
         .style(|node| node.min_width = px(TOUCH))
         .fill(PANEL))
     .children(bars)
+    .child(
+        Widget::row()
+            .pad(3.0, 0.0)
+            .rigid()
+            .child(Widget::glyph(Glyph::List, 20.0, IVORY)),
+    )
     .control(Role::Button, "graph", label)
 }

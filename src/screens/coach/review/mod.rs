@@ -5,16 +5,17 @@ mod words;
 
 use bevy::prelude::*;
 use mangala_coach::Review;
-use mangala_rules::{GameTree, Pit, Set, Side, format_moves};
-use mangala_saves::{Finished, MatchInfo};
+use mangala_rules::{GameTree, Pit, Side, format_moves};
+use mangala_saves::Finished;
 
 use super::OpenMistakes;
 use crate::{
     board::Board,
     controls::Speech,
-    game::{Advice, Edit, Rules},
+    game::{Advice, Edit, Match, Rules},
     language::say,
     pace::Phase,
+    players::RoomLink,
     saving::{Saves, Settings, Training},
     screens::{
         Dialog, Go, Screen,
@@ -35,17 +36,23 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Opens the review of a game.
 #[derive(Event, Clone)]
-pub struct OpenReview(pub Finished);
+pub struct OpenReview {
+    pub game: Finished,
+    /// Its review as far as that has got, and the move to open at, if that is known.
+    begun: Option<(Review, usize)>,
+}
 
 impl OpenReview {
-    pub fn of_match(info: &MatchInfo, set: &Set) -> Self {
-        let played = Some((info.side, info.opponent));
-        Self(Finished {
-            ended_at: 0,
-            played,
-            tags: Vec::new(),
-            set: set.clone(),
-        })
+    pub const fn of(game: Finished) -> Self {
+        Self { game, begun: None }
+    }
+
+    /// Opens at the move after `ply` others, with what `review` has found already.
+    pub fn at(game: Finished, review: Review, ply: usize) -> Self {
+        Self {
+            game,
+            begun: Some((review, ply)),
+        }
     }
 }
 
@@ -83,14 +90,18 @@ impl Reviewing {
 }
 
 fn open(open: On<OpenReview>, mut commands: Commands) {
+    let (game, has_moved) = (open.game.clone(), open.begun.is_some());
+    let (review, ply) =
+        (open.begun.clone()).unwrap_or_else(|| (Review::new(game.set.game.clone()), 0));
+    let (position, aside) = (game.set.game.at(ply), Aside::None);
     let reviewing = Reviewing {
-        game: open.0.clone(),
-        review: Review::new(open.0.set.game.clone()),
-        ply: 0,
-        has_moved: false,
-        aside: Aside::None,
+        game,
+        review,
+        ply,
+        has_moved,
+        aside,
     };
-    Screen::Review.open_with_board(open.0.set.game.at(0), reviewing, &mut commands);
+    Screen::Review.open_with_board(position, reviewing, &mut commands);
 }
 
 fn think(
@@ -132,7 +143,7 @@ fn think(
 fn show(
     mut ui: Ui,
     mut board: Board,
-    (reviewing, dialog): (Single<&Reviewing>, Res<Dialog>),
+    (reviewing, current, dialog): (Single<&Reviewing>, Option<Single<&Match>>, Res<Dialog>),
     (mut speech, mut spoken): (ResMut<Speech>, Local<(usize, bool)>),
 ) {
     let (review, ply) = (&reviewing.review, reviewing.ply);
@@ -159,17 +170,26 @@ fn show(
         total = length
     );
     let comment = match &reviewing.aside {
-        Aside::Shown(line) => say!(ui.words, "review-line-shown", line = names::line(line)),
+        Aside::Shown(line) => say!(
+            ui.words,
+            "review-line-shown",
+            line = names::line(game.variant(), line)
+        ),
         _ => words::comment(&ui.words, &reviewing, &view),
     };
     let moment = (ply, reviewing.is_complete());
     if std::mem::replace(&mut *spoken, moment) != moment {
         speech.say(format!("{title}. {comment} {detail}"));
     }
+    let analysis = OpenAnalysis::of(game, ply).facing(view.near);
     let mut top = vec![
-        ui.back().sends(Go(Screen::History)),
+        ui.back()
+            .sends(Go(current.map_or(Screen::History, |_| Screen::Play))),
         banner(&ui, title, detail),
-        (ui.icon("analysis", Glyph::Lens)).sends(OpenAnalysis::of(game, ply).facing(view.near)),
+        ui.icon("analysis", Glyph::Lens).does(move |world| {
+            RoomLink::quit(world);
+            world.trigger(analysis.clone());
+        }),
         (ui.icon("share-position", Glyph::Share))
             .does(share(game.variant(), game.positions()[ply]))
             .only_if(ply < length),
@@ -188,14 +208,14 @@ fn show(
         .child(graph.does(Dialog::Moves.open()))
         .children(words::accuracy(&ui.words, &reviewing, &view))
         .style(|node| node.min_height = px(TOUCH + 4.0));
-    if ui.viewport.is_low() {
+    if ui.viewport.is_wide() {
         top.insert(2, figures.grow());
     } else {
         status = Widget::column().gap(4.0).children([status, figures]);
     }
     if *dialog == Dialog::Moves {
         let moves = (&GameTree::new(game), &game.moves()[..length.min(ply + 1)]);
-        move_list::dialog(&mut ui, moves, &view, |world, line| {
+        move_list::dialog(&mut ui, moves, (&view, None), |world, line| {
             let mut reviewing = world.query::<&mut Reviewing>();
             reviewing
                 .iter_mut(world)
@@ -230,6 +250,7 @@ fn buttons_of(ui: &Ui, reviewing: &Reviewing, near: Side) -> Vec<Widget> {
     let can_go_on = so_far.turn().is_some();
     let retry = ui.icon("review-retry", Glyph::Play).does(move |world| {
         let level = level.unwrap_or(world.resource::<Settings>().level);
+        RoomLink::quit(world);
         play_on(world, so_far.clone(), level);
     });
     let sides = game.own_side().map_or(vec![near, !near], |side| vec![side]);
@@ -241,6 +262,10 @@ fn buttons_of(ui: &Ui, reviewing: &Reviewing, near: Side) -> Vec<Widget> {
         step("review-next", Glyph::Forward, next).shortcut(Shortcut::Next),
         step("review-deciding", Glyph::Star, deciding.copied()),
         retry.only_if(can_go_on),
-        (slim(again).sends(OpenMistakes::new(mistakes, Some(game.clone())))).only_if(has_mistakes),
+        (slim(again).sends(OpenMistakes::of_review(
+            mistakes,
+            OpenReview::at(game.clone(), review.clone(), *ply),
+        )))
+        .only_if(has_mistakes),
     ]
 }

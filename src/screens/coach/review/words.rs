@@ -10,6 +10,7 @@ use crate::{
     language::{Words, say},
     screens::{endings, names},
     theme::{Role, Type, Widget, palette::*},
+    variants::PitName,
 };
 
 /// Who is ahead here, and whether that is proven.
@@ -51,9 +52,18 @@ pub(super) fn comment(words: &Words, reviewing: &Reviewing, view: &BoardView) ->
         Some(better) if better.ply == *ply => "review-decided",
         _ => "review-played",
     };
-    let played = say!(words, id, who = who, name = name, pit = pit.number());
+    let played = say!(
+        words,
+        id,
+        who = who,
+        name = name,
+        pit = PitName(variant, *pit)
+    );
     let better = review.better(*ply).map(|better| {
-        let (pit, count) = (better.pit.number(), (better.cost.centiseeds + 50) / 100);
+        let (pit, count) = (
+            PitName(variant, better.pit),
+            (better.cost.centiseeds + 50) / 100,
+        );
         let id = match better.reason {
             Reason::LongRun => "review-better-line",
             _ => "review-better",

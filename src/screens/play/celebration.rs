@@ -1,4 +1,4 @@
-//! A fountain of the game's own seeds, for a win.
+//! A win on the board: a medal with the stars that it brings, and a fountain of the game's own seeds.
 
 use std::time::Duration;
 
@@ -10,7 +10,8 @@ use rand::{RngExt, SeedableRng, rngs::SmallRng};
 use crate::{
     pace::Phase,
     platform::Surroundings,
-    theme::{Art, Layer, Picture, Viewport},
+    screens::ladder,
+    theme::{Art, Enter, Glyph, Layer, Picture, Viewport, Widget, palette::*},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,6 +23,32 @@ const SEEDS: u8 = 40;
 
 #[derive(Event)]
 pub struct Celebrate(pub Variant);
+
+/// The medal for the middle of the board, with the `stars` won from this opponent so far.
+pub fn medal(viewport: &Viewport, stars: Option<u8>) -> Widget {
+    let side = (viewport.safe.height() * 0.17).clamp(64.0, 132.0).round();
+    let disc = (Widget::row()
+        .centred()
+        .square(side)
+        .pill()
+        .fill(GOLD)
+        .edge(3.0, INK))
+    .child(Widget::glyph(Glyph::Trophy, (side * 0.6).round(), INK));
+    let stars = stars.map(|won| {
+        let ribbon = ladder::stars(won, (side * 0.32).round())
+            .pad(10.0, 4.0)
+            .pill()
+            .fill(INK)
+            .edge(2.0, GOLD);
+        ribbon.style(|node| node.margin.top = px(-side * 0.12))
+    });
+    Widget::column()
+        .centred()
+        .key("medal")
+        .with(Enter)
+        .child(disc)
+        .children(stars)
+}
 
 /// One seed's throw, from below the screen.
 #[derive(Component, Clone, Copy)]

@@ -1,0 +1,56 @@
+use mangala_rules::{Pit, Place, Step};
+
+use crate::{Rule, Task};
+
+/// Why a move does not do what a lesson's [`Task`] asks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Miss {
+    /// The task is about another pit.
+    OtherPit,
+    /// Its last seed misses the mover's store.
+    NotInStore,
+    /// Its last seed misses the opponent's row.
+    NotInTheirRow,
+    /// Its last seed misses the mover's row.
+    NotInOwnRow,
+    /// Its last seed makes this odd number.
+    Odd(u8),
+    /// Its last seed makes this number, which is not two or three.
+    NotTwoOrThree(u8),
+    /// Its last seed falls on others.
+    NotEmpty,
+    /// Its last seed falls into an empty pit that faces another.
+    NothingOpposite,
+    /// It would take everything, and so takes nothing.
+    GrandSlam,
+    /// It captures this many seeds, but is not the capture that is wanted.
+    OtherCapture(u8),
+}
+
+impl Task {
+    /// What is wrong with `pit`, which is legal and not accepted.
+    pub fn miss(&self, pit: Pit) -> Miss {
+        let mut game = self.game();
+        let steps = game.play(pit).unwrap_or_default();
+        let (row, count) = match Step::landing(&steps) {
+            Some(Place::Pit(last)) => (Some(last.side()), game.position().seeds(last)),
+            _ => (None, 0),
+        };
+        let (is_own, is_theirs) = (row == Some(pit.side()), row == Some(!pit.side()));
+        match (self.shows, Step::captured(&steps)) {
+            _ if self.is_pointed => Miss::OtherPit,
+            (Rule::ExtraTurn, _) => Miss::NotInStore,
+            _ if steps.contains(&Step::GrandSlam) => Miss::GrandSlam,
+            (_, taken @ 1..) => Miss::OtherCapture(taken),
+            (Rule::EmptyPitCapture | Rule::EmptyRow, _) => match count {
+                _ if !is_own => Miss::NotInOwnRow,
+                1 => Miss::NothingOpposite,
+                _ => Miss::NotEmpty,
+            },
+            _ if !is_theirs => Miss::NotInTheirRow,
+            (Rule::EvenCapture, _) => Miss::Odd(count),
+            _ => Miss::NotTwoOrThree(count),
+        }
+    }
+}

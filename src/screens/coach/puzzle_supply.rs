@@ -1,0 +1,47 @@
+//! On a first visit the web app starts before its puzzles have come. What needs them waits here.
+
+use bevy::prelude::*;
+
+use crate::{
+    pace::Phase,
+    platform::has_puzzles,
+    screens::{Go, Screen, ui::Ui},
+    theme::{Role, Type, Widget},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnExit(Screen::Puzzles), |world: &mut World| {
+        drop(world.remove_resource::<Awaited>())
+    });
+    Screen::Puzzles.runs(app, Phase::Think, go_on.run_if(has_puzzles));
+    Screen::Puzzles.runs(app, Phase::Draw, show.run_if(not(has_puzzles)));
+}
+
+/// What is to be done when they come.
+#[derive(Resource)]
+struct Awaited(Box<dyn FnOnce(&mut World) + Send + Sync>);
+
+/// A command that does `action` now if it can. Otherwise the player is told what it waits for.
+pub fn once_puzzles_are_here(
+    action: impl FnOnce(&mut World) + Send + Sync + 'static,
+) -> impl FnOnce(&mut World) + Send {
+    |world| {
+        if has_puzzles() {
+            return action(world);
+        }
+        world.insert_resource(Awaited(Box::new(action)));
+        world.trigger(Go(Screen::Puzzles));
+    }
+}
+
+fn go_on(world: &mut World) {
+    if let Some(Awaited(action)) = world.remove_resource() {
+        action(world);
+    }
+}
+
+fn show(mut ui: Ui) {
+    let text = ui.say("puzzles-coming");
+    let text = Widget::text(&text, Type::Body).control(Role::Text, "puzzles-coming", text);
+    ui.page_under(Screen::Home, "puzzles", [text]);
+}

@@ -1,0 +1,237 @@
+//! Home: what today holds, the game and the opponent, and Play.
+
+mod games;
+mod opponent;
+mod today;
+
+use bevy::prelude::*;
+use mangala_saves::{Against, Opener, Opponent, SavedGame};
+
+use super::{
+    Go, Screen,
+    coach::OpenIntroduction,
+    install, names,
+    ui::{MARGIN, Ui},
+};
+use crate::{
+    board::Diagrams,
+    calendar::Today,
+    game::{OpenMatch, Random, change_notes, new_game, unfinished},
+    language::say,
+    pace::Phase,
+    platform::Device,
+    saving::{Progress, Saves, Settings, Training},
+    theme::{Art, Glyph, Picture, Role, Type, Widget, palette::*, parts::*},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Latest>()
+        .add_systems(OnEnter(Screen::Home), find_latest);
+    Screen::Home.runs(app, Phase::Draw, show);
+}
+
+/// The latest unfinished game.
+#[derive(Resource, Default)]
+struct Latest(Option<SavedGame>);
+
+fn find_latest(saves: Res<Saves>, device: Res<Device>, mut latest: ResMut<Latest>) {
+    latest.0 = unfinished(&saves, &device)
+        .into_iter()
+        .next()
+        .map(|(game, _)| game);
+}
+
+fn show(
+    mut ui: Ui,
+    (settings, latest): (Res<Settings>, Res<Latest>),
+    (progress, training, day): (Res<Progress>, Res<Training>, Res<Today>),
+    (diagrams, art, device): (Res<Diagrams>, Res<Art>, Res<Device>),
+) {
+    let (safe, is_wide) = (ui.viewport.safe.size(), ui.viewport.is_wide());
+    let width = match is_wide {
+        true => (safe.x - 2.0 * MARGIN).min(940.0),
+        false => ui.column_width(),
+    };
+    // Six faces need more than half of the smallest screen.
+    let right = (width * 0.48).max(opponent::NARROWEST).round();
+    let (left, right) = if is_wide {
+        (width - right - 12.0, right)
+    } else {
+        (width, width)
+    };
+
+    let first = match settings.lessons_offered {
+        true => today::tiles(&ui, &settings, (&progress, &training, day.local)),
+        false => lesson_offer(&ui),
+    };
+    let games = games::chooser(&ui, &diagrams, &settings, left);
+    let column = |width| {
+        Widget::column()
+            .gap(10.0)
+            .rigid()
+            .style(|node| node.width = px(width))
+    };
+    let mut today_and_games = [first, games];
+    today_and_games.rotate_left(usize::from(ui.viewport.is_low()));
+    let columns = [
+        column(left).children(today_and_games),
+        column(right).children(opponent::choosers(&ui, &settings, &progress, right)),
+    ];
+    let (start, others) = (
+        start_buttons(&ui, &settings, latest.0.as_ref()),
+        other_screens(&ui),
+    );
+    let (body, footer) = match is_wide {
+        true => (
+            Widget::default().gap(12.0).children(columns),
+            Widget::row().gap(12.0).children([
+                others.grow(),
+                start.style(|node| node.width = px(right.min(width * 0.5))),
+            ]),
+        ),
+        false => (
+            Widget::column().gap(10.0).children(columns),
+            Widget::column().gap(4.0).children([start, others]),
+        ),
+    };
+    // On a tablet it all stands together in the middle; on a phone, Play is under the thumb.
+    let is_phone = safe.min_element() < 540.0;
+    let body = (scroller().child(body.rigid())).style(|node| node.flex_grow = f32::from(is_phone));
+    let parts = [masthead(&ui, &art, &device, width), body, footer.rigid()];
+    let home = Widget::column()
+        .gap(if ui.viewport.is_low() { 4.0 } else { 10.0 })
+        .pad(MARGIN, 6.0);
+    let home = home.style(|node| node.justify_content = JustifyContent::Center);
+    ui.fill_screen(home.children(parts.map(|part| part.at_most(width))));
+}
+
+/// The name, over a band of tiles.
+fn masthead(ui: &Ui, art: &Art, device: &Device, width: f32) -> Widget {
+    let name = heading("title", "Mangala".into(), Type::Display)
+        .ink(GOLD)
+        .grow();
+    let settings = ui
+        .icon("settings", Glyph::Settings)
+        .sends(Go(Screen::Settings));
+    let repeats = (width / 36.0).round();
+    let tile = |_| Widget::picture(Picture::Whole(art.iznik.clone())).grow();
+    let band = Widget::default().style(|node| node.height = px((width / repeats / 2.0).round()));
+    (Widget::column().gap(2.0).rigid())
+        .child(
+            Widget::row()
+                .gap(8.0)
+                .child(name)
+                .children(install::offer(ui, device))
+                .child(ui.icon("rules", Glyph::Rules).sends(Go(Screen::Rules)))
+                .child(settings),
+        )
+        .children((!ui.viewport.is_low()).then(|| band.children((0..repeats as u8).map(tile))))
+}
+
+fn lesson_offer(ui: &Ui) -> Widget {
+    let accept = ui
+        .button("lessons-offer", Tone::Plain, Glyph::Lesson)
+        .does(|world| {
+            let mut settings = world.resource_mut::<Settings>();
+            settings.lessons_offered = true;
+            let variant = settings.terms.variant;
+            world.trigger(OpenIntroduction::of(variant));
+        });
+    let decline = (ui.icon("lessons-decline", Glyph::Close))
+        .changes(|it: &mut Settings| it.lessons_offered = true);
+    Widget::row()
+        .gap(8.0)
+        .children([accept.grow().edge(1.0, GOLD), decline])
+}
+
+fn start_buttons(ui: &Ui, settings: &Settings, latest: Option<&SavedGame>) -> Widget {
+    let label = ui.say(match (settings.against, latest) {
+        (Against::Friend, _) => "play-friend",
+        (_, Some(_)) => "play-new",
+        (_, None) => "play",
+    });
+    let glyph = latest.is_none().then_some(Glyph::Play);
+    let play = button(
+        "play",
+        if latest.is_some() {
+            Tone::Plain
+        } else {
+            Tone::Main
+        },
+        glyph,
+        label,
+    );
+    let resume = latest.map(|game| {
+        let label = say!(
+            ui.words,
+            "continue-game",
+            game = names::saved_game(&ui.words, game)
+        );
+        ui.button(
+            "continue",
+            Tone::Main,
+            (!ui.viewport.is_low()).then_some(Glyph::Play),
+        )
+        .control(Role::Button, "continue", label)
+        .does(resume)
+    });
+    buttons(resume.into_iter().chain([play.does(start)]))
+}
+
+fn other_screens(ui: &Ui) -> Widget {
+    let screens = [
+        ("lessons", Glyph::Lesson, Screen::Lessons),
+        ("puzzles", Glyph::Puzzle, Screen::Puzzles),
+        ("study", Glyph::Lens, Screen::Study),
+        ("tournaments", Glyph::Trophy, Screen::Tournaments),
+        ("history", Glyph::History, Screen::History),
+    ];
+    let size = Type::Numeral(if ui.viewport.is_roomy() { 12.5 } else { 12.0 });
+    Widget::default().children(screens.map(|(id, glyph, screen)| {
+        touchable(Widget::column().centred().pad(0.0, 4.0).fill(NIGHT))
+            .children([
+                Widget::glyph(glyph, 24.0, IVORY),
+                Widget::text(ui.say(id), size).ink(MIST),
+            ])
+            .style(|node| node.flex_grow = 1.0)
+            .control(Role::Button, id, ui.say(id))
+            .sends(Go(screen))
+    }))
+}
+
+/// Reads storage again, since another tab may have played on.
+fn resume(world: &mut World) {
+    match unfinished(world.resource(), world.resource())
+        .into_iter()
+        .next()
+    {
+        Some((game, _)) => world.trigger(OpenMatch(game)),
+        None => world.insert_resource(Latest(None)),
+    }
+}
+
+fn start(world: &mut World) {
+    let mut settings = world.resource_mut::<Settings>();
+    settings.lessons_offered = true;
+    let terms = settings.terms;
+    let names = settings
+        .names
+        .clone()
+        .map(|name| name.filter(|_| settings.against == Against::Person));
+    let opener = if terms.sets > 1 {
+        Opener::Lots
+    } else {
+        settings.opener
+    };
+    let opponent = match settings.against {
+        Against::Computer => Opponent::Computer(settings.level),
+        Against::Person => Opponent::Person,
+        Against::Friend => return world.trigger(Go(Screen::Friend)),
+    };
+    let game = new_game(terms, opponent, opener, &mut world.resource_mut::<Random>());
+    world.trigger(OpenMatch(game));
+    world.flush();
+    change_notes(world, |notes| {
+        (notes.names, notes.by_lot) = (names, opener == Opener::Lots)
+    });
+}
