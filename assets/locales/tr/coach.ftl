@@ -150,9 +150,9 @@ fault-mixed = “{ $text }” kuyu harfleriyle kuyu numaralarını karıştırı
 fault-no-variant = numarayla yazılan kuyular için Variant etiketinde oyunun adı gerekir
 fault-too-long = çok fazla hamle ya da etiket var
 
-tip-capture = { stones } alabilirsin! Kuyulara basılı tutarak bul.
+tip-capture = { stones } alabilirsin! Kuyulara basılı tut, hamleyi bul.
 tip-extra-turn = Bir hamlen hazinende bitiyor. Bulabilir misin?
-tip-threat = Dikkat: rakibin işaretli kuyunu alabilir.
-tip-plain = Sıra sende. Nerede biteceğini görmek için bir kuyuya basılı tut.
-puzzles-coming = Bulmacalar yolda. Bir kereliğine internet gerekiyor.
-daily-all-games = Bütün oyunların günlük bulmacası
+tip-threat = Dikkat! İşaretli kuyun tehlikede.
+tip-plain = Sıra sende. Bir kuyuya basılı tut, hamlen nerede bitiyor gör.
+puzzles-coming = Bulmacalar indiriliyor. Bu seferlik internet gerekiyor.
+daily-all-games = Günün ortak bulmacası

@@ -3,7 +3,7 @@
 lesson-mangala-sowing = Taş dağıtma
 lesson-mangala-sowing-1 = İşaretli kuyuya dokun. Bir taş kuyuda kalır, diğerleri sonraki kuyulara birer birer dağıtılır.
 lesson-mangala-sowing-1-done = İşte taşlar böyle dağıtılır! Rakibin de aynı şekilde oynar, sonra sıra yine sana gelir.
-lesson-mangala-sowing-2 = Taşların hazinenin yanından geçerken biri içine düşer. İşaretli kuyuyu oyna.
+lesson-mangala-sowing-2 = Taş dağıtırken kendi hazinene de bir taş bırakırsın. İşaretli kuyuyu oyna.
 lesson-mangala-sowing-2-done = Hazinene giren taş artık senin. Kalan taşlar rakibinin bölgesine geçti.
 lesson-mangala-sowing-3 = İşaretli kuyuda tek taş var. Oyna, bakalım ne olacak!
 lesson-mangala-sowing-3-done = Tek taş yerinde kalmaz, bir sonraki kuyuya geçer.
@@ -41,7 +41,7 @@ lesson-mangala-ending-3-done = 28–20 kazandın. Artık Mangala oynamaya hazır
 lesson-kalah-sowing = Taş dağıtma
 lesson-kalah-sowing-1 = İşaretli kuyuya dokun. İçindeki bütün taşlar sonraki kuyulara birer birer dağıtılır.
 lesson-kalah-sowing-1-done = İşte taşlar böyle dağıtılır! Kalah'ta kuyuda taş bırakılmaz. Rakibinle sırayla oynarsın.
-lesson-kalah-sowing-2 = Taşların hazinenin yanından geçerken biri içine düşer. İşaretli kuyuyu oyna.
+lesson-kalah-sowing-2 = Taş dağıtırken kendi hazinene de bir taş bırakırsın. İşaretli kuyuyu oyna.
 lesson-kalah-sowing-2-done = Hazinene giren taş artık senin. Kalan taşlar rakibinin bölgesine geçti.
 lesson-kalah-sowing-3 = İşaretli kuyu dopdolu. Onu oyna ve rakibinin hazinesine dikkat et.
 lesson-kalah-sowing-3-done = Taşların rakibin hazinesini atlar ve senin bölgene geri döner.
@@ -105,30 +105,30 @@ lesson-oware-ending-2-done = Rakibi besleyemediğin için bölgendeki tohumlar s
 introduction = Tahtayı tanı
 introduction-aim =
     { $game ->
-        [oware] Amaç rakibinden çok tohum toplamak. Aldığın tohumlar bu hazinede birikir.
-       *[other] Amaç rakibinden çok taş toplamak. Taşların bu büyük kuyuda, yani hazinende birikir.
+        [oware] Amaç, rakibinden fazla tohum toplamak. Aldığın tohumlar bu hazinede birikir.
+       *[other] Amaç, rakibinden fazla taş toplamak. Taşların bu büyük kuyuda, yani hazinende birikir.
     }
 introduction-row =
     { $game ->
-        [oware] Bu altı kuyu senin bölgen. Yalnızca bunları oynarsın. Yanlarındaki büyük sayı, içindeki tohum sayısıdır.
-       *[other] Bu altı kuyu senin bölgen. Yalnızca bunları oynarsın. Yanlarındaki büyük sayı, içindeki taş sayısıdır.
+        [oware] Bu altı kuyu senin bölgen. Yalnızca buradan oynarsın. Büyük sayı, kuyuda kaç tohum olduğunu gösterir.
+       *[other] Bu altı kuyu senin bölgen. Yalnızca buradan oynarsın. Büyük sayı, kuyuda kaç taş olduğunu gösterir.
     }
 introduction-direction =
     { $game ->
-        [oware] Tohumlar hep oklar yönünde gider: önce senin bölgenden, sonra rakibinin bölgesinden geçer.
-       *[other] Taşlar hep oklar yönünde gider: senin bölgenden hazinene, oradan rakibinin bölgesine.
+        [oware] Tohumlar hep ok yönünde dağıtılır: önce senin bölgene, sonra rakibinin bölgesine.
+       *[other] Taşlar hep ok yönünde dağıtılır: senin bölgenden hazinene, oradan rakibinin bölgesine.
     }
-introduction-hold = Oynamadan önce bakabilirsin. Parmağını işaretli kuyuya koy ve kaldırmadan bekle.
-introduction-hold-tapped = Dokunup kaldırınca hemen oynanır. Parmağını işaretli kuyuda daha uzun tut.
+introduction-hold = Hamleni oynamadan önce görebilirsin. Parmağını işaretli kuyuya koy ve bekle.
+introduction-hold-tapped = Parmağını hemen kaldırırsan hamle oynanır. İşaretli kuyuya daha uzun bas.
 introduction-hold-done = Bayrak hamlenin biteceği yeri gösterir. Oynamak için parmağını kaldır, vazgeçmek için dışarı kaydır.
 
-miss-other-pit = O başka bir kuyuydu.
-miss-not-in-store = Bu hamle hazinende değil, bayraklı yerde bitti.
-miss-not-in-their-row = Bu hamle rakibin bölgesinde değil, bayraklı yerde bitti.
-miss-not-in-own-row = Bu hamle bölgenin dışında, bayraklı yerde bitti.
-miss-odd = Son taşınla { $count } oldu, yani tek sayı.
-miss-not-two-or-three = Son tohumunla 2 ya da 3 değil, { $count } oldu.
-miss-not-empty = Son taşın boş olmayan bir kuyuya düştü.
+miss-other-pit = Başka bir kuyuyu oynadın.
+miss-not-in-store = Bu hamle hazinende değil, bayrağın olduğu yerde bitti.
+miss-not-in-their-row = Bu hamle rakibin bölgesinde değil, bayrağın olduğu yerde bitti.
+miss-not-in-own-row = Bu hamle bölgenin dışında, bayrağın olduğu yerde bitti.
+miss-odd = Son taşınla kuyuda { $count } taş oldu, yani tek sayı.
+miss-not-two-or-three = Kuyuda 2 ya da 3 değil, { $count } tohum oldu.
+miss-not-empty = Son taşın dolu bir kuyuya düştü.
 miss-nothing-opposite = O kuyu boştu ama karşısı da boştu.
-miss-grand-slam = Bu hamle bütün tohumları alacaktı, o yüzden hiçbirini alamadı.
+miss-grand-slam = Rakibin bütün tohumları alınamaz, bu yüzden hiç alamadın.
 miss-other-capture = { stones } aldın ama aradığımız hamle bu değil.

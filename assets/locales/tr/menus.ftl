@@ -121,8 +121,8 @@ clock-increment = Hamle başına eklenen saniye
 clock-less = Azalt
 clock-more = Artır
 clock-range = { $least } ile { $most } arasında bir tam sayı yaz.
-board-across = Telefon dikken de tahta yatay dursun
-names = İstersen adları yaz
+board-across = Dik ekranda da tahta yatay dursun
+names = Adlar (isteğe bağlı)
 name-entry = Ad
 name-change = Adı değiştir: { $name }
 today-puzzle = Günün bulmacası
@@ -131,5 +131,4 @@ today-streak =
         [0] Seriye başla
        *[other] { $days } günlük seri
     }
-today-solved = Çözdün · { $days } günlük seri
 today-mistakes = { $count } tanesi seni bekliyor

@@ -1,6 +1,6 @@
 # The rules screen.
 
-rules-diagram = Şekli oynat
+rules-diagram = Örneği oynat
 rules-legend-played = Oynanan kuyu
 rules-legend-landing = Son taş
 rules-legend-taken = Alınan
