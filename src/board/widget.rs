@@ -104,6 +104,10 @@ impl Board<'_, '_> {
         area.child(origin.with(Includes(in_order.collect())).child(slab))
     }
 
+    pub fn size(&self) -> Vec2 {
+        self.placement.geometry.size()
+    }
+
     /// The most height that the board has a use for, on a screen of this size.
     pub fn tallest(&self, screen: Vec2) -> f32 {
         Geometry::tallest(screen, self.settings.board_across)

@@ -16,18 +16,11 @@ pub struct BoardLayout {
     pub bottom: Vec<Widget>,
 }
 
-/// On its side, a screen has room in its top bar for this many buttons of the bottom one.
-const SPARE_BUTTONS: usize = 2;
-
 impl BoardLayout {
-    pub fn show(mut self, ui: &mut Ui, board: &mut Board) {
-        if ui.viewport.is_wide() && self.bottom.len() <= SPARE_BUTTONS {
-            let narrow = |it: Widget| it.style(|node| node.max_width = px(220));
-            self.top.extend(self.bottom.drain(..).map(narrow));
-        }
+    pub fn show(self, ui: &mut Ui, board: &mut Board) {
         let top = match ui.viewport.is_wide() {
             true => bar(self.top),
-            false => bar(self.top).at_most(COLUMN),
+            false => bar(self.top).of_width(bar_width(ui)),
         };
         let bottom = below(ui, self.status, self.bottom);
         frame(ui, board, self.view, [top, bottom]);
@@ -46,6 +39,10 @@ fn bar(parts: Vec<Widget>) -> Widget {
     bar.style(|node| node.justify_content = JustifyContent::SpaceBetween)
 }
 
+fn bar_width(ui: &Ui) -> f32 {
+    (ui.viewport.safe.width() - 16.0).min(COLUMN)
+}
+
 fn gap(ui: &Ui) -> f32 {
     if ui.viewport.safe.size().min_element() >= 540.0 {
         10.0
@@ -56,15 +53,24 @@ fn gap(ui: &Ui) -> f32 {
 
 /// The status over the buttons, or beside them.
 fn below(ui: &Ui, status: Widget, buttons: Vec<Widget>) -> Widget {
-    let width = px((ui.viewport.safe.width() * 0.54).min(370.0));
-    let buttons = (!buttons.is_empty()).then(|| bar(buttons));
+    // All but one are icons.
+    let widest = if ui.viewport.is_large() { 230.0 } else { 180.0 };
+    let width =
+        (buttons.len().checked_sub(1)).map_or(0.0, |icons| (TOUCH + 6.0) * icons as f32 + widest);
+    let whole = ui.viewport.safe.width() - 22.0;
+    let width = width.min(whole * 0.56);
+    let sized = |widget: Widget, width| widget.rigid().style(|node| node.width = px(width));
     match ui.viewport.is_wide() {
-        true => {
-            bar(vec![status.grow()]).children(buttons.map(|it| it.style(|node| node.width = width)))
-        }
-        false => (Widget::column().gap(gap(ui)).rigid().at_most(COLUMN))
-            .child(status.rigid())
-            .children(buttons),
+        true => bar(vec![
+            sized(status, whole - width),
+            sized(bar(buttons), width),
+        ]),
+        false => (Widget::column()
+            .gap(gap(ui))
+            .rigid()
+            .of_width(bar_width(ui)))
+        .child(status.rigid())
+        .child(bar(buttons)),
     }
 }
 
@@ -88,16 +94,12 @@ pub fn show_with_panel(
     above: Option<Widget>,
     panel: Widget,
 ) {
-    let above = above
-        .unwrap_or_default()
-        .rigid()
-        .at_most(COLUMN)
-        .turned(Rot2::PI);
+    let above = above.unwrap_or_default().rigid().turned(Rot2::PI);
     if !ui.viewport.is_wide() {
         let panel = panel
-            .at_most(COLUMN)
+            .of_width(bar_width(ui))
             .style(|node| node.max_height = percent(56));
-        return frame(ui, board, view, [above, panel]);
+        return frame(ui, board, view, [above.of_width(bar_width(ui)), panel]);
     }
     let width = px((ui.viewport.safe.width() * 0.5).min(360.0));
     let panel = panel.style(|node| {
@@ -143,10 +145,9 @@ fn named_status(
     lines: u8,
     style: Type,
 ) -> Widget {
-    let style = if ui.viewport.is_large() {
-        Type::Lead
-    } else {
-        style
+    let style = match ui.viewport.is_large() {
+        true => Type::Lead,
+        false => beside_board(ui, style),
     };
     let lines = if ui.viewport.is_wide() { 2 } else { lines };
     let height = (f32::from(lines) * style.line_height(ui.viewport.text_scale)).max(TOUCH);
@@ -155,6 +156,15 @@ fn named_status(
         .gap(8.0)
         .style(|node| node.min_height = px(height)))
     .child(words.control(Role::Text, id, text))
+}
+
+/// `style`, unless the largest text would leave the smallest phone no room for its board.
+pub fn beside_board(ui: &Ui, style: Type) -> Type {
+    match style {
+        _ if ui.viewport.safe.size().min_element() / ui.viewport.text_scale >= 235.0 => style,
+        Type::Title => Type::Numeral(24.0),
+        _ => Type::Numeral(17.0),
+    }
 }
 
 /// The middle of a top bar: what this is, and a line under it.

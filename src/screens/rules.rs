@@ -6,7 +6,7 @@ use mangala_rules::{Game, Pit, Variant};
 
 use super::{
     Go, Screen, beneath, names,
-    ui::{COLUMN, MARGIN, Ui},
+    ui::{COLUMN, Ui},
 };
 use crate::{
     board::{Demonstration, Diagrams},
@@ -117,8 +117,7 @@ fn show(
     } else {
         Type::Body
     };
-    let page =
-        (ui.viewport.safe.width() - 2.0 * MARGIN).min(if is_spread { SPREAD } else { COLUMN });
+    let page = ui.fit(if is_spread { SPREAD } else { COLUMN });
     let width = ((page - 28.0) * if is_spread { 0.54 } else { 1.0 }).round();
     let cards = (0..presentation(variant).rules.len()).map(|rule| {
         let id = reading.id(rule);

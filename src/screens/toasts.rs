@@ -120,11 +120,11 @@ fn show(mut ui: Ui, time: Res<Time<Real>>, mut toasts: ResMut<Toasts>, mut pace:
     let passing = toasts.passing.as_ref().map(|(text, _)| {
         pace.tick();
         let between = ui.column_width() - 2.0 * (TOUCH + 6.0);
-        (banner(text, id).at_most(between)).changes(|it: &mut Toasts| it.passing = None)
+        (banner(text, id).of_width(between)).changes(|it: &mut Toasts| it.passing = None)
     });
     let important = toasts.important.as_ref().map(|(text, _)| {
         (banner(text, "notice").child(Widget::glyph(Glyph::Close, 18.0, INK)))
-            .at_most(ui.column_width())
+            .of_width(ui.column_width())
             .changes(|it: &mut Toasts| it.important = None)
     });
     if passing.is_some() || important.is_some() {

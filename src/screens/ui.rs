@@ -76,7 +76,14 @@ impl Ui<'_> {
 
     /// The width of what lies in a page's column.
     pub fn column_width(&self) -> f32 {
-        (self.viewport.safe.width() - 2.0 * MARGIN).clamp(1.0, COLUMN)
+        self.fit(COLUMN)
+    }
+
+    /// This width, or as much of it as there is between the margins.
+    pub fn fit(&self, width: f32) -> f32 {
+        (self.viewport.safe.width() - 2.0 * MARGIN)
+            .min(width)
+            .max(1.0)
     }
 
     /// Shows `content` in the safe area, fading in when the screen is new.
@@ -123,11 +130,14 @@ impl Ui<'_> {
         let body = Widget::column()
             .gap(14.0)
             .rigid()
-            .at_most(width)
+            .of_width(self.fit(width))
             .children(body);
         let page = (Widget::column().gap(10.0).pad(MARGIN, 8.0))
-            .children([bar.at_most(width), scroller().key(page).grow().child(body)])
-            .children(footer.map(|footer| footer.at_most(COLUMN)));
+            .children([
+                bar.of_width(self.fit(width)),
+                scroller().key(page).grow().child(body),
+            ])
+            .children(footer.map(|footer| footer.of_width(self.column_width())));
         self.fill_screen(page);
     }
 
@@ -158,7 +168,7 @@ impl Ui<'_> {
         let body = scroller().child(Widget::column().gap(8.0).rigid().children(body));
         let panel = (card()
             .edge(1.0, RAISED)
-            .at_most(if low { COLUMN } else { 380.0 }))
+            .of_width(self.fit(if low { COLUMN } else { 380.0 })))
         .style(|node| node.max_height = percent(100))
         .children([body, actions]);
         let safe = Widget::column()

@@ -109,12 +109,10 @@ impl Widget {
             .rigid()
     }
 
-    /// As wide as its parent, up to `most`, and centred in it.
-    pub fn at_most(self, most: f32) -> Self {
-        self.style(|node| {
-            (node.width, node.max_width) = (percent(100), px(most));
-            node.align_self = AlignSelf::Center;
-        })
+    /// This wide, and centred in its parent. A `max_width` would not do: the layout measures
+    /// the height of what wraps before it applies that.
+    pub fn of_width(self, width: f32) -> Self {
+        self.style(|node| (node.width, node.align_self) = (px(width), AlignSelf::Center))
     }
 
     /// Moves children to further lines when they need the width.

@@ -148,7 +148,7 @@ fn friends_offer_decline_and_agree() {
 
         // A rematch that was asked for brings its asker back from the review.
         host.taps("rematch review");
-        guest.until_it_says("wants").taps("rematch");
+        guest.until_it_says("ready to play again").taps("rematch");
         host.until("the next game", |it| it.screen == "play")
             .settle()
             .check_seeds();

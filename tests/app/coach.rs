@@ -4,7 +4,6 @@ use bevy::prelude::*;
 use mangala::Signal;
 use mangala_coach::puzzles;
 use mangala_rules::{Game, Variant};
-use mangala_saves::Progress;
 
 use crate::support::{Device, Phone, Sent, scenes::seasoned};
 
@@ -162,7 +161,7 @@ fn the_history_moves_whole_to_another_device_and_can_be_deleted() {
     assert!(
         new.taps("history-tab-results")
             .describe()
-            .contains("Computer, level 6")
+            .contains("Pars, level 6")
     );
 
     new.taps("history-tab-transfer history-clear confirm");

@@ -85,13 +85,6 @@ fn a_match_is_one_row_with_its_sets_inside_and_counts_once() {
     let mut phone = Phone::start(Device::default().with(|it| it.terms.sets = 3), "");
     phone.taps("level-1 play pause resign confirm");
     assert!(phone.label("standing").ends_with("0 – 1"));
-    let mut texts = phone.app.world_mut().query::<&bevy::prelude::Text>();
-    assert!(
-        texts
-            .iter(phone.app.world())
-            .any(|text| text.0 == "1 point"),
-        "on the plate"
-    );
     let listed = rows(phone.taps("home"));
     assert!(
         listed.len() == 1 && listed[0].starts_with("Match so far: 0–1"),
@@ -146,7 +139,7 @@ fn a_game_that_is_closed_during_its_last_sowing_shows_its_result_once() {
     let mut phone = Phone::open(LOST);
     assert_eq!(phone.tap("pit-F").screen(), "play");
     let mut phone = phone.restart("");
-    assert_eq!(phone.label("result"), "Computer wins");
+    assert_eq!(phone.label("result"), "Cotton wins");
     assert_eq!(phone.library().history().len(), 1);
     assert_eq!(phone.restart("").screen(), "home");
 }

@@ -1,7 +1,7 @@
 //! Days are the player's own.
 
 use bevy::winit::{UpdateMode, WinitSettings};
-use mangala_rules::Pit;
+use mangala_coach::daily;
 
 use crate::{
     counting::rows,
@@ -19,12 +19,13 @@ fn streak(minutes: &[(u64, i32)]) -> String {
     for &(minute, zone) in minutes {
         device.set_clock(MONDAY + 60 * minute, zone);
         let mut phone = Phone::start(device.clone(), "");
-        let answer = phone.taps("puzzles daily hint").label("status");
-        let number = answer.chars().find_map(|it| it.to_digit(10)).unwrap();
+        let day = (MONDAY + 60 * minute).strict_add_signed(zone.into()) / (24 * HOUR);
+        let answer = daily(day as u32).answer();
         said = phone
-            .sow(Pit::ALL[number as usize - 1])
+            .taps("puzzles daily")
+            .sow(answer)
             .taps("back")
-            .label("daily");
+            .label("today-puzzle");
     }
     said
 }

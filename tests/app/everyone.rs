@@ -72,9 +72,9 @@ fn moves_are_announced_in_the_players_language() {
         let speech = phone.taps("pit-F").mirror().speech;
         assert_eq!(speech[0].text, said);
         assert!(speech[1].text.starts_with(if language == "en" {
-            "Computer sowed pit"
+            "Pip sowed pit"
         } else {
-            "Bilgisayar"
+            "Cikcik"
         }));
     }
 }

@@ -10,7 +10,7 @@ use crate::support::{Device, Phone};
 #[test]
 fn a_match_scores_each_set_and_changes_who_opens() {
     let mut phone = Phone::open("");
-    phone.taps("against-person options sets-3 seeds-3 back play");
+    phone.taps("against-person options sets-3 seeds-3 back play ready");
     assert_eq!(phone.position(), "3-3-3-3-3-3-3-3-3-3-3-3-0-0-S");
     let mut openers = Vec::new();
     for set in 1..=3 {
@@ -68,7 +68,7 @@ fn the_clock_runs_only_for_the_player_to_move_and_ends_the_set() {
     let device = Device::default().with(|it| (it.against, it.terms.time) = (Against::Person, time));
     let mut phone = Phone::start(device, "");
     phone
-        .taps("play")
+        .taps("play ready")
         .frames(12)
         .taps("pause")
         .frames(80)
@@ -134,7 +134,7 @@ fn three_losses_running_from_the_usual_start_suggest_another_level() {
         phone
             .taps("pause resign confirm")
             .label("suggestion")
-            .contains("level 2")
+            .contains("Try Hopper")
     );
     phone.taps("suggestion");
     let playing = phone.library().games().remove(0).sitting.opponent;

@@ -141,7 +141,7 @@ fn act(phone: &mut Phone, model: &mut Model, random: &mut SmallRng) -> &'static 
             model.undo();
             return "an undo of the end";
         }
-        phone.taps("rematch");
+        phone.taps("rematch ready");
         *model = Model::new(!model.side, model.verdicts());
         return "a rematch";
     };
@@ -186,7 +186,7 @@ fn act(phone: &mut Phone, model: &mut Model, random: &mut SmallRng) -> &'static 
             "a resignation"
         }
         17 => {
-            phone.taps("pause restart confirm");
+            phone.taps("pause restart confirm ready");
             *model = Model::new(model.side, model.verdicts());
             "a restart"
         }
@@ -206,7 +206,7 @@ fn agree_with_the_model(seed: u64, acts: usize) {
     let device = Device::default().with(|it| (it.against, it.terms) = (Against::Person, TERMS));
     let (mut phone, mut random) = (Phone::start(device, ""), SmallRng::seed_from_u64(seed));
     let mut model = Model::new(Side::South, Vec::new());
-    phone.taps("play");
+    phone.taps("play ready");
     for _ in 0..acts {
         let before = model.verdict();
         let act = act(&mut phone, &mut model, &mut random);

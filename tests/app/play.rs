@@ -181,7 +181,7 @@ fn pausing_holds_the_computer_and_restart_and_resign_ask_first() {
     phone
         .taps("pause resign confirm")
         .until_it_says("You resigned.");
-    assert_eq!(phone.label("result"), "Computer wins");
+    assert_eq!(phone.label("result"), "Pip wins");
 }
 
 #[test]

@@ -79,14 +79,20 @@ fn a_tournament_is_run_corrected_exported_and_moved_with_no_network() {
 #[test]
 fn a_match_on_the_teachers_device_enters_its_own_result() {
     let mut phone = teacher(Device::default(), "Ayşe\nCan");
-    phone.taps("round-pair table-1 table-play pit-A").library();
-    assert!(phone.control("hint").disabled && phone.control("undo").disabled);
+    phone
+        .taps("round-pair table-1 table-play ready pit-A")
+        .library();
+    assert!(phone.find("hint").is_none() && phone.find("undo").is_none());
     let mut phone = phone.restart("");
     phone.taps("table-1 table-play");
     assert!(phone.label("far-player").starts_with("Can") && phone.position().ends_with('N'));
     phone.taps("pause resign confirm next-set pause resign confirm");
     assert!(phone.find("rematch").is_none());
     assert!(phone.taps("home").label("table-1").ends_with("2–0"));
+    assert!(
+        !format!("{:?}", phone.library().history()).contains("Ayşe"),
+        "names go with the tournament"
+    );
 }
 
 #[test]

@@ -191,4 +191,35 @@ tip-extra-turn = One of your moves ends in your store. Can you find it?
 tip-threat = Careful: the marked pit could be taken.
 tip-plain = Your turn. Hold a pit to see where it ends.
 puzzles-coming = The puzzles are on their way. They need the network this once.
-daily-all-games = Daily puzzle of all games
+daily-all-games = Today’s puzzle for everyone
+
+introduction = The board
+introduction-aim =
+    { $game ->
+        [oware] The aim: capture more seeds than your opponent. Yours go into this bowl.
+       *[other] The aim: gather more stones than your opponent. Yours go into this big hollow, your store.
+    }
+introduction-row =
+    { $game ->
+        [oware] These six pits are your row. You play only from these. The big number beside each counts its seeds.
+       *[other] These six pits are your row. You play only from these. The big number beside each counts its stones.
+    }
+introduction-direction =
+    { $game ->
+        [oware] Seeds always travel as the arrows show: along your row, and on into your opponent’s.
+       *[other] Stones always travel as the arrows show: along your row, through your store, and on into your opponent’s row.
+    }
+introduction-hold = You can look before you move. Put your finger on the marked pit, and keep it there.
+introduction-hold-tapped = That was a tap, which plays at once. Keep your finger on the marked pit for longer.
+introduction-hold-done = The flag shows where the move ends. Let go to play it, or slide your finger away to think again.
+
+miss-other-pit = That was another pit.
+miss-not-in-store = That move ended at the flag, not in your store.
+miss-not-in-their-row = That move ended at the flag, not in your opponent’s row.
+miss-not-in-own-row = That move ended at the flag, outside your row.
+miss-odd = Your last stone made { $count }, which is odd.
+miss-not-two-or-three = Your last seed made { $count }, not 2 or 3.
+miss-not-empty = Your last stone fell into a pit that was not empty.
+miss-nothing-opposite = That pit was empty, but so was the one opposite.
+miss-grand-slam = That would take every seed, so it takes none.
+miss-other-capture = That took { stones }, but it is not the capture that we want.

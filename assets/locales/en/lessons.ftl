@@ -102,34 +102,3 @@ lesson-oware-ending-1 = The first to capture 25 seeds wins. You have 22. Find th
 lesson-oware-ending-1-done = You win! Each player adds the seeds in their own row, which makes it 29–19.
 lesson-oware-ending-2 = The game also ends if you cannot feed an empty row. Play the marked pit to keep your seeds far from it.
 lesson-oware-ending-2-done = You cannot feed, so your row is yours: 27–21. You are ready to play Oware!
-
-introduction = The board
-introduction-aim =
-    { $game ->
-        [oware] The aim: capture more seeds than your opponent. Yours go into this bowl.
-       *[other] The aim: gather more stones than your opponent. Yours go into this big hollow, your store.
-    }
-introduction-row =
-    { $game ->
-        [oware] These six pits are your row. You play only from these. The big number beside each counts its seeds.
-       *[other] These six pits are your row. You play only from these. The big number beside each counts its stones.
-    }
-introduction-direction =
-    { $game ->
-        [oware] Seeds always travel as the arrows show: along your row, and on into your opponent’s.
-       *[other] Stones always travel as the arrows show: along your row, through your store, and on into your opponent’s row.
-    }
-introduction-hold = You can look before you move. Put your finger on the marked pit, and keep it there.
-introduction-hold-tapped = That was a tap, which plays at once. Keep your finger on the marked pit for longer.
-introduction-hold-done = The flag shows where the move ends. Let go to play it, or slide your finger away to think again.
-
-miss-other-pit = That was another pit.
-miss-not-in-store = That move ended at the flag, not in your store.
-miss-not-in-their-row = That move ended at the flag, not in your opponent’s row.
-miss-not-in-own-row = That move ended at the flag, outside your row.
-miss-odd = Your last stone made { $count }, which is odd.
-miss-not-two-or-three = Your last seed made { $count }, not 2 or 3.
-miss-not-empty = Your last stone fell into a pit that was not empty.
-miss-nothing-opposite = That pit was empty, but so was the one opposite.
-miss-grand-slam = That would take every seed, so it takes none.
-miss-other-capture = That took { stones }, but it is not the capture that we want.

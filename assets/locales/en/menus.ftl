@@ -3,9 +3,9 @@
 variant-mangala = Mangala
 variant-kalah = Kalah
 variant-oware = Oware
-variant-mangala-line = Turkish. Leave one stone behind, and capture even pits.
-variant-kalah-line = American. Chain extra turns, and raid from empty pits.
-variant-oware-line = West African. Capture twos and threes, and never starve a rival.
+variant-mangala-line = Turkish. Leave one stone, and capture even pits.
+variant-kalah-line = American. Chain extra turns; raid from empty pits.
+variant-oware-line = West African. Take twos and threes; feed your rival.
 game = Game
 against = Opponent
 against-computer = Computer
@@ -131,5 +131,4 @@ today-streak =
         [0] Start a streak
        *[other] { $days }-day streak
     }
-today-solved = Solved · { $days }-day streak
 today-mistakes = { $count } to try again

@@ -101,34 +101,3 @@ lesson-oware-ending-1 = 25 tohum toplayan oyunu kazanır. Sende 22 tohum var. Ka
 lesson-oware-ending-1-done = Kazandın! Herkes kendi bölgesindeki tohumları da alır. Sonuç: 29–19.
 lesson-oware-ending-2 = Tohumsuz kalan rakibi besleyemezsen de oyun biter. İşaretli kuyuyu oyna, tohumların geride kalsın.
 lesson-oware-ending-2-done = Rakibi besleyemediğin için bölgendeki tohumlar senin: 27–21. Artık Oware oynamaya hazırsın!
-
-introduction = Tahtayı tanı
-introduction-aim =
-    { $game ->
-        [oware] Amaç, rakibinden fazla tohum toplamak. Aldığın tohumlar bu hazinede birikir.
-       *[other] Amaç, rakibinden fazla taş toplamak. Taşların bu büyük kuyuda, yani hazinende birikir.
-    }
-introduction-row =
-    { $game ->
-        [oware] Bu altı kuyu senin bölgen. Yalnızca buradan oynarsın. Büyük sayı, kuyuda kaç tohum olduğunu gösterir.
-       *[other] Bu altı kuyu senin bölgen. Yalnızca buradan oynarsın. Büyük sayı, kuyuda kaç taş olduğunu gösterir.
-    }
-introduction-direction =
-    { $game ->
-        [oware] Tohumlar hep ok yönünde dağıtılır: önce senin bölgene, sonra rakibinin bölgesine.
-       *[other] Taşlar hep ok yönünde dağıtılır: senin bölgenden hazinene, oradan rakibinin bölgesine.
-    }
-introduction-hold = Hamleni oynamadan önce görebilirsin. Parmağını işaretli kuyuya koy ve bekle.
-introduction-hold-tapped = Parmağını hemen kaldırırsan hamle oynanır. İşaretli kuyuya daha uzun bas.
-introduction-hold-done = Bayrak hamlenin biteceği yeri gösterir. Oynamak için parmağını kaldır, vazgeçmek için dışarı kaydır.
-
-miss-other-pit = Başka bir kuyuyu oynadın.
-miss-not-in-store = Bu hamle hazinende değil, bayrağın olduğu yerde bitti.
-miss-not-in-their-row = Bu hamle rakibin bölgesinde değil, bayrağın olduğu yerde bitti.
-miss-not-in-own-row = Bu hamle bölgenin dışında, bayrağın olduğu yerde bitti.
-miss-odd = Son taşınla kuyuda { $count } taş oldu, yani tek sayı.
-miss-not-two-or-three = Kuyuda 2 ya da 3 değil, { $count } tohum oldu.
-miss-not-empty = Son taşın dolu bir kuyuya düştü.
-miss-nothing-opposite = O kuyu boştu ama karşısı da boştu.
-miss-grand-slam = Rakibin bütün tohumları alınamaz, bu yüzden hiç alamadın.
-miss-other-capture = { stones } aldın ama aradığımız hamle bu değil.

@@ -173,12 +173,14 @@ impl Review {
         self.worst_mistake(|side| Some(side) != winner)
     }
 
-    /// The mistake of any of `sides` that gave most away.
+    /// The mistake of any of `sides` that gave most away. One that the opponent later made good
+    /// comes after any that they did not.
     pub fn worst_mistake(&self, sides: impl Fn(Side) -> bool) -> Option<Better> {
         let plies = (0..self.game.moves().len())
             .filter(|&ply| sides(self.game.moves()[ply].side()))
             .filter(|&ply| self.mistake(ply).is_some());
-        self.better(plies.max_by_key(|&ply| self.scores(ply).map(swing))?)
+        let weight = |&ply: &usize| (!self.is_made_good(ply), self.scores(ply).map(swing));
+        self.better(plies.max_by_key(weight)?)
     }
 
     /// How well `side` chose, from 0 to 100: the mean over the moves in which they could have gone
@@ -216,6 +218,16 @@ impl Review {
         };
         let tests = self.choices(side).filter(|&ply| self.is_a_test(ply));
         tests.map(chance).collect()
+    }
+
+    /// Whether the mover at `ply` was ahead at a later move of theirs.
+    fn is_made_good(&self, ply: usize) -> bool {
+        let later = self
+            .choices(self.game.moves()[ply].side())
+            .filter(|&it| it > ply);
+        later
+            .filter_map(|it| self.scores(it))
+            .any(|[best, _]| best.centiseeds > 0)
     }
 
     /// Whether some move at `ply`, which is assessed, would be a mistake.

@@ -90,17 +90,17 @@ fn shows_its_rule(task: &Task, pit: Pit) -> bool {
 }
 
 #[test]
-fn each_task_accepts_the_pit_it_names_or_every_pit_that_shows_its_rule() {
+fn each_task_accepts_the_pit_it_points_at_or_every_pit_that_shows_its_rule() {
     let english = messages(ENGLISH);
     for task in all_tasks() {
         let id = &task.instruction;
         assert_eq!(task.game().turn(), Some(Side::South), "{id}");
         assert_eq!(task.position.total(), 48, "{id}");
         let words = english[id.as_str()].to_lowercase();
-        let named = |pit: &Pit| words.contains(&format!("pit {}", pit.number()));
-        let names_a_pit = Side::South.pits().any(|pit| named(&pit));
+        assert_eq!(words.contains("marked"), task.is_pointed, "{id}");
+        let is_asked = |pit: &Pit| !task.is_pointed || *pit == task.accepted[0];
         let right: Vec<Pit> = (Side::South.pits())
-            .filter(|pit| shows_its_rule(task, *pit) && (named(pit) || !names_a_pit))
+            .filter(|pit| shows_its_rule(task, *pit) && is_asked(pit))
             .collect();
         assert!(!right.is_empty(), "{id} shows no {:?}", task.shows);
         assert_eq!(task.accepted, right, "{id}");

@@ -76,7 +76,9 @@ impl Finished {
             (notes.given > 0).then(|| (GIVEN, notes.given.to_string())),
         ];
         let names = NAMES.into_iter().zip(notes.names.clone());
-        let names = names.filter_map(|(tag, name)| Some((tag, name?)));
+        // A tournament's names go when it does, and must not stay behind in the history.
+        let names =
+            names.filter_map(|(tag, name)| Some((tag, name.filter(|_| notes.fixture.is_none())?)));
         let tags = tags.into_iter().flatten().chain(names);
         Self {
             ended_at: game.saved_at / 1000,

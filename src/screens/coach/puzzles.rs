@@ -86,10 +86,11 @@ fn of_the_day(ui: &Ui, progress: &Progress, variant: Variant, day: u32) -> Widge
     let flame = Widget::glyph(Glyph::Flame, 32.0, colour);
     let own = entry("today-puzzle", flame, ui.say("today-puzzle"), Some(detail)).edge(1.0, GOLD);
     let (puzzle, lead) = (daily(day), Widget::glyph(Glyph::Friend, 32.0, MIST));
-    let about = [
-        names::variant(&ui.words, puzzle.variant),
-        grade_name(&ui.words, puzzle.grade()),
-    ];
+    let about = match streak.is_solved(day) && progress.puzzles.contains(puzzle.id) {
+        true => say!(ui.words, "daily-solved", days = streak.current(day)),
+        false => grade_name(&ui.words, puzzle.grade()),
+    };
+    let about = [names::variant(&ui.words, puzzle.variant), about];
     let shared = entry(
         "daily",
         lead,

@@ -29,7 +29,7 @@ pub fn chooser(ui: &Ui, diagrams: &Diagrams, settings: &Settings, width: f32) ->
             .children(tick)
             .child(Widget::text(&name, size));
         touchable(Widget::column().centred().gap(2.0).pad(4.0, 5.0))
-            .grow()
+            .style(|node| node.width = px(inside + 12.0))
             .fill(if is_chosen { RAISED } else { PANEL })
             .edge(2.0, if is_chosen { TURQUOISE } else { PANEL })
             .children([diagrams.picture(&Game::new(game), &[], inside), title])
@@ -41,10 +41,18 @@ pub fn chooser(ui: &Ui, diagrams: &Diagrams, settings: &Settings, width: f32) ->
             .checked(is_chosen)
             .does(move |world| choose(world, game))
     });
-    let tiles = Widget::default().gap(GAP).children(tiles);
+    let tiles = (Widget::default().children(tiles))
+        .style(|node| node.justify_content = JustifyContent::SpaceBetween);
+    let chosen = settings.terms.variant;
+    let line = caption(line(chosen))
+        .centred()
+        .style(|node| node.width = px(width));
+    let close_up =
+        (ui.viewport.is_large()).then(|| diagrams.picture(&Game::new(chosen), &[], width));
     Widget::column()
         .gap(4.0)
-        .children([tiles, caption(line(settings.terms.variant)).centred()])
+        .children([tiles, line])
+        .children(close_up)
 }
 
 /// Somebody who is climbing one game's ladder meets the next opponent on the other's.

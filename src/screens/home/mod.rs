@@ -49,7 +49,7 @@ fn show(
 ) {
     let (safe, is_wide) = (ui.viewport.safe.size(), ui.viewport.is_wide());
     let width = match is_wide {
-        true => (safe.x - 2.0 * MARGIN).min(940.0),
+        true => ui.fit(940.0),
         false => ui.column_width(),
     };
     // Six faces need more than half of the smallest screen.
@@ -83,10 +83,19 @@ fn show(
     );
     let (body, footer) = match is_wide {
         true => (
-            Widget::default().gap(12.0).children(columns),
+            Widget::default()
+                .gap(12.0)
+                .children(columns)
+                .style(|node| node.align_items = AlignItems::Start),
             Widget::row().gap(12.0).children([
                 others.grow(),
-                start.style(|node| node.width = px(right.min(width * 0.5))),
+                start.style(|node| {
+                    node.width = px(if latest.0.is_some() || !ui.viewport.is_low() {
+                        right.min(width * 0.52)
+                    } else {
+                        width * 0.42
+                    })
+                }),
             ]),
         ),
         false => (
@@ -102,7 +111,7 @@ fn show(
         .gap(if ui.viewport.is_low() { 4.0 } else { 10.0 })
         .pad(MARGIN, 6.0);
     let home = home.style(|node| node.justify_content = JustifyContent::Center);
-    ui.fill_screen(home.children(parts.map(|part| part.at_most(width))));
+    ui.fill_screen(home.children(parts.map(|part| part.of_width(width))));
 }
 
 /// The name, over a band of tiles.

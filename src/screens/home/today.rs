@@ -21,7 +21,7 @@ pub fn tiles(
 ) -> Widget {
     let (variant, days) = (settings.terms.variant, progress.streak.current(day));
     let (state, glyph) = match progress.streak.is_solved(day) {
-        true => ("today-solved", Glyph::Check),
+        true => ("daily-solved", Glyph::Check),
         false => ("today-streak", Glyph::Flame),
     };
     let (due, mut detail) = (training.due(day), say!(ui.words, state, days = days));

@@ -24,9 +24,9 @@ const SEEDS: u8 = 40;
 #[derive(Event)]
 pub struct Celebrate(pub Variant);
 
-/// The medal for the middle of the board, with the `stars` won from this opponent so far.
-pub fn medal(viewport: &Viewport, stars: Option<u8>) -> Widget {
-    let side = (viewport.safe.height() * 0.17).clamp(64.0, 132.0).round();
+/// The medal for the middle of a board of this `size`, with the `stars` won from this opponent so far.
+pub fn medal(size: Vec2, stars: Option<u8>) -> Widget {
+    let side = (size.min_element() * 0.36).min(132.0).round();
     let disc = (Widget::row()
         .centred()
         .square(side)

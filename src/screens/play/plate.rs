@@ -98,15 +98,16 @@ pub fn plate(ui: &Ui, board: &Board, current: &Match, view: &BoardView, side: Si
         let line = Widget::default().key("underline").cover().pill().fill(GOLD);
         line.style(|node| (node.top, node.bottom, node.height) = (Val::Auto, px(-2), px(3)))
     });
-    (Widget::row().grow().gap(6.0).pad(2.0, 0.0))
+    let plate = (Widget::row().grow().gap(6.0).pad(2.0, 0.0))
         .style(|node| (node.height, node.max_width) = (px(TOUCH), px(420)))
         .children(has_room.then_some(portrait))
-        .child(words)
+        .child(words.breakable())
         .children(clock)
         .children(underline)
         .control(
             Role::Text,
             if is_near { "near-player" } else { "far-player" },
             label,
-        )
+        );
+    Widget::row().grow().child(plate)
 }

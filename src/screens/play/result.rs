@@ -22,8 +22,11 @@ use crate::{
     players::RoomLink,
     saving::{Progress, Settings},
     screens::{
-        Dialog, Go, Screen, board_layout::show_with_panel, coach::OpenReview, endings, ladder,
-        names, ui::Ui,
+        Dialog, Go, Screen,
+        board_layout::{beside_board, show_with_panel},
+        coach::OpenReview,
+        endings, ladder, names,
+        ui::Ui,
     },
     sound::Sound,
     theme::{Glyph, Role, Shortcut, Type, Widget, palette::*, parts::*},
@@ -140,7 +143,7 @@ fn show(
         .extend(winner.map(|side| (Place::Store(side), Mark::Won)));
     // A game that was given up still has seeds where the medal would lie.
     if (winner.is_some() || stars.is_some()) && set.game.outcome().is_some() {
-        board.overlay(medal(&ui.viewport, stars.map(|it| it.1)), &mut ui.stage);
+        board.overlay(medal(board.size(), stars.map(|it| it.1)), &mut ui.stage);
     }
 
     let ending = Ending {
@@ -148,9 +151,10 @@ fn show(
         set,
         view: &view,
         room,
+        starred: stars.map(|it| it.0),
     };
     let body = (Widget::column().gap(6.0).rigid())
-        .child(ending.summary(&ui, current.side))
+        .child(ending.summary(&ui))
         .children(ending.standing(&ui))
         .children(inquest.widget(&ui, &diagrams, &current, set))
         .children(ending.next_opponent(&ui, &progress))
@@ -171,16 +175,7 @@ fn show(
         .child(scroller().child(body)))
     .children(news)
     .child(ending.actions(&ui));
-    let far = view.face_to_face.then(|| {
-        let play_on = ending
-            .play_on(&ui, "far-", Tone::Main)
-            .filter(|_| ui.viewport.is_roomy());
-        Widget::row()
-            .gap(8.0)
-            .pad(4.0, 2.0)
-            .child(ending.summary(&ui, !current.side).grow())
-            .children(play_on)
-    });
+    let far = view.face_to_face.then(|| ending.for_far_player(&ui));
     show_with_panel(&mut ui, &mut board, view, far, panel);
 }
 
@@ -191,6 +186,8 @@ struct Ending<'a> {
     set: &'a Set,
     view: &'a BoardView,
     room: Option<&'a RoomLink>,
+    /// The computer's level, if a star has just been won from it.
+    starred: Option<Level>,
 }
 
 impl Ending<'_> {
@@ -198,27 +195,33 @@ impl Ending<'_> {
         verdict(self.current, self.set).is_some()
     }
 
-    /// Who won and the score, for whoever has `side`; and the computer's face and last word.
-    fn summary(&self, ui: &Ui, side: Side) -> Widget {
-        let Self {
-            current, set, view, ..
-        } = *self;
-        let prefix = if side == view.near { "" } else { "far-" };
-        let ink = winner_here(current, set).map_or(IVORY, |_| GOLD);
-        let title = heading(
-            &format!("{prefix}result"),
-            headline(&ui.words, current, set, view),
-            Type::Title,
-        );
-        let scores = [side, !side].map(|it| (&view.player(it).name, set.game.position().store(it)));
-        let [(own, won), (other, lost)] = scores;
-        let score = Widget::text(format!("{own} {won} – {lost} {other}"), Type::Strong).control(
+    /// The score, for whoever has `side`.
+    fn score(&self, id: &str, side: Side, style: Type) -> Widget {
+        let of = |side| {
+            (
+                &self.view.player(side).name,
+                self.set.game.position().store(side),
+            )
+        };
+        let [(own, won), (other, lost)] = [side, !side].map(of);
+        Widget::text(format!("{own} {won} – {lost} {other}"), style).control(
             Role::Text,
-            format!("{prefix}score"),
+            id,
             format!("{own} {won}, {other} {lost}"),
-        );
-        let level = current.participants().computer_level();
-        let occasion = match set.verdict(side) {
+        )
+    }
+
+    fn title(&self, ui: &Ui, id: &str, style: Type) -> Widget {
+        let title = headline(&ui.words, self.current, self.set, self.view);
+        heading(id, title, style).ink(winner_here(self.current, self.set).map_or(IVORY, |_| GOLD))
+    }
+
+    /// Who won and the score; and where there is room, the computer's face and last word.
+    fn summary(&self, ui: &Ui) -> Widget {
+        let side = self.current.side;
+        let has_room = ui.viewport.safe.size().min_element() / ui.viewport.text_scale >= 310.0;
+        let level = (self.current.participants().computer_level()).filter(|_| has_room);
+        let occasion = match self.set.verdict(side) {
             Some(Verdict::Win) => Some("beaten"),
             Some(Verdict::Loss) => Some("wins"),
             _ => None,
@@ -226,17 +229,29 @@ impl Ending<'_> {
         let saying = level
             .zip(occasion)
             .map(|(level, it)| caption(ladder::saying(&ui.words, level, it)));
-        let face = level
-            .filter(|_| ui.viewport.is_roomy())
-            .map(|level| ladder::face(level, 56.0));
-        let words = Widget::column()
-            .grow()
-            .children([title.ink(ink), score])
+        let words = (Widget::column().grow())
+            .child(self.title(ui, "result", beside_board(ui, Type::Title)))
+            .child(self.score("score", side, beside_board(ui, Type::Strong)))
             .children(saying);
-        Widget::row()
+        (Widget::row()
             .gap(10.0)
-            .children(face)
+            .children(level.map(|it| ladder::face(it, 56.0))))
+        .child(words.breakable())
+    }
+
+    /// The gist again, for somebody across the table. It shares its room with the board.
+    fn for_far_player(&self, ui: &Ui) -> Widget {
+        let words = Widget::column().grow().children([
+            self.title(ui, "far-result", Type::Numeral(19.0)),
+            self.score("far-score", !self.current.side, Type::Numeral(14.0)),
+        ]);
+        let has_room = ui.viewport.is_roomy() && !ui.viewport.is_low();
+        let play_on = self.play_on(ui, "far-", Tone::Main).filter(|_| has_room);
+        Widget::row()
+            .gap(8.0)
+            .pad(4.0, 2.0)
             .child(words.breakable())
+            .children(play_on)
     }
 
     fn standing(&self, ui: &Ui) -> Option<Widget> {
@@ -254,15 +269,9 @@ impl Ending<'_> {
             .then(|| Widget::text(&text, Type::Body).control(Role::Text, "standing", text))
     }
 
-    /// The next level up, if the computer has been beaten.
+    /// The next level up, after a star.
     fn harder(&self) -> Option<Level> {
-        let has_won = verdict(self.current, self.set) == Some(Verdict::Win);
-        Ladder::above(
-            self.current
-                .participants()
-                .computer_level()
-                .filter(|_| has_won)?,
-        )
+        Ladder::above(self.starred?)
     }
 
     /// Offers that, or an easier opponent after a run of losses.

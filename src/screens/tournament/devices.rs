@@ -7,12 +7,7 @@ use crate::{
     halls::Directing,
     language::say,
     players::{EnterRoom, RoomServices},
-    screens::{
-        Dialog,
-        invitation::Invitations,
-        names,
-        ui::{COLUMN, Ui},
-    },
+    screens::{Dialog, invitation::Invitations, names, ui::Ui},
     theme::{Glyph, Role, Type, Widget, palette::*, parts::*},
 };
 
@@ -39,7 +34,7 @@ pub(super) fn body(
             .gap(12.0)
             .children([about, open])
             .children(may_choose.then_some(wifi));
-        return vec![body.at_most(COLUMN)];
+        return vec![body.of_width(ui.column_width())];
     };
     let (safe, tournament) = (ui.viewport.safe.size(), directing.tournament());
     let across = if safe.x > safe.y { 0.36 } else { 0.62 };
@@ -96,6 +91,9 @@ pub(super) fn body(
     ];
     vec![
         invitation.children(parts.qr),
-        Widget::column().gap(8.0).children(tools).at_most(COLUMN),
+        Widget::column()
+            .gap(8.0)
+            .children(tools)
+            .of_width(ui.column_width()),
     ]
 }

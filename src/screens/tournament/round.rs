@@ -15,7 +15,7 @@ use crate::{
     screens::{
         Dialog, names,
         toasts::Toast,
-        ui::{COLUMN, MARGIN, Ui},
+        ui::{MARGIN, Ui},
     },
     theme::{Glyph, Role, Type, Widget, palette::*, parts::*},
 };
@@ -102,7 +102,10 @@ pub(super) fn body(
     vec![
         top,
         grid,
-        Widget::column().gap(10.0).children(tools).at_most(COLUMN),
+        Widget::column()
+            .gap(10.0)
+            .children(tools)
+            .of_width(ui.column_width()),
     ]
 }
 

@@ -108,7 +108,10 @@ fn show(
         ui.back().sends(Go(Screen::Tournaments)),
         Some(choices(tabs)),
     );
-    let body = Widget::column().gap(14.0).children(body).at_most(width);
+    let body = Widget::column()
+        .gap(14.0)
+        .children(body)
+        .of_width(ui.fit(width));
     ui.page_of_width(
         whole,
         top,

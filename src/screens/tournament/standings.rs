@@ -6,10 +6,7 @@ use mangala_tournament::{Cell, Standing, System, Tournament};
 use super::{files, running::lettering};
 use crate::{
     language::say,
-    screens::{
-        names,
-        ui::{COLUMN, Ui},
-    },
+    screens::{names, ui::Ui},
     theme::{Glyph, Role, Type, Widget, palette::*, parts::*},
 };
 
@@ -119,7 +116,7 @@ pub(super) fn body(ui: &Ui, tournament: &Tournament) -> Vec<Widget> {
     let below = Widget::column()
         .gap(10.0)
         .children([buttons(tools), about])
-        .at_most(COLUMN);
+        .of_width(ui.column_width());
     let podium = tournament
         .is_over()
         .then(|| podium(ui, tournament, &standings, size));

@@ -15,9 +15,10 @@ test("a reload asks to continue only where a clock would run", async (t) => {
   assert.equal(await tab.control("continue").count(), 0);
 
   await tab.press("pause", "home", "against-person", "options", "sets-3", "clock-3", "back");
-  await tab.press("play", "pause", "resign", "confirm");
+  await tab.press("play", "ready", "pause", "resign", "confirm");
   assert.equal((await tab.reload()).screen, "result");
-  await tab.press("next-set");
+  await tab.press("next-set", "ready");
+  await tab.move("A");
   const clocks = async () => (await tab.shows("near-player")) + (await tab.shows("far-player"));
   const before = await clocks();
   await until(async () => (await clocks()) !== before);

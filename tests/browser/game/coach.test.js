@@ -18,11 +18,11 @@ async function atHome(t) {
 test("a lesson and a puzzle take back a wrong move, and remember being finished", async (t) => {
   const tab = await atHome(t);
   const { tasks } = lesson("mangala-extra-turn");
-  await tab.press("lessons-offer", "lesson-mangala-extra-turn");
+  await tab.press("lessons", "lesson-mangala-extra-turn");
   const wrong = await tab.playablePit();
   assert.ok(!tasks[0].accepted.includes(wrong));
-  await tab.press(`pit-${wrong}`);
-  await tab.shows("status", english("lesson-miss"));
+  await tab.tap(`pit-${wrong}`);
+  await tab.shows("status", english("miss-other-pit"));
   for (const task of tasks) {
     await tab.settled(({ position }) => position === task.position);
     await tab.press(`pit-${task.accepted[0]}`, "next");
@@ -69,6 +69,7 @@ test("a review finds the move that lost, and plays on from there", SLOW, async (
 test("a match of three sets, whose games then move to another phone", SLOW, async (t) => {
   const tab = await atHome(t);
   await tab.press("variant-oware", "against-person", "options", "sets-3", "back", "play");
+  await tab.press("ready");
   // Whoever is to move resigns, and the players take turns to open.
   const standings = [];
   for (const [set, pit] of [..."ABC"].entries()) {

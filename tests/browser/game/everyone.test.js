@@ -17,7 +17,7 @@ test("a game against the computer, to its end, with every move announced", async
   const tab = await (await phone(t, KEYBOARD)).start(`${address}?level=1&position=${start}`);
   let state = await tab.enter("pit-C");
   await tab.says(/You sowed pit 3/);
-  await tab.says(/Computer sowed pit \d/);
+  await tab.says(/Pip sowed pit \d/);
   while (state.screen === "play") {
     const before = state.position;
     await tab.page.keyboard.press(String("ABCDEF".indexOf(await tab.playablePit()) + 1));
@@ -79,7 +79,8 @@ test("axe-core finds nothing on any screen or dialog", SLOW, async (t) => {
   const tour = `settings speed-fast back options back rules back
     lessons lesson-mangala-sowing back back puzzles daily back back
     against-friend play back against-person play pit-A pause restart cancel
-    pause resign confirm review back history-tab-results history-tab-transfer history-clear`;
+    pause resign confirm review back home history history-tab-results history-tab-transfer
+    history-clear`;
   const screens = new Set();
   for (const id of tour.split(/\s+/)) {
     const { screen } = await tab.press(id);

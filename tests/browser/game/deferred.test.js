@@ -1,0 +1,38 @@
+// What comes after the game has started: sounds, puzzles and licences.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { firstPuzzle } from "../harness/assets.js";
+import { phone } from "../harness/browser.js";
+import { builtApp, staticHost } from "../harness/hosts.js";
+
+const isDeferred = ([name]) => /\.(tsv|wav|txt)$/.test(name);
+
+test("the game plays without them, and a link to a puzzle waits until they come", async (t) => {
+  const whole = builtApp();
+  const host = await staticHost(t, new Map([...whole].filter((file) => !isDeferred(file))));
+  const tab = await (await phone(t)).start(`${host.address}?vs=person`);
+  assert.match((await tab.move("A")).position, /N$/);
+
+  const { id, start } = firstPuzzle();
+  await tab.page.goto(`${host.address}?puzzle=${id}`);
+  await tab.shows("puzzles-coming");
+  host.files = whole;
+  assert.equal((await tab.settled(({ screen }) => screen === "puzzle")).position, start);
+});
+
+test("after one visit, today's puzzle and the licences open with no network", async (t) => {
+  const host = await staticHost(t, builtApp());
+  const tab = await (await phone(t)).start(host.address);
+  await tab.keptOffline();
+  host.stop();
+  await tab.reload();
+  await tab.press("lessons-decline", "today-puzzle");
+  await tab.settled(({ screen }) => screen === "puzzle");
+  await tab.press("back", "settings");
+  await tab.enter("about");
+  await tab.press("licences");
+  await tab.shows("licence");
+  assert.deepEqual(tab.errors, []);
+});
