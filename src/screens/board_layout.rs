@@ -58,7 +58,7 @@ fn below(ui: &Ui, status: Widget, buttons: Vec<Widget>) -> Widget {
     let width =
         (buttons.len().checked_sub(1)).map_or(0.0, |icons| (TOUCH + 6.0) * icons as f32 + widest);
     let whole = ui.viewport.safe.width() - 22.0;
-    let width = width.min(whole * 0.56);
+    let width = width.min(whole * 0.56).round();
     let sized = |widget: Widget, width| widget.rigid().style(|node| node.width = px(width));
     match ui.viewport.is_wide() {
         true => bar(vec![

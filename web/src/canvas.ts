@@ -11,10 +11,9 @@ const MOST_LOSSES = 2;
 
 /** The side of the largest texture, or nothing where there is no WebGL 2. */
 export function largestTexture(): number | undefined {
-  const context = document.createElement("canvas").getContext("webgl2");
-  const side = context?.getParameter(context.MAX_TEXTURE_SIZE) as number | undefined;
-  context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return side;
+  // The game asks for the same, and is given this context, which is slow to make twice.
+  const context = element<HTMLCanvasElement>("canvas").getContext("webgl2", { antialias: false });
+  return context?.getParameter(context.MAX_TEXTURE_SIZE) as number | undefined;
 }
 
 /** Keeps the canvas within what the device can draw, and the browser's gestures off it. */

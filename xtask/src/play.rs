@@ -37,7 +37,5 @@ pub fn run(flags: &[&str]) -> Result<()> {
 /// Builds the game in full, without its symbols, and puts it in cargo's `bin` folder.
 pub fn install() -> Result<()> {
     install::ensure(&[install::GAME_BUILD, WINDOW].concat())?;
-    (Toolchain::host().cargo("install --locked --path . --bin mangala"))
-        .env("CARGO_PROFILE_RELEASE_STRIP", "symbols")
-        .run()
+    (Toolchain::host().cargo("install --locked --path . --bin mangala")).run()
 }
