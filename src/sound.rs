@@ -41,26 +41,23 @@ pub enum Sound {
 impl Sound {
     /// Nothing, in the first moments of a first visit to the web app.
     fn clip(self) -> Option<Clip> {
-        macro_rules! recorded {
-            ($name:literal) => {
-                deferred!(concat!("sounds/", $name, ".wav")).map(|wav| Clip {
-                    name: $name,
-                    wav,
-                    speed: 1.0,
-                    volume: 1.0,
-                })
-            };
-        }
-        match self {
-            Self::OnWood => recorded!("wood"),
-            Self::OnSeeds => recorded!("stone"),
-            Self::Lift => recorded!("lift"),
-            Self::Capture => recorded!("capture"),
-            Self::Again => recorded!("again"),
-            Self::Refuse => recorded!("refuse"),
-            Self::Win => recorded!("win"),
-            Self::Lose => recorded!("lose"),
-        }
+        let name = match self {
+            Self::OnWood => "wood",
+            Self::OnSeeds => "stone",
+            Self::Lift => "lift",
+            Self::Capture => "capture",
+            Self::Again => "again",
+            Self::Refuse => "refuse",
+            Self::Win => "win",
+            Self::Lose => "lose",
+        };
+        let wav = deferred(&format!("sounds/{name}.wav"))?;
+        Some(Clip {
+            name,
+            wav,
+            speed: 1.0,
+            volume: 1.0,
+        })
     }
 
     const fn haptic(self) -> Option<Haptic> {

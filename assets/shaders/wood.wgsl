@@ -57,8 +57,13 @@ fn stadium(p: vec2<f32>, half_size: vec2<f32>) -> vec3<f32> {
     return rounded_box(p, half_size, min(half_size.x, half_size.y));
 }
 
+// Unlike `sign`, it is never 0, which would carve a hollow on a row of pixels along the middle.
+fn side(at: f32) -> f32 {
+    return select(-1.0, 1.0, at >= 0.0);
+}
+
 fn from_store(p: vec2<f32>) -> vec2<f32> {
-    return vec2(p.x - sign(p.x) * carving.store.z, p.y);
+    return vec2(p.x - side(p.x) * carving.store.z, p.y);
 }
 
 // The edge of the wood: the slab, and Oware's two bowls.
@@ -113,7 +118,7 @@ fn fragment(in: UiVertexOutput) -> @location(0) vec4<f32> {
     // The nearest hollow.
     let pitch = carving.pit.z;
     let column = clamp(floor(p.x / pitch), -3.0, 2.0) + 0.5;
-    let from_pit = p - vec2(column * pitch, sign(p.y) * carving.pit.w);
+    let from_pit = p - vec2(column * pitch, side(p.y) * carving.pit.w);
     let in_store = stadium(from_store(p), carving.store.xy).z < stadium(from_pit, carving.pit.xy).z;
     let local = select(from_pit, from_store(p), in_store);
     let half_size = select(carving.pit.xy, carving.store.xy, in_store);

@@ -47,7 +47,7 @@ impl Diagrams {
         let marks = Vec::from_iter(Place::all().flat_map(|place| {
             let count = seeds.iter().filter(|it| it.place == Some(place)).count();
             let mark = Mark::of(&steps, place).map(|mark| mark.draw(geometry, place, scale));
-            std::iter::once(marks::count(geometry, place, count, false, scale))
+            std::iter::once(marks::count(geometry, place, count, (false, false), scale))
                 .chain(mark.into_iter().flatten())
         }));
         frame(width, self.board(game.variant(), seeds).chain(marks))

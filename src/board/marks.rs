@@ -156,15 +156,14 @@ fn hand(geometry: &Geometry, hollow: Rect) -> Positioned {
     (Rect::from_center_size(centre, Vec2::splat(size)), hand)
 }
 
-/// A line under a count that would be another number from across the table.
-pub fn underline((rect, plate): Positioned, count: usize, playable: bool) -> Positioned {
-    let (middle, low) = (rect.width() / 2.0 - 1.0, rect.height() * 0.8 - 1.0);
-    let line = Rect::from_center_size(Vec2::new(middle, low), Vec2::new(rect.height() * 0.42, 2.0));
-    let line = (count.to_string().contains(['6', '9'])).then(|| {
-        let line = Widget::default().key("underline").at(line);
-        line.fill(if playable { INK } else { IVORY })
+/// A line for the label at `rect`, if its `text` would be another number from across the table.
+fn underline(rect: Rect, text: impl ToString, ink: Color) -> Option<Widget> {
+    let (side, thickness) = (percent(32), px((rect.height() / 14.0).round()));
+    let line = Widget::default().key("underline").cover().fill(ink);
+    let line = line.style(|node| {
+        (node.left, node.right, node.top, node.height) = (side, side, percent(80), thickness)
     });
-    (rect, plate.children(line))
+    text.to_string().contains(['6', '9']).then_some(line)
 }
 
 /// The count beside `place`: gold while it can be played.
@@ -172,7 +171,7 @@ pub fn count(
     geometry: &Geometry,
     place: Place,
     count: usize,
-    playable: bool,
+    (playable, is_read_both_ways): (bool, bool),
     scale: f32,
 ) -> Positioned {
     let is_store = matches!(place, Place::Store(_));
@@ -190,20 +189,28 @@ pub fn count(
     } else {
         plate.pill()
     };
-    (
-        Rect::from_center_size(geometry.count(place), Vec2::new(1.36, 1.0) * height),
-        plate,
-    )
+    let rect = Rect::from_center_size(geometry.count(place), Vec2::new(1.36, 1.0) * height);
+    let line = underline(rect, count, ink).filter(|_| is_read_both_ways);
+    (rect, plate.children(line))
 }
 
 /// A pit's number or letter, as if burnt into pale wood or inlaid in dark.
-pub fn number(geometry: &Geometry, pit: Pit) -> Positioned {
+pub fn number(geometry: &Geometry, pit: Pit, is_read_both_ways: bool) -> Positioned {
     let is_pale = presentation(geometry.variant).is_pale;
     let ink = if is_pale { INK } else { IVORY };
     let size = Type::Numeral((geometry.label * 0.5).max(11.0));
-    let numeral = Widget::text(PitName(geometry.variant, pit).to_string(), size).ink(ink);
+    let name = PitName(geometry.variant, pit);
+    let numeral = Widget::text(name.to_string(), size).ink(ink);
     let rect = Rect::from_center_size(geometry.number(pit), Vec2::splat(geometry.label * 0.8));
-    (rect, Widget::row().key("number").centred().child(numeral))
+    let line = underline(rect, name, ink).filter(|_| is_read_both_ways);
+    (
+        rect,
+        Widget::row()
+            .key("number")
+            .centred()
+            .child(numeral)
+            .children(line),
+    )
 }
 
 /// The margin that a pit leads to, over its seeds: filled if the result is proven, and after a

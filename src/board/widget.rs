@@ -203,15 +203,12 @@ impl Board<'_, '_> {
 
         let playable = pit.is_some_and(|pit| self.is_playable(pit));
         let counted = !self.view.hidden_counts || self.rules.turn().is_none();
-        let count = counted.then(
-            || match marks::count(geometry, place, count, playable, 1.0) {
-                plate if self.view.face_to_face => marks::underline(plate, count, playable),
-                plate => plate,
-            },
-        );
+        let both_ways = self.view.face_to_face;
+        let count =
+            counted.then(|| marks::count(geometry, place, count, (playable, both_ways), 1.0));
         let labels = count
             .into_iter()
-            .chain(pit.map(|pit| marks::number(geometry, pit)));
+            .chain(pit.map(|pit| marks::number(geometry, pit, both_ways)));
         let labels =
             labels.map(|(rect, label)| (rect, label.turned(self.view.facing(place.side()))));
         let marks = self

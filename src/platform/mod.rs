@@ -37,7 +37,7 @@ pub(crate) use native::{Queue, Thinker, deferred, has_puzzles, utc_offset};
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
 pub use target::start;
 #[cfg(target_family = "wasm")]
-pub(crate) use target::{Queue, Thinker, deferred, deferred_file, has_puzzles, utc_offset};
+pub(crate) use target::{Queue, Thinker, deferred, has_puzzles, utc_offset};
 
 #[cfg(target_family = "wasm")]
 pub use target::with_graphics;

@@ -86,13 +86,28 @@ impl Drop for Thinker {
     }
 }
 
-/// The bytes of a file of `assets` that the game can start without. An installed game has them all.
-macro_rules! deferred {
-    ($path:expr) => {
-        Some(include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $path)).as_slice())
-    };
+/// A file of `assets` that the game can start without. An installed game has them all built in.
+pub fn deferred(path: &str) -> Option<&'static [u8]> {
+    macro_rules! built_in {
+        ($($path:literal),*) => {
+            match path {
+                $($path => Some(include_bytes!(concat!("../../assets/", $path))),)*
+                _ => None,
+            }
+        };
+    }
+    built_in!(
+        "licences.txt",
+        "sounds/again.wav",
+        "sounds/capture.wav",
+        "sounds/lift.wav",
+        "sounds/lose.wav",
+        "sounds/refuse.wav",
+        "sounds/stone.wav",
+        "sounds/win.wav",
+        "sounds/wood.wav"
+    )
 }
-pub(crate) use deferred;
 
 /// Whether the puzzles are here.
 pub const fn has_puzzles() -> bool {

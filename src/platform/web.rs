@@ -278,16 +278,9 @@ impl Storage for Database {
     }
 }
 
-/// The bytes of a file of `assets` that the game can start without, once the page has fetched it.
-macro_rules! deferred {
-    ($path:expr) => {
-        $crate::platform::deferred_file($path)
-    };
-}
-pub(crate) use deferred;
-
-/// Asking for a file that is not here has it fetched, and the game is woken when it has come.
-pub fn deferred_file(path: &str) -> Option<&'static [u8]> {
+/// A file of `assets` that the game can start without. Asking for one that is not here has the
+/// page fetch it, and wake the game when it has come.
+pub fn deferred(path: &str) -> Option<&'static [u8]> {
     static FILES: Mutex<BTreeMap<String, &[u8]>> = Mutex::new(BTreeMap::new());
     let mut files = FILES.lock().unwrap_or_else(PoisonError::into_inner);
     if !files.contains_key(path) {
@@ -299,7 +292,7 @@ pub fn deferred_file(path: &str) -> Option<&'static [u8]> {
 /// Whether the puzzles are here. They are asked for if not.
 pub fn has_puzzles() -> bool {
     let supply = |variant: Variant| {
-        let file = str::from_utf8(deferred_file(&format!("puzzles/{variant}.tsv"))?).ok()?;
+        let file = str::from_utf8(deferred(&format!("puzzles/{variant}.tsv"))?).ok()?;
         supply_puzzles(variant, file);
         Some(())
     };

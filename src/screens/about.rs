@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// `cargo xtask licences` writes this. A form feed begins each notice, and then comes its title.
 fn licences() -> Option<&'static str> {
-    str::from_utf8(deferred!("licences.txt")?).ok()
+    str::from_utf8(deferred("licences.txt")?).ok()
 }
 
 /// Which notice is being read, if any.

@@ -48,6 +48,11 @@ impl Viewport {
         self.is_wide() && !self.is_low()
     }
 
+    /// Whether words leave room for a picture beside them, whichever way the device is held.
+    pub fn has_room_for_pictures(&self) -> bool {
+        self.safe.size().min_element() / self.text_scale >= 310.0
+    }
+
     /// Whether there is width for several words side by side, at the player's text size.
     pub fn is_roomy(&self) -> bool {
         self.safe.width() / self.text_scale >= 310.0

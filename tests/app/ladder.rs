@@ -1,9 +1,11 @@
 //! A reason to return: opponents and stars, what a win and a loss lead to, and today on Home.
 
+use std::{collections::BTreeSet, fs};
+
 use mangala_coach::daily_in;
 use mangala_rules::Variant;
 
-use crate::support::Phone;
+use crate::support::{Phone, Sent};
 
 #[test]
 fn a_win_brings_a_star_and_the_next_opponent_and_an_undo_takes_it_back() {
@@ -138,4 +140,25 @@ fn a_move_from_the_list_is_shown_again_and_the_game_is_as_it_was() {
     });
     assert_eq!(phone.position(), position);
     phone.check_seeds();
+}
+
+#[test]
+fn a_win_and_a_loss_between_them_make_every_sound() {
+    let mut phone = Phone::open("level=1");
+    phone
+        .taps("pit-a")
+        .win()
+        .taps("rematch pause resign confirm");
+    let sounds = phone
+        .device
+        .take_sent()
+        .into_iter()
+        .filter_map(|it| match it {
+            Sent::Sound(name) => Some(format!("{name}.wav").into()),
+            _ => None,
+        });
+    let files = fs::read_dir("assets/sounds")
+        .unwrap()
+        .map(|it| it.unwrap().file_name());
+    assert_eq!(BTreeSet::from_iter(sounds), BTreeSet::from_iter(files));
 }

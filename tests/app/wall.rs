@@ -40,3 +40,18 @@ fn a_lesson_keeps_its_board_on_the_smallest_screen_with_the_largest_text() {
     let pit = phone.control("pit-A").rect.size();
     assert!(pit.x >= 58.0 && pit.y >= 80.0, "{pit}");
 }
+
+#[test]
+fn home_needs_no_scrolling_on_a_smart_board() {
+    let mut phone = Phone::open("");
+    for against in ["computer", "person"] {
+        let options = phone
+            .resize(SMART_BOARD)
+            .settle()
+            .taps(&format!("against-{against}"))
+            .control("options")
+            .rect;
+        phone.drag(options.center(), Vec2::Y * -200.0);
+        assert_eq!(phone.control("options").rect, options, "{against}");
+    }
+}

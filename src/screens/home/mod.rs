@@ -105,7 +105,8 @@ fn show(
     };
     // On a tablet it all stands together in the middle; on a phone, Play is under the thumb.
     let is_phone = safe.min_element() < 540.0;
-    let body = (scroller().child(body.rigid())).style(|node| node.flex_grow = f32::from(is_phone));
+    let body = (scroller().child(body.rigid().of_width(width)))
+        .style(|node| node.flex_grow = f32::from(is_phone));
     let parts = [masthead(&ui, &art, &device, width), body, footer.rigid()];
     let home = Widget::column()
         .gap(if ui.viewport.is_low() { 4.0 } else { 10.0 })
@@ -123,7 +124,11 @@ fn masthead(ui: &Ui, art: &Art, device: &Device, width: f32) -> Widget {
         .icon("settings", Glyph::Settings)
         .sends(Go(Screen::Settings));
     let repeats = (width / 36.0).round();
-    let tile = |_| Widget::picture(Picture::Whole(art.iznik.clone())).grow();
+    // They overlap, or rounding would leave seams.
+    let tile = |_| {
+        (Widget::picture(Picture::Whole(art.iznik.clone())).grow())
+            .style(|node| node.margin.right = px(-0.6))
+    };
     let band = Widget::default().style(|node| node.height = px((width / repeats / 2.0).round()));
     (Widget::column().gap(2.0).rigid())
         .child(

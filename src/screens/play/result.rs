@@ -219,7 +219,7 @@ impl Ending<'_> {
     /// Who won and the score; and where there is room, the computer's face and last word.
     fn summary(&self, ui: &Ui) -> Widget {
         let side = self.current.side;
-        let has_room = ui.viewport.safe.size().min_element() / ui.viewport.text_scale >= 310.0;
+        let has_room = ui.viewport.has_room_for_pictures();
         let level = (self.current.participants().computer_level()).filter(|_| has_room);
         let occasion = match self.set.verdict(side) {
             Some(Verdict::Win) => Some("beaten"),

@@ -97,7 +97,7 @@ impl Inquest {
             ));
         };
         let marks = [(better.played, Mark::Taken), (better.pit, Mark::Pointed)];
-        let picture = match ui.viewport.is_roomy() {
+        let picture = match ui.viewport.has_room_for_pictures() {
             true => diagrams.picture(&set.game.at(better.ply), &marks, 96.0),
             false => Widget::default(),
         };

@@ -18,8 +18,8 @@ use crate::{
     platform::Device,
     saving::Saves,
     screens::{
-        Dialog, Screen, move_list, names, sharing::share_game, text_entry::Field, toasts::Toast,
-        ui::Ui,
+        Dialog, Screen, ladder, move_list, names, sharing::share_game, text_entry::Field,
+        toasts::Toast, ui::Ui,
     },
     theme::{Glyph, Type, Widget, palette::*, parts::*},
 };
@@ -162,9 +162,10 @@ fn show_more(ui: &mut Ui, analysing: &Analysing, game: &Game) {
 
 fn show_levels(ui: &mut Ui, game: &Game) {
     let levels = Level::ALL.map(|level| {
-        let label = format!("{level} · {}", names::level(&ui.words, level));
+        let label = format!("{level} · {}", names::computer(&ui.words, level));
         let game = game.clone();
         button(&format!("level-{level}"), Tone::Plain, None, label)
+            .child(ladder::face(level, 30.0))
             .does(move |world| play_on(world, game.clone(), level))
     });
     let body = [

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use mangala_engine::Level;
 use mangala_rules::{Tally, Variant, Verdict};
-use mangala_saves::{Entry, Library};
+use mangala_saves::{Entry, Library, Opponent};
 
 use super::backlog::Backlog;
 use crate::{
@@ -164,7 +164,7 @@ fn level_card(ui: &Ui, level: Level, results: &[Dated]) -> Widget {
             .map(|&it| say!(ui.words, "percent", number = it)),
     );
     let label = say!(ui.words, "progress-chart", scores = scores.join(", "));
-    let name = format!("{level} · {}", names::level(&ui.words, level));
+    let name = names::opponent(&ui.words, Opponent::Computer(level));
     card().gap(4.0).children([
         heading(&format!("level-{level}"), name, Type::Strong),
         caption(counts),

@@ -57,7 +57,11 @@ export async function alone(t, { files, sizes, query }) {
     Math.max(window.gauges.drawn, window.gauges.playable),
   );
   const early = await tab.page.evaluate(
-    (ready) => performance.getEntriesByType("resource").filter((it) => it.startTime < ready).map((it) => it.name),
+    (ready) =>
+      performance
+        .getEntriesByType("resource")
+        .filter((it) => it.startTime < ready)
+        .map((it) => it.name),
     ready,
   );
   const isEarly = ([name]) => name === "index.html" || early.includes(address + name);
