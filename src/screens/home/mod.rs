@@ -71,6 +71,7 @@ fn show(
             .rigid()
             .style(|node| node.width = px(width))
     };
+    // A low screen shows little without scrolling, and the games must be in that.
     let mut today_and_games = [first, games];
     today_and_games.rotate_left(usize::from(ui.viewport.is_low()));
     let columns = [
@@ -81,27 +82,26 @@ fn show(
         start_buttons(&ui, &settings, latest.0.as_ref()),
         other_screens(&ui),
     );
-    let (body, footer) = match is_wide {
-        true => (
-            Widget::default()
-                .gap(12.0)
-                .children(columns)
-                .style(|node| node.align_items = AlignItems::Start),
-            Widget::row().gap(12.0).children([
-                others.grow(),
-                start.style(|node| {
-                    node.width = px(if latest.0.is_some() || !ui.viewport.is_low() {
-                        right.min(width * 0.52)
-                    } else {
-                        width * 0.42
-                    })
-                }),
-            ]),
-        ),
-        false => (
+    let (body, footer) = if is_wide {
+        // On a phone, Play by itself leaves more of the footer to the other screens.
+        let share = if latest.0.is_none() && ui.viewport.is_low() {
+            0.42
+        } else {
+            0.52
+        };
+        let start = start.of_width(right.min(width * share));
+        let body = Widget::default()
+            .gap(12.0)
+            .style(|node| node.align_items = AlignItems::Start);
+        (
+            body.children(columns),
+            Widget::row().gap(12.0).children([others.grow(), start]),
+        )
+    } else {
+        (
             Widget::column().gap(10.0).children(columns),
             Widget::column().gap(4.0).children([start, others]),
-        ),
+        )
     };
     // On a tablet it all stands together in the middle; on a phone, Play is under the thumb.
     let is_phone = safe.min_element() < 540.0;

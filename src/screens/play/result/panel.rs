@@ -1,196 +1,71 @@
-//! The end of a set, beside its final position: who won and why, and what to do next.
+//! The words and buttons of a result.
 
 use bevy::prelude::*;
 use mangala_engine::Level;
 use mangala_link::{Asker, Status};
-use mangala_records::{Conclusion, Tags};
-use mangala_rules::{Place, Set, Side, Verdict};
-use mangala_saves::{Ladder, Opponent, Parting};
+use mangala_rules::{Set, Side, Verdict};
+use mangala_saves::{Ladder, Opponent};
 
-use super::{
-    celebration::{Celebrate, medal},
-    has_ended, has_game, home_of, room,
-    turning_point::{Inquest, finished},
-    way_home,
-};
+use super::{headline, verdict, why, winner_here};
 use crate::{
-    board::{Board, BoardView, Diagrams, Mark},
-    controls::Speech,
-    game::{InMatch, InMatchMut, Match, MatchRequest},
-    language::{Words, say},
-    pace::Phase,
+    board::BoardView,
+    game::{Match, MatchRequest},
+    language::say,
     players::RoomLink,
     saving::{Progress, Settings},
     screens::{
         Dialog, Go, Screen,
-        board_layout::{beside_board, show_with_panel},
+        board_layout::beside_board,
         coach::OpenReview,
-        endings, ladder, names,
+        ladder, names,
+        play::{home_of, room, turning_point::finished, way_home},
         ui::Ui,
     },
-    sound::Sound,
     theme::{Glyph, Role, Shortcut, Type, Widget, palette::*, parts::*},
 };
 
-pub(super) fn plugin(app: &mut App) {
-    let forget = |game: InMatch, mut announced: ResMut<Announced>| {
-        announced.0.take_if(|_| game.2.turn().is_some());
-    };
-    app.init_resource::<Announced>().add_systems(Update, forget);
-    Screen::Play.runs(
-        app,
-        Phase::Draw,
-        (show, announce).chain().run_if(has_game).run_if(has_ended),
-    );
-}
-
-/// The ending that has been sounded and spoken, with the serial of its board.
-#[derive(Resource, Default)]
-struct Announced(Option<(u32, Set)>);
-
-/// How the match, or the single game, ended for the player. Leaving a room gives a match up.
-fn verdict(current: &Match, set: &Set) -> Option<Verdict> {
-    current.verdict(set).or(match current.parting {
-        Some(Parting::Left(side)) if side == current.side => Some(Verdict::Loss),
-        Some(Parting::Left(_)) => Some(Verdict::Win),
-        _ => None,
-    })
-}
-
-/// "You win!", of the match once that is decided and else of the set.
-fn headline(words: &Words, current: &Match, set: &Set, view: &BoardView) -> String {
-    let (scope, verdict) = match verdict(current, set) {
-        _ if current.terms.sets == 1 => ("game", set.verdict(current.side)),
-        None => ("set", set.verdict(current.side)),
-        decided => ("match", decided),
-    };
-    let winner = match verdict {
-        Some(Verdict::Win) => Some(current.side),
-        Some(Verdict::Loss) => Some(!current.side),
-        _ => None,
-    };
-    endings::headline(words, scope, winner, view)
-}
-
-fn why(words: &Words, set: &Set, view: &BoardView) -> String {
-    let end = Conclusion::of(set, &Tags::default());
-    let why = end.map(|end| endings::why(words, end, set.game.variant(), view));
-    why.unwrap_or_default()
-}
-
-/// Who at this device has won `set`, if anybody has.
-fn winner_here(current: &Match, set: &Set) -> Option<Side> {
-    let has_won = |&side: &Side| set.verdict(side) == Some(Verdict::Win);
-    (current.participants().sides(|it| it.is_local()).into_iter()).find(has_won)
-}
-
-/// The computer's level and the stars won from it so far, if the game has just brought one.
-fn stars(current: &Match, progress: &Progress) -> Option<(Level, u8)> {
-    let level = current.participants().computer_level()?;
-    let stars = progress.ladder(current.terms.variant).stars(level);
-    progress
-        .is_starred(&current.game_name())
-        .then_some((level, stars))
-}
-
-/// Sounds, speaks and celebrates each ending once.
-fn announce(
-    (game, view, words): (InMatchMut, Res<BoardView>, Res<Words>),
-    (progress, mut settings): (Res<Progress>, ResMut<Settings>),
-    mut speech: ResMut<Speech>,
-    mut announced: ResMut<Announced>,
-    mut commands: Commands,
-) {
-    let (_, mut current, rules) = game.into_inner();
-    let ending = Some((rules.serial(), (**rules).clone()));
-    if announced.0 == ending {
-        return;
-    }
-    (current.notes.unseen, announced.0) = (false, ending);
-    let [near, far] = [current.side, !current.side].map(|side| rules.game.position().store(side));
-    speech.say(format!(
-        "{} {near}–{far}. {}",
-        headline(&words, &current, rules, &view),
-        why(&words, rules, &view)
-    ));
-    let stars = stars(&current, &progress);
-    if let Some((level, won)) = stars {
-        speech.say(ladder::stars_in_words(&words, won));
-        // Whoever is beaten for the first time gives way on Home to the next.
-        if won == 1 && (settings.level, settings.terms.variant) == (level, current.terms.variant) {
-            settings.level = Ladder::above(level).unwrap_or(level);
-        }
-    }
-    let happy = winner_here(&current, rules).is_some() || stars.is_some();
-    commands.trigger(if happy { Sound::Win } else { Sound::Lose });
-    if happy {
-        commands.trigger(Celebrate(rules.game.variant()));
-    }
-}
-
-fn show(
-    mut ui: Ui,
-    mut board: Board,
-    (current, room): (Single<&Match>, Option<Res<RoomLink>>),
-    (settings, progress): (Res<Settings>, Res<Progress>),
-    (inquest, diagrams): (Res<Inquest>, Res<Diagrams>),
-) {
-    let (set, room) = (*board.rules, room.as_deref());
-    let mut view = super::view(&ui, &current, &settings, room);
-    let (winner, stars) = (winner_here(&current, set), stars(&current, &progress));
-    view.watching = true;
-    view.marks
-        .extend(winner.map(|side| (Place::Store(side), Mark::Won)));
-    // A game that was given up still has seeds where the medal would lie.
-    if (winner.is_some() || stars.is_some()) && set.game.outcome().is_some() {
-        board.overlay(medal(board.size(), stars.map(|it| it.1)), &mut ui.stage);
-    }
-
-    let ending = Ending {
-        current: &current,
-        set,
-        view: &view,
-        room,
-        starred: stars.map(|it| it.0),
-    };
-    let body = (Widget::column().gap(6.0).rigid())
-        .child(ending.summary(&ui))
-        .children(ending.standing(&ui))
-        .children(inquest.widget(&ui, &diagrams, &current, set))
-        .children(ending.next_opponent(&ui, &progress))
-        .child(caption(why(&ui.words, set, &view)).breakable());
-    // It says why a button is greyed out, so it stays in view with the buttons.
-    let news = room
-        .and_then(|room| room::between_sets(&ui.words, room))
-        .map(|text| {
-            let size = Type::Numeral(13.5 * ui.viewport.text_scale.min(1.15));
-            Widget::text(&text, size)
-                .ink(TURQUOISE)
-                .rigid()
-                .control(Role::Text, "room-news", text)
-        });
-    let panel = (card()
-        .gap(8.0)
-        .pad(10.0, 10.0)
-        .child(scroller().child(body)))
-    .children(news)
-    .child(ending.actions(&ui));
-    let far = view.face_to_face.then(|| ending.for_far_player(&ui));
-    show_with_panel(&mut ui, &mut board, view, far, panel);
-}
-
 /// What the parts of the result are made from.
 #[derive(Clone, Copy)]
-struct Ending<'a> {
-    current: &'a Match,
-    set: &'a Set,
-    view: &'a BoardView,
-    room: Option<&'a RoomLink>,
+pub struct Ending<'a> {
+    pub current: &'a Match,
+    pub set: &'a Set,
+    pub view: &'a BoardView,
+    pub room: Option<&'a RoomLink>,
     /// The computer's level, if a star has just been won from it.
-    starred: Option<Level>,
+    pub starred: Option<Level>,
 }
 
 impl Ending<'_> {
+    /// The panel, with the `turning_point` of a loss in it.
+    pub fn panel(&self, ui: &Ui, progress: &Progress, turning_point: Option<Widget>) -> Widget {
+        let Self {
+            set, view, room, ..
+        } = *self;
+        let body = (Widget::column().gap(6.0).rigid())
+            .child(self.summary(ui))
+            .children(self.standing(ui))
+            .children(turning_point)
+            .children(self.next_opponent(ui, progress))
+            .child(caption(why(&ui.words, set, view)).breakable());
+        // It says why a button is greyed out, so it stays in view with the buttons.
+        let news = room
+            .and_then(|room| room::between_sets(&ui.words, room))
+            .map(|text| {
+                let size = Type::Numeral(13.5 * ui.viewport.text_scale.min(1.15));
+                Widget::text(&text, size).ink(TURQUOISE).rigid().control(
+                    Role::Text,
+                    "room-news",
+                    text,
+                )
+            });
+        (card()
+            .gap(8.0)
+            .pad(10.0, 10.0)
+            .child(scroller().child(body)))
+        .children(news)
+        .child(self.actions(ui))
+    }
+
     fn is_over(&self) -> bool {
         verdict(self.current, self.set).is_some()
     }
@@ -240,7 +115,7 @@ impl Ending<'_> {
     }
 
     /// The gist again, for somebody across the table. It shares its room with the board.
-    fn for_far_player(&self, ui: &Ui) -> Widget {
+    pub fn for_far_player(&self, ui: &Ui) -> Widget {
         let words = Widget::column().grow().children([
             self.title(ui, "far-result", Type::Numeral(19.0)),
             self.score("far-score", !self.current.side, Type::Numeral(14.0)),
