@@ -25,8 +25,8 @@ pub fn run() -> Result<()> {
         ]
         .concat(),
     )?;
-    (Toolchain::host().cargo("build -p mangala --example bare --profile measure")).run()?;
-    in_the_app(COST, "measure")?;
+    (Toolchain::host().cargo("build -p mangala --example bare")).run()?;
+    in_the_app(COST)?;
     browser::ensure()?;
     install::ensure(&[Need::Package("nftables")])?;
     let host = Toolchain::host();
@@ -40,19 +40,12 @@ pub fn run() -> Result<()> {
 
 /// Draws the contact sheets.
 pub fn sheet() -> Result<()> {
-    in_the_app(SHEET, "test")
+    in_the_app(SHEET)
 }
 
-fn in_the_app(module: &str, profile: &str) -> Result<()> {
+fn in_the_app(module: &str) -> Result<()> {
     install::ensure(&[install::GAME_BUILD, play::WINDOW].concat())?;
-    (Toolchain::host().cargo("test -p mangala --test app --profile"))
-        .args([
-            profile,
-            "--",
-            "--ignored",
-            "--nocapture",
-            module,
-            "--test-threads=1",
-        ])
+    (Toolchain::host().cargo("test -p mangala --test app -- --ignored --nocapture"))
+        .args([module, "--test-threads=1"])
         .run()
 }
