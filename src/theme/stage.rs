@@ -90,13 +90,9 @@ pub struct Highlight {
 struct Identity(String, Discriminant<Content>, bool);
 
 impl Identity {
-    fn of(widget: &Widget) -> Self {
-        let is_control = widget.control.is_some();
-        Self(
-            widget.key.clone(),
-            discriminant(&widget.content),
-            is_control,
-        )
+    fn of(widget: &mut Widget) -> Self {
+        let (key, is_control) = (std::mem::take(&mut widget.key), widget.control.is_some());
+        Self(key, discriminant(&widget.content), is_control)
     }
 }
 
@@ -140,7 +136,7 @@ impl Pass {
         let mut spare = before.clone();
         let mut after = Vec::new();
         for mut widget in widgets {
-            let identity = Identity::of(&widget);
+            let identity = Identity::of(&mut widget);
             let twin = spare
                 .iter()
                 .position(|&old| world.get(old) == Some(&identity));
@@ -196,22 +192,21 @@ impl Pass {
                 None => drop(entity.insert(control)),
             }
         }
-        if self.set(entity, widget.content.clone()) {
+        if entity.get() != Some(&widget.content) {
+            self.set(entity, widget.content.clone());
             fill_in(entity, widget.content);
         }
     }
 
-    /// Gives `entity` the component, unless it has its equal. Says whether it did.
-    fn set<C>(&mut self, entity: &mut EntityWorldMut, component: C) -> bool
+    /// Gives `entity` the component, unless it has its equal.
+    fn set<C>(&mut self, entity: &mut EntityWorldMut, component: C)
     where
         C: Component<Mutability = Mutable> + PartialEq,
     {
-        let changed = match entity.get_mut::<C>() {
+        self.changed |= match entity.get_mut::<C>() {
             Some(mut old) => old.set_if_neq(component),
             None => entity.insert(component).contains::<C>(),
         };
-        self.changed |= changed;
-        changed
     }
 }
 

@@ -136,7 +136,7 @@ fn two_hundred_games() {
     let mut phone = Phone::start(device, "level=1&position=1-1-1-1-1-1-1-1-1-1-1-1-18-18-S");
     let mut fewest = u32::MAX;
     for game in 1..=200 {
-        phone.play_out().device.take_sent();
+        phone.play_out().taps("rematch").device.take_sent();
         if [10, 50, 100, 200].contains(&game) {
             // Until the last seed of confetti is gone.
             let entities = phone.frames(20).app.world().entities().count_spawned();
@@ -144,11 +144,10 @@ fn two_hundred_games() {
                 "After {game} games: {entities} entities, {:.1} MB",
                 resident_megabytes("self")
             );
-            // The result's dialog differs by a few widgets from game to game.
+            // The marks on the board differ by a few widgets from game to game.
             fewest = fewest.min(entities);
             assert!(entities <= fewest + 10, "entities are left behind");
         }
-        phone.taps("rematch");
     }
 }
 

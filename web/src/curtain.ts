@@ -4,17 +4,10 @@ import { guessLanguage, say, type Phrase } from "./words";
 /** How long a download may stand still before the player is told. */
 const PATIENCE_MS = 15_000;
 
-/** How long the game takes to compile its shaders and draw. */
-const FIRST_FRAMES_MS = 1500;
-
 /** What covers the canvas while the game loads, and when it cannot go on. */
 export class Curtain {
   /** Whether it has come down for good: only a reload helps. */
   final = false;
-
-  private tellOpened?: () => void;
-  /** Resolves a moment after it first opens, when the game has had the device to itself to draw. */
-  readonly opened = new Promise<void>((resolve) => (this.tellOpened = resolve));
 
   private readonly cloth = element("curtain");
   private readonly bar = element<HTMLProgressElement>("progress");
@@ -45,8 +38,6 @@ export class Curtain {
   open(): void {
     clearTimeout(this.patience);
     this.cloth.classList.add("open");
-    if (this.tellOpened) setTimeout(this.tellOpened, FIRST_FRAMES_MS);
-    this.tellOpened = undefined;
   }
 
   /** Covers a game that is about to be reloaded. */

@@ -31,7 +31,11 @@ async function start(): Promise<void> {
 
   const events = new Events();
   const adviser = new Adviser(events);
-  const shell = makeShell(events, curtain, adviser);
+  // No sooner, so that nothing fetches the game twice, or competes with it for line or processor.
+  const shell = makeShell(events, curtain, adviser, () => {
+    adviser.prepare();
+    keepOffline(script).catch((error) => console.warn("Not available offline:", error));
+  });
 
   let game: WebAssembly.Module;
   try {
@@ -47,11 +51,6 @@ async function start(): Promise<void> {
   } catch (error) {
     curtain.fail("crashed", error);
   }
-
-  // Only now, so that nothing fetches the game twice, or competes with it for line or processor.
-  await curtain.opened;
-  adviser.prepare();
-  keepOffline(script).catch((error) => console.warn("Not available offline:", error));
 }
 
 /** Errors from elsewhere, such as a browser extension, leave the game running. */

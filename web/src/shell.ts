@@ -12,16 +12,24 @@ import { sharing } from "./sharing";
 import { openStorage } from "./storage";
 import { textEntry } from "./text-entry";
 
-/** Everything that the page does for the game. */
+/** How long a game that can be played has the device to itself, to finish drawing. */
+const FIRST_FRAMES_MS = 1500;
+
+/** Everything that the page does for the game. It calls `onSettled` once that has started. */
 export async function makeShell(
   events: Events,
   curtain: Curtain,
   adviser: Adviser,
+  onSettled: () => void,
 ): Promise<Shell> {
   const overlay = new Overlay(events);
   const speaker = new Speaker();
   const deferred = new DeferredFiles(events);
-  void curtain.opened.then(() => deferred.prepare());
+  let settling: number | undefined;
+  const settle = () => {
+    deferred.prepare();
+    onSettled();
+  };
 
   return {
     ...sharing(events),
@@ -49,6 +57,7 @@ export async function makeShell(
       speaker.isWanted = mirror.sound;
       curtain.open();
       overlay.show(mirror);
+      if (!mirror.busy) settling ??= setTimeout(settle, FIRST_FRAMES_MS);
     },
 
     deferredFile: (path) => deferred.get(path),
