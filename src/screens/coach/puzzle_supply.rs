@@ -13,8 +13,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnExit(Screen::Puzzles), |world: &mut World| {
         drop(world.remove_resource::<Awaited>())
     });
-    Screen::Puzzles.runs(app, Phase::Think, go_on.run_if(has_puzzles));
-    Screen::Puzzles.runs(app, Phase::Draw, show.run_if(not(has_puzzles)));
+    // Asking has them fetched, and a run condition would ask on every screen.
+    Screen::Puzzles.runs(app, Phase::Think, go_on);
+    Screen::Puzzles.runs(app, Phase::Draw, show);
 }
 
 /// What is to be done when they come.
@@ -35,12 +36,17 @@ pub fn once_puzzles_are_here(
 }
 
 fn go_on(world: &mut World) {
-    if let Some(Awaited(action)) = world.remove_resource() {
+    if has_puzzles()
+        && let Some(Awaited(action)) = world.remove_resource()
+    {
         action(world);
     }
 }
 
 fn show(mut ui: Ui) {
+    if has_puzzles() {
+        return;
+    }
     let text = ui.say("puzzles-coming");
     let text = Widget::text(&text, Type::Body).control(Role::Text, "puzzles-coming", text);
     ui.page_under(Screen::Home, "puzzles", [text]);

@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(Screen::Puzzles), |mut browsing: ResMut<Browsing>| {
             browsing.chosen = None
         });
-    Screen::Puzzles.runs(app, Phase::Draw, show.run_if(has_puzzles));
+    Screen::Puzzles.runs(app, Phase::Draw, show);
 }
 
 const GAP: f32 = 6.0;
@@ -44,6 +44,9 @@ fn show(
     (subject, browsing, today): (Res<Subject>, Res<Browsing>, Res<Today>),
     (progress, training): (Res<Progress>, Res<Training>),
 ) {
+    if !has_puzzles() {
+        return;
+    }
     let grades = Grade::ALL.map(|grade| graded(&ui, subject.0, grade, &browsing, &progress));
     if let Some(chosen) = &browsing.chosen {
         let about = say!(ui.words, "puzzles-choose-about", most = Launch::MAX_PUZZLES);

@@ -9,10 +9,14 @@ import { builtApp, staticHost } from "../harness/hosts.js";
 
 const isDeferred = ([name]) => /\.(tsv|wav|txt)$/.test(name);
 
-test("the game plays without them, and a link to a puzzle waits until they come", async (t) => {
+test("the game starts and plays without them, and a link to a puzzle waits until they come", async (t) => {
   const whole = builtApp();
   const host = await staticHost(t, new Map([...whole].filter((file) => !isDeferred(file))));
   const tab = await (await phone(t)).start(`${host.address}?vs=person`);
+  assert.deepEqual(
+    host.asked.filter((path) => /\.tsv$/.test(path)),
+    [],
+  );
   assert.match((await tab.move("A")).position, /N$/);
 
   const { id, start } = firstPuzzle();
