@@ -1,4 +1,4 @@
-# Builds the web app, Android and iOS, and starts the phones' apps. A tag also makes a release.
+# Builds for the web, Linux, Android and iOS, and starts the phones' apps. A tag also makes a release.
 name: Packages
 
 on:
@@ -18,99 +18,55 @@ env:
   MANGALA_APP_ID: ${{ vars.MANGALA_APP_ID || 'org.mangala.game' }}
 
 jobs:
-  web:
+  linux:
     runs-on: ubuntu-24.04
-    timeout-minutes: 120
+    # Debian 12, which Pardus 23 is made from. A program needs a glibc as new as its builder's.
+    container: rust:1.95.0-bookworm
+    timeout-minutes: 180
+    env:
+      MANGALA_MAINTAINER: ${{ vars.MANGALA_MAINTAINER }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - uses: ./.github/actions/rust
       - run: cargo xtask dist
-      - uses: actions/upload-artifact@v4
+      - name: Install the Debian package
+        run: |
+          apt-get update
+          apt-get install --yes --no-install-recommends ./dist/*.deb
+          /usr/games/mangala --version
+      - uses: actions/upload-artifact@v7
         with:
-          name: release-web
-          path: dist/*.tar.gz
+          name: release-linux
+          path: |
+            dist/*.tar.gz
+            dist/*.deb
           if-no-files-found: error
 
   android:
-    name: android (${{ matrix.build }})
-    runs-on: ubuntu-24.04
-    timeout-minutes: 180
-    strategy:
-      fail-fast: false
-      matrix:
-        include:
-          - build: with-sdk
-            apk: mangala-x86_64.apk
-            artifact: release-android
-          # The emulator translates ARM code, so the APK built without the SDK is started too.
-          - build: without-sdk
-            apk: mangala.apk
-            artifact: android-without-sdk
-            flags: --without-sdk
-    steps:
-      - uses: actions/checkout@v5
-      - uses: ./.github/actions/rust
-        with:
-          cache: ${{ matrix.build }}
-      - uses: actions/setup-java@v5
-        with:
-          distribution: temurin
-          java-version: "17"
-      - uses: gradle/actions/setup-gradle@v4
-        with:
-          gradle-version: "8.14.3"
-      - name: Build
-        env:
-          KEYSTORE: ${{ secrets.MANGALA_KEYSTORE_BASE64 }}
-          MANGALA_KEYSTORE_PASSWORD: ${{ secrets.MANGALA_KEYSTORE_PASSWORD }}
-          MANGALA_KEY_ALIAS: ${{ secrets.MANGALA_KEY_ALIAS }}
-          MANGALA_KEY_PASSWORD: ${{ secrets.MANGALA_KEY_PASSWORD }}
-        run: |
-          if [ -n "$KEYSTORE" ]; then
-            export MANGALA_KEYSTORE="$RUNNER_TEMP/release.keystore"
-            base64 --decode <<< "$KEYSTORE" > "$MANGALA_KEYSTORE"
-          else
-            echo "::warning::No signing key is set: no later build can update these packages."
-          fi
-          cargo xtask android ${{ matrix.flags }}
-      - name: Read the APK
-        if: matrix.build == 'without-sdk'
-        run: cargo test -p xtask --test apk -- --ignored
-      - uses: actions/upload-artifact@v4
-        with:
-          name: ${{ matrix.artifact }}
-          path: dist/
-          if-no-files-found: error
-      - run: sudo apt-get update && sudo apt-get install --yes imagemagick
-      - name: Let the emulator use the processor
-        run: sudo chmod a+rw /dev/kvm
-      - uses: reactivecircus/android-emulator-runner@v2
-        with:
-          api-level: 36
-          target: google_apis
-          arch: x86_64
-          script: bash .github/scripts/start-on-android.sh dist/${{ matrix.apk }} evidence
-      - uses: actions/upload-artifact@v4
-        if: always()
-        with:
-          name: screens-android-${{ matrix.build }}
-          path: evidence/
+    uses: ./.github/workflows/android.yml
+    with:
+      for-release: true
+    secrets:
+      keystore: ${{ secrets.MANGALA_KEYSTORE_BASE64 }}
+      keystore-password: ${{ secrets.MANGALA_KEYSTORE_PASSWORD }}
+      key-alias: ${{ secrets.MANGALA_KEY_ALIAS }}
+      key-password: ${{ secrets.MANGALA_KEY_PASSWORD }}
 
   ios:
     runs-on: macos-26
     timeout-minutes: 180
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - uses: ./.github/actions/rust
       - run: cargo xtask ios
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release-ios
           path: dist/
           if-no-files-found: error
       - run: brew install imagemagick cameroncooke/axe/axe
       - run: bash .github/scripts/start-on-ios.sh dist/mangala-simulator.zip evidence
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: screens-ios
@@ -118,16 +74,26 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: [web, android, ios]
+    needs: [linux, android, ios]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: release-*
           merge-multiple: true
           path: dist
+      - name: Say why Android is missing
+        if: hashFiles('dist/*.apk') == ''
+        env:
+          REASON: >-
+            This release has no Android packages, because the secret MANGALA_KEYSTORE_BASE64 is not
+            set. An app signed with a throwaway key could never be updated, and uninstalling it
+            deletes the saves. See Signing in docs/install.md.
+        run: |
+          echo "::warning title=No Android packages::$REASON"
+          echo "$REASON" >> "$GITHUB_STEP_SUMMARY"
       - run: gh release create "$GITHUB_REF_NAME" dist/* --draft --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}
