@@ -1,4 +1,6 @@
-//! `cargo xtask dist`: release archives for this system, in `dist/`.
+//! `cargo xtask dist`: release archives and packages for this system, in `dist/`.
+
+mod deb;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -14,6 +16,7 @@ use crate::{licences, paths};
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// Writes an archive each for the game, the CLI, the server with the web app, and the web app.
+/// On Debian and its kin, also the game's `.deb`.
 pub fn run() -> Result<()> {
     install::ensure(&[install::GAME_BUILD, &[Need::Program("tar", "tar")]].concat())?;
     let site = web::run(Effort::Full)?;
@@ -33,7 +36,12 @@ pub fn run() -> Result<()> {
         contents.push(host.program("release", name));
         archive(&format!("{name}-{VERSION}-{system}"), contents)?;
     }
-    archive(&format!("mangala-web-{VERSION}"), vec![site])
+    archive(&format!("mangala-web-{VERSION}"), vec![site])?;
+    if deb::is_possible() {
+        let package = deb::build(&host.program("release", "mangala"), &paths::dist())?;
+        eprintln!("Wrote {}", package.display());
+    }
+    Ok(())
 }
 
 /// Packs `contents`, the READMEs and the licences, all in one folder called `name`.
