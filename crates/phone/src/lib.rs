@@ -32,6 +32,15 @@ pub enum Request {
     },
     /// Let the player pick a file, and read this many bytes of it at most.
     Import(usize),
+    /// Open the system's printing.
+    Print {
+        /// The job's title.
+        name: String,
+        /// A whole HTML document.
+        page: String,
+    },
+    /// Keep the screen from locking while the game is on it, or let it lock again.
+    KeepScreenOn(bool),
     /// A light tap.
     Tick,
     /// A heavy tap.
@@ -50,7 +59,3 @@ pub struct Conditions {
     /// Whether the player asked for less motion.
     pub reduced_motion: bool,
 }
-
-/// The first name of [`SystemEvent`]. A type alias would not let its variants be imported.
-#[deprecated = "use `SystemEvent`"]
-pub use self::SystemEvent as Notice;

@@ -1,11 +1,11 @@
-//! The native methods of `GameActivity` and `BackGesture`. Android calls them on its main thread.
+//! The native methods of the app's Java classes. Android calls them on its main thread.
 
 use jni::errors::{Error, LogErrorAndDefault};
-use jni::objects::JObject;
+use jni::objects::{JObject, JString};
 use jni::{Env, NativeMethod, jni_sig, jni_str, native_method};
 
 use super::java::{Result, api_level, attempt, call, text};
-use super::{documents, main_thread, screen, talkback, text_dialog};
+use super::{documents, main_thread, printing, screen, talkback, text_dialog};
 use crate::event::{SystemEvent, tell};
 use crate::screen_reader;
 
@@ -41,6 +41,13 @@ pub const GAME_ACTIVITY: &[NativeMethod] = natives!("org.mangala.game.GameActivi
 /// The native method of `BackGesture`.
 pub const BACK_GESTURE: &[NativeMethod] =
     natives!("org.mangala.game.BackGesture": on_back_invoked() -> void);
+
+/// The native methods of `PrintClient`.
+pub const PRINT_CLIENT: &[NativeMethod] = natives!("org.mangala.game.PrintClient":
+    on_page_finished(view: android.webkit.WebView, address: JString) -> void,
+    on_render_process_gone(view: android.webkit.WebView,
+        detail: android.webkit.RenderProcessGoneDetail) -> bool,
+);
 
 /// What a native method returns. Failures go to the game as events: thrown, they would end it.
 type Answer<T = ()> = std::result::Result<T, Error>;
@@ -141,4 +148,15 @@ fn run(_: &mut Env, this: JObject) -> Answer {
 fn on_back_invoked(_: &mut Env, _: JObject) -> Answer {
     tell(SystemEvent::Back);
     Ok(())
+}
+
+fn on_page_finished(_: &mut Env, _: JObject, view: JObject, _address: JString) -> Answer {
+    attempt(|env| printing::open_dialog(env, &view));
+    Ok(())
+}
+
+/// A phone short of memory ends a `WebView`'s renderer, and the game too unless this says true.
+fn on_render_process_gone(_: &mut Env, _: JObject, view: JObject, _: JObject) -> Answer<bool> {
+    attempt(|env| printing::discard(env, &view));
+    Ok(true)
 }

@@ -15,14 +15,33 @@ use crate::files;
 
 const EXPORT: i32 = 0;
 const CHUNK: usize = 16 * 1024;
+/// What Android's `FileUtils.splitFileName` expects with an extension that it does not know.
+const UNKNOWN_TYPE: &str = "application/octet-stream";
 
 pub fn ask_where_to_keep(env: &mut Env, activity: &JObject, name: &str, words: &str) -> Result {
     files::stage(&scratch(env, activity)?, name, words)?;
-    // For `text/plain` the picker would add `.txt` to the name.
-    let mime = "application/octet-stream";
-    let create = intent(env, "android.intent.action.CREATE_DOCUMENT", mime)?;
+    let mime = mime_type(env, name)?;
+    let create = intent(env, "android.intent.action.CREATE_DOCUMENT", &mime)?;
     put_extra(env, &create, "android.intent.extra.TITLE", name)?;
     open_picker(env, activity, &create, EXPORT)
+}
+
+/// The type that this phone gives to a file called `name`.
+///
+/// With any other, Android takes the extension for part of the name, and saves a second file as
+/// `standings.csv (1)`. Its table differs between versions, so none is kept here.
+fn mime_type(env: &mut Env, name: &str) -> Result<String> {
+    let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
+    let extension = env.new_string(extension.to_lowercase())?;
+    let table = call!(env, static "android/webkit/MimeTypeMap", "getSingleton",
+        () -> "android.webkit.MimeTypeMap")?;
+    let mime =
+        call!(env, table.l()?, "getMimeTypeFromExtension", (JString) -> JString, &extension)?
+            .l()?;
+    if mime.is_null() {
+        return Ok(UNKNOWN_TYPE.into());
+    }
+    text(env, &mime)
 }
 
 pub fn ask_which_to_read(env: &mut Env, activity: &JObject, most: usize) -> Result {

@@ -5,6 +5,7 @@ pub mod activity;
 mod documents;
 mod java;
 mod main_thread;
+mod printing;
 mod screen;
 mod services;
 mod talkback;
@@ -75,6 +76,8 @@ fn carry_out(env: &mut Env, activity: &JObject, request: Request) -> Result {
         Request::Share(text) => services::share(env, activity, &text),
         Request::Export { name, text } => documents::ask_where_to_keep(env, activity, &name, &text),
         Request::Import(most) => documents::ask_which_to_read(env, activity, most),
+        Request::Print { name, page } => printing::load(env, activity, name, &page),
+        Request::KeepScreenOn(on) => screen::keep_on(env, activity, on),
         Request::Tick | Request::Thump => {
             // A phone without a motor must not complain at every seed.
             attached(|env| services::vibrate(env, activity, request == Request::Thump)).ok();

@@ -1,6 +1,6 @@
-//! Drawing under the system's bars and notches, and knowing how much they cover.
+//! The game's window: under the system's bars and notches, and lit for as long as it is needed.
 //!
-//! Android 11 deprecated the calls used here, but they are the only ones that every version has.
+//! Android 11 deprecated these calls for bars, but they are the only ones that every version has.
 
 use std::sync::Mutex;
 
@@ -10,6 +10,7 @@ use jni::{Env, jni_sig, jni_str};
 use super::java::{Result, api_level, call};
 use crate::event::{SystemEvent, lock, tell};
 
+const FLAG_KEEP_SCREEN_ON: i32 = 0x80;
 const SYSTEM_UI_FLAG_LAYOUT_STABLE: i32 = 0x100;
 const SYSTEM_UI_FLAG_LAYOUT_HIDE_NAVIGATION: i32 = 0x200;
 const SYSTEM_UI_FLAG_LAYOUT_FULLSCREEN: i32 = 0x400;
@@ -30,6 +31,15 @@ pub fn fill(env: &mut Env, activity: &JObject) -> Result {
     call!(env, view, "setSystemUiVisibility", (int) -> void, flags)?;
     call!(env, view, "setOnApplyWindowInsetsListener",
         ("android.view.View$OnApplyWindowInsetsListener") -> void, activity)?;
+    Ok(())
+}
+
+/// The flag belongs to the window, which outlives its surfaces and lasts as long as the process.
+/// Android heeds it only while the window shows.
+pub fn keep_on(env: &mut Env, activity: &JObject, on: bool) -> Result {
+    let window = call!(env, activity, "getWindow", () -> "android.view.Window")?.l()?;
+    let flags = if on { FLAG_KEEP_SCREEN_ON } else { 0 };
+    call!(env, window, "setFlags", (int, int) -> void, flags, FLAG_KEEP_SCREEN_ON)?;
     Ok(())
 }
 

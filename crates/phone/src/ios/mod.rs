@@ -2,6 +2,8 @@
 
 #![expect(unsafe_code, reason = "Objective-C is a foreign language")]
 
+mod printing;
+mod private_folder;
 mod scene;
 mod sheets;
 mod text_dialog;
@@ -17,10 +19,11 @@ use objc2::{MainThreadMarker, MainThreadOnly};
 use objc2_avf_audio::{AVAudioSession, AVAudioSessionCategoryAmbient};
 use objc2_foundation::{NSLocale, NSString};
 use objc2_ui_kit::{
-    UIAccessibilityIsReduceMotionEnabled, UIImpactFeedbackGenerator, UIImpactFeedbackStyle,
-    UIPasteboard,
+    UIAccessibilityIsReduceMotionEnabled, UIApplication, UIImpactFeedbackGenerator,
+    UIImpactFeedbackStyle, UIPasteboard,
 };
 
+pub use self::private_folder::folder_without_backup;
 use crate::event::{SystemEvent, tell};
 use crate::{Conditions, Request, screen_reader};
 
@@ -108,6 +111,10 @@ fn carry_out(main: MainThreadMarker, request: Request) -> Result<(), String> {
         Request::Share(text) => sheets::share(main, &text)?,
         Request::Export { name, text } => sheets::export(main, &name, &text)?,
         Request::Import(most) => sheets::import(main, most)?,
+        Request::Print { name, page } => printing::open_dialog(main, &name, &page)?,
+        Request::KeepScreenOn(on) => {
+            UIApplication::sharedApplication(main).setIdleTimerDisabled(on)
+        }
         Request::Tick => tap(main, UIImpactFeedbackStyle::Light),
         Request::Thump => tap(main, UIImpactFeedbackStyle::Heavy),
         // An iOS app may not send itself to the background.

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use jni::objects::JString;
 use jni::{InitArgsBuilder, JavaVM, jni_sig, jni_str};
-use mangala_phone::android::activity::{BACK_GESTURE, GAME_ACTIVITY};
+use mangala_phone::android::activity::{BACK_GESTURE, GAME_ACTIVITY, PRINT_CLIENT};
 
 /// The `android` folder of the checkout.
 pub fn project() -> PathBuf {
@@ -63,6 +63,7 @@ pub fn start(folder: &Path) {
     // SAFETY: these are instance methods, as Java declares them, and it checks their signatures.
     let bind = |env: &mut jni::Env| unsafe {
         env.register_native_methods(jni_str!("org/mangala/game/GameActivity"), GAME_ACTIVITY)?;
+        env.register_native_methods(jni_str!("org/mangala/game/PrintClient"), PRINT_CLIENT)?;
         env.register_native_methods(jni_str!("org/mangala/game/BackGesture"), BACK_GESTURE)
     };
     machine.attach_current_thread(bind).unwrap();

@@ -3,6 +3,7 @@
 #![cfg(target_os = "linux")]
 
 mod machine;
+mod printing;
 mod smali;
 mod talkback;
 mod text_entry;
@@ -59,11 +60,16 @@ fn a_life_of_the_app() {
         only_fresh_links_are_followed(&game);
         insets_are_bars_and_notches(&game, version);
         taps_suit_the_version(version);
+        exports_have_the_phones_own_types(version);
         assert_eq!(back_is_a_key(), version < 36);
     }
     text_is_copied_pasted_and_shared(&game);
     files_are_exported(&game, folder.path());
     files_are_imported(&game, folder.path());
+    the_screen_stays_on_until_it_is_let_go(&game);
+    printing::prints_a_page_once_it_has_loaded(&game);
+    printing::prints_only_the_latest_page(&game);
+    printing::reports_failures(&game);
     talkback::reads_and_presses(&game);
     text_entry::gives_what_is_accepted();
     refusals_are_reported_or_ignored(&game);
@@ -128,6 +134,46 @@ fn text_is_copied_pasted_and_shared(game: &Game) {
             "chooser of android.intent.action.SEND text/plain android.intent.extra.TEXT={text}"
         )
     );
+}
+
+fn the_screen_stays_on_until_it_is_let_go(game: &Game) {
+    assert_eq!(act("show flags", ""), "10100");
+    request(Request::KeepScreenOn(true));
+    request(Request::KeepScreenOn(true));
+    assert_eq!(act("show flags", ""), "10180");
+    request(Request::Leave);
+    act("open", "");
+    act("lay out", "notched");
+    assert_eq!(act("show flags", ""), "10180");
+    request(Request::KeepScreenOn(false));
+    assert_eq!(act("show flags", ""), "10100");
+    assert_eq!(game.heard(), []);
+}
+
+fn exports_have_the_phones_own_types(version: u8) {
+    let unknown = "application/octet-stream";
+    let json = if version < 29 {
+        unknown
+    } else {
+        "application/json"
+    };
+    let workbook = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+    for (name, mime) in [
+        ("standings.csv", "text/comma-separated-values"),
+        ("3. tur.CSV", "text/comma-separated-values"),
+        ("standings.html", "text/html"),
+        ("standings.xlsx", workbook),
+        ("licences.txt", "text/plain"),
+        ("backup.json", json),
+        ("games.ogn", unknown),
+        ("csv", unknown),
+    ] {
+        let journal = journal_of(Request::Export {
+            name: name.into(),
+            text: String::new(),
+        });
+        assert_eq!(journal.split(' ').nth(1), Some(mime), "{name}");
+    }
 }
 
 fn files_are_exported(game: &Game, folder: &Path) {

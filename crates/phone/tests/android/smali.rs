@@ -10,7 +10,7 @@ use crate::machine;
 fn the_smali_declares_what_the_java_does() {
     let folder = tempfile::tempdir().unwrap();
     machine::compile(folder.path());
-    for class in ["GameActivity", "BackGesture"] {
+    for class in ["GameActivity", "BackGesture", "PrintClient"] {
         let compiled = folder
             .path()
             .join(format!("org/mangala/game/{class}.class"));
