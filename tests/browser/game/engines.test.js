@@ -7,6 +7,7 @@ import { phone } from "../harness/browser.js";
 import { firefox } from "../harness/firefox.js";
 import { builtApp, roomServer, staticHost } from "../harness/hosts.js";
 import { agreed, createRoom, exchange, FIRST } from "../harness/rooms.js";
+import { signatures } from "../harness/signatures.js";
 import { webkit } from "../harness/webkit.js";
 import { SLOW_CALLS } from "../harness/when.js";
 
@@ -33,6 +34,16 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
     );
   });
 }
+
+// The crash is too rare for a game to find. `../webkit-fault` shows it.
+test("no call has the seven more arguments than results that can crash WebKit", () => {
+  const modules = [...builtApp()].filter(([name]) => name.endsWith(".wasm"));
+  assert.ok(modules.length > 0);
+  for (const [name, bytes] of modules) {
+    const wide = signatures(bytes).filter(({ parameters, results }) => parameters - results >= 7);
+    assert.deepEqual(wide, [], name);
+  }
+});
 
 test("Safari's engine warns once that it evicts saves", SLOW_CALLS, async (t) => {
   const tab = await (await webkit(t)).start((await staticHost(t, builtApp())).address);

@@ -72,8 +72,7 @@ export async function webkit(t) {
   const { env, stop } = await display();
   const port = await findFreePort("127.0.0.1");
   const server = spawn("WebKitWebDriver", [`--port=${port}`], {
-    // Compiling in the background, WebKitGTK 2.50 now and then runs WebAssembly wrongly.
-    env: { ...env, HOME: scratchFolder(), JSC_useConcurrentJIT: "false" },
+    env: { ...env, HOME: scratchFolder() },
     stdio: "ignore",
   });
   await once(server, "spawn");

@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::Result;
 
 use super::{Effort, binaryen};
-use crate::command::Run;
+use crate::command::{Run, command};
 use crate::stamp;
 use crate::toolchain::{Toolchain, WASM};
 
@@ -54,9 +54,14 @@ impl Module {
     pub fn build(&self, cross: &Toolchain, effort: Effort, modules: &Path) -> Result<()> {
         let linked = self.link(cross, effort)?;
         let folder = modules.join(self.name);
-        let input = (stamp::content(&linked)?, self.optimisation);
+        let host = Toolchain::host();
+        host.cargo("build -p xtask-bindgen --bin xtask-narrow")
+            .run()?;
+        let narrow = host.program("debug", "xtask-narrow");
+        let files = [stamp::content(&linked)?, stamp::content(&narrow)?];
+        let input = (files, self.optimisation);
         stamp::refresh(&folder, input, || {
-            (Toolchain::host().cargo("run -p xtask-bindgen --bin xtask-bindgen --"))
+            (host.cargo("run -p xtask-bindgen --bin xtask-bindgen --"))
                 .args([&linked, &folder])
                 .arg(self.name)
                 .run()?;
@@ -64,7 +69,8 @@ impl Module {
                 let bound = folder.join(format!("{}_bg.wasm", self.name));
                 binaryen::optimise(cross, &bound, self.optimisation)?;
             }
-            Ok(())
+            // Last, because wasm-opt adds parameters when it merges similar functions.
+            command(&narrow).arg(&folder).arg(self.name).run()
         })
     }
 
