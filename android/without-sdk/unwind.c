@@ -7,20 +7,27 @@ enum { END_OF_STACK = 5 };
 
 int _Unwind_Backtrace(void *visit, void *state) { return END_OF_STACK; }
 
-// These are asked of a frame, and none is ever visited.
-unsigned long _Unwind_GetIP(void *frame) { return 0; }
-unsigned long _Unwind_GetCFA(void *frame) { return 0; }
-void *_Unwind_FindEnclosingFunction(void *address) { return 0; }
-
-// rustup's standard library is built to unwind, and names these. Nothing ever begins to.
+// rustup's standard library is built to unwind, and names these. Nothing ever begins to, and no
+// frame is ever visited.
 #define NEVER_CALLED(name) \
   void name(void) { __builtin_trap(); }
 
 NEVER_CALLED(_Unwind_GetDataRelBase)
-NEVER_CALLED(_Unwind_GetIPInfo)
 NEVER_CALLED(_Unwind_GetLanguageSpecificData)
 NEVER_CALLED(_Unwind_GetRegionStart)
 NEVER_CALLED(_Unwind_GetTextRelBase)
 NEVER_CALLED(_Unwind_Resume)
+
+#ifdef __arm__
+// 32-bit ARM has an exception ABI of its own, in which a frame is a set of virtual registers.
+NEVER_CALLED(_Unwind_VRS_Get)
+NEVER_CALLED(_Unwind_VRS_Set)
+NEVER_CALLED(__gnu_unwind_frame)
+#else
+NEVER_CALLED(_Unwind_FindEnclosingFunction)
+NEVER_CALLED(_Unwind_GetCFA)
+NEVER_CALLED(_Unwind_GetIP)
+NEVER_CALLED(_Unwind_GetIPInfo)
 NEVER_CALLED(_Unwind_SetGR)
 NEVER_CALLED(_Unwind_SetIP)
+#endif

@@ -6,22 +6,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::key::Key;
+use super::processor::{ARM32, ARM64, Processor, X86_64};
 use super::{HOVER, OLDEST_API, PAGES, TARGET_API};
 use crate::command::{Run, find};
 use crate::paths;
 use crate::phones::{self, Identity, setting};
 use crate::toolchain::Toolchain;
 
-/// Android's name for a processor, Rust's, and the APK for it.
-const PROCESSORS: [(&str, &str, &str); 3] = [
-    ("arm64-v8a", "aarch64-linux-android", "mangala.apk"),
-    (
-        "armeabi-v7a",
-        "armv7-linux-androideabi",
-        "mangala-arm32.apk",
-    ),
-    ("x86_64", "x86_64-linux-android", "mangala-x86_64.apk"),
-];
+const PROCESSORS: [Processor; 3] = [ARM64, ARM32, X86_64];
 
 /// Google's tools on this machine.
 pub struct Sdk {
@@ -68,11 +60,12 @@ impl Sdk {
             eprintln!("Installing with cargo: cargo-ndk");
             (Toolchain::host().cargo("install --locked cargo-ndk@4.1.2")).run()?;
         }
-        for (abi, target, apk) in PROCESSORS {
-            library(target, &staging.join(format!("lib/{abi}/libmangala.so")))?;
-            package("assembleRelease", abi, "apk/release/app-release.apk", apk)?;
+        for processor in PROCESSORS {
+            library(processor.target, &staging.join(processor.library()))?;
+            let output = "apk/release/app-release.apk";
+            package("assembleRelease", processor.abi, output, processor.apk)?;
         }
-        let abis = PROCESSORS.map(|(abi, ..)| abi).join(",");
+        let abis = PROCESSORS.map(|processor| processor.abi).join(",");
         package(
             "bundleRelease",
             &abis,

@@ -9,56 +9,65 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
+use super::processor::Processor;
 use super::{HOVER, OLDEST_API, PAGES};
 use crate::command::{Run, command};
 use crate::install::{self, Need};
 use crate::{paths, phones};
 
-pub const TARGET: &str = "aarch64-linux-android";
-
 const SYSTEM_LIBRARIES: [&str; 6] = ["libaaudio", "libandroid", "libc", "libdl", "liblog", "libm"];
 
-/// Gives `cargo` a compiler for the C in the game's dependencies.
-pub fn with_c_compiler(mut cargo: Command) -> Result<Command> {
+/// The names in those lists that are not functions.
+const VARIABLES: [&str; 1] = ["environ"];
+
+/// Builds the library for `processor` in `staging`.
+pub fn library(staging: &Path, processor: &Processor) -> Result<()> {
     install::ensure(&[
         Need::Program("clang", "clang"),
         Need::Program("ld.lld", "lld"),
         Need::Program("llvm-ar", "llvm"),
     ])?;
-    // ring has the only C, and can do without the C library's headers.
-    let flags = format!("{} -nostdlibinc -DRING_CORE_NOSTDLIBINC", clang_target());
-    cargo
-        .env("CC_aarch64_linux_android", "clang")
-        .env("AR_aarch64_linux_android", "llvm-ar")
-        .env("CFLAGS_aarch64_linux_android", flags)
-        .env("CARGO_TARGET_AARCH64_LINUX_ANDROID_LINKER", "clang");
-    Ok(cargo)
-}
-
-/// Builds `lib/arm64-v8a/libmangala.so` in `staging`.
-pub fn library(staging: &Path) -> Result<()> {
-    let mut cargo = with_c_compiler(phones::cargo("rustc --crate-type cdylib", TARGET)?)?;
-    let stand_ins = staging.join("stand-ins");
-    make_stand_ins(&stand_ins)?;
+    let stand_ins = staging.join("stand-ins").join(processor.abi);
+    make_stand_ins(&stand_ins, processor)?;
+    let mut cargo = phones::cargo("rustc --crate-type cdylib", processor.target)?;
+    use_clang(&mut cargo, processor);
     // Given here and not in RUSTFLAGS, they can change without a rebuild of Bevy.
     cargo.arg("--");
-    for flag in link_flags() {
+    for flag in link_flags(processor) {
         cargo.arg(format!("-Clink-arg={flag}"));
     }
     (cargo.arg("-Cstrip=symbols").arg("-L").arg(stand_ins))
         .run()
         .context("if a symbol is undefined, see android/without-sdk/README.md")?;
     phones::copy(
-        &phones::built(TARGET, "libmangala.so"),
-        &staging.join("lib/arm64-v8a/libmangala.so"),
+        &phones::built(processor.target, "libmangala.so"),
+        &staging.join(processor.library()),
     )
 }
 
-fn clang_target() -> String {
-    format!("--target={TARGET}{OLDEST_API}")
+/// Gives `cargo` a linker, and a compiler for the C in the game's dependencies.
+fn use_clang(cargo: &mut Command, processor: &Processor) {
+    let target = processor.target.replace('-', "_");
+    // ring's C can do without the C library's headers.
+    let flags = format!(
+        "{} -nostdlibinc -DRING_CORE_NOSTDLIBINC",
+        target_flag(processor)
+    );
+    cargo
+        .env(format!("CC_{target}"), "clang")
+        .env(format!("AR_{target}"), "llvm-ar")
+        .env(format!("CFLAGS_{target}"), flags)
+        .env(
+            format!("CARGO_TARGET_{}_LINKER", target.to_uppercase()),
+            "clang",
+        );
 }
 
-fn link_flags() -> Vec<String> {
+fn target_flag(processor: &Processor) -> String {
+    format!("--target={}{OLDEST_API}", processor.clang_target)
+}
+
+fn link_flags(processor: &Processor) -> Vec<String> {
     let flags = [
         "-fuse-ld=lld",
         "-nostdlib",
@@ -70,34 +79,43 @@ fn link_flags() -> Vec<String> {
         "-Wl,-soname,libmangala.so",
         "-Wl,--icf=safe",
     ];
-    [clang_target()]
+    [target_flag(processor)]
         .into_iter()
         .chain(flags.map(String::from))
         .collect()
 }
 
-fn make_stand_ins(folder: &Path) -> Result<()> {
+fn make_stand_ins(folder: &Path, processor: &Processor) -> Result<()> {
     paths::empty(folder)?;
     let sources = paths::root().join("android/without-sdk");
     for library in SYSTEM_LIBRARIES {
         let names = fs::read_to_string(sources.join(format!("system/{library}.txt")))?;
-        let labels: String = (names.split_whitespace())
-            .map(|name| format!(".globl {name}\n{name}:\n"))
-            .collect();
+        let labels: String = names.split_whitespace().map(label).collect();
         let assembly = folder.join(format!("{library}.s"));
         fs::write(&assembly, labels)?;
-        (command("clang").arg(clang_target()))
+        (command("clang").arg(target_flag(processor)))
             .args(["-fuse-ld=lld", "-nostdlib", "-shared"])
             .arg(format!("-Wl,-soname,{library}.so"))
             .args([&assembly, Path::new("-o"), &assembly.with_extension("so")])
             .run()?;
     }
     let object = folder.join("unwind.o");
-    (command("clang").arg(clang_target()))
+    (command("clang").arg(target_flag(processor)))
         .args(["-c", "-O2", "-fvisibility=hidden"])
         .args([&sources.join("unwind.c"), Path::new("-o"), &object])
         .run()?;
     (command("llvm-ar").arg("rcs"))
         .args([folder.join("libunwind.a"), object])
         .run()
+}
+
+/// Defines `name` in assembly. On 32-bit ARM the linker switches a call between the ARM and Thumb
+/// instruction sets only if it knows the callee for a function.
+fn label(name: &str) -> String {
+    let kind = if VARIABLES.contains(&name) {
+        "object"
+    } else {
+        "function"
+    };
+    format!(".globl {name}\n.type {name}, %{kind}\n{name}:\n")
 }

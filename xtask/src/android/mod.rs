@@ -1,9 +1,10 @@
-//! `cargo xtask android`: a signed `dist/mangala.apk`, with Google's SDK or without it.
+//! `cargo xtask android`: signed packages in `dist`, with Google's SDK or without it.
 
 mod gradle;
 mod key;
 mod link;
 mod package;
+mod processor;
 
 use std::path::Path;
 
@@ -11,7 +12,7 @@ use anyhow::{Result, bail};
 
 use self::gradle::Sdk;
 use self::key::Key;
-use crate::command::Run;
+use self::processor::{ARM32, ARM64};
 use crate::install::{self, Need};
 use crate::phones::{self, Identity};
 use crate::{licences, paths};
@@ -38,7 +39,8 @@ pub fn run(flags: &[&str]) -> Result<()> {
     match flags {
         [] => build(Sdk::find()),
         ["--without-sdk"] => build(None),
-        ["--lint"] => lint(),
+        // What passes with 32-bit pointers and offsets seldom fails with wider ones.
+        ["--lint"] => phones::clippy(ARM32.target),
         _ => bail!(
             "`android` takes --without-sdk or --lint, not `{}`",
             flags.join(" ")
@@ -46,19 +48,10 @@ pub fn run(flags: &[&str]) -> Result<()> {
     }
 }
 
-/// Builds the APK that `tests/apk.rs` reads, with the tools that it reads it with.
+/// Builds the APKs that `tests/apk.rs` reads, with the tools that it reads them with.
 pub fn build_for_tests() -> Result<()> {
     install::ensure(&[Need::Program("unzip", "unzip")])?;
     build(None)
-}
-
-/// Clippy as the compiler of a build, which reuses the APK's Bevy. `cargo clippy` would check
-/// all of it again.
-fn lint() -> Result<()> {
-    link::with_c_compiler(phones::cargo("rustc", link::TARGET)?)?
-        .env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver")
-        .args(["--", "--deny", "warnings"])
-        .run()
 }
 
 fn build(sdk: Option<Sdk>) -> Result<()> {
@@ -72,10 +65,13 @@ fn build(sdk: Option<Sdk>) -> Result<()> {
     match sdk {
         Some(sdk) => sdk.build(&staging, &identity, &key),
         None => {
-            eprintln!("Building without Google's SDK: the APK for 64-bit ARM alone.");
+            eprintln!("Building without Google's SDK: the APKs for ARM alone.");
             install::ensure(package::NEEDS)?;
-            link::library(&staging)?;
-            package::apk(&staging, &identity, &key)
+            package::common_part(&staging, &identity)?;
+            [ARM64, ARM32].iter().try_for_each(|processor| {
+                link::library(&staging, processor)?;
+                package::apk(&staging, processor, &key)
+            })
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The APK, put together with the tools in Debian.
+//! The APKs, put together with the tools in Debian.
 
 use std::fs;
 use std::path::Path;
@@ -7,6 +7,7 @@ use std::process::Command;
 use anyhow::Result;
 
 use super::key::Key;
+use super::processor::Processor;
 use super::{OLDEST_API, TARGET_API};
 use crate::command::{Run, command};
 use crate::install::Need;
@@ -23,16 +24,11 @@ pub const NEEDS: &[Need] = &[
 
 const FRAMEWORK: &str = "/usr/share/android-framework-res/framework-res.apk";
 
-/// Packs what is in `staging` into `dist/mangala.apk`.
-pub fn apk(staging: &Path, identity: &Identity, key: &Key) -> Result<()> {
+/// Packs all but the library, which is all that differs between processors, for [`apk`].
+pub fn common_part(staging: &Path, identity: &Identity) -> Result<()> {
     let android = paths::root().join("android");
     let main = android.join("app/src/main");
-    let tool = |line: &str| -> Command {
-        let mut words = line.split_whitespace();
-        let mut tool = command(words.next().unwrap_or_default());
-        tool.current_dir(staging).args(words);
-        tool
-    };
+    let tool = |line| tool_in(staging, line);
 
     let manifest = fs::read_to_string(main.join("AndroidManifest.xml"))?;
     fs::write(
@@ -41,7 +37,7 @@ pub fn apk(staging: &Path, identity: &Identity, key: &Key) -> Result<()> {
     )?;
     tool("aapt2 compile -o icon.zip --dir res").run()?;
     (tool("aapt2 compile -o res.zip --dir").arg(main.join("res"))).run()?;
-    tool("aapt2 link -o loose.apk --manifest AndroidManifest.xml icon.zip res.zip")
+    tool("aapt2 link -o common.apk --manifest AndroidManifest.xml icon.zip res.zip")
         .args(["-I", FRAMEWORK, "-A", "assets"])
         .args(["--min-sdk-version", OLDEST_API])
         .args(["--target-sdk-version", TARGET_API])
@@ -51,20 +47,37 @@ pub fn apk(staging: &Path, identity: &Identity, key: &Key) -> Result<()> {
     (tool("smali assemble --output classes.dex").args(["--api", OLDEST_API]))
         .arg(android.join("without-sdk/smali"))
         .run()?;
+    tool("aapt add common.apk classes.dex").read()?;
+    Ok(())
+}
+
+/// Adds the library for `processor` to the [`common_part`], and signs the result into `dist`.
+pub fn apk(staging: &Path, processor: &Processor, key: &Key) -> Result<()> {
+    let tool = |line| tool_in(staging, line);
+    let aligned = staging.join(processor.apk);
+    phones::copy(&staging.join("common.apk"), &staging.join("loose.apk"))?;
     // Compressed, the library is less than half the download. Android unpacks it on installing.
-    tool("aapt add loose.apk classes.dex lib/arm64-v8a/libmangala.so").read()?;
-    tool("zipalign 4 loose.apk mangala.apk").run()?;
+    tool("aapt add loose.apk").arg(processor.library()).read()?;
+    tool("zipalign 4 loose.apk").arg(&aligned).run()?;
     key.lend_to("apksigner")
         .args(["sign", "--ks-key-alias", &key.alias])
         .args(["--ks-pass", "env:MANGALA_KEYSTORE_PASSWORD"])
         .args(["--key-pass", "env:MANGALA_KEY_PASSWORD"])
-        .args([Path::new("--ks"), &key.store, &staging.join("mangala.apk")])
+        .args([Path::new("--ks"), &key.store, &aligned])
         .run()?;
-    tool("apksigner verify mangala.apk").run()?;
+    tool("apksigner verify").arg(&aligned).run()?;
 
-    let apk = paths::dist().join("mangala.apk");
-    phones::copy(&staging.join("mangala.apk"), &apk)?;
+    let apk = paths::dist().join(processor.apk);
+    phones::copy(&aligned, &apk)?;
     phones::announce(&apk)
+}
+
+/// The command that `line` spells, to be run in `folder`.
+fn tool_in(folder: &Path, line: &str) -> Command {
+    let mut words = line.split_whitespace();
+    let mut tool = command(words.next().unwrap_or_default());
+    tool.current_dir(folder).args(words);
+    tool
 }
 
 /// Fills in what Gradle would.

@@ -15,6 +15,10 @@
         android:description="@string/description"
         android:theme="@style/Game">
 
+        <!-- A WebView lays out what is printed. Without these it would call on Google. -->
+        <meta-data android:name="android.webkit.WebView.EnableSafeBrowsing" android:value="false" />
+        <meta-data android:name="android.webkit.WebView.MetricsOptOut" android:value="true" />
+
         <!-- The game cannot move to a second activity: there is one, and it outlives every change. -->
         <activity
             android:name="org.mangala.game.GameActivity"
