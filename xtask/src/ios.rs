@@ -17,31 +17,18 @@ pub fn run(flags: &[&str]) -> Result<()> {
     match flags {
         [] if cfg!(target_os = "macos") => build(),
         [] => {
-            lint()?;
+            phones::clippy(DEVICE)?;
             println!(
                 "The game's Rust is type-checked for {DEVICE}. Compiling the C in ring, blake3 \
                  and tracing-oslog, linking and packaging need a Mac with Xcode."
             );
             Ok(())
         }
-        ["--lint"] => lint(),
+        ["--lint"] => phones::clippy(DEVICE),
         ["--library", "iphoneos", folder] => library(DEVICE, Path::new(folder)),
         ["--library", "iphonesimulator", folder] => library(SIMULATOR, Path::new(folder)),
         _ => bail!("`ios` takes --lint, not `{}`", flags.join(" ")),
     }
-}
-
-fn lint() -> Result<()> {
-    let mut clippy = phones::cargo("clippy", DEVICE)?;
-    clippy.args(["--package", "mangala-phone", "--", "--deny", "warnings"]);
-    if !cfg!(target_os = "macos") {
-        // Clippy links nothing, so the C that needs Apple's headers can go uncompiled.
-        clippy
-            .env("CC_aarch64_apple_ios", "true")
-            .env("AR_aarch64_apple_ios", "true")
-            .env("CRATE_CC_NO_DEFAULTS", "1");
-    }
-    clippy.run()
 }
 
 /// Puts the game's library in `folder`, with the linker's flags for it in `mangala.flags`.

@@ -6,6 +6,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::command::Run;
 use crate::paths;
 use crate::toolchain::Toolchain;
 
@@ -14,6 +15,8 @@ pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// A name reserved never to exist, for an app that is built without a server.
 const NO_HOST: &str = "mangala.invalid";
+
+const BUILD_STD: &str = "-Zbuild-std=std,panic_abort";
 
 /// What the app is called in the stores, and which links open it.
 #[derive(Debug, PartialEq)]
@@ -76,17 +79,17 @@ pub fn build_number() -> u32 {
     })
 }
 
-/// Where the phones' builds go.
+/// Where the phones' builds go: beside the web app's, whose macros and build scripts serve again.
 pub fn target_dir() -> PathBuf {
-    paths::target("target-phones")
+    paths::target("target-cross")
 }
 
 /// Cargo's `subcommand` on the game's library for `target`, building the standard library too
 /// where it cannot be downloaded.
 pub fn cargo(subcommand: &str, target: &str) -> Result<Command> {
     let toolchain = Toolchain::cross(target)?;
-    let mut cargo = toolchain.cargo_for(subcommand, target, "-Zbuild-std=std,panic_abort");
-    (cargo.env("CARGO_TARGET_DIR", target_dir())).args([
+    let mut cargo = toolchain.cargo_for(subcommand, target, BUILD_STD);
+    cargo.args([
         "--package",
         "mangala",
         "--lib",
@@ -94,6 +97,20 @@ pub fn cargo(subcommand: &str, target: &str) -> Result<Command> {
         "small",
     ]);
     Ok(cargo)
+}
+
+/// Runs clippy on the game and its calls into the system, for `target`.
+pub fn clippy(target: &str) -> Result<()> {
+    let suffix = target.replace('-', "_");
+    Toolchain::cross(target)?
+        .cargo_for("clippy -p mangala -p mangala-phone --lib", target, BUILD_STD)
+        .args(["--", "--deny", "warnings"])
+        // Clippy links nothing, so the C that needs the system's headers can go uncompiled.
+        .env(format!("CC_{suffix}"), "true")
+        .env(format!("AR_{suffix}"), "true")
+        // There the macros and build scripts of the game's own build serve again.
+        .env("CARGO_TARGET_DIR", Toolchain::host().target_dir())
+        .run()
 }
 
 /// Where [`cargo`] leaves `file`.
