@@ -1,7 +1,7 @@
 use std::{task::Context, time::Duration};
 
 use mangala_room::{
-    Foul, SILENCE, Seat,
+    CodeKind, Foul, SILENCE, Seat,
     handshake::Step,
     lobby::{IceConfig, Parcel},
 };
@@ -9,6 +9,7 @@ use mangala_room::{
 use crate::{
     Failure, Route,
     call::{Call, CallEvent},
+    hall::budget,
     platform,
     random::random,
     state::{Shared, SignallingState},
@@ -45,7 +46,7 @@ pub(crate) struct Calls {
     last_call: Option<Duration>,
     /// How many calls have been made since one opened.
     tries: u32,
-    /// WebRTC cannot start on this device as its network stands.
+    /// WebRTC cannot start on this device as its network stands, or a hall does without it.
     unable: bool,
     /// The device has loopback alone, which WebRTC does not use.
     offline: bool,
@@ -96,7 +97,7 @@ impl Calls {
         if self.shared.lock().room.record().friend().is_none() {
             self.heard_forwarded = None;
         }
-        self.unable = !platform::can_call();
+        self.unable = !self.can_call();
         self.offline = !platform::is_online();
     }
 
@@ -127,6 +128,24 @@ impl Calls {
     /// Whether a call is open, and the friend is heard on it.
     pub(crate) fn works(&self, now: Duration) -> bool {
         self.open.is_some() && is_recent(self.heard_directly, now)
+    }
+
+    /// Whether a call may be made or taken now.
+    fn can_call(&self) -> bool {
+        let state = self.shared.lock();
+        let in_hall = state.hall.is_some();
+        let way = state.invitation.code.kind();
+        // A visitor whose call has broken can come in again by a door.
+        let is_optional = self.ice.forwards || state.room.record().friend().is_some();
+        drop(state);
+        let is_allowed = match (way, self.seat) {
+            _ if !in_hall => true,
+            // The server is the owner's own app, so what it forwards goes directly already.
+            (CodeKind::Wifi, _) => false,
+            (_, Seat::Host) if is_optional => budget::allows_optional_call(way),
+            _ => true,
+        };
+        is_allowed && platform::can_call()
     }
 
     /// Whether messages should go through the server as well.
@@ -167,7 +186,7 @@ impl Calls {
         let is_needed = self.ringing.is_none() && !self.works(now) && is_due;
         if self.seat == Seat::Guest && (std::mem::take(&mut self.must_call) || is_needed) {
             self.last_call = Some(now);
-            self.unable = !platform::can_call();
+            self.unable = !self.can_call();
             (self.number, self.tries) = (self.number + 1, self.tries + 1);
             self.ringing = (!self.unable).then(|| Call::offer(self.number, &self.ice, now));
         }
@@ -195,7 +214,7 @@ impl Calls {
                 self.receive(message.as_bytes(), Route::Forwarded);
             }
             Parcel::Call(number, step @ Step::Offer(_)) if self.seat == Seat::Host => {
-                self.unable = !platform::can_call();
+                self.unable = !self.can_call();
                 if !self.unable {
                     self.ringing = Call::answer(number, &step, &self.ice, now);
                 }

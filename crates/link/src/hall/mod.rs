@@ -4,6 +4,7 @@
 //! shows the other a note. Such a room is never gone back to: a visitor who loses it comes in by
 //! another, and is known by their key.
 
+pub(crate) mod budget;
 mod owner;
 mod sealing;
 mod visit;

@@ -5,11 +5,11 @@ use mangala_rules::{Terms, Variant};
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
-use super::{DOORS, Identity, Line, MAX_VISITORS, Word};
+use super::{DOORS, Identity, Line, MAX_VISITORS, Word, budget};
 use crate::{
     Config, Failure, Link, Network, Status,
     link::{Place, new_code},
-    platform::{Hosting, Purpose},
+    platform::{Hosting, Purpose, descriptors},
     random::random,
     signaller::Wifi,
 };
@@ -40,6 +40,8 @@ pub struct Hall {
     config: Config,
     network: Network,
     doors: Vec<Option<Line>>,
+    /// The missing doors wait for descriptors, which come free as those who are refused go.
+    is_crowded: bool,
     /// Those who have come, each with when they did and whether they are let in.
     lines: Vec<(Line, Instant, bool)>,
     hosting: Option<Hosting>,
@@ -73,11 +75,13 @@ impl Hall {
     }
 
     fn new(saved: SavedHall, config: Config, network: &Network, hosting: Option<Hosting>) -> Self {
+        descriptors::raise_limit();
         Self {
             saved,
             config,
             network: network.clone(),
             doors: Vec::from_iter((0..DOORS).map(|_| None)),
+            is_crowded: false,
             lines: Vec::new(),
             hosting,
             looked: Instant::now(),
@@ -95,15 +99,12 @@ impl Hall {
             self.looked = Instant::now();
             self.serve();
         }
-        for number in 0..DOORS {
-            let door = &mut self.doors[usize::from(number)];
+        for door in &mut self.doors {
             let came = door.take_if(|line| line.has_met());
             self.lines
                 .extend(came.map(|line| (line, Instant::now(), false)));
-            if door.is_none() {
-                self.doors[usize::from(number)] = self.open_door(number).ok();
-            }
         }
+        self.open_doors();
         let identity = &self.saved.identity;
         self.lines
             .iter_mut()
@@ -117,9 +118,13 @@ impl Hall {
     /// Lets in whoever has proved their name, in place of an older line of theirs.
     fn admit(&mut self) {
         let mut inside = HashSet::<String>::from_iter(self.visitors().map(|(name, _)| name.into()));
+        let way = self.saved.invitation.code.kind();
+        let has_room = |count| count < MAX_VISITORS && budget::allows_visitor(way);
         for (line, _, is_in) in self.lines.iter_mut().filter(|it| !it.2) {
             match line.proven_name() {
-                Some(name) if inside.len() < MAX_VISITORS || inside.contains(name) => {
+                // Whoever has been told so is on their way out.
+                Some(_) if line.said == Some(Word::Full) => {}
+                Some(name) if inside.contains(name) || has_room(inside.len()) => {
                     inside.insert(name.into());
                     *is_in = true;
                 }
@@ -158,11 +163,9 @@ impl Hall {
     pub fn trouble(&self) -> Option<Failure> {
         let failure = |door: &Option<Line>| match door.as_ref().map(|it| it.link.0.lock().status())
         {
-            // A server that knows nothing of halls has one seat for the code.
-            Some(Status::Failed(Failure::Full)) => Some(Failure::Incompatible),
             Some(Status::Failed(failure)) => Some(failure),
             Some(_) => None,
-            None => Some(Failure::NoServer),
+            None => (!self.is_crowded).then_some(Failure::NoServer),
         };
         let failures = Vec::from_iter(self.doors.iter().filter_map(failure));
         failures
@@ -177,6 +180,16 @@ impl Hall {
             .iter()
             .flatten()
             .for_each(|door| door.link.nudge());
+    }
+
+    fn open_doors(&mut self) {
+        let way = self.saved.invitation.code.kind();
+        self.is_crowded = self.doors.iter().any(Option::is_none) && !budget::allows_doors(way);
+        for number in 0..DOORS {
+            if !self.is_crowded && self.doors[usize::from(number)].is_none() {
+                self.doors[usize::from(number)] = self.open_door(number).ok();
+            }
+        }
     }
 
     fn open_door(&self, number: u8) -> Result<Line, Failure> {

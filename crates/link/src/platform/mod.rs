@@ -1,5 +1,7 @@
 //! What differs between a native app and a page. Both offer the same names.
 
+#[cfg_attr(not(unix), path = "no_descriptors.rs")]
+pub(crate) mod descriptors;
 #[cfg(not(target_family = "wasm"))]
 mod native;
 #[cfg(not(target_family = "wasm"))]

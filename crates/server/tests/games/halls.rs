@@ -1,22 +1,19 @@
 //! A hall on each of the three ways, with real visitors.
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::collections::BTreeSet;
 
-use mangala_link::{Config, Hall, Identity, MAX_VISITORS, Network, Visit, VisitStatus};
+use mangala_link::{Hall, Identity, MAX_VISITORS, Network, Visit, VisitStatus};
 
 use crate::support::{
     eventually,
     network::{INTERNET, INTRODUCER, isolated, peer_server},
+    owner::config,
     server::Server,
 };
 
 /// Fills a hall with `count` visitors, restarts its owner, and has all of them back.
 fn fill(server: Option<&str>, count: usize) {
-    let config = Config {
-        server: server.map(|it| it.parse().unwrap()),
-        app: None,
-        wake: Arc::new(|| {}),
-    };
+    let config = config(server);
     let mut hall = Hall::create(config.clone(), &Network::default()).unwrap();
     let saved = hall.saved().clone();
     let visit = |number: usize| {

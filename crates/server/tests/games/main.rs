@@ -3,6 +3,7 @@
 #![cfg(target_os = "linux")]
 
 mod deployed;
+mod descriptors;
 mod halls;
 mod introduced;
 mod joining;

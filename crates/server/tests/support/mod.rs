@@ -4,6 +4,7 @@
 
 pub mod client;
 pub mod network;
+pub mod owner;
 pub mod player;
 pub mod server;
 

@@ -11,7 +11,7 @@ use std::{
 
 use tempfile::TempDir;
 
-use super::{Process, eventually, player};
+use super::{Process, eventually, owner, player};
 
 /// The sandbox's own address on its bridge, which stands for the internet.
 pub const INTERNET: &str = "198.51.100.1";
@@ -38,6 +38,7 @@ pub fn is_isolated() -> bool {
 /// All that it starts there ends with it. Inside, this makes the bridge and gives `None`.
 pub fn sandbox() -> Option<Command> {
     player::play_if_asked();
+    owner::own_if_asked();
     if is_isolated() {
         run(
             Command::new("sh"),

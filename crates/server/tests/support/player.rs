@@ -22,18 +22,22 @@ const ARGUMENTS: &str = "MANGALA_TEST_PLAYER";
 /// A player is this same program, started again on another host.
 pub fn play_if_asked() {
     if let Ok(arguments) = env::var(ARGUMENTS) {
-        // As in the shipped profile, a panic on any thread but matchbox's is the end.
-        let report = panic::take_hook();
-        panic::set_hook(Box::new(move |panic| {
-            report(panic);
-            if thread::current().name() != Some("matchbox") {
-                process::abort();
-            }
-        }));
+        abort_on_panic();
         println!();
         example::play(arguments.lines().map(String::from)).unwrap();
         unreachable!("a player runs until it is killed");
     }
+}
+
+/// As in the shipped profile, a panic on any thread but matchbox's is the end.
+pub fn abort_on_panic() {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        report(panic);
+        if thread::current().name() != Some("matchbox") {
+            process::abort();
+        }
+    }));
 }
 
 /// A headless game, which plays only when it is told to.
