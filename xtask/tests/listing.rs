@@ -1,30 +1,63 @@
-//! The listing texts fit the stores' forms.
+//! The listing's texts fit the stores' forms.
 
 use std::fs;
+use std::path::{Path, PathBuf};
 
-fn text(language: &str, field: &str) -> String {
-    let path = format!("../store/{language}/{field}.txt");
-    let text = fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path}: {error}"));
-    text.trim_end().to_owned()
+/// Each language, as Google Play and the App Store name it.
+const LANGUAGES: [(&str, &str); 2] = [("tr-TR", "tr"), ("en-US", "en-US")];
+
+fn play(language: &str) -> PathBuf {
+    Path::new("../fastlane/metadata/android").join(language)
+}
+
+fn apple(language: &str) -> PathBuf {
+    Path::new("../fastlane/metadata").join(language)
+}
+
+fn read(path: &Path) -> Vec<u8> {
+    fs::read(path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
+
+fn text(folder: &Path, field: &str) -> String {
+    let bytes = read(&folder.join(format!("{field}.txt")));
+    String::from_utf8(bytes).unwrap().trim_end().to_owned()
 }
 
 #[test]
 fn every_text_is_within_its_limit() {
-    for language in ["tr", "en"] {
-        for (field, most) in [
-            ("title", 30),
-            ("subtitle", 30),
-            ("summary", 80),
-            ("description", 4000),
+    for (play_name, apple_name) in LANGUAGES {
+        for (folder, field, most) in [
+            (play(play_name), "title", 30),
+            (play(play_name), "short_description", 80),
+            (play(play_name), "full_description", 4000),
+            (apple(apple_name), "subtitle", 30),
         ] {
-            let letters = text(language, field).chars().count();
+            let letters = text(&folder, field).chars().count();
             assert!(
                 (1..=most).contains(&letters),
-                "{language}/{field}: {letters}"
+                "{play_name}/{field}: {letters}"
             );
         }
         // Apple counts these in bytes, and a Turkish letter may take two.
-        let bytes = text(language, "keywords").len();
-        assert!((1..=100).contains(&bytes), "{language}/keywords: {bytes}");
+        let bytes = text(&apple(apple_name), "keywords").len();
+        assert!((1..=100).contains(&bytes), "{apple_name}/keywords: {bytes}");
+    }
+}
+
+// Git on Windows checks a link out as a file that holds its target's name.
+#[cfg(unix)]
+#[test]
+fn the_app_store_s_other_texts_are_links_to_play_s() {
+    for (play_name, apple_name) in LANGUAGES {
+        for (link, target) in [
+            ("name.txt", "title.txt"),
+            ("promotional_text.txt", "short_description.txt"),
+            ("description.txt", "full_description.txt"),
+        ] {
+            assert_eq!(
+                apple(apple_name).join(link).canonicalize().unwrap(),
+                play(play_name).join(target).canonicalize().unwrap()
+            );
+        }
     }
 }
