@@ -35,7 +35,7 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
   });
 }
 
-// The crash is too rare for a game to find. `../webkit-fault` shows it.
+// The crash is too rare for a game to find, so this checks that `xtask-narrow` has run.
 test("no call has the seven more arguments than results that can crash WebKit", () => {
   const modules = [...builtApp()].filter(([name]) => name.endsWith(".wasm"));
   assert.ok(modules.length > 0);

@@ -1,20 +1,21 @@
-//! Rewrites a finished module and its glue, so that no call has many more arguments than results.
+//! Rewrites a finished module and its glue, so that WebKit on x86-64 Linux cannot corrupt it.
 //!
-//! After a call, WebKit's interpreter on x86-64 takes the arguments off the stack, and only then
-//! reads two registers that it saved below them. On Linux its background compiler interrupts it
-//! with a signal, whose frame overwrites whatever lies more than 128 bytes below the stack pointer.
-//! `tests/browser/webkit-fault` shows the crash. So the last arguments of such a call travel in
-//! globals, which the callee reads before it does anything else.
+//! Each time WebKit has compiled a function in the background, it interrupts the running code with a
+//! signal, whose frame overwrites whatever lies more than 128 bytes below the stack pointer. At two
+//! moments WebKit has live values there, and [`calls`] and [`frames`] each avoid one.
+//! `tests/browser/webkit-fault` shows both. Nothing is reordered, so wasm-opt's work stays.
 
 mod binary;
-mod module;
+mod calls;
+mod frames;
+mod listing;
 
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use module::Import;
+use calls::Import;
 
 fn main() -> Result<()> {
     let words: Vec<String> = std::env::args().skip(1).collect();
@@ -25,9 +26,9 @@ fn main() -> Result<()> {
     let glue = Path::new(folder).join(format!("{name}.js"));
     let read = |path: &Path| fs::read(path).with_context(|| format!("could not read {path:?}"));
 
-    let (module, imports) = module::narrow(&read(&wasm)?)?;
+    let (module, imports) = calls::narrow(&read(&wasm)?)?;
     let script = adapt(String::from_utf8(read(&glue)?)?, &imports)?;
-    fs::write(wasm, module)?;
+    fs::write(wasm, frames::narrow(&module)?)?;
     Ok(fs::write(glue, script)?)
 }
 

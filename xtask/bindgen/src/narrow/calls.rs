@@ -1,4 +1,8 @@
-//! The rewriting itself. It splices bytes, so what wasm-opt has arranged stays as it is.
+//! Leaves no call with many more arguments than results.
+//!
+//! After a call, WebKit's interpreter on x86-64 takes the arguments off the stack, and only then
+//! reads two registers that it saved below them. So the last arguments of a wide call travel in
+//! globals, which the callee reads before it does anything else.
 
 use std::collections::BTreeSet;
 
@@ -11,11 +15,8 @@ use wasmparser::{
 use crate::binary::*;
 
 /// How many more arguments than results a call may have. Each takes 16 bytes of WebKit's stack,
-/// and its saved registers take 24 of the 128 that are safe.
-const SURPLUS: usize = 6;
-
-/// The magic number and the version.
-const HEADER: usize = 8;
+/// and its saved registers take 24.
+const SURPLUS: usize = (SAFE - 24) / 16;
 
 /// A function of the glue that has lost its last parameters.
 pub struct Import {
@@ -85,17 +86,6 @@ pub fn narrow(module: &[u8]) -> Result<(Vec<u8>, Vec<Import>)> {
         }
     }
     Ok((narrowed, imports))
-}
-
-fn sections(module: &[u8]) -> Result<Vec<(u8, &[u8])>> {
-    let mut reader = BinaryReader::new(module, 0);
-    reader.read_bytes(HEADER)?;
-    let mut sections = Vec::new();
-    while !reader.eof() {
-        let (id, length) = (reader.read_u8()?, reader.read_var_u32()?);
-        sections.push((id, reader.read_bytes(length as usize)?));
-    }
-    Ok(sections)
 }
 
 fn exported(global: usize) -> String {
@@ -174,12 +164,7 @@ impl<'a> Plan<'a> {
     }
 
     fn global(&mut self, place: (usize, u8)) -> usize {
-        let known = self.places.iter().position(|&other| other == place);
-        let index = known.unwrap_or_else(|| {
-            self.places.push(place);
-            self.places.len() - 1
-        });
-        self.first_global + 1 + index
+        self.first_global + 1 + place_in(&mut self.places, place)
     }
 
     fn globals(&self, section: &[u8]) -> Result<Vec<u8>> {
