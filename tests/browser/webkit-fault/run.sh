@@ -1,6 +1,6 @@
 #!/bin/sh
 # Shows two faults of WebKitGTK 2.50 on x86-64, at its default settings, with nothing of the game's.
-# In most runs each `wide` function crashes or counts wrongly. The `narrow` ones never should.
+# A `wide` function crashes or counts wrongly in about half of the runs, and a `narrow` one in none.
 # `xtask/bindgen/src/narrow` says why and avoids both; it can go once WebKit survives this.
 # Needs Debian's `wabt` and `libjavascriptcoregtk-4.0-bin`.
 set -eu
@@ -9,7 +9,7 @@ built=$(mktemp -d)
 trap 'rm -r "$built"' EXIT
 
 for module in calls frames; do
-  awk '{ for (n = /;; repeated$/ ? 2000 : 1; n > 0; n--) print }' $module.wat |
+  awk '{ for (n = /;; repeated$/ ? 20000 : 1; n > 0; n--) print }' $module.wat |
     wat2wasm - -o "$built/$module.wasm"
 done
 
@@ -19,5 +19,5 @@ try() {
 }
 try calls wide 3000
 try calls narrow 3000
-try frames wide 20
-try frames narrow 20
+try frames wide 3
+try frames narrow 3
