@@ -35,3 +35,35 @@ test("what the first release stored in a browser opens whole", async (t) => {
   assert.equal(await tab.control("notice").count(), 0);
   assert.deepEqual(tab.errors, []);
 });
+
+test("the database that the second release wrote opens whole", async (t) => {
+  const { address } = await staticHost(t, builtApp());
+  const written = JSON.parse(readFileSync(new URL("../../release-2/browser.json", SAVES), "utf8"));
+  const tab = await (await phone(t)).open(`${address}privacy.html`);
+  await tab.page.evaluate(async ({ name, version, stores, localStorage: notes }) => {
+    Object.assign(localStorage, notes);
+    const opening = indexedDB.open(name, version);
+    opening.onupgradeneeded = () => {
+      for (const [storeName, texts] of Object.entries(stores)) {
+        const store = opening.result.createObjectStore(storeName);
+        for (const [key, text] of Object.entries(texts)) store.put(text, key);
+      }
+    };
+    await new Promise((opened) => (opening.onsuccess = opened));
+    opening.result.close();
+  }, written);
+  await tab.page.goto(address);
+  await tab.settled();
+  for (const [key, text] of Object.entries(written.stores.saves)) {
+    assert.equal(await tab.page.evaluate((key) => mangalaShell.storageRead(key), key), text, key);
+  }
+
+  await tab.press("study");
+  await tab.shows("study-0", /^Açılış/);
+  await tab.press("back", "tournaments");
+  await tab.shows("tournament-0", /7 /);
+  await tab.press("back", "history");
+  await tab.shows("game-0", /Continue after 1 move/);
+  assert.equal(await tab.control("notice").count(), 0);
+  assert.deepEqual(tab.errors, []);
+});

@@ -1,0 +1,308 @@
+//! What the game stored at `f26d6e4`, which every later version opens whole. `player` has played
+//! every kind of game and runs a tournament; `guest` is their friend, and `pupil` has joined them.
+
+use std::{fs, path::Path};
+
+use mangala_coach::{Theme, puzzle};
+use mangala_engine::Level;
+use mangala_rules::{
+    Forfeit, Game, Side, Terms, TimeControl,
+    Variant::{Kalah, Mangala, Oware},
+    Verdict, format_moves,
+};
+use mangala_saves::{
+    Against, Backup, Directed, Entry, Folder, Library, MatchId, Memory, Notes, Opener, Opponent,
+    Progress, SavedGame, Settings, Sight, Speed, Storage, Study, TextSize, Training,
+};
+use mangala_tournament::{Attendance, Score, System};
+
+const FIXTURES: &str = "tests/fixtures/release-2";
+const TOURNAMENT: u32 = 0x10e3_07de;
+/// 15 January 2027.
+const DAY: u32 = 20_833;
+
+fn file(name: &str) -> Vec<u8> {
+    fs::read(Path::new(FIXTURES).join(name)).expect(name)
+}
+
+fn open(device: &str) -> Library {
+    let folder = Folder::new(Path::new(FIXTURES).join(device));
+    let shelves = ["games", "history", "joined", "studies", "tournaments"];
+    let shelved = shelves.iter().flat_map(|shelf| folder.keys(shelf).unwrap());
+    let memory = Memory::default();
+    for key in shelved.chain(["progress", "settings", "training"].map(String::from)) {
+        if let Some(bytes) = folder.read(&key).unwrap() {
+            memory.write(&key, str::from_utf8(&bytes).unwrap()).unwrap();
+        }
+    }
+    Library::new(Box::new(memory))
+}
+
+/// Runs `check` on the player's device, and on a new one that has restored their backup.
+fn on_both_devices(check: impl Fn(&mut Library)) {
+    let mut restored = Library::new(Box::new(Memory::default()));
+    let backup = Backup::read(&file("mangala-backup.json")).unwrap();
+    assert!(restored.restore(backup, DAY).is_whole);
+    for mut library in [open("player"), restored] {
+        check(&mut library);
+        assert_eq!(library.take_reports(), []);
+    }
+}
+
+fn game(library: &mut Library, id: u64) -> (SavedGame, Notes) {
+    let game = library
+        .games()
+        .into_iter()
+        .find(|game| game.sitting.id == MatchId(id));
+    (game.unwrap(), library.notes(MatchId(id)))
+}
+
+fn played(game: &Game) -> String {
+    format!("{} {}", game.variant(), format_moves(game.moves()))
+}
+
+fn names(first: &str, second: &str) -> [Option<String>; 2] {
+    [Some(first.into()), Some(second.into())]
+}
+
+#[test]
+fn settings() {
+    let expected = Settings {
+        terms: Terms::casual(Mangala),
+        against: Against::Person,
+        level: Level::ALL[1],
+        opener: Opener::You,
+        face_to_face: false,
+        face_to_face_when_wide: true,
+        names: names("Işıl", "Ömer"),
+        board_across: true,
+        language: Some("en".into()),
+        speed: Speed::Fast,
+        text_size: TextSize::Large,
+        sound: false,
+        haptics: false,
+        lessons_offered: true,
+        server: Some("http://127.0.0.1:33689".into()),
+        internet: Some(true),
+        relay: Some("turn:relay.example:3478 okul parola".into()),
+        warned_of_eviction: true,
+        open_room: None,
+        open_tournament: None,
+    };
+    on_both_devices(|library| {
+        let settings = Settings {
+            open_tournament: None,
+            ..library.load()
+        };
+        assert_eq!(settings, expected);
+    });
+    let pupil: Settings = open("pupil").load();
+    assert_eq!(pupil.open_room, Some(MatchId(0x5798_7cf6_c63c_9681)));
+    assert_eq!(pupil.open_tournament, Some(0x1651_7879));
+}
+
+#[test]
+fn progress_with_its_ladder() {
+    on_both_devices(|library| {
+        let progress: Progress = library.load();
+        assert!(progress.lessons.iter().eq(["mangala-ending"]));
+        assert!(progress.puzzles.iter().eq(["kalah-105", "kalah-500"]));
+        assert_eq!(
+            (progress.streak.current(DAY), progress.streak.best()),
+            (1, 1)
+        );
+        let stars = |variant| Level::ALL.map(|level| progress.ladder(variant).stars(level));
+        assert_eq!([stars(Mangala), stars(Kalah)], [[1, 0, 0, 0, 0, 0], [0; 6]]);
+    });
+}
+
+#[test]
+fn training() {
+    on_both_devices(|library| {
+        let training: Training = library.load();
+        assert_eq!(training.rating(Kalah).points(), 1094);
+        assert!(training.has_tried(puzzle("kalah-500").unwrap()));
+        assert_eq!(training.due(DAY), []);
+        let [mistake] = training.due(DAY + 1).try_into().unwrap();
+        assert_eq!(
+            mistake.position.to_string(),
+            "0-0-2-3-2-0-0-2-0-0-0-0-17-22-S"
+        );
+        assert_eq!(
+            format!("{} {}", mistake.played, format_moves(&mistake.good)),
+            "C E"
+        );
+        let [(theme, Sight { chances, missed })] = training.sight()[..] else {
+            panic!("{:?}", training.sight())
+        };
+        assert_eq!((theme, chances, missed), (Theme::ExtraTurns, 1, 1));
+        assert!(
+            !training.lacks(&library.history()[4]),
+            "the lost game is reviewed"
+        );
+    });
+}
+
+#[test]
+fn games_at_one_device_with_every_kind_of_note() {
+    on_both_devices(|library| {
+        let (coached, notes) = game(library, 0x7569_3e5c_2839_8401);
+        assert_eq!(played(&coached.set.game), "mangala Cf");
+        assert_eq!(coached.sitting.opponent, Opponent::Computer(Level::ALL[0]));
+        assert!(notes.coached);
+
+        let (taken_over, notes) = game(library, 0x0979_738c_5c3b_035f);
+        assert_eq!(played(&taken_over.set.game), "kalah CFcAb");
+        assert_eq!((taken_over.sitting.side, notes.given), (Side::North, 4));
+
+        let (timed, notes) = game(library, 0x6aeb_0b50_805a_e7e6);
+        let time = TimeControl {
+            seconds: 600,
+            increment: 10,
+        };
+        assert_eq!(timed.sitting.terms.time, Some(time));
+        let clocks = notes
+            .clocks
+            .iter()
+            .copied()
+            .chain(timed.set.clock.map(|now| (2, now)));
+        let millis = clocks.map(|(moves, clock)| {
+            (
+                moves,
+                Side::ALL.map(|side| clock.remaining(side).as_millis()),
+            )
+        });
+        assert!(millis.eq([
+            (1, [609_250, 600_000]),
+            (2, [609_250, 609_750]),
+            (2, [609_000, 609_750])
+        ]));
+        assert_eq!((notes.names, notes.by_lot), (names("Işıl", "Ömer"), true));
+
+        let (second_set, notes) = game(library, 0xfc9c_2a3e_ff8d_1ceb);
+        let info = second_set.sitting;
+        assert_eq!(
+            (info.terms.sets, info.earlier.losses, notes.first_seed),
+            (3, 1, 0x6cf4_4dfe)
+        );
+
+        let (at_a_table, notes) = game(library, 0xfa55_10f1_c3e4_e068);
+        assert_eq!(played(&at_a_table.set.game), "mangala A");
+        assert_eq!(
+            (notes.names, notes.fixture),
+            (names("Deniz Öz", "Gül Ay"), Some((TOURNAMENT, 3)))
+        );
+    });
+    let (ended, notes) = game(&mut open("unseen"), 0x26b7_8cdb_95b4_c0fb);
+    assert_eq!(
+        (ended.set.game.to_string(), notes.unseen),
+        ("over 28-20".into(), true)
+    );
+}
+
+/// The game's own tests go back to these rooms, and to the pupil's tournament.
+#[test]
+fn games_in_rooms() {
+    on_both_devices(|library| {
+        for (id, variant, side, code) in [
+            (0xc3d9_e14c_6368_7a97, Kalah, Side::South, "804121244180"),
+            (0x2347_25e5_c2c9_ec46, Oware, Side::North, "079819919660"),
+            (0x9b1b_4bd6_f306_e979, Mangala, Side::South, "44528924"),
+        ] {
+            let (game, notes) = game(library, id);
+            assert_eq!(played(&game.set.game), format!("{variant} A"));
+            assert_eq!(
+                (game.sitting.side, game.sitting.opponent),
+                (side, Opponent::Friend)
+            );
+            assert_eq!(game.sitting.room.unwrap()["invitation"]["code"], code);
+            assert_eq!(notes.gallery.is_some(), variant == Mangala);
+        }
+    });
+}
+
+#[test]
+fn history() {
+    on_both_devices(|library| {
+        let history = library.history();
+        let games = history.iter().map(|game| game.set.game.to_string());
+        assert!(games.eq([
+            "6-1-7-6-5-1-6-5-5-5-0-1-0-0-S",
+            "over 28-20",
+            "4-4-1-5-5-5-4-4-4-4-4-4-0-0-N",
+            "over 23-25",
+            "over 19-29",
+            "over 31-17",
+        ]));
+        assert_eq!(
+            (history[0].played, history[0].tag("North")),
+            (None, Some("Kofi"))
+        );
+        assert_eq!(history[2].set.forfeit, Some(Forfeit::Resigned(Side::North)));
+        assert_eq!(history[2].tag("MangalaPlayerName"), Some("Işıl"));
+        assert!(history[3].set.game.is_agreed());
+        assert_eq!(history[5].date(), (2027, 1, 15));
+        let entries = Entry::gather(history);
+        assert_eq!(entries[2].tally().map(|tally| tally.losses), Some(1));
+        assert_eq!(entries[5].result(), Some(Verdict::Win));
+    });
+}
+
+#[test]
+fn a_study_and_its_export() {
+    let reading = mangala_records::read_each(&file("mangala-studies.ogn")).unwrap();
+    on_both_devices(|library| {
+        let [study]: [Study; 1] = library.shelved().try_into().unwrap();
+        assert_eq!(study.title(), Some("Açılış"));
+        assert_eq!(played(&study.tree.main_line()), "kalah CFa");
+        let variation = mangala_rules::parse_moves("CFcA").unwrap();
+        assert_eq!(study.tree.comment(&variation), "Hazineyi korur");
+        let exported = Study::read(
+            study.stamp,
+            &reading.games[0].record,
+            &reading.annotations[0],
+        );
+        assert_eq!(exported.unwrap().0.tree, study.tree);
+    });
+}
+
+#[test]
+fn a_tournament_and_its_file() {
+    on_both_devices(|library| {
+        let [directed]: [Directed; 1] = library.shelved().try_into().unwrap();
+        assert_eq!(
+            Directed::read(&file("mangala-tournament.json")).as_ref(),
+            Ok(&directed)
+        );
+        assert_eq!(directed.stamp.id, TOURNAMENT);
+        assert_eq!(directed.hall.unwrap()["invitation"]["code"], "40603173");
+
+        let tournament = directed.tournament;
+        assert_eq!(
+            (tournament.system(), tournament.planned_rounds()),
+            (System::Swiss, 3)
+        );
+        let players = tournament.players();
+        let with_devices = players.iter().filter(|player| player.device.is_some());
+        assert!(
+            with_devices
+                .map(|player| &player.name)
+                .eq(["Ayşe Yılmaz", "Ece Çelik"])
+        );
+        assert_eq!(players[5].attendance, Attendance::MissesNextRound);
+        let tables = tournament.rounds()[0].iter().map(|table| {
+            let north = table.north.map(|north| tournament.name(north));
+            (tournament.name(table.south), north, table.score)
+        });
+        assert!(tables.eq([
+            ("Ayşe Yılmaz", Some("Ece Çelik"), None),
+            (
+                "Fırat Ak",
+                Some("Can Işık"),
+                Some(Score::Forfeit(Some(Side::South)))
+            ),
+            ("Deniz Öz", Some("Gül Ay"), None),
+            ("نور", None, Some(Score::Whole(Verdict::Win))),
+        ]));
+    });
+}
