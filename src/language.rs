@@ -1,8 +1,8 @@
 //! Chooses the language that the game speaks.
 
 use bevy::prelude::*;
-pub(crate) use mangala_locales::say;
 use mangala_locales::{Locale, Messages};
+pub(crate) use mangala_locales::{isolated, say};
 
 use crate::{platform::Surroundings, saving::Settings};
 
@@ -22,7 +22,7 @@ impl Languages {
     /// The player's choice, or else the first of the system's that the game speaks.
     fn chosen(&self, settings: &Settings, device: &Surroundings) -> Locale {
         let system = device.languages.iter().map(String::as_str);
-        let mut wanted = settings.language_tag().into_iter().chain(system);
+        let mut wanted = settings.language.as_deref().into_iter().chain(system);
         (wanted.find_map(|tag| Locale::find(self, tag))).unwrap_or_else(Locale::english)
     }
 }

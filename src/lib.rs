@@ -14,6 +14,7 @@ mod pace;
 mod platform;
 mod players;
 mod saving;
+mod screen_lock;
 mod screens;
 mod sound;
 mod theme;
@@ -67,6 +68,7 @@ pub fn app(
             sound::plugin,
             players::plugin,
             halls::plugin,
+            screen_lock::plugin,
             screens::plugin,
             mirror::plugin,
         ));

@@ -14,6 +14,7 @@ use crate::{
     players::RoomLink,
     saving::Settings,
     screens::{Screen, screen_name},
+    theme::Shortcut,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The state of the screen after a frame.
 #[derive(Clone, Serialize)]
-#[non_exhaustive]
+#[serde(rename_all = "camelCase")]
 pub struct Mirror {
     /// The tag of the language shown.
     pub language: &'static str,
@@ -39,6 +40,8 @@ pub struct Mirror {
     pub seat: &'static str,
     /// Whether seeds are moving, the computer is thinking or a room is connecting.
     pub busy: bool,
+    /// Whether Back does something here. Where it does not, it leaves the game.
+    pub can_go_back: bool,
     /// Every control and text, in reading order.
     pub controls: Vec<Placed>,
     /// The latest announcements.
@@ -88,6 +91,10 @@ impl Mirror {
             position: rules.map(position).unwrap_or_default(),
             seat,
             busy: moving || thinking || changing || waiting,
+            can_go_back: world
+                .resource::<Controls>()
+                .with_shortcut(Shortcut::Back)
+                .is_some(),
             controls: world.resource::<Controls>().placed.clone(),
             speech: world.resource::<Speech>().to_vec(),
         }

@@ -2,7 +2,9 @@ use std::time::Duration;
 
 use mangala_room::{Record, Room};
 use mangala_rules::Set;
-use mangala_saves::{Finished, Library, Memory, Progress, Report, SavedGame, Settings, Storage};
+use mangala_saves::{
+    Finished, Library, Memory, Notes, Progress, Report, SavedGame, Settings, Storage,
+};
 
 const KEYS: [&str; 4] = [
     "settings",
@@ -27,8 +29,8 @@ pub fn saves(input: &[u8]) {
     if !history.is_empty() {
         let records: Vec<_> = history.iter().map(Finished::to_record).collect();
         let exported = mangala_records::write(&records);
-        let imported = mangala_records::read(exported.as_bytes()).expect(&exported);
-        let sets = imported.iter().map(|game| &game.record.set.game);
+        let imported = mangala_records::read_each(exported.as_bytes()).expect(&exported);
+        let sets = imported.games.iter().map(|game| &game.record.set.game);
         assert!(
             sets.eq(history.iter().map(|game| &game.set.game)),
             "{exported}"
@@ -59,6 +61,6 @@ fn play_on(library: &mut Library, mut game: SavedGame) {
     if let Some(pit) = next.filter(|_| game.is_unfinished() && game.set.turn().is_some()) {
         game.set.play(pit).unwrap();
     }
-    library.save(game.clone());
+    library.save(game.clone(), Notes::default());
     assert!(library.games().iter().any(|stored| stored.set == game.set));
 }

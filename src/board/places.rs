@@ -24,13 +24,11 @@ pub(super) struct BoardRoot;
 /// A pit on the board.
 #[derive(Component, Deref)]
 #[require(Node)]
-#[non_exhaustive]
 pub struct BoardPit(pub Pit);
 
 /// A player's store on the board.
 #[derive(Component, Deref)]
 #[require(Node)]
-#[non_exhaustive]
 pub struct BoardStore(pub Side);
 
 /// Holds the seeds that are being sown, over this place.

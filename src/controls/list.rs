@@ -19,7 +19,6 @@ pub struct Controls {
 
 /// A control, and where it is.
 #[derive(Clone, Serialize, Deref)]
-#[non_exhaustive]
 pub struct Placed {
     /// The control.
     #[deref]
@@ -54,7 +53,7 @@ impl Controls {
         (self.interactive()).rfind(|it| !it.visible.is_empty() && it.visible.contains(point))
     }
 
-    pub(super) fn with_shortcut(&self, shortcut: Shortcut) -> Option<&Placed> {
+    pub fn with_shortcut(&self, shortcut: Shortcut) -> Option<&Placed> {
         self.interactive()
             .rfind(|placed| placed.shortcut == Some(shortcut))
     }

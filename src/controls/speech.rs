@@ -11,7 +11,6 @@ pub struct Speech(Vec<Utterance>);
 
 /// One announcement.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Utterance {
     /// Grows with each one, so that the same words can be said twice.
     pub serial: u32,

@@ -76,7 +76,7 @@ impl Autosave<'_, '_> {
         }
         let notes = self.current.notes.clone();
         self.board.2.0 = Some((game.clone(), notes.clone()));
-        self.saves.write(|library| library.save_with(game, notes));
+        self.saves.write(|library| library.save(game, notes));
     }
 
     /// Keeps the history and the player's results true to a game that has changed.
@@ -111,7 +111,7 @@ impl Autosave<'_, '_> {
         if let Some((level, verdict)) = result {
             let (name, variant) = (self.current.game_name(), self.current.terms.variant);
             self.progress.record(&self.saves, move |progress| {
-                progress.count_once(&name, variant, level, verdict);
+                progress.count(&name, variant, level, verdict);
             });
         }
     }

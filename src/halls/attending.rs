@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use mangala_link::{Identity, Link, Visit, VisitStatus};
 use mangala_room::{CodeKind, Invitation};
 use mangala_rules::Side;
-use mangala_saves::{Library, MatchId, Notes, Shelved, Stamp};
+use mangala_saves::{JOINED_SHELF, Library, MatchId, Notes, Shelved, Stamp};
 use mangala_tournament::devices::{Briefing, Entry, Fixture, Live, Report};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
@@ -44,7 +44,7 @@ pub struct Joined {
 }
 
 impl Shelved for Joined {
-    const SHELF: &str = "joined";
+    const SHELF: &str = JOINED_SHELF;
 
     fn stamp(&self) -> Stamp {
         self.stamp
@@ -97,6 +97,16 @@ impl Attending {
     /// How the visit stands. There is none while the player withholds their consent.
     pub fn status(&self) -> Option<VisitStatus> {
         self.visit.as_ref().map(Visit::status)
+    }
+
+    /// Whether there may be more to hear from the owner.
+    pub fn is_live(&self) -> bool {
+        let is_over = self
+            .joined
+            .entry
+            .as_ref()
+            .is_some_and(|entry| entry.is_over);
+        self.visit.is_some() && !is_over
     }
 
     /// The player's match, if it is still to be played on this device.
@@ -281,7 +291,7 @@ fn play_fixture(
                 commands.queue(|world: &mut World| {
                     world.resource::<Saves>().write(move |library| {
                         let notes = library.notes(stored.sitting.id);
-                        library.save_with(stored, notes);
+                        library.save(stored, notes);
                     });
                 });
                 return commands.trigger(OpenMatch(game));
@@ -300,9 +310,11 @@ fn play_fixture(
         }
         (Side::North, _) => return,
     };
-    let mut notes = Notes::default();
-    notes.names[1] = fixture.opponent;
-    notes.fixture = Some((joined.stamp.id, fixture.table));
+    let notes = Notes {
+        names: [None, fixture.opponent],
+        fixture: Some((joined.stamp.id, fixture.table)),
+        ..default()
+    };
     match link {
         Ok(link) => commands.trigger(PlayIn(Some(link), fixture.terms, notes)),
         Err(failure) => commands.trigger(RoomRefused(failure)),

@@ -2,6 +2,7 @@
 //! others watch.
 
 mod attending;
+mod bare_code;
 mod directing;
 mod gallery;
 
@@ -10,11 +11,17 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 pub use attending::{Arrived, Attending, Joined, PlayFixture};
+pub use bare_code::BareCode;
 pub use directing::Directing;
 pub use gallery::{Gallery, LetOthersWatch};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((attending::plugin, directing::plugin, gallery::plugin));
+    app.add_plugins((
+        attending::plugin,
+        bare_code::plugin,
+        directing::plugin,
+        gallery::plugin,
+    ));
 }
 
 /// How often a hall's timeouts are looked at. Whatever arrives wakes the game at once.

@@ -18,7 +18,6 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Something that the device has to tell the game.
 #[derive(Message, Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Signal {
     /// The app was opened with this link, or was handed it while running.
     Link(String),
@@ -55,11 +54,10 @@ pub enum Signal {
 }
 
 impl Signal {
-    pub(crate) fn of_reply(Numbered { id, body }: Numbered<Reply>) -> Option<Self> {
+    pub(crate) fn of_reply(Numbered { id, body }: Numbered<Reply>) -> Self {
         match body {
-            Reply::Answer(body) => Some(Self::Answer(Numbered { id, body })),
-            Reply::Survey(body) => Some(Self::Survey(Numbered { id, body })),
-            _ => None,
+            Reply::Answer(body) => Self::Answer(Numbered { id, body }),
+            Reply::Survey(body) => Self::Survey(Numbered { id, body }),
         }
     }
 

@@ -84,10 +84,8 @@ pub trait Platform: Send + Sync + 'static {
     /// Lets the player keep `text` as a file, suggesting `name` for it.
     fn export_file(&self, name: &str, text: &str);
 
-    /// Prints a web page. Where the game cannot, the player keeps it as a file called `name`.
-    fn print(&self, name: &str, page: &str) {
-        self.export_file(name, page);
-    }
+    /// Opens the system's printing for a web page, as a job called `name`.
+    fn print(&self, name: &str, page: &str);
 
     /// Lets the player pick a file, then posts [`Signal::File`] with its first `limit + 1` bytes.
     fn import_file(&self, limit: usize);
@@ -101,6 +99,9 @@ pub trait Platform: Send + Sync + 'static {
 
     /// Taps the player's hand, where the device can.
     fn haptic(&self, _strength: Haptic) {}
+
+    /// Stops the screen from locking by itself, or lets it again.
+    fn keep_screen_on(&self, _is_wanted: bool) {}
 
     /// Whether a screen reader is running that the window does not reach by itself.
     fn has_screen_reader(&self) -> bool {
@@ -126,11 +127,12 @@ pub trait Platform: Send + Sync + 'static {
     /// The hosts to use for rooms. Without this there is no introducer, and the only server is
     /// the one that the game was built for, or the page's.
     fn services(&self) -> Services {
-        let mut services = Services::default();
         let page = self.page().map(Page::address);
         let mut named = option_env!("MANGALA_SERVER").into_iter().chain(page);
-        services.server = named.find_map(|address| address.parse().ok());
-        services
+        Services {
+            server: named.find_map(|address| address.parse().ok()),
+            ..default()
+        }
     }
 
     /// The web page around the game, if there is one.
@@ -167,19 +169,16 @@ pub trait Page {
     fn install(&self);
 
     /// Whether the browser deletes a site's data after a week away, as Safari does in a tab.
-    fn may_be_evicted(&self) -> bool {
-        false
-    }
+    fn may_be_evicted(&self) -> bool;
+
+    /// Whether the browser has promised to keep the saves until the player deletes them.
+    fn keeps_saves(&self) -> bool;
 
     /// Whether writes that the storage has taken are still on their way to the disk.
-    fn is_writing(&self) -> bool {
-        false
-    }
+    fn is_writing(&self) -> bool;
 
     /// Whether some of those writes were refused in the end.
-    fn is_refusing(&self) -> bool {
-        false
-    }
+    fn is_refusing(&self) -> bool;
 }
 
 /// How a web page can be installed as an app.

@@ -75,7 +75,7 @@ impl Thinker {
         let (stop, inbox) = (self.stop.clone(), self.inbox.clone());
         self.queue.push(move |adviser| {
             let (id, body) = (request.id, adviser.reply(&request.body, &stop));
-            (Signal::of_reply(Numbered { id, body }).into_iter()).for_each(|it| inbox.post(it));
+            inbox.post(Signal::of_reply(Numbered { id, body }));
         });
     }
 }
@@ -97,6 +97,7 @@ pub fn deferred(path: &str) -> Option<&'static [u8]> {
         };
     }
     built_in!(
+        "fonts/arabic.ttf",
         "licences.txt",
         "sounds/again.wav",
         "sounds/capture.wav",

@@ -92,6 +92,17 @@ impl Platform for Phone {
         (self.request)(Request::Export { name, text });
     }
 
+    fn print(&self, name: &str, page: &str) {
+        (self.request)(Request::Print {
+            name: name.into(),
+            page: page.into(),
+        });
+    }
+
+    fn keep_screen_on(&self, is_wanted: bool) {
+        (self.request)(Request::KeepScreenOn(is_wanted));
+    }
+
     fn import_file(&self, limit: usize) {
         (self.request)(Request::Import(limit.saturating_add(1)));
     }

@@ -34,6 +34,8 @@ extern "C" {
     fn storage_is_writing() -> bool;
     #[wasm_bindgen(js_name = storageIsRefusing)]
     fn storage_is_refusing() -> bool;
+    #[wasm_bindgen(js_name = storageIsPersistent)]
+    fn storage_is_persistent() -> bool;
     #[wasm_bindgen(js_name = tabNote)]
     fn tab_note() -> String;
     #[wasm_bindgen(js_name = setTabNote)]
@@ -62,6 +64,8 @@ extern "C" {
     fn ask_for_text(prompt: &str);
     fn play(name: &str, wav: &[u8], speed: f32, volume: f32);
     fn vibrate(milliseconds: u32);
+    #[wasm_bindgen(js_name = keepScreenOn)]
+    fn keep_screen_on(is_wanted: bool);
     fn install();
 }
 
@@ -94,7 +98,8 @@ fn signal(event: &JsValue) -> Option<Signal> {
         "activate" => Signal::Activate(text),
         "focus" => Signal::Focus(text),
         "key" => Signal::Key(text),
-        "answer" => Signal::of_reply(serde_json::from_str(&text).ok()?)?,
+        "back" => Signal::Back,
+        "answer" => Signal::of_reply(serde_json::from_str(&text).ok()?),
         "copied" => Signal::Copied,
         "pasted" => Signal::Pasted(text),
         "typed" => Signal::Typed(text),
@@ -194,6 +199,10 @@ impl Platform for Browser {
         });
     }
 
+    fn keep_screen_on(&self, is_wanted: bool) {
+        keep_screen_on(is_wanted);
+    }
+
     fn services(&self) -> Services {
         super::built_services(|name| Some(setting(name)))
     }
@@ -230,6 +239,10 @@ impl Page for Browser {
 
     fn may_be_evicted(&self) -> bool {
         PageSurroundings::read().evicts
+    }
+
+    fn keeps_saves(&self) -> bool {
+        storage_is_persistent() && !self.may_be_evicted()
     }
 
     fn is_writing(&self) -> bool {

@@ -96,17 +96,18 @@ impl RoomLink {
         matches!(self.view.status, Status::Connecting | Status::Reconnecting)
     }
 
+    /// Whether the friend is there, or may yet come.
+    pub const fn is_live(&self) -> bool {
+        match self.view.status {
+            Status::Left | Status::FriendLeft => false,
+            Status::Failed(failure) => failure.may_pass(),
+            _ => true,
+        }
+    }
+
     /// Does `action`, and says whether it could be done now. The next frame shows the outcome.
     pub fn act(&self, action: Action) -> bool {
         self.link.act(action).is_ok()
-    }
-
-    pub fn withdraw_take_back(&self) {
-        self.link.withdraw_take_back();
-    }
-
-    pub fn decline_ending(&self) {
-        self.link.decline_ending().ok();
     }
 
     pub fn retry(&self) {
@@ -158,8 +159,11 @@ fn enter(
     let ask = ConsentNeeded(Some(entering.clone()));
     let link = match entering.clone() {
         EnterRoom::Create if services.lacks_consent(None) => return commands.trigger(ask),
-        EnterRoom::Create => Link::create_with(terms, config, &network),
-        EnterRoom::CreateOnWifi => Link::create(terms, services.wifi().0),
+        EnterRoom::Create => Link::create(terms, config, &network),
+        EnterRoom::CreateOnWifi => {
+            let (config, network) = services.wifi();
+            Link::create(terms, config, &network)
+        }
         EnterRoom::OpenHall { .. } | EnterRoom::Visit(_) => return,
         EnterRoom::Join(invitation) => {
             if let Some(room) = present.filter(|room| room.is_meant_by(&invitation)) {
@@ -184,7 +188,7 @@ fn enter(
                 services.settings.server = invitation.room_server().map(String::from);
             }
             let saved: Vec<_> = candidates.iter().map(|(room, _)| room.clone()).collect();
-            Link::join_with(invitation, config, &network, &saved)
+            Link::join(invitation, config, &network, &saved)
         }
     };
     match link {
@@ -239,7 +243,7 @@ fn keep_link_open(
             let again = EnterRoom::Join(saved.invitation().clone());
             commands.trigger(ConsentNeeded(Some(again)));
         }
-        Ok(saved) => match Link::resume_with(saved, services.config(), &services.network()) {
+        Ok(saved) => match Link::resume(saved, services.config(), &services.network()) {
             Ok(link) => commands.insert_resource(RoomLink::new(link, current.id)),
             Err(failure) => commands.trigger(RoomRefused(failure)),
         },
@@ -333,10 +337,7 @@ fn send_request(request: On<MatchRequest>, room: If<Res<RoomLink>>) {
         MatchRequest::Undo => Action::AskTakeBack,
         MatchRequest::Resign(_) => Action::Resign,
         MatchRequest::PlayOn => Action::Rematch,
-        MatchRequest::Agree => {
-            room.link.agree_to_end().ok();
-            return;
-        }
+        MatchRequest::Agree => Action::AgreeToEnd,
         MatchRequest::Restart => return,
     });
 }

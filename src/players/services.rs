@@ -119,8 +119,10 @@ impl RoomServices<'_> {
 
     /// Without the player's consent it names no public host, so that none can be contacted.
     pub fn network(&self) -> Network {
-        let mut network = Network::default();
-        network.relay = self.relay();
+        let mut network = Network {
+            relay: self.relay(),
+            ..default()
+        };
         if self.settings.internet == Some(true) {
             let services = self.device.services();
             (network.introducer, network.stun) = (services.introducer, services.stun);

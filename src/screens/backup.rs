@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use mangala_saves::{Backup, BackupError, Directed, Library};
 
-use super::{Go, Screen, toasts::Toast, ui::Ui};
+use super::{Go, Screen, handover, toasts::Toast, ui::Ui};
 use crate::{
     calendar::Today,
     language::{Words, follow_choice, say},
@@ -26,7 +26,8 @@ pub fn section(ui: &Ui, device: &Device) -> Widget {
     let words = ["backup-about"].into_iter().chain(warning);
     let body = card()
         .children(words.map(|id| caption(ui.say(id))))
-        .child(actions);
+        .child(actions)
+        .children(handover::copy_button(ui, device));
     ui.section(&ui.say("backup"), body)
 }
 
@@ -36,10 +37,18 @@ pub fn claims(file: &[u8], screen: Screen) -> bool {
     screen == Screen::Settings && !Directed::is_one(file) || Backup::is_one(file)
 }
 
+/// The text of a backup. If there can be none, the player is told why.
+pub fn written(world: &mut World) -> Option<String> {
+    let text = world.resource::<Saves>().read(Library::backup).write();
+    text.map_err(|error| world.trigger(refusal(world.resource(), error)))
+        .ok()
+}
+
 fn export(world: &mut World) {
-    match world.resource::<Saves>().read(Library::backup).write() {
-        Ok(text) => (world.resource::<Device>()).export_file("mangala-backup.json", &text),
-        Err(error) => world.trigger(refusal(world.resource(), error)),
+    if let Some(text) = written(world) {
+        world
+            .resource::<Device>()
+            .export_file("mangala-backup.json", &text);
     }
 }
 
@@ -86,7 +95,7 @@ fn refusal(words: &Words, error: BackupError) -> Toast {
         BackupError::NotABackup => "backup-not-one",
         BackupError::TooLarge => "backup-too-large",
         BackupError::Newer => "backup-newer",
-        _ => "backup-damaged",
+        BackupError::Damaged => "backup-damaged",
     };
     Toast::Important(say!(words, id))
 }

@@ -21,13 +21,13 @@ pub fn headline(words: &Words, scope: &str, winner: Option<Side>, view: &BoardVi
 pub fn why(words: &Words, end: Conclusion, variant: Variant, view: &BoardView) -> String {
     let is_rewarded = variant.description().rewards_empty_row;
     let (id, side) = match end {
-        Conclusion::Played(outcome) if outcome.is_agreed() => ("ended-by-agreement", Side::South),
         Conclusion::Played(outcome) => match outcome.ending() {
             Ending::EmptyRow(side) if is_rewarded => ("ended-emptied-row", side),
             Ending::EmptyRow(side) => ("ended-empty-row", side),
             Ending::Majority(side) => ("ended-majority", side),
             Ending::NoMove(side) => ("ended-no-move", side),
             Ending::Repetition => ("ended-repetition", Side::South),
+            Ending::Agreement => ("ended-by-agreement", Side::South),
         },
         Conclusion::Resigned(side) => ("ended-resigned", side),
         Conclusion::OutOfTime(side) => ("ended-on-time", side),

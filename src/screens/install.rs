@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Dialog, Screen, toasts::Toast, ui::Ui};
+use super::{Dialog, Screen, handover, toasts::Toast, ui::Ui};
 use crate::{
     language::{Words, say},
     pace::Phase,
@@ -43,14 +43,14 @@ pub fn offer(ui: &Ui, device: &Device) -> Option<Widget> {
     }
 }
 
-fn say_how(mut ui: Ui, dialog: Res<Dialog>) {
+fn say_how(mut ui: Ui, dialog: Res<Dialog>, device: Res<Device>) {
     if *dialog == Dialog::HowToInstall {
         let title = heading("dialog-title", ui.say("install"), Type::Title);
         let steps = Widget::text(ui.say("install-by-hand"), Type::Body);
-        ui.dialog(
-            "install",
-            [title, steps, caption(ui.say("install-starts-empty"))],
-            ui.closer("close", Tone::Main, None),
-        );
+        let body = [title, steps, caption(ui.say("install-starts-empty"))];
+        let actions = (Widget::column().gap(8.0).rigid())
+            .children(handover::copy_button(&ui, &device))
+            .child(ui.closer("close", Tone::Main, None));
+        ui.dialog("install", body, actions);
     }
 }

@@ -8,6 +8,7 @@ mod connections;
 mod consent;
 mod endings;
 mod friend;
+mod handover;
 mod home;
 mod install;
 mod invitation;
@@ -64,6 +65,7 @@ pub(super) fn plugin(app: &mut App) {
             settings::plugin,
         ))
         .add_plugins((
+            handover::plugin,
             invitation::plugin,
             study::plugin,
             text_entry::plugin,

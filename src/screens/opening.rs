@@ -116,8 +116,8 @@ fn apply(
     mut commands: Commands,
 ) {
     let launch = &apply.0;
-    if let Some(tag) = launch.language_tag() {
-        settings.choose_language(tag);
+    if let Some(tag) = launch.language {
+        settings.language = Some(tag.into());
     }
     if launch.seed.is_some() {
         *random = Random::new(launch.seed);

@@ -27,7 +27,7 @@ fn show(
     let languages = (languages.iter()).map(|it| (it.tag.into(), it.name().into(), it.tag));
     let spoken = ui.words.locale().tag;
     let language = ui.chooser("language", languages, spoken, |world, tag| {
-        world.resource_mut::<Settings>().choose_language(tag);
+        world.resource_mut::<Settings>().language = Some(tag.into());
     });
     let speeds = ui.named(
         "speed",

@@ -14,6 +14,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Art>();
 }
 
+pub(super) static BODY_FACE: &[u8] = include_bytes!("../../assets/fonts/body.ttf");
+
 /// No sheet is more than eight cells wide.
 const COLUMNS: u8 = 8;
 const GLYPH_CELL: f32 = 96.0;
@@ -192,7 +194,7 @@ impl FromWorld for Art {
     fn from_world(world: &mut World) -> Self {
         let font = |bytes: &[u8]| world.add_asset(Font::from_bytes(bytes.into()));
         let [body, strong, display] = [
-            include_bytes!("../../assets/fonts/body.ttf").as_slice(),
+            BODY_FACE,
             include_bytes!("../../assets/fonts/strong.ttf"),
             include_bytes!("../../assets/fonts/display.ttf"),
         ]

@@ -11,7 +11,6 @@ pub type Action = Arc<dyn Fn(&mut World) + Send + Sync>;
 /// Something that a player can press or have read out. Touch, the keyboard, AccessKit and the
 /// web page's mirror all work from this.
 #[derive(Component, Clone, Serialize)]
-#[non_exhaustive]
 pub struct Control {
     /// Its name, unique on the screen and the same in every language.
     pub id: String,
@@ -48,7 +47,6 @@ pub enum Shortcut {
 /// What kind of thing a control is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Role {
     /// Does something.
     Button,

@@ -6,6 +6,7 @@
 mod art;
 mod behaviour;
 mod control;
+mod lettering;
 mod motion;
 pub mod palette;
 pub mod parts;
@@ -25,5 +26,11 @@ pub use viewport::{Viewport, bounds};
 pub use widget::Widget;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((art::plugin, motion::plugin, stage::plugin, viewport::plugin));
+    app.add_plugins((
+        art::plugin,
+        lettering::plugin,
+        motion::plugin,
+        stage::plugin,
+        viewport::plugin,
+    ));
 }

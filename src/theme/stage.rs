@@ -4,7 +4,12 @@ use std::mem::{Discriminant, discriminant};
 
 use bevy::{ecs::component::Mutable, prelude::*, text::LineHeight};
 
-use super::{Art, Control, Enter, Type, Widget, palette, widget::Content};
+use super::{
+    Art, Control, Enter, Type, Widget,
+    lettering::{AwaitsArabic, Lettering},
+    palette,
+    widget::Content,
+};
 use crate::pace::{Pace, Phase};
 
 pub(super) fn plugin(app: &mut App) {
@@ -220,7 +225,12 @@ fn fill_in(entity: &mut EntityWorldMut, content: Content) {
                 TextLayout { justify, linebreak },
                 LineHeight::RelativeToFont(Type::LEADING),
             );
-            entity.insert((Text(text), font, TextColor(color), layout));
+            let lettering = entity.resource::<Lettering>();
+            let drawn = Text(lettering.drawable(&text));
+            if lettering.lacks_arabic_for(&text) {
+                entity.insert(AwaitsArabic);
+            }
+            entity.insert((drawn, font, TextColor(color), layout));
         }
         Content::Picture(picture) => {
             let image = art.image(&picture);

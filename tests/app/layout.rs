@@ -38,6 +38,11 @@ fn check_all(text_size: TextSize) {
     let mut faults = BTreeSet::new();
     let device = || Device::default().with(|it| it.text_size = text_size);
     scenes::tour(device, |scene, phone| {
+        if phone.mirror().can_go_back == (phone.screen() == "home") {
+            faults.insert(format!(
+                "{scene}: Back must leave the game from Home, and only from there"
+            ));
+        }
         for size in SIZES.into_iter().chain([SMALLEST_ACROSS, SMART_BOARD]) {
             // Phones of this size have a notch and a gesture bar.
             let insets = match size.as_uvec2().into() {

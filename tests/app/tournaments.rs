@@ -1,31 +1,20 @@
 //! A teacher's tournament, with and without the pupils' devices; and watching a room.
 
-use std::time::{Duration, Instant};
-
 use mangala::Signal;
 use mangala_saves::Directed;
 
-use crate::support::{Device, Phone, network};
+use crate::support::{
+    Device, Phone,
+    network::{self, together},
+};
 
-fn teacher(device: Device, names: &str) -> Phone {
+pub fn teacher(device: Device, names: &str) -> Phone {
     let mut phone = Phone::start(device, "");
     phone
         .taps("tournaments tournament-new")
         .type_into("pupils-type", names)
         .taps("notice");
     phone
-}
-
-/// Runs every phone until `done`.
-#[track_caller]
-fn together(phones: &mut [Phone], mut done: impl FnMut(&mut [Phone]) -> bool) {
-    let start = Instant::now();
-    while !done(phones) {
-        let all = || Vec::from_iter(phones.iter().map(Phone::describe)).join("\n");
-        assert!(start.elapsed() < Duration::from_secs(90), "{}", all());
-        phones.iter_mut().for_each(|it| _ = it.frames(1));
-        std::thread::sleep(Duration::from_millis(5));
-    }
 }
 
 fn says(phone: &Phone, words: &str) -> bool {

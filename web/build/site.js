@@ -17,6 +17,9 @@ const DEFERRED = ["sounds", "puzzles"]
   .flatMap((folder) => readdirSync(join(WEB, "../assets", folder)).map((it) => `${folder}/${it}`))
   .concat("licences.txt");
 
+/** The same, but that few players need them: each is fetched and kept only once it is asked for. */
+const ON_DEMAND = ["fonts/arabic.ttf"];
+
 /** Served beside the app, at addresses that stay. */
 const NOT_THE_APP = ["healthz", "privacy.html", "licences.txt"];
 
@@ -53,7 +56,10 @@ export function assemble(modules) {
   const addCounted = (name, content) => ({ address: add(name, content), bytes: content.length });
   const GAME_WASM = addCounted("game.wasm", wasm("game"));
   const DEFERRED_FILES = Object.fromEntries(
-    DEFERRED.map((path) => [path, addCounted(path, readFileSync(join(WEB, "../assets", path)))]),
+    [...DEFERRED, ...ON_DEMAND].map((path) => [
+      path,
+      addCounted(path, readFileSync(join(WEB, "../assets", path))),
+    ]),
   );
   const pageScript = add(
     "page.js",
@@ -83,7 +89,12 @@ export function assemble(modules) {
   for (const name of ["manifest.json", "index.html"]) files.set(name, fill(source(name), blanks));
 
   const version = fingerprint([...files.values()].map(fingerprint).join());
-  const RELEASE = { version, pageScript, files: Object.fromEntries(digests) };
+  const RELEASE = {
+    version,
+    pageScript,
+    files: Object.fromEntries(digests),
+    onDemand: ON_DEMAND.map((path) => blanks[path]),
+  };
   files.set("privacy.html", privacyPage());
   files.set("licences.txt", Buffer.from(source("../assets/licences.txt")));
   // `mangala-server` answers this address itself, which is how the page tells the two apart.
@@ -93,7 +104,8 @@ export function assemble(modules) {
 
 /** Whether a first visit downloads the file of this name, as the service worker keeps it. */
 export function isPrecached(name) {
-  return !NOT_THE_APP.includes(name) && !INSTALL_ICONS.some((icon) => name.startsWith(`${icon}.`));
+  const later = [...INSTALL_ICONS, ...ON_DEMAND.map((path) => parse(path).name)];
+  return !NOT_THE_APP.includes(name) && !later.some((stem) => name.startsWith(`${stem}.`));
 }
 
 /** Sixteen hexadecimal digits that stand for `content`. */

@@ -31,4 +31,6 @@ declare const RELEASE: {
   pageScript: string;
   /** The files to keep that are named after their content, each with its Subresource Integrity digest. */
   files: Record<string, string>;
+  /** Those of them that are kept only once a page has asked for them. */
+  onDemand: string[];
 };

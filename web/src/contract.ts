@@ -14,6 +14,8 @@ export interface Shell {
   storageIsWriting(): boolean;
   /** Whether the disk has refused some of them. They are tried again with the next. */
   storageIsRefusing(): boolean;
+  /** Whether the browser has promised not to delete the saves by itself. */
+  storageIsPersistent(): boolean;
   /** A note that survives a reload of this tab alone; empty when there is none. Never throws. */
   tabNote(): string;
   setTabNote(note: string): void;
@@ -50,6 +52,7 @@ export interface Shell {
   /** Opens a dialog for a `TextPrompt`, given as JSON. Accepting it sends `typed`. */
   askForText(prompt: string): void;
   vibrate(milliseconds: number): void;
+  keepScreenOn(isWanted: boolean): void;
   /** Shows the browser's own install prompt. */
   install(): void;
 }
@@ -82,6 +85,8 @@ export type ShellEvent =
   | { type: "focus"; text: string }
   /** A digit, `Backspace`, `Escape`, `ArrowLeft` or `ArrowRight`, wherever the focus is. */
   | { type: "key"; text: string }
+  /** The browser's or the phone's Back, while the mirror says `canGoBack`. */
+  | { type: "back" }
   | { type: "answer"; text: string }
   | { type: "stored" }
   | { type: "fetched" }
@@ -106,6 +111,8 @@ export interface Mirror {
   position: string;
   seat: "S" | "N" | "both" | "";
   busy: boolean;
+  /** Whether Back is the game's. If not, it leaves the page. */
+  canGoBack: boolean;
   /** In reading order. */
   controls: Control[];
   /** The latest things to say aloud. Each is said once: `serial` only grows. */

@@ -43,7 +43,7 @@ export class Overlay {
     this.layer.addEventListener("scroll", () => this.layer.scrollTo(0, 0));
     // A touch on the canvas, which cannot take the focus, would leave the ring where it was.
     element("canvas").addEventListener("pointerdown", () => this.focused()?.blur());
-    for (const input of ["pointerup", "click", "keydown", "paste"]) {
+    for (const input of ["pointerup", "click", "keydown", "paste", "popstate"]) {
       addEventListener(input, () => this.awaitAnswer(), { capture: true });
     }
   }
@@ -61,15 +61,20 @@ export class Overlay {
     this.showBusy();
   }
 
-  /** The game acts in its next frame. Until that is over, the position shown may be an old one. */
-  private awaitAnswer(): void {
+  /** Shows the game as busy until `work` is done. */
+  async waitFor(work: Promise<unknown>): Promise<void> {
     this.unanswered += 1;
     this.showBusy();
-    const answered = () => {
-      this.unanswered -= 1;
-      this.showBusy();
-    };
-    requestAnimationFrame(() => requestAnimationFrame(answered));
+    await work;
+    this.unanswered -= 1;
+    this.showBusy();
+  }
+
+  /** The game acts in its next frame. Until that is over, the position shown may be an old one. */
+  private awaitAnswer(): void {
+    void this.waitFor(
+      new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
   }
 
   private showBusy(): void {

@@ -1,5 +1,6 @@
 import type { Adviser } from "./adviser";
 import { Speaker } from "./audio";
+import { BackButton } from "./back";
 import type { Mirror, Shell } from "./contract";
 import type { Curtain } from "./curtain";
 import { DeferredFiles } from "./deferred";
@@ -11,6 +12,7 @@ import { services } from "./services";
 import { sharing } from "./sharing";
 import { openStorage } from "./storage";
 import { textEntry } from "./text-entry";
+import { wakeLock } from "./wake-lock";
 
 /** How long a game that can be played has the device to itself, to finish drawing. */
 const FIRST_FRAMES_MS = 1500;
@@ -23,6 +25,7 @@ export async function makeShell(
   onSettled: () => void,
 ): Promise<Shell> {
   const overlay = new Overlay(events);
+  const back = new BackButton(events, curtain);
   const speaker = new Speaker();
   const deferred = new DeferredFiles(events);
   let settling: number | undefined;
@@ -36,6 +39,7 @@ export async function makeShell(
     ...textEntry(events),
     ...device(events),
     ...services(),
+    ...wakeLock(),
     // Last, so that the others hear the browser's events from the start.
     ...(await openStorage(events)),
 
@@ -56,6 +60,7 @@ export async function makeShell(
       const mirror = JSON.parse(json) as Mirror;
       speaker.isWanted = mirror.sound;
       curtain.open();
+      void overlay.waitFor(back.follow(mirror.canGoBack));
       overlay.show(mirror);
       if (!mirror.busy) settling ??= setTimeout(settle, FIRST_FRAMES_MS);
     },

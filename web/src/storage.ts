@@ -11,6 +11,7 @@ const MOST_HISTORY = 32_000_000;
 const HISTORY = /^(history\/|ballast$)/;
 
 let askedToPersist = false;
+let isPersistent = false;
 
 /** The shell's storage, once it has been read. Where it is forbidden, each use of it throws. */
 export async function openStorage(events: Events) {
@@ -46,6 +47,7 @@ export async function openStorage(events: Events) {
     storageKeys: () => [...opened().texts.keys()],
     storageIsWriting: () => database.writing > 0,
     storageIsRefusing: () => database.refused.size > 0,
+    storageIsPersistent: () => isPersistent,
 
     tabNote() {
       try {
@@ -69,5 +71,8 @@ export async function openStorage(events: Events) {
 function askToPersist(): void {
   if (askedToPersist) return;
   askedToPersist = true;
-  navigator.storage?.persist?.().catch((error) => console.info("Not persistent:", error));
+  navigator.storage?.persist?.().then(
+    (granted) => (isPersistent = granted),
+    (error) => console.info("Not persistent:", error),
+  );
 }

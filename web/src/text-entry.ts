@@ -10,7 +10,7 @@ export function textEntry(events: Events) {
       const dialog = append(document.body, "dialog", { id: "text-entry" });
       const form = append(dialog, "form", {});
       const label = append(form, "label", { textContent: title });
-      const field = append(label, isMultiline ? "textarea" : "input", { value: text });
+      const field = append(label, isMultiline ? "textarea" : "input", { value: text, dir: "auto" });
       const dismiss = append(form, "button", { type: "button", textContent: cancel });
       append(form, "button", { type: "submit", textContent: accept });
       dialog.setAttribute("aria-label", title);

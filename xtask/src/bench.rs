@@ -8,10 +8,6 @@ use crate::toolchain::Toolchain;
 use crate::web::{self, Effort};
 use crate::{browser, play};
 
-/// The ignored tests of `tests/app` that measure and that draw. They are tools, not checks.
-pub const COST: &str = "cost::";
-pub const SHEET: &str = "sheet::";
-
 /// Measures the game beside a bare Bevy app, natively and then in a browser.
 pub fn run() -> Result<()> {
     ensure!(
@@ -21,12 +17,13 @@ pub fn run() -> Result<()> {
     install::ensure(
         &[
             install::GAME_BUILD,
+            play::WINDOW,
             &["xvfb", "iproute2"].map(Need::Package),
         ]
         .concat(),
     )?;
     (Toolchain::host().cargo("build -p mangala --example bare")).run()?;
-    in_the_app(COST)?;
+    (Toolchain::host().cargo("bench -p mangala --bench game --profile dev")).run()?;
     browser::ensure()?;
     install::ensure(&[Need::Package("nftables")])?;
     let host = Toolchain::host();
@@ -40,12 +37,7 @@ pub fn run() -> Result<()> {
 
 /// Draws the contact sheets.
 pub fn sheet() -> Result<()> {
-    in_the_app(SHEET)
-}
-
-fn in_the_app(module: &str) -> Result<()> {
     install::ensure(&[install::GAME_BUILD, play::WINDOW].concat())?;
-    (Toolchain::host().cargo("test -p mangala --test app -- --ignored --nocapture"))
-        .args([module, "--test-threads=1"])
-        .run()
+    browser::ensure()?;
+    (Toolchain::host().cargo("run -p mangala --example sheet")).run()
 }

@@ -22,7 +22,7 @@ const OTHERS: [(&str, &str, &str); 4] = [
         "assets/fonts/OFL-Fraunces.txt",
     ),
     (
-        "Noto Sans, Noto Serif",
+        "Noto Sans, Noto Sans Arabic, Noto Serif",
         "SIL Open Font License",
         "assets/fonts/OFL-Noto.txt",
     ),

@@ -14,9 +14,7 @@ mod node;
 mod paths;
 mod phones;
 mod play;
-mod release;
 mod screenshots;
-mod semver;
 mod serve;
 mod stamp;
 mod test;
@@ -34,20 +32,19 @@ Usage: cargo xtask <task>
 
   play [game flags]     build the game and start it in a window
   install               build the game in full and install it, as `mangala`
-  test [--all]          run the checks; --all adds the slow ones, Android and iOS
+  test [--all]          run the checks; --all adds the slow ones
   web [--quick]         write the web app to dist/web; --quick leaves it large
   serve [--quick] [server flags]
                         build the web app and serve it, with rooms
   bench                 measure the game beside a bare Bevy app, natively and in a browser
   sheet                 draw contact sheets of every screen
-  screenshots           photograph the game for the stores, into dist/screenshots
+  screenshots           photograph the game for the stores, into fastlane/ and dist/
   fuzz [seconds [targets]]
                         fuzz each parser, for 300 seconds unless told
-  semver [libraries]    check that each library still offers what its release did
   arm                   run the rules, engine, saves and room tests on emulated ARM
   licences              gather the dependencies' notices into assets/licences.txt
-  dist                  write release archives to dist/
-  android               build dist/mangala.apk (flags: --without-sdk, --lint)
+  dist                  write release archives and a .deb to dist/
+  android               build the APKs into dist/ (flags: --without-sdk, --lint)
   ios                   build the iOS app on a Mac; elsewhere, or with --lint, check it
 
 Each task first installs what it lacks. Builds go to ~/.cache/mangala unless
@@ -69,7 +66,6 @@ fn main() -> ExitCode {
 
 fn run_task(words: &[&str]) -> Result<()> {
     match words {
-        _ if semver::is_rustdoc() => semver::rustdoc(words),
         ["play", flags @ ..] => play::run(flags),
         ["install"] => play::install(),
         ["test"] => test::run(false),
@@ -83,7 +79,6 @@ fn run_task(words: &[&str]) -> Result<()> {
         ["screenshots"] => screenshots::run(),
         ["fuzz"] => fuzz::run("300", &[]),
         ["fuzz", seconds, targets @ ..] => fuzz::run(seconds, targets),
-        ["semver", libraries @ ..] => semver::run(libraries),
         ["arm"] => arm::run(),
         ["licences"] => licences::run(),
         ["dist"] => dist::run(),

@@ -79,9 +79,9 @@ pub fn build_number() -> u32 {
     })
 }
 
-/// Where the phones' builds go: beside the web app's, whose macros and build scripts serve again.
+/// Where the phones' builds go.
 pub fn target_dir() -> PathBuf {
-    paths::target("target-cross")
+    paths::target("target-phones")
 }
 
 /// Cargo's `subcommand` on the game's library for `target`, building the standard library too
@@ -89,13 +89,8 @@ pub fn target_dir() -> PathBuf {
 pub fn cargo(subcommand: &str, target: &str) -> Result<Command> {
     let toolchain = Toolchain::cross(target)?;
     let mut cargo = toolchain.cargo_for(subcommand, target, BUILD_STD);
-    cargo.args([
-        "--package",
-        "mangala",
-        "--lib",
-        "--profile",
-        "small",
-    ]);
+    cargo.env("CARGO_TARGET_DIR", target_dir());
+    cargo.args(["--package", "mangala", "--lib", "--profile", "small"]);
     Ok(cargo)
 }
 
@@ -103,7 +98,11 @@ pub fn cargo(subcommand: &str, target: &str) -> Result<Command> {
 pub fn clippy(target: &str) -> Result<()> {
     let suffix = target.replace('-', "_");
     Toolchain::cross(target)?
-        .cargo_for("clippy -p mangala -p mangala-phone --lib", target, BUILD_STD)
+        .cargo_for(
+            "clippy -p mangala -p mangala-phone --lib",
+            target,
+            BUILD_STD,
+        )
         .args(["--", "--deny", "warnings"])
         // Clippy links nothing, so the C that needs the system's headers can go uncompiled.
         .env(format!("CC_{suffix}"), "true")

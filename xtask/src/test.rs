@@ -8,7 +8,7 @@ use crate::command::{Run, command};
 use crate::install::{self, Need};
 use crate::toolchain::{AROUND_THE_GAME, Toolchain, WASM};
 use crate::web::{self, Effort};
-use crate::{android, arm, bench, browser, ios, node, play, semver};
+use crate::{android, arm, browser, ios, node, play};
 
 /// Runs the checks. `all` adds those that would take a cold run past an hour.
 pub fn run(all: bool) -> Result<()> {
@@ -24,17 +24,22 @@ pub fn run(all: bool) -> Result<()> {
         // Before the crates' tests, some of which read the APK.
         report.phase("Android build", android::build_for_tests);
     }
-    for (name, packages) in [("the crates", AROUND_THE_GAME), ("the game", "-p mangala")] {
+    for (name, packages, tests) in [
+        ("the crates", AROUND_THE_GAME, ""),
+        ("the game", "-p mangala", "--test app"),
+    ] {
         report.phase(&format!("clippy: {name}"), || {
             (host.cargo(&format!("clippy {packages} --all-targets -- -Dwarnings"))).run()
         });
         report.phase(&format!("tests: {name}"), || {
-            (host.cargo(&format!("test {packages} --no-fail-fast --")))
+            (host.cargo(&format!("test {packages} {tests} --no-fail-fast --")))
                 .args(all.then_some("--include-ignored"))
-                .args(["--skip", bench::COST, "--skip", bench::SHEET])
                 .run()
         });
     }
+    report.phase("clippy: Android", || android::run(&["--lint"]));
+    report.phase("clippy: iOS", || ios::run(&["--lint"]));
+    report.phase("clippy: wasm32", lint_for_the_web);
 
     let effort = if all { Effort::Full } else { Effort::Quick };
     let mut site = None;
@@ -45,14 +50,8 @@ pub fn run(all: bool) -> Result<()> {
         report.phase("browser tests", || browser::test(&host, &site, all));
     }
 
-    if all {
-        report.phase("semver", || semver::run(&[]));
-        report.phase("clippy: Android", || android::run(&["--lint"]));
-        report.phase("clippy: iOS", || ios::run(&["--lint"]));
-        report.phase("clippy: wasm32", lint_for_the_web);
-        if cfg!(target_os = "linux") {
-            report.phase("tests: ARM", arm::run);
-        }
+    if all && cfg!(target_os = "linux") {
+        report.phase("tests: ARM", arm::run);
     }
 
     report.print();

@@ -4,7 +4,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use mangala_records::{Conclusion, MAX_BYTES, ReadError};
+use mangala_records::{Conclusion, MAX_BYTES};
+use mangala_rules::Ending;
 
 use crate::{
     Result,
@@ -24,7 +25,7 @@ pub fn run(Args { file }: Args) -> Result {
         print(&game.record.set.game)?;
         match game.record.conclusion() {
             None => {}
-            Some(Conclusion::Played(end)) if !end.is_agreed() => {}
+            Some(Conclusion::Played(end)) if end.ending() != Ending::Agreement => {}
             Some(off_the_board) => notice(format_args!("game {number}: {off_the_board}")),
         }
         for remark in &game.notices {
@@ -34,7 +35,7 @@ pub fn run(Args { file }: Args) -> Result {
 
     let is_alone = reading.games.is_empty() && reading.skipped.len() == 1;
     let verb = if is_alone { "" } else { "skipped " };
-    let describe = |skipped| format!("{verb}{}", ReadError::from(skipped));
+    let describe = |skipped| format!("{verb}{skipped}");
     let mut errors = reading.skipped.into_iter().map(describe);
     // The last is the command's own error, so that a script can tell that a line is missing.
     let last = errors.next_back();

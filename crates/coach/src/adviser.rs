@@ -53,7 +53,6 @@ pub enum Answer {
 /// Anything that an [`Adviser`] can be asked. In JSON, a [`Question`] stands as it does alone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Request {
     /// What does each move lead to?
     Survey {
@@ -70,7 +69,6 @@ pub enum Request {
 /// The reply to a [`Request`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Reply {
     /// What each move leads to.
     Survey(Survey),

@@ -5,7 +5,6 @@ use serde::Deserialize;
 
 /// A few tasks that teach one rule.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[non_exhaustive]
 pub struct Lesson {
     /// Never changes, so progress can be saved under it: `mangala-sowing`.
     pub id: String,
@@ -17,7 +16,6 @@ pub struct Lesson {
 
 /// One move for the learner to make, as South.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[non_exhaustive]
 pub struct Task {
     /// The game it is played in.
     #[serde(skip)]
@@ -43,7 +41,6 @@ pub struct Task {
 /// A rule that a task shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Rule {
     /// Mangala: one stone stays in the pit played.
     LeaveOne,

@@ -47,7 +47,3 @@ pub use solution::{Grade, Solution};
 pub use streak::Streak;
 pub use theme::Theme;
 pub use tip::Tip;
-
-/// The first name of [`ReviewProgress`].
-#[deprecated = "use `ReviewProgress`"]
-pub type Progress = ReviewProgress;

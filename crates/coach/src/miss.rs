@@ -4,7 +4,6 @@ use crate::{Rule, Task};
 
 /// Why a move does not do what a lesson's [`Task`] asks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Miss {
     /// The task is about another pit.
     OtherPit,

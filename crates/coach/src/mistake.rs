@@ -6,7 +6,6 @@ const RETURNS: [u32; 3] = [1, 7, 30];
 
 /// A position in which a player went wrong.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Mistake {
     /// The game it was played in.
     pub variant: Variant,

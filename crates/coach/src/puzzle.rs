@@ -12,7 +12,6 @@ const OWN_DAILY_POOL: Range<usize> = DAILY_POOL..1020;
 
 /// What a puzzle's answer achieves, and how that is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Aim {
     /// It is proven to win.
     Win,
@@ -35,7 +34,6 @@ impl Aim {
 
 /// A position with South to move, in which one move is best.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Puzzle {
     /// Never changes, so progress can be saved under it: `oware-17`.
     pub id: &'static str,

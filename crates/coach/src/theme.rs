@@ -9,7 +9,6 @@ const NEAR_THE_END: usize = 7;
 /// The kind of a good move: what a puzzle is about, or what a mistake overlooked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Theme {
     /// One extra turn, or a chain of them.
     ExtraTurns,

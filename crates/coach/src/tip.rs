@@ -12,7 +12,6 @@ use crate::threat::threatened;
 /// assert_eq!(Tip::of(&Game::new(Variant::Oware)), None);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Tip {
     /// Some move captures this many seeds.
     Capture(u8),

@@ -85,7 +85,6 @@ fn shows_its_rule(task: &Task, pit: Pit) -> bool {
         Rule::EmptyRow => matches!(ending, Some(Ending::EmptyRow(_))),
         Rule::Majority => ending == Some(Ending::Majority(Side::South)),
         Rule::NoMove => ending == Some(Ending::NoMove(Side::South)),
-        other => panic!("no check for {other:?}"),
     }
 }
 
@@ -194,7 +193,6 @@ fn every_wrong_move_has_a_reason_that_the_board_bears_out() {
                 Miss::NothingOpposite => seeds == 1 && Step::captured(&steps) == 0,
                 Miss::GrandSlam => steps.contains(&Step::GrandSlam),
                 Miss::OtherCapture(count) => count == Step::captured(&steps),
-                _ => false,
             };
             assert!(is_true, "{} {pit}: {:?}", task.instruction, task.miss(pit));
         }

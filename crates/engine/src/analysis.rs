@@ -34,7 +34,6 @@ pub struct Score {
 
 /// A level's move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Decision {
     /// The pit to play.
     pub pit: Pit,

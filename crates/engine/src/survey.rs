@@ -25,7 +25,6 @@ const EFFORTS: [(u64, u64); 4] = [
 
 /// Every move of a position, and what it leads to.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Survey {
     /// The moves, best first. Empty if the game is over.
     pub moves: Vec<Outlook>,
@@ -35,7 +34,6 @@ pub struct Survey {
 
 /// What a move leads to, for the player who makes it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Outlook {
     /// The pit to play.
     pub pit: Pit,

@@ -7,7 +7,7 @@ use mangala_engine::Level;
 use mangala_locales::Locale;
 use mangala_room::{Address, Invitation, InvitationError};
 use mangala_rules::{Game, Pit, Position, Side, Variant, format_moves, parse_moves};
-use mangala_saves::{Against, Language};
+use mangala_saves::Against;
 use thiserror::Error;
 
 pub use services::Services;
@@ -17,7 +17,6 @@ pub use services::Services;
 /// Its settings are named `variant`, `vs`, `level`, `position`, `side`, `lang`, `room`,
 /// `server`, `seed`, `moves`, `puzzle`, `tournament` and `watch`.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Launch {
     /// The game.
     pub variant: Option<Variant>,
@@ -29,9 +28,8 @@ pub struct Launch {
     pub position: Option<Position>,
     /// The side that the player takes. Without it, South.
     pub side: Option<Side>,
-    /// The language, `lang`, if it is one of the first two: see [`Launch::language_tag`].
-    pub language: Option<Language>,
-    other_language: Option<&'static str>,
+    /// The tag of the language: `lang`.
+    pub language: Option<&'static str>,
     /// The room to join.
     pub room: Option<Invitation>,
     /// The hall to visit: a `tournament`, or a game to `watch`.
@@ -128,9 +126,7 @@ impl Launch {
             "lang" => {
                 let tags = Vec::from_iter(Locale::all().iter().map(|locale| locale.tag));
                 let unknown = || bad("lang")(format!("choose {}", tags.join(" or ")));
-                let tag = Locale::find(Locale::all(), value).ok_or_else(unknown)?.tag;
-                self.language = Language::ALL.into_iter().find(|it| it.tag() == tag);
-                self.other_language = self.language.is_none().then_some(tag);
+                self.language = Some(Locale::find(Locale::all(), value).ok_or_else(unknown)?.tag);
             }
             "side" => {
                 self.side = Some(match value.to_ascii_lowercase().as_str() {
@@ -150,11 +146,6 @@ impl Launch {
             _ => {}
         }
         Ok(())
-    }
-
-    /// The tag of the language that is asked for.
-    pub fn language_tag(&self) -> Option<&'static str> {
-        self.language.map(Language::tag).or(self.other_language)
     }
 
     /// The game for the analysis board, if that is asked for.

@@ -12,7 +12,6 @@ const PUBLIC_STUN: &str = "stun:stun.l.google.com:19302";
 
 /// The hosts that a game uses for rooms unless the player names others. The default is none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Services {
     /// `MANGALA_SERVER`: a room server or an introducer, which is used without asking.
     pub server: Option<Address>,

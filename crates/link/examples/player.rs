@@ -60,11 +60,9 @@ pub fn play(mut arguments: impl Iterator<Item = String>) -> Result<(), Box<dyn E
         .map(|bytes| serde_json::from_slice(&bytes))
         .transpose()?;
     let link = match (saved, invitation) {
-        (Some(saved), _) if !joins => Link::resume_with(saved, config, &network),
-        (saved, Some(invitation)) => {
-            Link::join_with(invitation, config, &network, saved.as_slice())
-        }
-        (_, None) => Link::create_with(Terms::casual(Variant::Mangala), config, &network),
+        (Some(saved), _) if !joins => Link::resume(saved, config, &network),
+        (saved, Some(invitation)) => Link::join(invitation, config, &network, saved.as_slice()),
+        (_, None) => Link::create(Terms::casual(Variant::Mangala), config, &network),
     }?;
 
     for order in inbox {

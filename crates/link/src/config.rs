@@ -18,7 +18,6 @@ pub struct Config {
 
 /// What a [`Link`](crate::Link) may use besides a server that is named. The default is nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Network {
     /// The PeerServer for rooms that name no server. Links do not name it.
     pub introducer: Option<Address>,

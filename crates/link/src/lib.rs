@@ -5,7 +5,7 @@
 //!
 //! ```no_run
 //! use std::sync::Arc;
-//! use mangala_link::{Action, Config, Link, Status};
+//! use mangala_link::{Action, Config, Link, Network, Status};
 //! use mangala_rules::{Terms, Variant};
 //!
 //! let config = Config {
@@ -13,7 +13,7 @@
 //!     app: None,
 //!     wake: Arc::new(|| println!("draw a frame")),
 //! };
-//! let link = Link::create(Terms::casual(Variant::Mangala), config)?;
+//! let link = Link::create(Terms::casual(Variant::Mangala), config, &Network::default())?;
 //! println!("send your friend {}", link.view().invitation);
 //!
 //! // In each frame:
@@ -57,7 +57,3 @@ pub use link::Link;
 pub use mangala_room::{Action, ActionError, Asker, Event, MatchView, Seat};
 pub use saved::SavedRoom;
 pub use view::{Failure, Outage, Route, Status, View};
-
-/// The first name of [`MatchView`].
-#[deprecated = "use `MatchView`"]
-pub type Sitting = MatchView;

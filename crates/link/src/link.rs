@@ -1,5 +1,3 @@
-use std::time::Duration;
-
 use mangala_room::{Action, ActionError, Code, CodeKind, Event, Invitation, Record, Room, Seat};
 use mangala_rules::Terms;
 
@@ -26,23 +24,15 @@ pub(crate) enum Place<'a> {
 }
 
 impl Link {
-    /// Makes a room, on the server if there is one and else on the Wi-Fi.
-    ///
-    /// # Errors
-    /// [`Failure::NoNetwork`] with neither, and [`Failure::Damaged`] for terms out of range.
-    pub fn create(terms: Terms, config: Config) -> Result<Self, Failure> {
-        Self::create_with(terms, config, &Network::default())
-    }
-
     /// Makes a room: on the server if there is one, else on the introducer, else on the Wi-Fi.
     ///
     /// # Errors
-    /// As [`Link::create`].
-    pub fn create_with(terms: Terms, config: Config, network: &Network) -> Result<Self, Failure> {
+    /// [`Failure::NoNetwork`] with none of them, and [`Failure::Damaged`] for terms out of range.
+    pub fn create(terms: Terms, config: Config, network: &Network) -> Result<Self, Failure> {
         Self::host(Record::host(terms, random().into()), config, network)
     }
 
-    /// As [`Link::create_with`], for a match in which the host opens. Its guest must join it with
+    /// As [`Link::create`], for a match in which the host opens. Its guest must join it with
     /// [`Link::join_arranged`].
     ///
     /// # Errors
@@ -91,20 +81,12 @@ impl Link {
 
     /// Takes the other seat of a friend's room.
     ///
-    /// # Errors
-    /// [`Failure::NoServer`] if neither the invitation nor the app names one.
-    pub fn join(invitation: Invitation, config: Config) -> Result<Self, Failure> {
-        Self::join_with(invitation, config, &Network::default(), &[])
-    }
-
-    /// Takes the other seat of a friend's room, whatever its kind.
-    ///
     /// A full Wi-Fi room may be one of the `saved` rooms, latest first, whose host has a new code.
     /// The link then becomes that one: see [`SavedRoom::is_same_seat`].
     ///
     /// # Errors
-    /// As [`Link::join`].
-    pub fn join_with(
+    /// [`Failure::NoServer`] if neither the invitation nor the app names one.
+    pub fn join(
         invitation: Invitation,
         config: Config,
         network: &Network,
@@ -120,23 +102,12 @@ impl Link {
         )
     }
 
-    /// Goes back to a room, on the server where it was made.
+    /// Goes back to a room.
     ///
     /// # Errors
-    /// [`Failure::Damaged`] if the save has been tampered with.
-    pub fn resume(saved: SavedRoom, config: Config) -> Result<Self, Failure> {
-        Self::resume_with(saved, config, &Network::default())
-    }
-
-    /// Goes back to a room, whatever its kind.
-    ///
-    /// # Errors
-    /// As [`Link::resume`], and [`Failure::NoServer`] if it needs an introducer and has none.
-    pub fn resume_with(
-        saved: SavedRoom,
-        config: Config,
-        network: &Network,
-    ) -> Result<Self, Failure> {
+    /// [`Failure::Damaged`] if the save has been tampered with, and [`Failure::NoServer`] if it
+    /// needs an introducer and has none.
+    pub fn resume(saved: SavedRoom, config: Config, network: &Network) -> Result<Self, Failure> {
         Self::start(
             saved.invitation,
             saved.record,
@@ -194,41 +165,11 @@ impl Link {
     /// # Errors
     /// If it cannot be done now.
     pub fn act(&self, action: Action) -> Result<(), ActionError> {
-        self.attempt(|room, now| room.act(action, now))
-    }
-
-    /// Offers to end the game by agreement, or accepts the friend's offer.
-    ///
-    /// # Errors
-    /// If it cannot be done now, or the friend's app is too old for it.
-    pub fn agree_to_end(&self) -> Result<(), ActionError> {
-        self.attempt(Room::agree_to_end)
-    }
-
-    /// Declines the friend's offer to end the game.
-    ///
-    /// # Errors
-    /// If there is none, or the friend is not there.
-    pub fn decline_ending(&self) -> Result<(), ActionError> {
-        self.attempt(Room::decline_ending)
-    }
-
-    fn attempt(
-        &self,
-        act: impl FnOnce(&mut Room, Duration) -> Result<(), ActionError>,
-    ) -> Result<(), ActionError> {
         let mut state = self.0.lock();
         let now = state.now();
-        act(&mut state.room, now)?;
+        state.room.act(action, now)?;
         state.waker.wake_by_ref();
         Ok(())
-    }
-
-    /// Withdraws the player's wish to take back a move, if it is still open.
-    pub fn withdraw_take_back(&self) {
-        let mut state = self.0.lock();
-        state.room.withdraw_take_back();
-        state.waker.wake_by_ref();
     }
 
     /// What to store, so that the room can be resumed.

@@ -44,7 +44,7 @@ impl SavedRoom {
     }
 
     /// Whether a player who enters this code means this room. A Wi-Fi code is only an address,
-    /// which comes round again: [`Link::join_with`](crate::Link::join_with) asks who is there.
+    /// which comes round again: [`Link::join`](crate::Link::join) asks who is there.
     pub fn answers_to(&self, code: Code) -> bool {
         self.invitation.code == code && code.kind() != CodeKind::Wifi
     }

@@ -4,7 +4,6 @@ use thiserror::Error;
 
 /// A room at one moment.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct View {
     /// What is going on.
     pub status: Status,
@@ -25,7 +24,6 @@ pub struct View {
 
 /// Where the way to the friend is broken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Outage {
     /// This device has no network.
     NoNetwork,

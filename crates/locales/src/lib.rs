@@ -9,6 +9,9 @@
 //! assert_eq!(turkish.capitals("Kim başlar"), "KİM BAŞLAR");
 //! ```
 
+mod direction;
+
+pub use direction::{argument, is_arabic, isolated};
 pub use fluent_bundle::{FluentArgs, FluentValue};
 use fluent_bundle::{FluentResource, concurrent::FluentBundle};
 
@@ -17,7 +20,7 @@ use fluent_bundle::{FluentResource, concurrent::FluentBundle};
 macro_rules! say {
     ($messages:expr, $id:expr $(, $name:ident = $value:expr)+ $(,)?) => {{
         let mut arguments = $crate::FluentArgs::new();
-        $(arguments.set(stringify!($name), $value);)+
+        $(arguments.set(stringify!($name), $crate::argument($value));)+
         $messages.format(&$id, Some(&arguments))
     }};
     ($messages:expr, $id:expr) => {
@@ -27,7 +30,6 @@ macro_rules! say {
 
 /// A language's folder.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Locale {
     /// The folder's name, such as `tr`.
     pub tag: &'static str,
@@ -100,7 +102,7 @@ impl Messages {
     /// Reads the Fluent files of `locale`. A message that does not parse is said in English.
     pub fn new(locale: Locale) -> Self {
         let mut bundle = FluentBundle::new_concurrent(vec![locale.tag.parse().unwrap_or_default()]);
-        // The marks that isolate arguments are for right-to-left text, and our faces lack them.
+        // Only the arguments that need it are isolated, so that links and numbers stay plain.
         bundle.set_use_isolating(false);
         let fallback = Some(Locale::english()).filter(|it| it.tag != locale.tag);
         let files = fallback.into_iter().chain([locale]).flat_map(|it| it.files);

@@ -6,7 +6,7 @@ mod support;
 
 use std::{hint::black_box, time::Instant};
 
-use mangala_records::{Record, read, write};
+use mangala_records::{Record, read_each, write};
 use mangala_rules::{Game, Variant};
 
 const GAMES: usize = 10_000;
@@ -58,11 +58,11 @@ fn main() {
         }
     });
     report("write", || write(&records));
-    report("read", || read(file.as_bytes()).expect("readable"));
+    report("read", || read_each(file.as_bytes()).expect("readable"));
 
     for length in [1000, 10_000] {
         let file = write(&[support::quiet_oware(length).into()]);
         let task = format!("read {length} Oware moves without a capture");
-        report(&task, || read(file.as_bytes()).expect("readable"));
+        report(&task, || read_each(file.as_bytes()).expect("readable"));
     }
 }

@@ -27,7 +27,6 @@ struct Annotation {
 
 /// A game's comments and variations, worked out.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Annotated {
     /// The game is its main line.
     pub tree: GameTree,

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use mangala_rules::{Forfeit, Outcome, Set, Side, Verdict, format_moves};
+use mangala_rules::{Ending, Forfeit, Outcome, Set, Side, Verdict, format_moves};
 
 use crate::Tags;
 
@@ -18,20 +18,19 @@ pub(crate) const AGREEMENT: &str = "Agreement";
 /// is in the `Termination` tag, so keep a record's tags with its set.
 ///
 /// ```
-/// use mangala_records::{Conclusion, Record, read, write};
+/// use mangala_records::{Conclusion, Record, read_each, write};
 /// use mangala_rules::{Game, Side, Variant, Verdict};
 ///
 /// let mut record = Record::from(Game::new(Variant::Kalah));
 /// record.conclude(Conclusion::Left(Side::North));
-/// let conclusion = read(write(&[record]).as_bytes())?[0].record.conclusion();
+/// let conclusion = read_each(write(&[record]).as_bytes())?.games[0].record.conclusion();
 /// assert_eq!(conclusion, Some(Conclusion::Left(Side::North)));
 /// assert_eq!(conclusion.and_then(|it| it.verdict(Side::South)), Some(Verdict::Win));
 /// # Ok::<(), mangala_records::ReadError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Conclusion {
-    /// The seeds decided it, at the end or where the players [agreed](Outcome::is_agreed) to stop.
+    /// The seeds decided it, at the end or where the players [agreed](Ending::Agreement) to stop.
     Played(Outcome),
     /// This side gave up.
     Resigned(Side),
@@ -87,7 +86,7 @@ impl Conclusion {
             Self::Abandoned => (None, Some(ABANDONED)),
         };
         set.forfeit = forfeit;
-        if matches!(self, Self::Played(outcome) if outcome.is_agreed()) {
+        if matches!(self, Self::Played(outcome) if outcome.ending() == Ending::Agreement) {
             set.game.agree();
         } else if set.game.is_agreed() {
             // A record has one `Termination`, so the agreement must go.
@@ -109,7 +108,9 @@ impl fmt::Display for Conclusion {
             Side::North => "North",
         };
         let (loser, cause) = match *self {
-            Self::Played(end) if end.is_agreed() => return write!(f, "{end}, by agreement"),
+            Self::Played(end) if end.ending() == Ending::Agreement => {
+                return write!(f, "{end}, by agreement");
+            }
             Self::Played(outcome) => return outcome.fmt(f),
             Self::AgreedDraw => return f.write_str("drawn by agreement"),
             Self::Abandoned => return f.write_str("abandoned with no result"),

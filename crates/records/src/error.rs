@@ -7,7 +7,6 @@ use crate::{MAX_BYTES, MAX_GAMES, MAX_MOVES, MAX_NESTING, MAX_TAGS};
 
 /// Why a file cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum ReadError {
     /// It is longer than [`MAX_BYTES`].
     #[error("the file is larger than {} MB", MAX_BYTES / 1_000_000)]
@@ -18,21 +17,10 @@ pub enum ReadError {
     /// It has neither tags nor moves.
     #[error("no game found: expected an OGN or PlayStrategy PGN record")]
     NoGame,
-    /// One of its games is at fault.
-    #[error("game {game}, line {line}: {fault}")]
-    Game {
-        /// The game's place in the file, from 1.
-        game: usize,
-        /// The line of the file, from 1.
-        line: usize,
-        /// What is wrong there.
-        fault: Fault,
-    },
 }
 
 /// What is wrong with one game. Any text in it is an excerpt from the file.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum Fault {
     /// A move breaks the rules.
     #[error("move {number} ({pit}, sowing {sowing} of the game) is illegal: {reason}")]
@@ -91,7 +79,6 @@ pub enum Fault {
 
 /// Something the reader of a game should be told, though it loaded.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Warning {
     /// The record plays on after these rules end the game, which is kept up to that end.
     MovesAfterEnd {

@@ -1,8 +1,8 @@
 //! Game records: reads OGN and PlayStrategy's PGN, and writes OGN.
 //!
 //! ```
-//! let games = mangala_records::read(br#"[Variant "Kalah"] [South "Ece"] 1. CF a *"#)?;
-//! let record = &games[0].record;
+//! let reading = mangala_records::read_each(br#"[Variant "Kalah"] [South "Ece"] 1. CF a *"#)?;
+//! let record = &reading.games[0].record;
 //! assert_eq!(record.tags.get("South"), Some("Ece"));
 //! assert_eq!(record.set.game.moves().len(), 3);
 //! assert!(mangala_records::write(&[record.clone()]).ends_with("1. CF a *\n"));
@@ -29,12 +29,12 @@ pub use annotations::{Annotated, Annotations, MAX_TREE_MOVES};
 pub use conclusion::Conclusion;
 pub use encoding::decode;
 pub use error::{Fault, ReadError, Warning};
-pub use reader::{read, read_each};
+pub use reader::read_each;
 pub use reading::{Read, Reading, Skipped};
 pub use record::{Record, Tags};
 pub use writer::{write, write_trees};
 
-/// The largest file that [`read`] accepts.
+/// The largest file that [`read_each`] accepts.
 pub const MAX_BYTES: usize = 20_000_000;
 
 /// The most games in a file.
@@ -48,7 +48,3 @@ pub const MAX_TAGS: usize = 200;
 
 /// How deeply variations may nest.
 pub const MAX_NESTING: usize = 100;
-
-/// The first name of [`Warning`]. A type alias would not let its variants be imported.
-#[deprecated = "use `Warning`"]
-pub use self::Warning as Notice;

@@ -3,25 +3,16 @@
 use std::mem;
 
 use crate::{
-    Annotations, Fault, MAX_BYTES, MAX_GAMES, MAX_TAGS, Read, ReadError, Reading, Skipped, Tags,
+    Annotations, Fault, MAX_BYTES, MAX_GAMES, MAX_TAGS, ReadError, Reading, Skipped, Tags,
     draft::Draft,
     encoding,
     lexer::{Lexer, Token, opens_tag},
     prose::{self, Likeness, Resumption},
 };
 
-/// Reads every game of an OGN or PlayStrategy PGN file: at least one, or an error.
+/// Reads the games of an OGN or PlayStrategy PGN file. One with a fault is skipped and named.
 ///
-/// The text may be UTF-8, UTF-16 or Windows-1254. Only [`read_each`] keeps comments and variations.
-///
-/// # Errors
-/// At the first fault in any game, or past one of this crate's limits.
-pub fn read(bytes: &[u8]) -> Result<Vec<Read>, ReadError> {
-    let Reading { games, skipped, .. } = read_each(bytes)?;
-    (skipped.into_iter().next()).map_or(Ok(games), |first| Err(first.into()))
-}
-
-/// As [`read`], but a game with a fault is skipped and named, and the others are read.
+/// The text may be UTF-8, UTF-16 or Windows-1254.
 ///
 /// ```
 /// let reading = mangala_records::read_each(b"1. F f *\n1. F F *\n1. A a *")?;
@@ -30,7 +21,7 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Read>, ReadError> {
 /// ```
 ///
 /// # Errors
-/// If the file holds no game, or is past a limit as a whole. Never with [`ReadError::Game`].
+/// If the file holds no game, or is past a limit as a whole.
 pub fn read_each(bytes: &[u8]) -> Result<Reading, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::TooLarge);

@@ -1,4 +1,6 @@
-use crate::{Annotations, Fault, ReadError, Record, Warning};
+use thiserror::Error;
+
+use crate::{Annotations, Fault, Record, Warning};
 
 /// A game that was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,9 +11,9 @@ pub struct Read {
     pub notices: Vec<Warning>,
 }
 
-/// A game that could not be read. As a [`ReadError`] it names itself and its cause.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+/// A game that could not be read.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("game {game}, line {line}: {fault}")]
 pub struct Skipped {
     /// The game's place in the file, from 1.
     pub game: usize,
@@ -21,15 +23,8 @@ pub struct Skipped {
     pub fault: Fault,
 }
 
-impl From<Skipped> for ReadError {
-    fn from(Skipped { game, line, fault }: Skipped) -> Self {
-        Self::Game { game, line, fault }
-    }
-}
-
 /// What became of each game of a file. The lists are in the file's order, and may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Reading {
     /// The games that were read.
     pub games: Vec<Read>,

@@ -1,4 +1,4 @@
-use mangala_rules::{GameTree, Position, Side};
+use mangala_rules::{Ending, GameTree, Position, Side};
 
 use crate::{
     Conclusion, Record, Tags,
@@ -59,7 +59,7 @@ fn write_tags(file: &mut String, Record { set, tags }: &Record, result: &str) {
     let termination = match Conclusion::of(set, tags) {
         Some(Conclusion::Resigned(_)) => Some(RESIGNATION),
         Some(Conclusion::OutOfTime(_)) => Some(TIME_FORFEIT),
-        Some(Conclusion::Played(end)) if end.is_agreed() => Some(AGREEMENT),
+        Some(Conclusion::Played(end)) if end.ending() == Ending::Agreement => Some(AGREEMENT),
         _ => None,
     };
 

@@ -1,7 +1,11 @@
 //! Oware's ending by agreement.
 
-use mangala_records::{Conclusion, Read, Record, Warning, read, write};
+mod support;
+
+use mangala_records::{Conclusion, Read, Record, Warning, write};
 use mangala_rules::{Game, Side, Variant};
+
+use support::read;
 
 fn oware(moves: &str) -> Record {
     let mut game = Game::new(Variant::Oware);

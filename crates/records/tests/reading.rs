@@ -1,7 +1,11 @@
 //! Files as programs write them, and as people save and paste them.
 
-use mangala_records::{Conclusion, Read, Warning, read};
+mod support;
+
+use mangala_records::{Conclusion, Read, Warning};
 use mangala_rules::{Forfeit, Side, Variant, Verdict, format_moves};
+
+use support::read;
 
 const CLEAN: &str = r#"[Variant "Oware Abapa"]
 [Event "Okul – ‘final’"]

@@ -3,17 +3,19 @@
 mod support;
 
 use mangala_records::{
-    Fault, MAX_BYTES, MAX_GAMES, MAX_MOVES, MAX_NESTING, MAX_TAGS, ReadError, read, write,
+    Fault, MAX_BYTES, MAX_GAMES, MAX_MOVES, MAX_NESTING, MAX_TAGS, ReadError, Skipped, write,
 };
 use mangala_rules::IllegalMove;
 
-fn refusal(text: &str) -> ReadError {
+use support::{Refusal, read};
+
+fn refusal(text: &str) -> Refusal {
     read(text.as_bytes()).expect_err(text.get(..80).unwrap_or(text))
 }
 
 fn fault(text: &str) -> Fault {
     match refusal(text) {
-        ReadError::Game { fault, .. } => fault,
+        Refusal::Game(skipped) => skipped.fault,
         other => panic!("{other}"),
     }
 }
@@ -29,11 +31,11 @@ fn an_illegal_move_is_named_with_its_game_number_and_reason() {
     };
     assert_eq!(
         error,
-        ReadError::Game {
+        Refusal::Game(Skipped {
             game: 2,
             line: 6,
             fault
-        }
+        })
     );
     assert_eq!(
         error.to_string(),
@@ -127,7 +129,7 @@ fn digits_that_may_not_be_pits_are_named() {
 #[test]
 fn a_file_with_no_game() {
     for text in ["", " \n", "A bad day", "{ 1. F }", "*", "<html>\n</html>"] {
-        assert_eq!(refusal(text), ReadError::NoGame, "{text}");
+        assert_eq!(refusal(text), ReadError::NoGame.into(), "{text}");
     }
 }
 
@@ -152,10 +154,10 @@ fn each_limit_is_exact() {
     assert!(read("F*\n".repeat(MAX_GAMES).as_bytes()).is_ok());
     assert_eq!(
         refusal(&"F*\n".repeat(MAX_GAMES + 1)),
-        ReadError::TooManyGames
+        ReadError::TooManyGames.into()
     );
 
     let padded = |length| format!("1. F {{{}}}", "x".repeat(length - 7));
     assert!(read(padded(MAX_BYTES).as_bytes()).is_ok());
-    assert_eq!(refusal(&padded(MAX_BYTES + 1)), ReadError::TooLarge);
+    assert_eq!(refusal(&padded(MAX_BYTES + 1)), ReadError::TooLarge.into());
 }

@@ -1,8 +1,10 @@
 //! What is written reads back the same.
 
+mod support;
+
 use std::time::Duration;
 
-use mangala_records::{Conclusion, Read, Record, Tags, read, read_each, write, write_trees};
+use mangala_records::{Conclusion, Read, Record, Tags, read_each, write, write_trees};
 use mangala_rules::{Clock, Forfeit, Game, GameTree, Position, Set, Side, TimeControl, Variant};
 use proptest::{
     collection::vec,
@@ -11,6 +13,8 @@ use proptest::{
     sample::{Index, select},
     test_runner::RngSeed,
 };
+
+use support::read;
 
 fn text() -> impl Strategy<Value = String> {
     let awkward = select(vec![

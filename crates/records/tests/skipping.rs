@@ -1,6 +1,6 @@
 //! A game with a fault is named, and costs no other game.
 
-use mangala_records::{Fault, MAX_GAMES, MAX_TAGS, ReadError, Reading, read, read_each};
+use mangala_records::{Fault, MAX_GAMES, MAX_TAGS, ReadError, Reading, read_each};
 use mangala_rules::format_moves;
 
 fn numbered_moves(reading: &Reading) -> Vec<(usize, String)> {
@@ -41,7 +41,6 @@ fn the_games_around_a_bad_one_are_read() {
             assert_eq!(numbered_moves(&reading), expected, "{file}");
             let [skipped] = reading.skipped.try_into().expect(&file);
             assert_eq!(skipped.game, 2, "{file}");
-            assert_eq!(read(file.as_bytes()), Err(skipped.into()), "{file}");
         }
     }
 }

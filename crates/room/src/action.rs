@@ -12,8 +12,15 @@ pub enum Action {
     Resign,
     /// Asks to take back one's latest sowing, and any reply to it. The offer lapses at the next move.
     AskTakeBack,
+    /// Withdraws that offer, if it is still open. The friend's app then declines it by itself.
+    WithdrawTakeBack,
     /// Grants or declines the friend's offer.
     AnswerTakeBack(bool),
+    /// Offers to end the game by [agreement](mangala_rules::Game::agree), or accepts the friend's
+    /// offer. An offer lapses at the next move.
+    AgreeToEnd,
+    /// Declines the friend's offer to end the game.
+    DeclineEnding,
     /// Asks for the next set or a rematch, or agrees to it. The players then change sides.
     Rematch,
     /// Says a phrase.
@@ -24,7 +31,6 @@ pub enum Action {
 
 /// Why an [`Action`] was refused. It has changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum ActionError {
     /// The friend has not come yet, is away, or has left.
     #[error("the friend is not connected")]
@@ -48,7 +54,6 @@ pub enum ActionError {
 
 /// Something that happens once, and leaves no trace in the [`MatchView`](crate::MatchView).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Event {
     /// The friend said this.
     Heard(Phrase),

@@ -33,7 +33,6 @@ pub struct Code(
 
 /// The way in which a room's players find each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum CodeKind {
     /// Through a `mangala-server`.
     Server,

@@ -29,7 +29,6 @@ pub(crate) struct Visit {
     serial: u64,
     pub(crate) challenge: u64,
     pub(crate) greeted: bool,
-    pub(crate) knows_ending: bool,
     pub(crate) lengths: [usize; 2],
 }
 
@@ -70,7 +69,6 @@ impl Contact {
             serial: message.serial,
             challenge: message.challenge,
             greeted: message.greeted,
-            knows_ending: message.knows_ending,
             lengths,
         });
         Some(Arrival {

@@ -17,9 +17,9 @@ pub(crate) enum Act {
     Decline,
     /// Wants the next set.
     Ready,
-    /// Offers to end the game by agreement, or accepts. The first release does not know it.
+    /// Offers to end the game by agreement, or accepts.
     Agree,
-    /// Declines that offer. Nor does it know this.
+    /// Declines that offer.
     PlayOn,
 }
 

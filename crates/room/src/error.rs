@@ -4,7 +4,6 @@ use thiserror::Error;
 
 /// Why a text holds no [`Invitation`](crate::Invitation).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum InvitationError {
     /// There are no digits in it.
     #[error("there is no room code or link in the text")]
@@ -25,7 +24,6 @@ pub enum InvitationError {
 
 /// Why a text is not an [`Address`](crate::Address).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum AddressError {
     /// It starts with a scheme that is not the web's.
     #[error("the address must start with https:// or http://")]
@@ -43,7 +41,6 @@ pub enum AddressError {
 
 /// Why a text is not a [`Relay`](crate::Relay).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum RelayError {
     /// There is no `turn:`, `turns:` or `stun:` address in it, or one is damaged.
     #[error("a relay's address looks like turn:example.org:3478")]

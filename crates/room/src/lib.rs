@@ -58,7 +58,3 @@ pub use record::Record;
 pub use relay::Relay;
 pub use room::{Presence, Room};
 pub use seat::{Key, Seat};
-
-/// The first name of [`MatchView`].
-#[deprecated = "use `MatchView`"]
-pub type Sitting = MatchView;

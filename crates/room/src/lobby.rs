@@ -120,15 +120,3 @@ pub enum Parcel {
     /// One of the game's messages, where WebRTC has found no path.
     Forward(String),
 }
-
-/// The first name of [`ClientMessage`]. A type alias would not let its variants be imported.
-#[deprecated = "use `ClientMessage`"]
-pub use self::ClientMessage as Request;
-
-/// The first name of [`ServerMessage`]. A type alias would not let its variants be imported.
-#[deprecated = "use `ServerMessage`"]
-pub use self::ServerMessage as Notice;
-
-/// The first name of [`IceConfig`].
-#[deprecated = "use `IceConfig`"]
-pub type Ways = IceConfig;

@@ -10,7 +10,6 @@ use crate::{
 ///
 /// A set follows another only when both players ask for it, so no finished set goes unseen.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct MatchView {
     /// The present set. Its clock is as of the moment of asking.
     pub set: Set,
@@ -34,7 +33,7 @@ pub struct MatchView {
     pub rematch: Option<Asker>,
     /// Who is waiting for an answer about ending the game by agreement.
     pub ending: Option<Asker>,
-    /// Whether this player may offer that: once in a position, to a friend whose app knows it.
+    /// Whether this player may offer that: once in a position.
     pub may_offer_ending: bool,
 }
 
@@ -48,7 +47,7 @@ pub enum Asker {
 }
 
 impl MatchView {
-    pub(crate) fn new(state: &MatchState, seat: Seat, friend_knows_ending: bool) -> Self {
+    pub(crate) fn new(state: &MatchState, seat: Seat) -> Self {
         // When two offers cross, the friend's is the one to show: it needs an answer.
         let asker = |offers: [Offer; 2], offer| {
             let mut askers = [(!seat, Asker::Friend), (seat, Asker::Me)].into_iter();
@@ -67,7 +66,7 @@ impl MatchView {
             may_ask_take_back: state.check(seat, Act::Ask).is_ok(),
             rematch: asker(state.offers, Offer::NextSet),
             ending: asker(state.endings, Offer::Ending),
-            may_offer_ending: friend_knows_ending && state.may_offer_ending(seat),
+            may_offer_ending: state.may_offer_ending(seat),
         }
     }
 }

@@ -44,8 +44,8 @@ pub(crate) struct Message {
     /// `MatchState::revision`, if the sender no longer wants the take-back that they asked for in it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) withdraws: Option<u32>,
-    /// Whether the sender knows the deeds that end a game by agreement.
-    #[serde(default)]
+    /// Always true, and never read. Version 1 requires it of whoever ends a game by agreement.
+    #[serde(skip_deserializing)]
     pub(crate) knows_ending: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) left: bool,
@@ -81,7 +81,6 @@ pub(crate) struct ListPart {
 
 /// Why a message was not taken. It has changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum Foul {
     /// It is longer than [`MAX_MESSAGE`].
     #[error("the message is too long")]

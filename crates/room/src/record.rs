@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Foul, Key, Seat,
-    deed::{Act, Deed},
+    deed::Deed,
     history::{History, Lists},
     message::{Greeting, ListPart},
 };
@@ -137,11 +137,6 @@ impl Record {
         let draw = self.lot().short() ^ self.friend?.lot?.short();
         let south = (self.opener).unwrap_or([Seat::Host, Seat::Guest][(draw % 2) as usize]);
         Some(History::new(self.terms?, south))
-    }
-
-    /// Whether either player has ever offered to end a game by agreement.
-    pub(crate) fn has_ending(&self) -> bool {
-        self.lists.iter().flatten().any(|it| it.act == Act::Agree)
     }
 
     /// Both lists with what the friend sent added, or `None` if nothing is new.

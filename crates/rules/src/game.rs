@@ -164,7 +164,7 @@ impl Game {
             position: self.position(),
             witness: |step| steps.push(step),
         };
-        self.outcome = Some(self.variant.finish(Ending::Repetition, true, &mut board));
+        self.outcome = Some(self.variant.finish(Ending::Agreement, &mut board));
         self.positions.truncate(self.moves.len());
         self.positions.push(board.position);
         Some(steps)
@@ -172,7 +172,8 @@ impl Game {
 
     /// Whether the game ended by agreement.
     pub fn is_agreed(&self) -> bool {
-        self.outcome.is_some_and(|outcome| outcome.is_agreed())
+        self.outcome
+            .is_some_and(|outcome| outcome.ending == Ending::Agreement)
     }
 
     /// Takes back every move after the first `length`. An agreement goes with the last move.

@@ -7,7 +7,6 @@ use crate::Side;
 pub struct Outcome {
     pub(crate) scores: [u8; 2],
     pub(crate) ending: Ending,
-    pub(crate) is_agreed: bool,
 }
 
 /// Why a game ended.
@@ -19,9 +18,10 @@ pub enum Ending {
     Majority(Side),
     /// Oware: this side is to move and cannot, having no seeds or none that feed the opponent.
     NoMove(Side),
-    /// Oware: a position occurred a second time since the last capture, or the players
-    /// [agreed](Outcome::is_agreed) to stop, which is scored alike.
+    /// Oware: a position occurred a second time since the last capture.
     Repetition,
+    /// Oware: the players [agreed](crate::Game::agree) to stop.
+    Agreement,
 }
 
 impl Outcome {
@@ -44,15 +44,9 @@ impl Outcome {
         }
     }
 
-    /// Why the game ended. An agreement reads as [`Ending::Repetition`], since that enum is closed:
-    /// ask [`Outcome::is_agreed`] first.
+    /// Why the game ended.
     pub const fn ending(&self) -> Ending {
         self.ending
-    }
-
-    /// Whether the players [agreed](crate::Game::agree) to stop.
-    pub const fn is_agreed(&self) -> bool {
-        self.is_agreed
     }
 }
 

@@ -17,7 +17,6 @@ use crate::{Set, Side, Tally, Verdict};
 /// assert_eq!(second.next(&set), first, "a rematch starts from nothing");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Standing {
     /// As in the [`Terms`](crate::Terms).
     pub sets: u8,

@@ -31,8 +31,8 @@ fn each_keeps_their_store_and_their_own_row() {
     };
     assert_eq!(steps[..4], ['A', 'a', 'b', 'f'].map(sweep));
     assert_eq!(steps[4..], [Step::End(outcome)]);
-    assert!(game.is_agreed() && outcome.is_agreed());
-    assert_eq!((outcome.ending(), game.turn()), (Ending::Repetition, None));
+    assert!(game.is_agreed());
+    assert_eq!((outcome.ending(), game.turn()), (Ending::Agreement, None));
     assert_eq!(Side::ALL.map(|side| game.position().store(side)), [24, 24]);
     assert_eq!(game.legal_moves().count(), 0);
 }

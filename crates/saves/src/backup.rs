@@ -7,9 +7,10 @@ use serde_json::{Value, json};
 
 use crate::{
     Directed, Finished, Imported, Library, Progress, SavedGame, Settings, Single, Study, Training,
-    document::{self, FIRST_VERSION, Unreadable},
+    document::{self, Unreadable, VERSION},
     games::{Annotated, is_lost_by},
     item::Item,
+    joined::Joined,
     unknown::read_what_is_known,
 };
 
@@ -32,11 +33,12 @@ pub struct Backup {
     studies: Vec<Item<Study>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     tournaments: Vec<Item<Directed>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    joined: Vec<Item<Joined>>,
 }
 
 /// Why a file cannot be restored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BackupError {
     /// It is some other kind of file.
     #[error("the file is not a backup of this game")]
@@ -54,7 +56,6 @@ pub enum BackupError {
 
 /// What a backup added to a device.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Restored {
     /// How many unfinished games are new, or have moved on.
     pub games: usize,
@@ -105,7 +106,7 @@ pub(crate) fn read_file<T: DeserializeOwned>(format: &str, bytes: &[u8]) -> Resu
 
 pub(crate) fn write_file(format: &str, data: &impl Serialize) -> String {
     let data = serde_json::to_string(data).expect("every map has strings for keys");
-    format!(r#"{{"format":"{format}","version":{FIRST_VERSION},"data":{data}}}"#)
+    format!(r#"{{"format":"{format}","version":{VERSION},"data":{data}}}"#)
 }
 
 impl Library {
@@ -131,6 +132,7 @@ impl Library {
                 .filter(|it| *it != json!(Training::default())),
             studies: self.shelved_items(),
             tournaments: self.shelved_items(),
+            joined: self.shelved_items(),
         }
     }
 
@@ -163,6 +165,7 @@ impl Library {
         }
         is_whole &= !self.adopt_items(&backup.studies).contains(&None);
         is_whole &= !self.adopt_items(&backup.tournaments).contains(&None);
+        is_whole &= !self.adopt_items(&backup.joined).contains(&None);
 
         let (history, mut games) = (self.history(), 0);
         for item in backup.games {

@@ -12,7 +12,6 @@ const FORMAT: &str = "mangala-tournament";
 
 /// A tournament that this device runs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Directed {
     /// Which one it is, and how recent.
     pub stamp: Stamp,

@@ -2,12 +2,8 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-/// The newest version of the stored formats that this build reads.
+/// The version of the stored formats.
 pub const VERSION: u32 = 1;
-
-/// A document is written in the lowest version that can hold it, so that an older build still
-/// opens it. So far the first holds them all.
-pub(crate) const FIRST_VERSION: u32 = 1;
 
 /// No document of ours comes near this; a larger one is damaged.
 pub(crate) const MAX_BYTES: usize = 32 << 20;
@@ -31,7 +27,7 @@ pub(crate) enum Unreadable {
 }
 
 pub(crate) fn encode(data: &impl Serialize) -> String {
-    let version = FIRST_VERSION;
+    let version = VERSION;
     serde_json::to_string(&Document { version, data }).expect("every map has strings for keys")
 }
 

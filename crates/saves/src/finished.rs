@@ -39,7 +39,6 @@ pub struct Finished {
 
 /// How a room closed with more still to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Parting {
     /// This side left with the other there to see it, and so gave up the match.
     Left(Side),

@@ -18,12 +18,21 @@ impl Folder {
         Self(path)
     }
 
-    fn path(&self, key: &str) -> PathBuf {
+    pub(crate) fn path(&self, key: &str) -> PathBuf {
         self.0.join(format!("{key}{EXTENSION}"))
     }
 
+    /// The names of the shelves that it has.
+    pub(crate) fn shelves(&self) -> io::Result<Vec<String>> {
+        let entries = fs::read_dir(&self.0)?.flatten();
+        let folders = entries.filter(|entry| entry.path().is_dir());
+        Ok(folders
+            .filter_map(|entry| entry.file_name().into_string().ok())
+            .collect())
+    }
+
     /// Moves a file to `key`, so that the move outlasts a power cut.
-    fn put(&self, file: &Path, key: &str) -> io::Result<()> {
+    pub(crate) fn put(&self, file: &Path, key: &str) -> io::Result<()> {
         let path = self.path(key);
         let folder = path.parent().unwrap_or(&self.0);
         fs::create_dir_all(folder)?;

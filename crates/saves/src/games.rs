@@ -12,9 +12,9 @@ use crate::{
     unknown::{read_what_is_known, rewrite},
 };
 
-const SHELF: &str = "games";
+pub(crate) const SHELF: &str = "games";
 
-/// A game's document. A release that knows no notes passes over them.
+/// A game's document.
 #[derive(Serialize)]
 pub(crate) struct Annotated<'a> {
     #[serde(flatten)]
@@ -95,14 +95,9 @@ impl Library {
         }
     }
 
-    /// Stores `game`. If another window has meanwhile stored something else for the same
-    /// match, both are kept: see [`Report::Forked`].
-    pub fn save(&mut self, game: SavedGame) {
-        self.save_with(game, Notes::default());
-    }
-
-    /// Stores `game` as [`Library::save`] does, and `notes` with it.
-    pub fn save_with(&mut self, game: SavedGame, notes: Notes) {
+    /// Stores `game` with its `notes`. If another window has meanwhile stored something else for
+    /// the same match, both are kept: see [`Report::Forked`].
+    pub fn save(&mut self, game: SavedGame, notes: Notes) {
         self.store(game, notes);
         if !self.refused {
             self.catch_up();

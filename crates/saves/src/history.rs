@@ -4,9 +4,9 @@ use std::{cmp::Reverse, collections::HashSet, io};
 
 use serde_json::Value;
 
-use crate::{Finished, Library, Report, document, item::Item};
+use crate::{Finished, Library, document, item::Item};
 
-const SHELF: &str = "history";
+pub(crate) const SHELF: &str = "history";
 const PAGE: usize = 50;
 
 /// While an import runs, this many bytes are held under this key, so that they are free after it:
@@ -16,7 +16,6 @@ const BALLAST_BYTES: usize = 1_000_000;
 
 /// What became of the games of an import.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Imported {
     /// How many are new to the history.
     pub added: usize,
@@ -24,7 +23,6 @@ pub struct Imported {
     pub known: usize,
     /// How many, from the end, there was no room for.
     pub left_out: usize,
-    refusal: Option<String>,
 }
 
 impl Library {
@@ -134,17 +132,8 @@ impl Library {
         });
     }
 
-    /// Adds those of `games` that the history lacks, and says how many they were. `None` means
-    /// that the storage refused some; importing them again later adds only the rest.
-    pub fn import(&mut self, games: Vec<Finished>) -> Option<usize> {
-        let imported = self.import_what_fits(games);
-        self.reports
-            .extend(imported.refusal.map(Report::Unavailable));
-        (imported.left_out == 0).then_some(imported.added)
-    }
-
     /// Adds those of `games` that the device lacks, as far as that leaves room for the player's own.
-    pub fn import_what_fits(&mut self, games: Vec<Finished>) -> Imported {
+    pub fn import(&mut self, games: Vec<Finished>) -> Imported {
         self.import_items(games.into_iter().map(Item::from).collect())
     }
 
@@ -161,17 +150,20 @@ impl Library {
         });
         let new = games.len();
         let _lock = self.storage.lock();
-        let mut outcome = Ok(());
-        if new > 0 {
-            outcome = self.storage.write(BALLAST, &" ".repeat(BALLAST_BYTES));
-            outcome = outcome.and_then(|()| self.append(&mut games));
-            outcome = outcome.and(self.storage.remove(BALLAST));
+        // Whatever the storage refuses stays in `games`, and is counted as left out.
+        if new > 0
+            && self
+                .storage
+                .write(BALLAST, &" ".repeat(BALLAST_BYTES))
+                .is_ok()
+        {
+            self.append(&mut games).ok();
+            self.storage.remove(BALLAST).ok();
         }
         Imported {
             added: new - games.len(),
             known: total - new,
             left_out: games.len(),
-            refusal: outcome.err().map(|error| error.to_string()),
         }
     }
 

@@ -23,6 +23,7 @@ mod folder;
 mod games;
 mod history;
 mod item;
+mod joined;
 mod ladder;
 mod library;
 mod notes;
@@ -31,6 +32,7 @@ mod progress;
 mod saved_game;
 mod settings;
 mod shelf;
+#[cfg(not(target_family = "wasm"))]
 mod split;
 mod storage;
 mod study;
@@ -46,23 +48,17 @@ pub use finished::{Finished, Parting};
 #[cfg(not(target_family = "wasm"))]
 pub use folder::Folder;
 pub use history::Imported;
+pub use joined::JOINED_SHELF;
 pub use ladder::Ladder;
 pub use library::{Library, Report};
 pub use notes::Notes;
 pub use participant::{Chooser, Name, Participant, Participants, Permissions};
 pub use progress::Progress;
 pub use saved_game::{MatchId, MatchInfo, Opponent, SavedGame};
-pub use settings::{Against, Language, Opener, Settings, Speed, TextSize};
+pub use settings::{Against, Opener, Settings, Speed, TextSize};
 pub use shelf::{Shelved, Stamp};
+#[cfg(not(target_family = "wasm"))]
 pub use split::Split;
 pub use storage::{Memory, Storage};
 pub use study::Study;
 pub use training::{Findings, Sight, Training};
-
-/// The first name of [`MatchInfo`].
-#[deprecated = "use `MatchInfo`"]
-pub type Sitting = MatchInfo;
-
-/// The first name of [`MatchId`]. A type alias would not let its constructor be imported.
-#[deprecated = "use `MatchId`"]
-pub use self::MatchId as SittingId;

@@ -39,7 +39,6 @@ pub(crate) struct Claim {
 
 /// Something that happened to the stored data which the game should know of.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Report {
     /// A document was damaged. It is kept, untouched, under this key.
     Damaged(String),

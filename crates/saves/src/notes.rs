@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 /// What a device keeps beside a [`SavedGame`](crate::SavedGame). A game plays on without them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Notes {
     /// How many of the set's moves were on the board when the player took it over.
     pub given: usize,

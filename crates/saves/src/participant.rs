@@ -9,7 +9,6 @@ use crate::Opponent;
 
 /// Whoever has one side.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Participant {
     /// Who chooses its moves.
     pub chooser: Chooser,
@@ -23,7 +22,6 @@ pub struct Participant {
 
 /// Where a side's moves come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Chooser {
     /// A person at this device.
     Local,
@@ -35,7 +33,6 @@ pub enum Chooser {
 
 /// A name, which the game puts into the player's language.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Name {
     /// The one who is spoken to.
     You,
@@ -55,7 +52,6 @@ pub enum Name {
 
 /// What a participant may do. The default is nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Permissions {
     /// Take a move back, restart, or begin the next set, without asking.
     pub undo: bool,

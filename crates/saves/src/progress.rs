@@ -13,7 +13,6 @@ const RUN: i8 = 3;
 /// What the player has learned and achieved.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Progress {
     /// The ids of the lessons finished.
     pub lessons: BTreeSet<String>,
@@ -47,23 +46,11 @@ struct Run {
 }
 
 impl Progress {
-    /// Counts a game against the computer.
-    pub fn count(&mut self, variant: Variant, level: Level, verdict: Verdict) {
-        let before = self.run(variant, level);
-        let length = match verdict {
-            Verdict::Win => (before.max(0) + 1).min(RUN),
-            Verdict::Loss => (before.min(0) - 1).max(-RUN),
-            Verdict::Draw => 0,
-        };
-        self.runs.insert(variant, Run { level, length });
-        self.latest = None;
-    }
-
     /// Counts the game with this name, on its ladder too, in place of an ending of it that was counted last.
-    pub fn count_once(&mut self, name: &str, variant: Variant, level: Level, verdict: Verdict) {
+    pub fn count(&mut self, name: &str, variant: Variant, level: Level, verdict: Verdict) {
         self.retract(name);
         let (name, before) = (name.into(), self.runs.get(&variant).copied());
-        self.count(variant, level, verdict);
+        self.extend_run(variant, level, verdict);
         let starred = Ladder::rewards(level, verdict).then_some(level);
         self.add_star(variant, starred, 1);
         self.latest = Some(Counted {
@@ -111,6 +98,16 @@ impl Progress {
         for (variant, ladder) in other.ladders {
             self.ladders.entry(variant).or_default().merge(ladder);
         }
+    }
+
+    fn extend_run(&mut self, variant: Variant, level: Level, verdict: Verdict) {
+        let before = self.run(variant, level);
+        let length = match verdict {
+            Verdict::Win => (before.max(0) + 1).min(RUN),
+            Verdict::Loss => (before.min(0) - 1).max(-RUN),
+            Verdict::Draw => 0,
+        };
+        self.runs.insert(variant, Run { level, length });
     }
 
     fn add_star(&mut self, variant: Variant, level: Option<Level>, stars: i16) {

@@ -8,7 +8,6 @@ use crate::{MatchId, Single, notes::is_default, unknown::apply_changes};
 /// The player's choices, as they last left them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Settings {
     /// The terms of the next game.
     pub terms: Terms,
@@ -29,11 +28,8 @@ pub struct Settings {
     /// Whether the board lies across an upright phone too.
     #[serde(skip_serializing_if = "is_default")]
     pub board_across: bool,
-    /// The language, if it is one of the first two: see [`Settings::language_tag`].
-    pub language: Option<Language>,
-    /// The tag of any other language. The first release would refuse it in `language`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    other_language: Option<String>,
+    /// The BCP 47 tag of the language that the player chose, or `None` to follow the system.
+    pub language: Option<String>,
     /// How fast seeds are sown.
     pub speed: Speed,
     /// How large text is.
@@ -74,7 +70,6 @@ impl Default for Settings {
             names: [None, None],
             board_across: false,
             language: None,
-            other_language: None,
             speed: Speed::Normal,
             text_size: TextSize::Normal,
             sound: true,
@@ -91,17 +86,6 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// The tag of the language that the player chose, or `None` to follow the system.
-    pub fn language_tag(&self) -> Option<&str> {
-        (self.language.map(Language::tag)).or(self.other_language.as_deref())
-    }
-
-    /// Chooses the language with this tag.
-    pub fn choose_language(&mut self, tag: &str) {
-        self.language = Language::ALL.into_iter().find(|it| it.tag() == tag);
-        self.other_language = self.language.is_none().then(|| tag.into());
-    }
-
     /// Makes the changes that lead from `old` to `new`, and keeps all else as another window left it.
     pub fn change(&mut self, old: &Self, new: &Self) {
         let mut merged = json!(self);
@@ -136,37 +120,6 @@ pub enum Opener {
     Them,
     /// Whoever wins the draw.
     Lots,
-}
-
-/// One of the game's first two languages. Any other is known only by its tag.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Language {
-    /// Türkçe.
-    #[serde(rename = "tr")]
-    Turkish,
-    /// English.
-    #[serde(rename = "en")]
-    English,
-}
-
-impl Language {
-    /// Both languages.
-    pub const ALL: [Self; 2] = [Self::Turkish, Self::English];
-
-    /// The language's BCP 47 tag.
-    pub const fn tag(self) -> &'static str {
-        match self {
-            Self::Turkish => "tr",
-            Self::English => "en",
-        }
-    }
-
-    /// The language of a tag or locale such as `tr`, `tr-TR` or `tr_TR.UTF-8`.
-    pub fn from_tag(tag: &str) -> Option<Self> {
-        let primary = tag.trim().split(['-', '_', '.']).next()?;
-        (Self::ALL.into_iter()).find(|language| language.tag().eq_ignore_ascii_case(primary))
-    }
 }
 
 /// How fast seeds are sown.

@@ -1,44 +1,64 @@
+//! Storage for a phone, whose system copies an app's files to a cloud.
+
 use std::{any::Any, io};
 
-use crate::Storage;
+use crate::{
+    Folder, Notes, Progress, SavedGame, Settings, Shelved, Single, Storage, Study, Training,
+    document, games, history, item::Item,
+};
 
-/// Marks a document that holds a room's seat, even a damaged one. No text of a player's can
-/// spell it, because a quote inside a JSON string is escaped.
-const SEAT: &[u8] = br#""room":"#;
-
-/// The shelves of tournaments, which hold pupils' names and the secrets of halls.
-const TOURNAMENTS: [&str; 2] = ["tournaments/", "joined/"];
-
-/// Storage in two places, for a system that copies one of them to a cloud. A tournament, and a
-/// document that holds the secret of a room's seat, go to the other.
-pub struct Split<S> {
-    public: S,
-    private: S,
+/// Storage in two folders: one that the system backs up, and one that it leaves out. The first
+/// has only the player's own play, and never a tournament's names or the secret of a room or hall.
+pub struct Split {
+    public: Folder,
+    private: Folder,
 }
 
-impl<S: Storage> Split<S> {
-    /// Storage over both places. Secrets that lie in `public` are moved out of it.
-    pub fn new(public: S, private: S) -> Self {
+impl Split {
+    /// Storage over both folders. Whatever is private and lies in `public` is moved out of it.
+    pub fn new(public: Folder, private: Folder) -> Self {
         let split = Self { public, private };
-        let shelves = ["games", "set-aside"].map(|shelf| split.public.keys(shelf));
-        for key in shelves.into_iter().flatten().flatten() {
-            // One that cannot be moved is still read where it is.
-            if let Ok(Some(bytes)) = split.read(&key)
-                && has_seat(&bytes)
-                && let Ok(text) = str::from_utf8(&bytes)
-            {
-                split.write(&key, text).ok();
+        let _lock = split.lock();
+        let shelves = split.public.shelves().unwrap_or_default();
+        for shelf in shelves.iter().filter(|shelf| !is_always_public(shelf)) {
+            for key in split.public.keys(shelf).unwrap_or_default() {
+                // One that cannot be moved is still read where it is.
+                split.move_if_private(&key).ok();
             }
         }
         split
     }
+
+    fn move_if_private(&self, key: &str) -> io::Result<()> {
+        match self.public.read(key)? {
+            Some(document) if is_public(key, &document) => Ok(()),
+            _ if self.private.read(key)?.is_some() => self.public.remove(key),
+            _ => self.private.put(&self.public.path(key), key),
+        }
+    }
 }
 
-fn has_seat(document: &[u8]) -> bool {
-    document.windows(SEAT.len()).any(|bytes| bytes == SEAT)
+/// A type of document is private unless it is named here.
+fn is_always_public(shelf: &str) -> bool {
+    let singles = [Settings::KEY, Progress::KEY, Training::KEY];
+    singles.contains(&shelf) || [history::SHELF, Study::SHELF].contains(&shelf)
 }
 
-impl<S: Storage> Storage for Split<S> {
+fn is_public(key: &str, document: &[u8]) -> bool {
+    match key.split_once('/').map_or(key, |(shelf, _)| shelf) {
+        games::SHELF => document::decode(document).is_ok_and(|game| is_own_game(&game)),
+        shelf => is_always_public(shelf),
+    }
+}
+
+/// Whether it is understood, and has no seat, no watchers and nobody's name.
+fn is_own_game(item: &Item<SavedGame>) -> bool {
+    let Notes { names, gallery, .. } = item.notes();
+    let is_seatless = |game: &SavedGame| game.sitting.room.is_none();
+    item.known.as_ref().is_some_and(is_seatless) && gallery.is_none() && names == [None, None]
+}
+
+impl Storage for Split {
     /// A write that is cut short may leave the key in both places. Either text will do then.
     fn read(&self, key: &str) -> io::Result<Option<Vec<u8>>> {
         match self.private.read(key)? {
@@ -48,18 +68,18 @@ impl<S: Storage> Storage for Split<S> {
     }
 
     fn write(&self, key: &str, text: &str) -> io::Result<()> {
-        let is_tournament = TOURNAMENTS.iter().any(|shelf| key.starts_with(shelf));
-        let (place, other) = match is_tournament || has_seat(text.as_bytes()) {
-            true => (&self.private, &self.public),
-            false => (&self.public, &self.private),
+        let (place, other) = match is_public(key, text.as_bytes()) {
+            true => (&self.public, &self.private),
+            false => (&self.private, &self.public),
         };
         place.write(key, text).and_then(|()| other.remove(key))
     }
 
+    /// Only what cannot be read is renamed, and that may hold anything.
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
         match self.private.read(from)? {
             Some(_) => self.private.rename(from, to),
-            None => self.public.rename(from, to),
+            None => self.private.put(&self.public.path(from), to),
         }
     }
 

@@ -10,7 +10,6 @@ const TITLE: &str = "Event";
 
 /// An analysis board's variations and comments.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Study {
     /// Which study it is, and how recent.
     pub stamp: Stamp,

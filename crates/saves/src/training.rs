@@ -32,7 +32,6 @@ struct Kept {
 
 /// How often a kind of move was the best, and how often the player then went wrong.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Sight {
     /// The times that it was there.
     pub chances: u32,

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use mangala_engine::Level;
-use mangala_rules::{Forfeit, Set, Side, Tally, Terms, Variant, Verdict};
+use mangala_rules::{Forfeit, Set, Side, Tally, Terms, Variant};
 use mangala_saves::{
-    Backup, BackupError, Finished, Language, Library, MatchId, MatchInfo, Memory, Notes, Opponent,
-    Progress, SavedGame, Settings, Speed, Split, Storage,
+    Backup, BackupError, Finished, Library, MatchId, MatchInfo, Memory, Notes, Opponent, Progress,
+    SavedGame, Settings, Speed, Storage,
 };
 
 const TODAY: u32 = 20_000;
@@ -47,12 +47,12 @@ fn old_phone() -> Library {
     let (mut library, mut notes) = (device(), Notes::default());
     library.update(|it: &mut Settings| (it.speed, it.sound) = (Speed::Fast, false));
     library.update(|it: &mut Progress| {
+        *it = serde_json::from_str(r#"{"runs":{"oware":{"level":1,"length":3}}}"#).unwrap();
         it.lessons.insert("sowing".into());
         it.streak.solve(TODAY - 1);
-        (0..3).for_each(|_| it.count(Variant::Oware, Level::ALL[0], Verdict::Win));
     });
     notes.given = 1;
-    library.save_with(saved(10, "Aa"), notes);
+    library.save(saved(10, "Aa"), notes);
     library.archive(resigned(20, "A"));
     library.archive(resigned(30, "Ba"));
     library
@@ -93,19 +93,19 @@ fn a_file_of_the_first_version_opens_whole() {
 fn what_the_new_phone_has_stays_and_a_second_time_changes_nothing() {
     let (mut old, mut new) = (old_phone(), device());
     new.update(|it: &mut Settings| {
-        (it.speed, it.language) = (Speed::Slow, Some(Language::Turkish));
+        (it.speed, it.language) = (Speed::Slow, Some("tr".into()));
     });
     new.update(|it: &mut Progress| {
         it.lessons.insert("capture".into());
         it.streak.solve(TODAY);
     });
-    new.save(saved(10, "Ab"));
+    new.save(saved(10, "Ab"), Notes::default());
     new.archive(resigned(40, "D"));
 
     assert_eq!(carry(&mut old, &mut new), (1, 2));
     let (settings, progress) = (new.load::<Settings>(), new.load::<Progress>());
     assert_eq!((settings.speed, settings.sound), (Speed::Slow, false));
-    assert_eq!(settings.language, Some(Language::Turkish));
+    assert_eq!(settings.language, Some("tr".into()));
     assert_eq!(Vec::from_iter(&progress.lessons), ["capture", "sowing"]);
     assert_eq!(progress.streak.current(TODAY), 2);
     let advice = progress.suggestion(Variant::Oware, Level::ALL[0]);
@@ -123,7 +123,7 @@ fn what_the_new_phone_has_stays_and_a_second_time_changes_nothing() {
 fn a_game_stands_as_far_as_either_phone_has_played_it() {
     for (here, added, after) in [("A", 1, "Aa"), ("Aa", 0, "Aa"), ("AaB", 0, "AaB")] {
         let mut new = device();
-        new.save(saved(10, here));
+        new.save(saved(10, here), Notes::default());
         assert_eq!(carry(&mut old_phone(), &mut new).0, added);
         assert_eq!(lines(&mut new), [(10, after.into())].into());
     }
@@ -137,7 +137,7 @@ fn a_game_stands_as_far_as_either_phone_has_played_it() {
 fn a_room_comes_with_its_seat_but_is_not_rejoined_unasked() {
     let (mut old, mut new, mut game) = (device(), device(), saved(10, "A"));
     (game.sitting.opponent, game.sitting.room) = (Opponent::Friend, Some("seat".into()));
-    old.save(game.clone());
+    old.save(game.clone(), Notes::default());
     old.update(|it: &mut Settings| it.open_room = Some(MatchId(10)));
     assert_eq!(carry(&mut old, &mut new), (1, 0));
     assert_eq!(carry(&mut old, &mut new), (0, 0));
@@ -179,47 +179,4 @@ fn a_storage_that_refuses_is_owned_up_to() {
     let restored = Library::new(storage).restore(old_phone().backup(), TODAY);
     assert!(!restored.is_whole);
     assert_eq!((restored.games, restored.history.left_out), (0, 2));
-}
-
-#[test]
-fn the_place_that_a_system_copies_holds_everything_but_seats() {
-    let (public, private) = (Memory::default(), Memory::default());
-    let seated = |id| {
-        let mut game = saved(id, "A");
-        game.sitting.room = Some(serde_json::json!({ "token": "secret" }));
-        game
-    };
-    let copied = || Library::new(Box::new(public.clone()));
-    copied().save(seated(1));
-    public
-        .write("games/9", r#"{"room":{"token":"secr"#)
-        .unwrap();
-
-    let mut library = Library::new(Box::new(Split::new(public.clone(), private.clone())));
-    library.update(|it: &mut Settings| it.open_room = Some(MatchId(2)));
-    library.save(saved(2, ""));
-    library.save(seated(2));
-    library.save(saved(3, "B"));
-    library.archive(resigned(4, "C"));
-    assert_eq!(library.games().len(), 3);
-    assert_eq!(copied().games(), [saved(3, "B")]);
-    assert_eq!(copied().history(), library.history());
-    assert_eq!(copied().load::<Settings>(), library.load());
-    assert_eq!(public.keys("set-aside").unwrap(), [""; 0]);
-    assert_eq!(private.keys("set-aside").unwrap(), ["set-aside/games-9-1"]);
-
-    // The room has closed, and the seat with it.
-    library.save(saved(2, "A"));
-    assert_eq!(copied().games().len(), 2);
-    assert_eq!(private.keys("games").unwrap(), ["games/0000000000000001"]);
-}
-
-#[test]
-fn pupils_names_stay_out_of_the_place_that_a_system_copies() {
-    let public = Memory::default();
-    let split = Split::new(public.clone(), Memory::default());
-    for key in ["tournaments/1", "joined/1"] {
-        split.write(key, "Ayşe").unwrap();
-        assert!(split.read(key).unwrap().is_some() && public.read(key).unwrap().is_none());
-    }
 }

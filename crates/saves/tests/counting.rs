@@ -51,7 +51,10 @@ fn library() -> Library {
 
 fn through_a_file(games: &[Finished]) -> Vec<Finished> {
     let file = mangala_records::write(&Vec::from_iter(games.iter().map(Finished::to_record)));
-    let games = mangala_records::read(file.as_bytes()).unwrap().into_iter();
+    let games = mangala_records::read_each(file.as_bytes())
+        .unwrap()
+        .games
+        .into_iter();
     Vec::from_iter(games.map(|game| Finished::from_record(game.record, 0)))
 }
 
@@ -71,7 +74,7 @@ fn a_game_that_ends_again_takes_the_place_of_its_earlier_ending() {
 fn advice_counts_a_game_once_however_often_it_is_undone() {
     let (mut progress, level) = (Progress::default(), Level::ALL[2]);
     let mut lose = |name| {
-        progress.count_once(name, Variant::Kalah, level, Verdict::Loss);
+        progress.count(name, Variant::Kalah, level, Verdict::Loss);
         progress.suggestion(Variant::Kalah, level)
     };
     assert_eq!(["a", "a", "a", "b"].map(&mut lose), [None; 4]);
@@ -141,9 +144,9 @@ fn an_abandoned_game_keeps_its_moves_and_has_no_result() {
 fn a_game_that_was_exported_before_its_end_is_not_there_twice() {
     let (mut here, mut there) = (library(), library());
     let under_way = through_a_file(&[ended(1, 0, &[], None)]);
-    here.save(saved(1, 0, &[], None));
-    assert_eq!(here.import(under_way.clone()), Some(0));
-    assert_eq!(there.import(under_way), Some(1));
+    here.save(saved(1, 0, &[], None), Notes::default());
+    assert_eq!(here.import(under_way.clone()).added, 0);
+    assert_eq!(there.import(under_way).added, 1);
     let mut over = ended(1, 0, &[], Some(Side::North));
     over.ended_at += 60;
     there.import(vec![over.clone(), ended(1, 5, &[], Some(Side::North))]);
@@ -206,13 +209,13 @@ fn an_import_says_what_it_left_out_and_leaves_room_for_a_thousand_games() {
     let mut library = Library::new(Box::new(quota));
     let games =
         |seeds: std::ops::Range<u32>| seeds.map(|seed| ended(1, seed, &[], Some(Side::North)));
-    let imported = library.import_what_fits(games(0..5000).collect());
+    let imported = library.import(games(0..5000).collect());
     assert!(
         imported.added > 500 && imported.left_out > 500,
         "{imported:?}"
     );
     assert_eq!(imported.added + imported.left_out, 5000);
-    let again = library.import_what_fits(games(0..5000).collect());
+    let again = library.import(games(0..5000).collect());
     assert_eq!((again.added, again.known), (0, imported.added));
 
     games(5000..6000).for_each(|game| library.archive(game));
@@ -227,7 +230,7 @@ fn a_game_that_ends_while_storage_is_full_is_filed_once_there_is_room() {
     library.archive(ended(1, 0, &[], Some(Side::North)));
     assert!(library.is_failing() && library.history().len() == 1);
     quota.1.store(10_000, Ordering::SeqCst);
-    library.save(saved(1, 1, &[], None));
+    library.save(saved(1, 1, &[], None), Notes::default());
     assert!(!library.is_failing());
     assert_eq!(Library::new(Box::new(quota)).history().len(), 1);
 }
@@ -255,10 +258,10 @@ fn a_ladder_has_a_star_for_each_win_up_to_three_and_one_for_a_draw_at_the_top() 
     let mut progress = Progress::default();
     assert_eq!(progress.ladder(game).next(), first);
     for name in ["a", "b", "c", "d", "d"] {
-        progress.count_once(name, game, third, Verdict::Win);
+        progress.count(name, game, third, Verdict::Win);
     }
     progress.retract("d");
-    progress.count_once("e", game, first, Verdict::Draw);
+    progress.count("e", game, first, Verdict::Draw);
     assert_eq!(
         Level::ALL.map(|it| progress.ladder(game).stars(it)),
         [0, 0, 3, 0, 0, 0]
@@ -269,7 +272,7 @@ fn a_ladder_has_a_star_for_each_win_up_to_three_and_one_for_a_draw_at_the_top() 
     );
     assert_eq!(progress.ladder(Variant::Oware).next(), first);
 
-    progress.count_once("f", game, top, Verdict::Draw);
+    progress.count("f", game, top, Verdict::Draw);
     assert_eq!(
         (progress.ladder(game).next(), progress.is_starred("f")),
         (top, true)

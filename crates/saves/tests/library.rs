@@ -7,7 +7,7 @@ use std::{fs, path::Path};
 use mangala_engine::Level;
 use mangala_rules::{Set, Side, Tally, Terms, Variant, Verdict};
 use mangala_saves::{
-    Finished, Folder, Language, Library, MatchId, MatchInfo, Memory, Opponent, Progress, Report,
+    Finished, Folder, Library, MatchId, MatchInfo, Memory, Notes, Opponent, Progress, Report,
     SavedGame, Settings, Storage,
 };
 
@@ -78,7 +78,7 @@ fn what_version_1_stored_opens_whole() {
     let settings = library.load::<Settings>();
     assert_eq!(
         (settings.language, settings.level.number()),
-        (Some(Language::Turkish), 4)
+        (Some("tr".into()), 4)
     );
     assert_eq!(
         (settings.terms.sets, settings.open_room),
@@ -171,19 +171,19 @@ fn what_is_set_aside_is_never_overwritten() {
 fn two_windows_that_play_on_differently_keep_both_games() {
     let memory = Memory::default();
     let [mut one, mut other] = [(); 2].map(|()| Library::new(Box::new(memory.clone())));
-    one.save(game("F"));
+    one.save(game("F"), Notes::default());
     let stored = other.games().remove(0);
     other.resume(&stored);
 
-    one.save(game("FaA"));
-    other.save(game("Fb"));
+    one.save(game("FaA"), Notes::default());
+    other.save(game("Fb"), Notes::default());
     let forked = Report::Forked {
         from: MatchId(7),
         to: MatchId(8),
     };
     assert_eq!(other.take_reports(), [forked]);
-    other.save(game("FbBc"));
-    one.save(game("Fa"));
+    other.save(game("FbBc"), Notes::default());
+    one.save(game("Fa"), Notes::default());
     assert_eq!(moves(&mut one), ["FbBc", "Fa"]);
 
     other.discard(MatchId(7));
@@ -194,8 +194,8 @@ fn two_windows_that_play_on_differently_keep_both_games() {
 fn leaving_a_game_does_not_discard_another_windows_moves() {
     let memory = Memory::default();
     let [mut one, mut other] = [(); 2].map(|()| Library::new(Box::new(memory.clone())));
-    one.save(game(""));
-    other.save(game("F"));
+    one.save(game(""), Notes::default());
+    other.save(game("F"), Notes::default());
     one.discard(MatchId(7));
     assert_eq!(moves(&mut one), ["F"]);
 }
@@ -210,7 +210,7 @@ fn ending_a_game_writes_one_small_page_however_long_the_history() {
         tags: Vec::new(),
         set: game("Fa").set,
     };
-    assert_eq!(library.import((0..149).map(finished).collect()), Some(149));
+    assert_eq!(library.import((0..149).map(finished).collect()).added, 149);
     (149..152).for_each(|ended_at| library.archive(finished(ended_at)));
     assert_eq!(memory.keys("history").unwrap().len(), 4);
     assert!(

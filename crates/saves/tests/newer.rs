@@ -4,9 +4,7 @@ use std::fs;
 
 use mangala_engine::Level;
 use mangala_rules::{Variant, Verdict};
-use mangala_saves::{
-    Backup, Language, Library, Memory, Progress, Report, Settings, Speed, Storage,
-};
+use mangala_saves::{Backup, Library, Memory, Notes, Progress, Report, Settings, Speed, Storage};
 use serde_json::{Value, json};
 
 const GAME: &str = "games/00000000000000a1";
@@ -87,12 +85,12 @@ fn it_is_written_back_with_every_change() {
     let memory = from_a_newer_version();
     let mut library = open(&memory);
     library.update(|it: &mut Settings| (it.terms.sets, it.open_room) = (5, None));
-    library.update(|it: &mut Progress| it.count(Variant::Oware, Level::ALL[0], Verdict::Win));
+    library.update(|it: &mut Progress| it.count("a", Variant::Oware, Level::ALL[0], Verdict::Win));
     let mut game = library.games().remove(0);
     library.resume(&game);
     let pit = game.set.game.legal_moves().next().unwrap();
     game.set.play(pit).unwrap();
-    library.save(game.clone());
+    library.save(game.clone(), Notes::default());
     let mut ended = library.history().remove(0);
     ended.tags.clear();
     library.archive(ended.clone());
@@ -116,7 +114,7 @@ fn a_game_that_forks_does_not_land_on_one_that_is_skipped() {
     let memory = from_a_newer_version();
     let mut game = open(&memory).games().remove(0);
     game.set.game.rewind(0);
-    open(&memory).save(game);
+    open(&memory).save(game, Notes::default());
     check_all_is_kept(&memory);
     assert_eq!(memory.keys("games").unwrap().len(), 3);
 }
@@ -143,17 +141,4 @@ fn one_damaged_game_costs_neither_its_page_nor_a_backup() {
     assert_eq!(library.history().len(), 1);
     assert!(Backup::read(library.backup().write().unwrap().as_bytes()).is_ok());
     assert_eq!(stored(&memory, PAGE), page);
-}
-
-#[test]
-fn a_later_language_is_stored_where_the_first_release_passes_over_it() {
-    let memory = Memory::default();
-    for (tag, first) in [("az", None), ("tr", Some(Language::Turkish))] {
-        open(&memory).update(|it: &mut Settings| it.choose_language(tag));
-        assert_eq!(open(&memory).load::<Settings>().language_tag(), Some(tag));
-        assert_eq!(
-            stored(&memory, "settings")["data"]["language"],
-            json!(first)
-        );
-    }
 }

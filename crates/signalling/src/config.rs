@@ -2,7 +2,6 @@ use std::{net::IpAddr, time::Duration};
 
 /// How a server is run. The defaults suit a public one, and let a school of 500 share an address.
 #[derive(Clone)]
-#[non_exhaustive]
 pub struct ServerConfig {
     /// The most rooms held at once.
     pub max_rooms: usize,

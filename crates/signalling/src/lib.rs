@@ -31,7 +31,3 @@ mod write_timeout;
 pub use config::ServerConfig;
 pub use registry::Census;
 pub use rooms::Rooms;
-
-/// The first name of [`ServerConfig`].
-#[deprecated = "use `ServerConfig`"]
-pub type Settings = ServerConfig;

@@ -49,7 +49,6 @@ impl Shared {
 
 /// How busy a server is and has been.
 #[derive(Clone, Copy, Debug, Default)]
-#[non_exhaustive]
 pub struct Census {
     /// Rooms held, empty ones included.
     pub rooms: usize,

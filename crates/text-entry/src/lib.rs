@@ -16,7 +16,6 @@ pub mod desktop;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct TextPrompt {
     /// What is asked for.
     pub title: String,

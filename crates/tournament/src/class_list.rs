@@ -85,7 +85,6 @@ const GENDERS: &[&str] = &[
 
 /// What a list holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ClassList {
     /// The names, in order. Two may be alike.
     pub names: Vec<String>,
@@ -95,7 +94,6 @@ pub struct ClassList {
 
 /// Why a list cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum ListError {
     /// It is longer than [`MAX_FILE`].
     #[error("the list is larger than {} MB", MAX_FILE >> 20)]

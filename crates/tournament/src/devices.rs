@@ -14,7 +14,6 @@ const MAX_ROOM: usize = 600;
 /// From a pupil's device.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Report {
     /// The name that the pupil has picked.
     pub choice: Option<Choice>,
@@ -37,7 +36,6 @@ pub struct Choice {
 
 /// A match as it stands, for watching.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Live {
     /// The set on the board.
     pub set: Set,
@@ -61,7 +59,6 @@ impl Live {
 /// To a device that has joined.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Briefing {
     /// The teacher lets no more devices in.
     Closed,
@@ -75,7 +72,6 @@ pub enum Briefing {
 
 /// One pupil's part in a tournament.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Entry {
     /// The tournament's title.
     pub title: String,
@@ -95,7 +91,6 @@ pub struct Entry {
 
 /// One pupil's table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Fixture {
     /// What it goes by.
     pub table: TableId,

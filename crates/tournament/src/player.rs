@@ -5,7 +5,6 @@ use crate::{MAX_IN_ROUND_ROBIN, MAX_NAME, MAX_PLAYERS, System, Tournament, cells
 
 /// Somebody who takes part.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Player {
     /// No other player has the same.
     pub name: String,
@@ -20,7 +19,6 @@ pub struct Player {
 /// Whether a player is there for the next round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Attendance {
     /// They are.
     #[default]
@@ -33,7 +31,6 @@ pub enum Attendance {
 
 /// Why a player cannot be added or renamed.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum EntryError {
     /// The system holds only this many.
     #[error("this system takes at most {0} players")]

@@ -16,7 +16,6 @@ const HEADER: [&str; 5] = ["round", "south", "north", "south_points", "north_poi
 
 /// Why a file of results cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum ResultsError {
     /// It is longer than [`MAX_FILE`].
     #[error("the results are larger than {} MB", MAX_FILE >> 20)]
@@ -37,7 +36,6 @@ pub enum ResultsError {
 
 /// What is wrong with one row.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum ResultsFault {
     /// The round is no whole number from 1.
     #[error("{0:?} is not the number of a round")]

@@ -6,7 +6,6 @@ use crate::cells;
 
 /// One cell of a [`Sheet`].
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Cell {
     /// Stays text, whatever it begins with.
     Text(String),

@@ -6,7 +6,6 @@ use crate::{System, Table, Tournament, knockout};
 
 /// Where one player stands. The fields after `place` decide it, in their order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Standing {
     /// A place in [`Tournament::players`].
     pub player: usize,

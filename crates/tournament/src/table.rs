@@ -6,7 +6,6 @@ pub type TableId = u32;
 
 /// One match of a round, or a bye.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Table {
     /// What it goes by.
     pub id: TableId,
@@ -31,7 +30,6 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 /// How a match ended. South is whoever started it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Score {
     /// South's verdict, with the sets not noted.
     Whole(Verdict),

@@ -9,7 +9,6 @@ use crate::{Attendance, EntryError, Player, Score, Table, TableId, knockout, rou
 /// How the players are paired.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum System {
     /// Players with equal scores meet, and nobody is out.
     #[default]
@@ -36,7 +35,6 @@ impl System {
 
 /// Why the next round cannot be paired.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum PairingError {
     /// Fewer than two players are there.
     #[error("no further round can be paired: fewer than two players are there")]

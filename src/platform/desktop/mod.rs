@@ -1,6 +1,7 @@
 //! A window on Linux, macOS or Windows.
 
 mod flags;
+mod printing;
 
 use std::{
     env, fs,
@@ -19,7 +20,7 @@ use mangala_text_entry::{TextPrompt, desktop};
 use rfd::FileDialog;
 use tempfile::NamedTempFile;
 
-use self::flags::Flags;
+use self::{flags::Flags, printing::Printer};
 use super::{Clip, Inbox, Platform, Queue, Signal, Surroundings, speaker};
 
 /// Reads the command line and runs the game.
@@ -45,6 +46,7 @@ pub fn start() -> AppExit {
             .data
             .unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("mangala")),
         clipboard: Queue::new(None),
+        printer: Arc::default(),
         inbox: inbox.clone(),
     };
     crate::run(desktop, inbox, launch)
@@ -100,6 +102,7 @@ struct Desktop {
     reduced_motion: Arc<OnceLock<bool>>,
     /// Opened at its first use and then kept: on X11, what we copy lasts only as long as it does.
     clipboard: Queue<Option<Clipboard>>,
+    printer: Arc<Printer>,
     inbox: Inbox,
 }
 
@@ -174,6 +177,13 @@ impl Platform for Desktop {
             }
             Ok(None)
         });
+    }
+
+    fn print(&self, name: &str, page: &str) {
+        let printer = self.printer.clone();
+        let name = name.to_owned();
+        let page = page.to_owned();
+        self.with_dialog(move || printer.print(&name, &page).map(|()| None));
     }
 
     fn import_file(&self, limit: usize) {

@@ -5,9 +5,9 @@
 use std::ffi::c_void;
 use std::ptr::NonNull;
 
-use bevy::winit::WINIT_WINDOWS;
+use bevy::{log::warn, winit::WINIT_WINDOWS};
 use mangala_phone::ios;
-use mangala_saves::{Folder, Storage};
+use mangala_saves::{Folder, Split, Storage};
 use raw_window_handle::{HasWindowHandle, RawWindowHandle};
 
 use super::phone::Phone;
@@ -28,9 +28,15 @@ extern "C" fn mangala_main() {
     .run();
 }
 
+/// iCloud's backup takes the app's files, and leaves the second folder out.
 fn storage() -> Box<dyn Storage> {
     let home = std::env::home_dir().expect("iOS gives every app a folder");
-    Box::new(Folder::new(home.join("Library/Application Support/saves")))
+    let private = home.join("Library/Application Support/private");
+    if let Err(error) = ios::exclude_from_backup(&private) {
+        warn!("cannot keep the private saves out of backups: {error}");
+    }
+    let public = Folder::new(home.join("Library/Application Support/saves"));
+    Box::new(Split::new(public, Folder::new(private.join("saves"))))
 }
 
 fn view() -> Option<NonNull<c_void>> {

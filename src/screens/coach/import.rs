@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use mangala_launch::Launch;
-use mangala_records::{Fault, ReadError, Reading};
+use mangala_records::{Fault, ReadError, Reading, Skipped};
 use mangala_rules::IllegalMove;
 use mangala_saves::{Finished, Study};
 
@@ -68,7 +68,7 @@ fn take(
         let reading = match mangala_records::read_each(bytes) {
             Ok(reading) => reading,
             Err(error) => {
-                commands.trigger(Toast::Important(explain(&words, error)));
+                commands.trigger(Toast::Important(refusal(&words, &error)));
                 continue;
             }
         };
@@ -125,7 +125,7 @@ fn store(world: &mut World, own: bool) {
     let games = games
         .map(|it| if own { it } else { it.disowned() })
         .collect();
-    let imported = (world.resource::<Saves>()).read(|library| library.import_what_fits(games));
+    let imported = (world.resource::<Saves>()).read(|library| library.import(games));
     let counts = [
         ("import-known", pending.known + imported.known),
         ("import-no-space", imported.left_out),
@@ -158,17 +158,19 @@ fn remarks(words: &Words, reading: &Reading) -> Vec<String> {
     ];
     let counts = counts.into_iter().filter(|&(_, count)| count > 0);
     let named = reading.skipped.iter().take(MOST_NAMED);
-    let named = named.map(|skipped| explain(words, skipped.clone().into()));
+    let named = named.map(|skipped| explain(words, skipped.clone()));
     let counts = counts.map(|(id, count)| say!(words, id, count = count));
     counts.chain(named).collect()
 }
 
-fn explain(words: &Words, error: ReadError) -> String {
-    let (game, line, fault) = match error {
-        ReadError::Game { game, line, fault } => (game, line, fault),
-        ReadError::TooLarge | ReadError::TooManyGames => return say!(words, "import-too-large"),
-        _ => return say!(words, "import-no-game"),
-    };
+fn refusal(words: &Words, error: &ReadError) -> String {
+    match error {
+        ReadError::TooLarge | ReadError::TooManyGames => say!(words, "import-too-large"),
+        ReadError::NoGame => say!(words, "import-no-game"),
+    }
+}
+
+fn explain(words: &Words, Skipped { game, line, fault }: Skipped) -> String {
     let fault = match fault {
         Fault::IllegalMove {
             number,

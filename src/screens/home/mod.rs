@@ -2,6 +2,7 @@
 
 mod games;
 mod opponent;
+mod paste;
 mod today;
 
 use bevy::prelude::*;
@@ -26,6 +27,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Latest>()
+        .add_plugins(paste::plugin)
         .add_systems(OnEnter(Screen::Home), find_latest);
     Screen::Home.runs(app, Phase::Draw, show);
 }
@@ -135,7 +137,7 @@ fn masthead(ui: &Ui, art: &Art, device: &Device, width: f32) -> Widget {
             Widget::row()
                 .gap(8.0)
                 .child(name)
-                .children(install::offer(ui, device))
+                .child(install::offer(ui, device).unwrap_or_else(|| paste::button(ui)))
                 .child(ui.icon("rules", Glyph::Rules).sends(Go(Screen::Rules)))
                 .child(settings),
         )

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use mangala_coach::accepts_ending;
-use mangala_link::{Asker, Status};
+use mangala_link::{Action, Asker, Status};
 use mangala_rules::{Game, Set};
 
 use super::hint::Hint;
@@ -10,7 +10,7 @@ use crate::{
     board::{BoardView, Remark},
     controls::Speech,
     game::{Advice, InMatch, Match, MatchRequest},
-    language::{Words, say},
+    language::{Words, isolated, say},
     pace::Phase,
     players::RoomLink,
     screens::{Dialog, Go, Screen, ui::Ui},
@@ -106,8 +106,8 @@ fn show(
         *dialog = Dialog::None;
         return;
     };
-    let score =
-        [view.near, !view.near].map(|it| format!("{} {}", view.player(it).name, outcome.score(it)));
+    let score = [view.near, !view.near]
+        .map(|it| format!("{} {}", isolated(&view.player(it).name), outcome.score(it)));
     let terms = say!(ui.words, "agree-terms", score = score.join(", "));
     let terms =
         Widget::text(&terms, Type::Body)
@@ -123,7 +123,7 @@ fn show(
             (
                 "agree-wanted",
                 "agree-accept",
-                decline.changes(|room: &mut RoomLink| room.decline_ending()),
+                decline.changes(|room: &mut RoomLink| _ = room.act(Action::DeclineEnding)),
             )
         }
         false if participants.share_the_device() => (

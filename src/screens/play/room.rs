@@ -117,7 +117,7 @@ pub fn way_out(ui: &Ui, room: &RoomLink, absence: &Absence) -> Option<Widget> {
         Status::FriendLeft => Some(ui.icon("home", Glyph::Close).sends(Go(Screen::Home))),
         Status::Playing if has_asked(room) => {
             let withdraw = ui.icon("take-back-withdraw", Glyph::Close);
-            Some(withdraw.changes(|room: &mut RoomLink| room.withdraw_take_back()))
+            Some(withdraw.changes(|room: &mut RoomLink| _ = room.act(Action::WithdrawTakeBack)))
         }
         Status::Reconnecting if *absence == Absence::Long => {
             Some((ui.icon("away-options", Glyph::Flag)).does(Dialog::FriendAway.open()))
@@ -139,7 +139,6 @@ fn tell(event: On<RoomEvent>, words: Res<Words>, mut commands: Commands) {
         Event::Heard(phrase) => say!(words, "phrase-heard", phrase = phrase_words(&words, phrase)),
         Event::TakeBackDeclined => say!(words, "take-back-declined"),
         Event::EndingDeclined => say!(words, "agree-declined", name = say!(words, "your-friend")),
-        _ => return,
     }));
 }
 

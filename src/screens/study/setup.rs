@@ -108,7 +108,9 @@ fn fault(words: &Words, game: &Game) -> Option<String> {
     let (id, side) = match game.outcome()?.ending() {
         Ending::EmptyRow(side) => ("setup-empty-row", side),
         Ending::Majority(side) => ("setup-majority", side),
-        Ending::NoMove(_) | Ending::Repetition => ("setup-no-move", game.start().turn()),
+        Ending::NoMove(_) | Ending::Repetition | Ending::Agreement => {
+            ("setup-no-move", game.start().turn())
+        }
     };
     Some(both_sides(words, Side::South).player(side).about(words, id))
 }

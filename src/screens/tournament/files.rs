@@ -8,7 +8,7 @@ use mangala_tournament::{Cell, Sheet, Tournament};
 use super::{pupils, round::remark, standings::columns};
 use crate::{
     halls::Directing,
-    language::{Words, say},
+    language::{Words, isolated, say},
     pace::Phase,
     platform::{Device, Signal},
     saving::Saves,
@@ -17,7 +17,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, take.in_set(Phase::Think));
+    app.add_systems(Update, take.in_set(Phase::Think))
+        .add_systems(Update, save_each_round.in_set(Phase::Draw));
 }
 
 /// Whether a file that arrives on `screen` is a tournament or a class list.
@@ -58,6 +59,27 @@ fn import(world: &mut World, file: &[u8]) {
     }
 }
 
+/// Where a browser may delete its saves, saves the open tournament as a file when a round is
+/// paired, and when the last has ended.
+fn save_each_round(
+    (If(directing), device, words): (If<Res<Directing>>, Res<Device>, Res<Words>),
+    mut reached: Local<usize>,
+    mut commands: Commands,
+) {
+    let tournament = directing.tournament();
+    let round = tournament.rounds().len();
+    let stage = round + usize::from(tournament.is_over());
+    let has_advanced = std::mem::replace(&mut *reached, stage) < stage && !directing.is_added();
+    if has_advanced && device.page().is_some_and(|page| !page.keeps_saves()) {
+        let name = match tournament.is_over() {
+            true => "mangala-tournament-final.json".into(),
+            false => format!("mangala-tournament-round-{round}.json"),
+        };
+        device.export_file(&name, &directing.directed.write());
+        commands.trigger(Toast::Passing(say!(words, "tournament-kept")));
+    }
+}
+
 /// The button that saves the whole tournament as a file.
 pub(super) fn mover(ui: &Ui) -> Widget {
     ui.button("tournament-export", Tone::Plain, Glyph::Share)
@@ -87,10 +109,7 @@ pub(super) fn buttons(
                 return;
             };
             match glyph {
-                Glyph::Print => device.print(
-                    &format!("{name}.html"),
-                    &sheet.for_printing(words.locale().tag),
-                ),
+                Glyph::Print => device.print(&name, &sheet.for_printing(words.locale().tag)),
                 _ => device.export_file(&format!("{name}.csv"), &sheet.for_excel()),
             }
         })
@@ -98,7 +117,10 @@ pub(super) fn buttons(
 }
 
 fn sheet(words: &Words, tournament: &Tournament, of: String, headings: &[&str]) -> Sheet {
-    let title = format!("{} · {of}", super::title(words, &tournament.title));
+    let title = format!(
+        "{} · {of}",
+        isolated(&super::title(words, &tournament.title))
+    );
     Sheet::new(title, headings.iter().map(|id| say!(words, id)).collect())
 }
 

@@ -9,7 +9,7 @@ use super::{change, round::written, watch::OpenWatch};
 use crate::{
     game::{OpenMatch, Random, change_notes, new_game, unfinished},
     halls::Directing,
-    language::say,
+    language::{isolated, say},
     screens::{Dialog, names, ui::Ui},
     theme::{Glyph, Type, Widget, palette::*, parts::*},
 };
@@ -94,7 +94,12 @@ pub(super) fn dialog(ui: &mut Ui, directing: &Directing, id: TableId) {
                 .does(Dialog::closing(change(move |it| it.enter(id, None))))
         }),
     ];
-    let title = heading("dialog-title", format!("{south} – {north}"), Type::Title).breakable();
+    let title = heading(
+        "dialog-title",
+        format!("{} – {}", isolated(&south), isolated(&north)),
+        Type::Title,
+    )
+    .breakable();
     let body = [title]
         .into_iter()
         .chain(reports)

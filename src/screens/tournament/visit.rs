@@ -1,7 +1,7 @@
 //! A pupil's view of a tournament: picking their name, their table, and going to their game.
 
 use bevy::prelude::*;
-use mangala_link::{Failure, MAX_VISITORS, VisitStatus};
+use mangala_link::{Failure, VisitStatus};
 use mangala_rules::Side;
 use mangala_tournament::{
     TableId,
@@ -72,7 +72,7 @@ pub(super) fn connection(words: &Words, attending: &Attending) -> Option<String>
         Some(VisitStatus::Inside) if !has_been_in => say!(words, "room-incompatible"),
         Some(VisitStatus::Inside) => return None,
         None => say!(words, "internet-needed"),
-        Some(VisitStatus::Full) => say!(words, "visit-full", most = MAX_VISITORS),
+        Some(VisitStatus::Full) => say!(words, "visit-full"),
         Some(VisitStatus::OtherOwner) => say!(words, "visit-other"),
         Some(VisitStatus::Failed(Failure::UnknownRoom)) if !has_been_in => {
             say!(words, "visit-unknown")

@@ -13,6 +13,7 @@ use crate::{
     board::{Board, BoardView, last_move},
     game::{Edit, Rules},
     halls::{Attending, Directing},
+    language::isolated,
     pace::Phase,
     screens::{
         Go, Screen,
@@ -120,7 +121,7 @@ fn show(mut ui: Ui, mut board: Board, watching: Single<&Watching>, sources: Sour
         (None, Some(end)) => (end, GOLD),
         (None, None) => (Vec::from_iter(moved).join(" "), IVORY),
     };
-    let [near, far] = view.players.each_ref().map(|it| it.name.as_str());
+    let [near, far] = view.players.each_ref().map(|player| isolated(&player.name));
     let detail = format!(
         "{} · {}",
         ui.say("watching"),

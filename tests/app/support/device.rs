@@ -2,7 +2,10 @@
 
 use std::{
     io,
-    sync::{Arc, LazyLock, Mutex},
+    sync::{
+        Arc, LazyLock, Mutex,
+        atomic::{AtomicBool, Ordering},
+    },
     time::{Duration, Instant},
 };
 
@@ -19,6 +22,7 @@ pub enum Sent {
     Copy(String),
     Share(String),
     File(String),
+    Page(String),
     Sound(&'static str),
     Haptic(Haptic),
     Prompt(TextPrompt),
@@ -65,6 +69,7 @@ pub struct Device {
     pub folder: Option<std::path::PathBuf>,
     pub surroundings: Arc<Mutex<Surroundings>>,
     pub sent: Arc<Mutex<Vec<Sent>>>,
+    pub keeps_screen_on: Arc<AtomicBool>,
     pub services: Services,
     /// The seconds since 1970 and those east of UTC, if the clock has been set. It then stands.
     pub clock: Arc<Mutex<Option<(u64, i32)>>>,
@@ -128,6 +133,14 @@ impl Platform for Device {
 
     fn export_file(&self, _: &str, text: &str) {
         self.send(Sent::File(text.into()));
+    }
+
+    fn print(&self, _: &str, page: &str) {
+        self.send(Sent::Page(page.into()));
+    }
+
+    fn keep_screen_on(&self, is_wanted: bool) {
+        self.keeps_screen_on.store(is_wanted, Ordering::SeqCst);
     }
 
     fn import_file(&self, _: usize) {}

@@ -6,6 +6,7 @@ use std::{
     net::TcpListener,
     process::{Child, Command, Stdio},
     thread,
+    time::{Duration, Instant},
 };
 
 use mangala_signalling::{Rooms, ServerConfig};
@@ -29,38 +30,50 @@ pub fn this_test(mut command: Command) -> Command {
     command
 }
 
-/// Runs the calling test again in a new network namespace, with one pretend Wi-Fi interface.
-/// Lines that it prints behind `> ` are passed on.
+/// This program, in a new network namespace with one pretend Wi-Fi interface.
+fn this_program_inside() -> Command {
+    let path = format!("{}:/usr/sbin:/sbin", env::var("PATH").unwrap());
+    let mut unshare = Command::new("unshare");
+    unshare
+        .args(["--map-root-user", "--net", "sh", "-ec", SET_UP, "sh"])
+        .arg(env::current_exe().unwrap())
+        .env(INSIDE, "1")
+        .env("PATH", path);
+    unshare
+}
+
+/// For a program that is no test: starts it again in such a namespace, unless it is in one.
+#[allow(dead_code, reason = "the benchmarks and the contact sheets call it")]
+pub fn enter() {
+    if env::var_os(INSIDE).is_none() {
+        let status = this_program_inside().status().unwrap();
+        std::process::exit(status.code().unwrap_or(1));
+    }
+}
+
+/// Runs the calling test again in such a namespace.
 pub fn isolated(test: impl FnOnce()) {
     if env::var_os(INSIDE).is_some() {
         return test();
     }
-    let mut unshare = Command::new("unshare");
-    unshare
-        .args(["--map-root-user", "--net", "sh", "-ec", SET_UP, "sh"])
-        .arg(env::current_exe().unwrap());
-    let path = format!("{}:/usr/sbin:/sbin", env::var("PATH").unwrap());
-    let output = this_test(unshare)
-        .env(INSIDE, "1")
-        .env("PATH", path)
-        .output()
-        .unwrap();
+    let output = this_test(this_program_inside()).output().unwrap();
     let said = [output.stdout, output.stderr]
         .map(|it| String::from_utf8_lossy(&it).into_owned())
         .concat();
     assert!(said.contains("test result: ok. 1 passed"), "{said}");
-    said.lines()
-        .filter_map(|line| line.strip_prefix("> "))
-        .for_each(|line| println!("{line}"));
 }
 
 /// Starts a room server, and gives its address.
 pub fn serve() -> String {
+    serve_at("127.0.0.1:0")
+}
+
+pub fn serve_at(address: &str) -> String {
     assert!(
         env::var_os(INSIDE).is_some(),
         "rooms are made inside `isolated`"
     );
-    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let listener = TcpListener::bind(address).unwrap();
     let address = format!("http://{}", listener.local_addr().unwrap());
     thread::spawn(move || {
         let runtime = tokio::runtime::Builder::new_current_thread()
@@ -100,6 +113,18 @@ pub fn both_play(phones: [&mut Phone; 2]) {
         phone
             .until("the board", |mirror| mirror.screen == "play")
             .settle();
+    }
+}
+
+/// Runs every phone until `done`.
+#[track_caller]
+pub fn together(phones: &mut [Phone], mut done: impl FnMut(&mut [Phone]) -> bool) {
+    let start = Instant::now();
+    while !done(phones) {
+        let all = || Vec::from_iter(phones.iter().map(Phone::describe)).join("\n");
+        assert!(start.elapsed() < Duration::from_secs(90), "{}", all());
+        phones.iter_mut().for_each(|phone| _ = phone.frames(1));
+        thread::sleep(Duration::from_millis(5));
     }
 }
 

@@ -232,7 +232,9 @@ impl Phone {
     #[track_caller]
     pub fn sent_by(&mut self, ids: &str) -> String {
         match self.taps(ids).device.take_sent().pop() {
-            Some(Sent::Share(text) | Sent::File(text) | Sent::Copy(text)) => text,
+            Some(Sent::Share(text) | Sent::File(text) | Sent::Page(text) | Sent::Copy(text)) => {
+                text
+            }
             other => panic!("{other:?} from {}", self.describe()),
         }
     }

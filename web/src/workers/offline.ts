@@ -27,8 +27,10 @@ self.addEventListener("fetch", (event) => {
   const answer = (kept: Promise<Response | undefined>) => {
     event.respondWith(kept.catch(() => undefined).then((found) => found ?? fetch(request)));
   };
+  const name = address.slice(HOME.length);
   if (isPage(address)) answer(find(HOME, CACHE));
   else if (address === MANIFEST) answer(find(MANIFEST, CACHE));
+  else if (RELEASE.onDemand.includes(name)) answer(keep(name));
   else if (NAMED_BY_CONTENT.test(address)) answer(find(address));
 });
 
@@ -45,15 +47,23 @@ async function keepRelease(): Promise<void> {
   if (!html.includes(RELEASE.pageScript)) throw new Error("the page is from another release");
 
   await Promise.all(
-    Object.entries(RELEASE.files).map(async ([name, integrity]) => {
-      const address = HOME + name;
-      const whole = (cache: RequestCache) => download(address, { integrity, cache });
-      await cache.put(address, (await find(address)) ?? (await orRefetched(whole)));
+    Object.keys(RELEASE.files).map(async (name) => {
+      if (!RELEASE.onDemand.includes(name) || (await find(HOME + name))) await keep(name);
     }),
   );
   await cache.put(MANIFEST, await download(MANIFEST, { cache: "no-cache" }));
   // Made anew, because a response that came through a redirect may not answer a navigation.
   await cache.put(HOME, new Response(html, { headers: page.headers }));
+}
+
+/** One of this release's files, which its cache holds from then on. */
+async function keep(name: string): Promise<Response> {
+  const address = HOME + name;
+  const whole = (cache: RequestCache) =>
+    download(address, { integrity: RELEASE.files[name], cache });
+  const file = (await find(address)) ?? (await orRefetched(whole));
+  await (await caches.open(CACHE)).put(address, file.clone());
+  return file;
 }
 
 async function download(address: string, options: RequestInit): Promise<Response> {

@@ -19,7 +19,6 @@ const VARIED_MOVES: usize = 3;
 
 /// Why there is no proof book, or why one is no proof.
 #[derive(Debug, Error, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum BookError {
     /// Only Mangala and Kalah have one.
     #[error("{0} has no proof book: it is not solved")]
@@ -40,7 +39,6 @@ pub enum BookError {
 
 /// How large a proof book is, or as much of it as is done.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct BookSize {
     /// The positions in which it gives a move.
     pub listed: usize,

@@ -2,7 +2,7 @@
 
 use mangala_launch::Launch;
 use mangala_rules::{Side, Variant};
-use mangala_saves::{Against, Language};
+use mangala_saves::Against;
 
 /// What one setting asks for, which must be the same as a flag and in either kind of link.
 fn asked(name: &str, value: &str) -> Launch {
@@ -67,11 +67,11 @@ fn position_gives_the_pits_the_stores_and_the_turn() {
 #[test]
 fn lang_and_seed_start_no_game() {
     for (value, language) in [
-        ("tr", Language::Turkish),
-        ("en", Language::English),
-        ("TR", Language::Turkish),
-        ("en-GB", Language::English),
-        ("tr_TR.UTF-8", Language::Turkish),
+        ("tr", "tr"),
+        ("en", "en"),
+        ("TR", "tr"),
+        ("en-GB", "en"),
+        ("tr_TR.UTF-8", "tr"),
     ] {
         let launch = asked("lang", value);
         assert_eq!((launch.language, launch.opponent()), (Some(language), None));
@@ -89,7 +89,7 @@ fn parameters_combine_and_strangers_are_passed_over() {
     flags.variant = Some(Variant::Kalah);
     flags.against = Some(Against::Person);
     flags.level = mangala_engine::Level::new(5);
-    flags.language = Some(Language::Turkish);
+    flags.language = Some("tr");
     flags.seed = Some(9);
     assert_eq!(flags.opponent(), Some(Against::Person));
     assert_eq!(Launch::from_link(link), Ok(flags));

@@ -15,7 +15,6 @@ const WHEN_FULL: Duration = Duration::from_secs(15);
 
 /// How a visit stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum VisitStatus {
     /// It is on its way in, or waits for the owner to come back.
     Connecting,

@@ -23,7 +23,7 @@ use objc2_ui_kit::{
     UIImpactFeedbackStyle, UIPasteboard,
 };
 
-pub use self::private_folder::folder_without_backup;
+pub use self::private_folder::exclude_from_backup;
 use crate::event::{SystemEvent, tell};
 use crate::{Conditions, Request, screen_reader};
 

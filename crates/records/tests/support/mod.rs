@@ -1,4 +1,25 @@
+#![allow(dead_code, reason = "each test file uses a part")]
+
+use mangala_records::{Read, ReadError, Skipped, read_each};
 use mangala_rules::{Game, Pit, Step, Variant};
+
+/// Why not every game of a file was read.
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    File(#[from] ReadError),
+    #[error(transparent)]
+    Game(#[from] Skipped),
+}
+
+/// Every game of a file, or its first fault.
+pub fn read(bytes: &[u8]) -> Result<Vec<Read>, Refusal> {
+    let reading = read_each(bytes)?;
+    match reading.skipped.into_iter().next() {
+        Some(skipped) => Err(skipped.into()),
+        None => Ok(reading.games),
+    }
+}
 
 /// An Oware game of `length` moves with no capture, so that any position of it could come again.
 pub fn quiet_oware(length: usize) -> Game {

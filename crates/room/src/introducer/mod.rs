@@ -76,7 +76,6 @@ struct Line {
 
 /// What a [`Meeting`] has learnt.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum News {
     /// We can be found.
     Registered,

@@ -24,6 +24,7 @@ impl Room {
                 self.leave(here, now);
                 return Ok(());
             }
+            Action::WithdrawTakeBack => return self.withdraw_take_back(),
             _ if !here => return Err(ActionError::NotConnected),
             Action::Say(phrase) => return self.say(phrase, now),
             Action::Play(_) if self.own_clock().is_some_and(|left| thought >= left) => Act::Flag,
@@ -35,44 +36,21 @@ impl Room {
             Action::AskTakeBack => Act::Ask,
             Action::AnswerTakeBack(true) => Act::Grant,
             Action::AnswerTakeBack(false) => Act::Decline,
+            Action::AgreeToEnd => Act::Agree,
+            Action::DeclineEnding => Act::PlayOn,
             Action::Rematch => Act::Ready,
         };
         self.commit(act, now)
     }
 
-    /// Withdraws our offer to take back a move. The friend's app then declines it by itself, unless
-    /// it is of the first release, or has granted it already.
-    pub fn withdraw_take_back(&mut self) {
+    fn withdraw_take_back(&mut self) -> Result<(), ActionError> {
         let own = self.record.seat.index();
-        if let Some(state) = self.state().filter(|it| it.offers[own] == Offer::TakeBack) {
-            self.withdrawn = Some(state.revision);
-            self.hurry();
-        }
-    }
-
-    /// Offers to end the game by [agreement](mangala_rules::Game::agree), or accepts the friend's
-    /// offer. An offer lapses at the next move.
-    ///
-    /// # Errors
-    /// If it cannot be done now, or the friend's app is too old for it.
-    pub fn agree_to_end(&mut self, now: Duration) -> Result<(), ActionError> {
-        self.commit_ending(Act::Agree, now)
-    }
-
-    /// Declines the friend's offer to end the game.
-    ///
-    /// # Errors
-    /// If there is none, or the friend is not there.
-    pub fn decline_ending(&mut self, now: Duration) -> Result<(), ActionError> {
-        self.commit_ending(Act::PlayOn, now)
-    }
-
-    fn commit_ending(&mut self, act: Act, now: Duration) -> Result<(), ActionError> {
-        match self.presence(now) {
-            Presence::Here if self.friend_knows_ending() => self.commit(act, now),
-            Presence::Here => Err(ActionError::NotNow),
-            _ => Err(ActionError::NotConnected),
-        }
+        let asked = self
+            .state()
+            .filter(|state| state.offers[own] == Offer::TakeBack);
+        self.withdrawn = Some(asked.ok_or(ActionError::NotNow)?.revision);
+        self.hurry();
+        Ok(())
     }
 
     /// Adds a deed to our list.

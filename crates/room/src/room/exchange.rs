@@ -24,8 +24,7 @@ impl Room {
         self.sent += 1;
         let (record, friend) = (&self.record, self.contact.friend);
         let greeted = friend.is_some_and(|friend| friend.greeted);
-        let reader = friend.filter(|friend| friend.knows_ending || !record.has_ending());
-        let held = reader.map_or([usize::MAX; 2], |friend| friend.lengths);
+        let held = friend.map_or([usize::MAX; 2], |friend| friend.lengths);
         let revision = self.own_clock().and(self.state()).map(|t| t.revision);
         let said = self.said.filter(|&(.., at)| now < at + SILENCE);
         let message = Message {
@@ -84,10 +83,6 @@ impl Room {
     }
 
     fn take(&mut self, message: &Message, now: Duration) -> Result<(), Foul> {
-        // The friend has come back with an older app, which cannot follow this room any more.
-        if !message.knows_ending && self.record.has_ending() {
-            return Err(Foul::FriendOutdated);
-        }
         if let Some(greeting) = message.greeting {
             self.record.greet(message.from, greeting)?;
             if self.history.is_none() {

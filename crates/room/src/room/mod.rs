@@ -100,8 +100,7 @@ impl Room {
 
     /// The game, once the lots are drawn.
     pub fn sitting(&self, now: Duration) -> Option<MatchView> {
-        let mut sitting =
-            MatchView::new(self.state()?, self.record.seat, self.friend_knows_ending());
+        let mut sitting = MatchView::new(self.state()?, self.record.seat);
         if let (Some(turn), Some(clock)) = (sitting.set.turn(), &mut sitting.set.clock) {
             clock.spend(turn, self.thinking_time(now));
         }
@@ -174,10 +173,6 @@ impl Room {
 
     fn state(&self) -> Option<&MatchState> {
         self.history.as_ref().map(|history| &history.state)
-    }
-
-    fn friend_knows_ending(&self) -> bool {
-        self.contact.friend.is_some_and(|it| it.knows_ending)
     }
 
     fn has_withdrawn(&self) -> bool {

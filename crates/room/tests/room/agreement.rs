@@ -1,6 +1,6 @@
 //! Oware's ending by agreement.
 
-use mangala_room::{Action, ActionError, Asker, Event, Foul, Presence};
+use mangala_room::{Action, ActionError, Asker, Event};
 use mangala_rules::{Terms, Variant};
 
 use crate::pair::{CASUAL, Pair, play};
@@ -9,11 +9,11 @@ const OWARE: Terms = Terms::casual(Variant::Oware);
 
 impl Pair {
     fn agree(&mut self, who: usize) -> Result<(), ActionError> {
-        self.rooms[who].agree_to_end(self.now)
+        self.rooms[who].act(Action::AgreeToEnd, self.now)
     }
 
     fn decline(&mut self, who: usize) -> Result<(), ActionError> {
-        self.rooms[who].decline_ending(self.now)
+        self.rooms[who].act(Action::DeclineEnding, self.now)
     }
 
     fn endings(&self) -> [Option<Asker>; 2] {
@@ -22,14 +22,6 @@ impl Pair {
 
     fn agreed(&self) -> [bool; 2] {
         [0, 1].map(|who| self.sitting(who).set.game.is_agreed())
-    }
-
-    /// Delivers North's next message as the first release would have written it.
-    fn pass_as_release(&mut self) -> Result<(), Foul> {
-        self.rooms[1].hurry();
-        let message = self.rooms[1].transmit(self.now).unwrap();
-        let older = message.replace(r#","knows_ending":true"#, "");
-        self.rooms[0].receive(older.as_bytes(), self.now)
     }
 }
 
@@ -133,18 +125,4 @@ fn an_offer_and_an_agreement_survive_restarts() {
     pair.restart(1, &save);
     pair.wait(1);
     assert_eq!(pair.agreed(), [true; 2]);
-}
-
-#[test]
-fn a_friend_who_goes_back_to_the_release_is_not_sent_the_offer() {
-    let mut pair = Pair::new(OWARE);
-    pair.play("F");
-    assert!(pair.sitting(0).may_offer_ending);
-    pair.agree(0).unwrap();
-    assert_eq!(pair.pass_as_release(), Err(Foul::FriendOutdated));
-    assert!(!pair.rooms[0].transmit(pair.now).unwrap().contains("agree"));
-    let presence = pair.rooms[0].presence(pair.now);
-    assert_eq!(presence, Presence::Fouled(Foul::FriendOutdated));
-    pair.wait(2);
-    assert_eq!(pair.sitting(1).ending, Some(Asker::Friend), "once updated");
 }

@@ -7,7 +7,6 @@ mod introducer;
 mod invitations;
 mod pair;
 mod playing;
-mod release;
 mod script;
 mod simulation;
 mod timing;

@@ -173,7 +173,9 @@ fn a_take_back_that_is_withdrawn_goes_from_both_ends_without_a_word() {
     pair.play("A");
     pair.act(0, Action::AskTakeBack);
     assert!(pair.sitting(1).take_back.is_some());
-    pair.rooms[0].withdraw_take_back();
+    pair.rooms[0]
+        .act(Action::WithdrawTakeBack, pair.now)
+        .unwrap();
     assert_eq!(pair.sitting(0).take_back, None);
     pair.wait(2);
     assert_eq!(

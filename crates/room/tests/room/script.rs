@@ -1,4 +1,4 @@
-//! What the transcript of version 1 takes for granted: its two players, and its words for what
+//! What the transcript takes for granted: its two players, and its words for what
 //! they do. The fuzzer starts from that transcript, so it reads this file too.
 
 use mangala_room::{Action, Phrase, Record, Room};
@@ -10,7 +10,7 @@ const TERMS: Terms = Terms {
         seconds: 180,
         increment: 2,
     }),
-    ..Terms::casual(Variant::Mangala)
+    ..Terms::casual(Variant::Oware)
 };
 
 /// The host's room and the guest's, before the first line.
@@ -30,6 +30,9 @@ pub fn action(words: &str) -> Option<Action> {
         ("asks", _) => Action::AskTakeBack,
         ("grants", _) => Action::AnswerTakeBack(true),
         ("declines", _) => Action::AnswerTakeBack(false),
+        ("withdraws", _) => Action::WithdrawTakeBack,
+        ("agrees", _) => Action::AgreeToEnd,
+        ("disagrees", _) => Action::DeclineEnding,
         ("resigns", _) => Action::Resign,
         ("continues", _) => Action::Rematch,
         ("leaves", _) => Action::Leave,

@@ -100,12 +100,12 @@ impl World {
         };
         let answers = sitting.ending == Some(Asker::Friend) && self.chance(0.3);
         if answers || self.chance(0.005) {
-            let act = match answers && self.chance(0.7) {
-                true => Room::decline_ending,
-                false => Room::agree_to_end,
+            let action = match answers && self.chance(0.7) {
+                true => Action::DeclineEnding,
+                false => Action::AgreeToEnd,
             };
             let record = self.rooms[who].progress();
-            let done = act(&mut self.rooms[who], self.now);
+            let done = self.rooms[who].act(action, self.now);
             assert!(done.is_ok() || self.rooms[who].progress() == record);
             return;
         }

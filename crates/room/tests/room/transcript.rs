@@ -1,15 +1,14 @@
-//! A match as version 1 played it, which either seat of any later version must be able to play.
+//! A match as the release played it, which either seat of any later one must be able to play.
 
 use std::time::Duration;
 
 use mangala_room::{Event, Phrase, Room, Seat};
-use mangala_rules::Verdict;
 use serde_json::Value;
 
 use crate::{holds::holds, script};
 
 /// A line every tenth of a second: a message, or something that a player does.
-const TRANSCRIPT: &str = include_str!("../fixtures/version-1/players.txt");
+const TRANSCRIPT: &str = include_str!("../fixtures/wire/players.txt");
 
 fn replay(seat: &str, room: &mut Room) {
     for (tenths, line) in (1..).zip(TRANSCRIPT.lines()) {
@@ -31,19 +30,23 @@ fn replay(seat: &str, room: &mut Room) {
 }
 
 #[test]
-fn either_seat_plays_against_version_1() {
+fn either_seat_plays_against_the_release() {
     let [mut host, mut guest] = script::rooms();
     replay("host", &mut host);
     replay("guest", &mut guest);
     assert_eq!(host.events(), [Event::Heard(Phrase::GoodLuck)]);
-    assert_eq!(guest.events(), [Event::TakeBackDeclined]);
-    for (room, verdict) in [(host, Verdict::Win), (guest, Verdict::Loss)] {
+    assert_eq!(
+        guest.events(),
+        [Event::TakeBackDeclined, Event::EndingDeclined]
+    );
+    for room in [host, guest] {
         let sitting = room.sitting(Duration::from_secs(60)).unwrap();
+        assert_eq!(sitting.set.game.to_string(), "over 21-27");
+        assert!(sitting.set.game.is_agreed());
         assert_eq!(
-            sitting.set.game.to_string(),
-            "4-4-4-4-4-1-5-1-5-5-5-5-1-0-S"
+            (sitting.number, sitting.tally.wins, sitting.tally.losses),
+            (2, 1, 1)
         );
-        assert_eq!((sitting.number, sitting.match_verdict), (2, Some(verdict)));
         assert_eq!(room.record().left(), Some(Seat::Guest));
     }
 }

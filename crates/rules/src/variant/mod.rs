@@ -33,7 +33,6 @@ pub enum Variant {
 
 /// What sets a game's rules apart. Other crates ask this, and not which game it is.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Description {
     /// The name used in flags, links and saves.
     pub name: &'static str,
@@ -53,7 +52,6 @@ pub struct Description {
 
 /// Games that are sown and ended alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Family {
     /// Sowing through the store, extra turns and the empty-pit capture, until a row is empty.
     Kalah,
@@ -134,16 +132,11 @@ impl Variant {
             }
             Family::Oware => oware::ending(self, &position, earlier)?,
         };
-        Some(self.finish(ending, false, board))
+        Some(self.finish(ending, board))
     }
 
     /// Sweeps the board and scores it.
-    pub(crate) fn finish(
-        self,
-        ending: Ending,
-        is_agreed: bool,
-        board: &mut Board<impl FnMut(Step)>,
-    ) -> Outcome {
+    pub(crate) fn finish(self, ending: Ending, board: &mut Board<impl FnMut(Step)>) -> Outcome {
         for pit in Pit::ALL {
             let count = board.position.seeds(pit);
             let to = match self.description().rewards_empty_row {
@@ -155,11 +148,7 @@ impl Variant {
             }
         }
         let scores = Side::ALL.map(|side| board.position.store(side));
-        let outcome = Outcome {
-            scores,
-            ending,
-            is_agreed,
-        };
+        let outcome = Outcome { scores, ending };
         board.take(Step::End(outcome));
         outcome
     }

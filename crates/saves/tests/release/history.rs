@@ -31,7 +31,9 @@ fn a_new_game_joins_the_old_ones() {
 }
 
 fn import(file: &str) -> Vec<Finished> {
-    let games = mangala_records::read(file.as_bytes()).unwrap();
+    let reading = mangala_records::read_each(file.as_bytes()).unwrap();
+    assert_eq!(reading.skipped, []);
+    let games = reading.games;
     assert!(games.iter().all(|game| game.notices.is_empty()));
     let records = games.into_iter().map(|game| game.record);
     Vec::from_iter(records.map(|record| Finished::from_record(record, 0)))
@@ -45,6 +47,6 @@ fn exported_games_import_whole_and_export_again() {
         let records = Vec::from_iter(games.iter().map(Finished::to_record));
         assert_eq!(import(&mangala_records::write(&records)), games);
         let mut library = Device::open("full").library;
-        assert_eq!(library.import(games), Some(0), "the history has them");
+        assert_eq!(library.import(games.clone()).known, games.len());
     }
 }

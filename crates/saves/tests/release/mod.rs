@@ -1,7 +1,5 @@
 //! What the first release stored and exported, which every later one opens whole.
 
-#![expect(deprecated, reason = "it is written as a program of that release was")]
-
 mod games;
 mod history;
 #[path = "../../../room/tests/room/holds.rs"]

@@ -5,9 +5,7 @@ use mangala_rules::{
     Variant::{Kalah, Mangala, Oware},
     Verdict,
 };
-use mangala_saves::{
-    Against, Language, Opener, Progress, Settings, Single, SittingId, Speed, TextSize,
-};
+use mangala_saves::{Against, MatchId, Opener, Progress, Settings, Single, Speed, TextSize};
 
 use super::{
     Device,
@@ -56,11 +54,11 @@ fn settings_that_all_differ_from_the_defaults_open_whole() {
     let it: Settings = load("full", "settings");
     assert_eq!(it.terms, strict(Kalah, 6, 5, (300, 3)));
     assert_eq!((it.against, it.opener), (Against::Friend, Opener::Lots));
-    assert_eq!((it.level, it.language), (level(6), Some(Language::Turkish)));
+    assert_eq!((it.level, it.language.as_deref()), (level(6), Some("tr")));
     assert_eq!((it.speed, it.text_size), (Speed::Fast, TextSize::Largest));
     assert_eq!(switches(&it), [false, false, false, true]);
     assert_eq!(it.server.as_deref(), Some("https://example.org:8443/rooms"));
-    assert_eq!(it.open_room, Some(SittingId(0xfedc_ba98_7654_3204)));
+    assert_eq!(it.open_room, Some(MatchId(0xfedc_ba98_7654_3204)));
 }
 
 #[test]
@@ -68,7 +66,7 @@ fn the_other_choices_open_whole() {
     let it: Settings = load("other", "settings");
     assert_eq!(it.terms, strict(Oware, 3, 3, (60, 0)));
     assert_eq!((it.against, it.opener), (Against::Person, Opener::Them));
-    assert_eq!((it.level, it.language), (level(1), Some(Language::English)));
+    assert_eq!((it.level, it.language.as_deref()), (level(1), Some("en")));
     assert_eq!((it.speed, it.text_size), (Speed::Slow, TextSize::Large));
     assert_eq!(switches(&it), [false, true, false, false]);
     assert_eq!((it.server, it.open_room), (None, None));
@@ -79,7 +77,7 @@ fn stored_defaults_stay_as_they_were() {
     let it: Settings = load("fresh", "settings");
     assert_eq!(it.terms, Terms::casual(Mangala));
     assert_eq!((it.against, it.opener), (Against::Computer, Opener::You));
-    assert_eq!((it.level, it.language), (level(2), None));
+    assert_eq!((it.level, it.language.as_deref()), (level(2), None));
     assert_eq!((it.speed, it.text_size), (Speed::Normal, TextSize::Normal));
     assert_eq!(switches(&it), [true, true, true, false]);
     assert_eq!((it.server, it.open_room), (None, None));
@@ -98,7 +96,7 @@ fn progress_opens_whole() {
     assert_eq!(it.suggestion(Mangala, level(3)), Some(level(4)));
     assert_eq!(it.suggestion(Kalah, level(5)), Some(level(4)));
     assert_eq!(it.suggestion(Oware, level(1)), None);
-    it.count(Oware, level(1), Verdict::Win);
+    it.count("next", Oware, level(1), Verdict::Win);
     assert_eq!(it.suggestion(Oware, level(1)), Some(level(2)));
 }
 

@@ -12,9 +12,9 @@ use mangala_rules::{
     Variant::{self, Kalah, Mangala, Oware},
 };
 use mangala_saves::{
-    Finished,
+    Finished, MatchId, MatchInfo,
     Opponent::{self, Friend, Person},
-    SavedGame, Sitting, SittingId,
+    SavedGame,
 };
 
 const START: &str = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
@@ -65,8 +65,8 @@ pub fn unfinished() -> Vec<SavedGame> {
     let game =
         |number: u8, terms, opponent, side, [wins, draws, losses]: [u32; 3], set| SavedGame {
             saved_at: 1_798_000_000_123 - u64::from(number),
-            sitting: Sitting {
-                id: SittingId(0xfedc_ba98_7654_3200 + u64::from(number)),
+            sitting: MatchInfo {
+                id: MatchId(0xfedc_ba98_7654_3200 + u64::from(number)),
                 terms,
                 opponent,
                 side,

@@ -5,7 +5,7 @@ use std::{
 };
 
 use futures::{StreamExt, executor::block_on};
-use mangala_link::{Action, Config, Link, Status};
+use mangala_link::{Action, Config, Link, Network, Status};
 use mangala_rules::{Pit, Terms, Variant};
 use matchbox_socket::{RtcIceServerConfig, WebRtcSocket};
 
@@ -41,12 +41,23 @@ fn ours(server: &str) -> Duration {
         app: None,
         wake: Arc::new(move || this_thread.unpark()),
     };
-    let host = Link::create(Terms::casual(Variant::Mangala), config.clone()).unwrap();
+    let host = Link::create(
+        Terms::casual(Variant::Mangala),
+        config.clone(),
+        &Network::default(),
+    )
+    .unwrap();
     while host.view().status != Status::WaitingForGuest {
         thread::park();
     }
     let start = Instant::now();
-    let guest = Link::join(host.view().invitation.code.into(), config).unwrap();
+    let guest = Link::join(
+        host.view().invitation.code.into(),
+        config,
+        &Network::default(),
+        &[],
+    )
+    .unwrap();
     let has_move = |link: &Link| {
         link.act(Action::Play(Pit::ALL[0])).ok();
         link.view()

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// A device's number, `>` for what it says or `<` for what it is told, and the message.
-const TRANSCRIPT: &str = include_str!("../../../room/tests/fixtures/version-1/server.txt");
+const TRANSCRIPT: &str = include_str!("../../../room/tests/fixtures/wire/server.txt");
 
 fn lines() -> impl Iterator<Item = [&'static str; 3]> {
     let fields = |line: &'static str| Vec::from_iter(line.splitn(3, ' ')).try_into().unwrap();

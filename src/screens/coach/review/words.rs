@@ -7,7 +7,7 @@ use mangala_rules::Side;
 use super::Reviewing;
 use crate::{
     board::BoardView,
-    language::{Words, say},
+    language::{Words, isolated, say},
     screens::{endings, names},
     theme::{Role, Type, Widget, palette::*},
     variants::PitName,
@@ -94,7 +94,7 @@ pub(super) fn accuracy(words: &Words, reviewing: &Reviewing, view: &BoardView) -
     let of = |side: Side| {
         let number = reviewing.review.accuracy(side)?;
         let percent = say!(words, "percent", number = number);
-        Some(format!("{} {percent}", view.player(side).name))
+        Some(format!("{} {percent}", isolated(&view.player(side).name)))
     };
     let both = Vec::from_iter([view.near, !view.near].into_iter().filter_map(of));
     let title = say!(words, "review-accuracy");

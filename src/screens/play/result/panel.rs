@@ -210,7 +210,7 @@ impl Ending<'_> {
             }
             world.trigger(Go(parent));
         });
-        let is_played_out = set.game.outcome().is_some_and(|it| !it.is_agreed());
+        let is_played_out = set.game.outcome().is_some() && !set.game.is_agreed();
         let extra = if current.participants()[current.side].may.offer {
             Some(ui.icon("phrases", Glyph::Chat).does(Dialog::Phrases.open()))
         } else {

@@ -4,7 +4,6 @@ use mangala_rules::Pit;
 
 /// What the solver is to find out. Each costs less than the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Goal {
     /// The margin of every move.
     EveryMove,
@@ -58,7 +57,6 @@ impl Goal {
 
 /// How far the solver has got.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Solution {
     /// The legal moves, the likeliest best first.
     pub moves: Vec<Bounds>,

@@ -35,7 +35,6 @@ impl Resources {
 
 /// Why the solver cannot run.
 #[derive(Debug, Error)]
-#[non_exhaustive]
 pub enum SolveError {
     /// Oware is not solved.
     #[error("oware cannot be solved: its result depends on the positions that came before")]

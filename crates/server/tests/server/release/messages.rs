@@ -1,52 +1,12 @@
-//! The messages and refusals that the transcript of version 1 lacks.
-
-use std::collections::BTreeMap;
+//! The messages and refusals that the transcript lacks.
 
 use mangala_room::{
     handshake::{Signal, Step},
-    lobby::{Notice, Parcel, Refusal},
+    lobby::{Parcel, Refusal, ServerMessage},
 };
 use serde_json::{Value, json};
 
-use super::fixture;
-use crate::{
-    holds::holds,
-    support::{client::Client, server::Server},
-};
-
-/// A line is `server` and its flags, for a new one. Or it is a device's number, and then `opens`
-/// and a path, `>` and what it says, or `<` and what it is told.
-#[test]
-fn the_server_answers_as_it_did() {
-    let (mut server, mut devices) = (None, BTreeMap::<&str, Client>::new());
-    let transcript = fixture("server.txt");
-    for line in transcript.lines().filter(|line| !line.is_empty()) {
-        let (number, way, text) = match Vec::from_iter(line.splitn(3, ' '))[..] {
-            ["server", ..] => {
-                devices.clear();
-                server = Some(Server::start(&Vec::from_iter(line.split(' ').skip(1))));
-                continue;
-            }
-            [number, way, text] => (number, way, text),
-            _ => panic!("{line}"),
-        };
-        if way == "opens" {
-            let address = server.as_ref().unwrap().address;
-            devices.insert(number, Client::open(address, text, ""));
-            continue;
-        }
-        let text = devices.iter().fold(text.to_owned(), |text, (number, it)| {
-            text.replace(&format!("\"device {number}\""), &it.id.to_string())
-        });
-        let (device, message) = (devices.get_mut(number).unwrap(), text.parse().unwrap());
-        if way == ">" {
-            device.send(message);
-        } else {
-            let told = device.next();
-            assert!(holds(&told, &message), "{line}\n{told}");
-        }
-    }
-}
+use crate::holds::holds;
 
 #[test]
 fn each_refusal_means_what_it_did() {
@@ -61,9 +21,12 @@ fn each_refusal_means_what_it_did() {
         ("Busy", Refusal::Busy),
         ("Misbehaved", Refusal::Misbehaved),
     ] {
-        let (message, notice) = (json!({ "Refused": name }), Notice::Refused(refusal));
+        let (message, notice) = (json!({ "Refused": name }), ServerMessage::Refused(refusal));
         assert!(holds(&json!(notice), &message), "{name}");
-        assert_eq!(serde_json::from_value::<Notice>(message).unwrap(), notice);
+        assert_eq!(
+            serde_json::from_value::<ServerMessage>(message).unwrap(),
+            notice
+        );
     }
 }
 
@@ -75,9 +38,9 @@ fn a_device_reads_a_relays_login() {
         "friend_at": "2001:db8::7",
         "forwards": false,
     } });
-    let notice: Notice = serde_json::from_value(message.clone()).unwrap();
+    let notice: ServerMessage = serde_json::from_value(message.clone()).unwrap();
     assert!(holds(&json!(notice), &message));
-    let Notice::Ways(ways) = notice else {
+    let ServerMessage::Ways(ways) = notice else {
         panic!("{notice:?}")
     };
     assert_eq!(ways.urls, ["turn:relay.invalid:3478?transport=udp"]);

@@ -9,7 +9,7 @@ use std::{net::TcpListener, process::ExitCode};
 
 use axum::routing::get;
 use clap::Parser;
-use mangala_server::Rooms;
+use mangala_signalling::Rooms;
 
 use crate::flags::Flags;
 

@@ -1,6 +1,10 @@
 //! `cargo xtask bench`: what the native game costs, beside a baseline in the same run.
 //! These print figures, and assert nothing about time.
 
+#[allow(dead_code, unused_imports, reason = "it serves the tests too")]
+#[path = "../tests/app/support/mod.rs"]
+mod support;
+
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -13,7 +17,7 @@ use bevy::{
     app::MainScheduleOrder, ecs::schedule::ScheduleLabel, input::touch::TouchPhase, prelude::*,
 };
 use mangala_rules::Side;
-use mangala_saves::{Finished, Opponent, Speed};
+use mangala_saves::{Finished, Notes, Opponent, Speed};
 
 use rustix::time::{ClockId, clock_gettime};
 
@@ -23,6 +27,14 @@ use crate::support::{
     network,
     scenes::seasoned,
 };
+
+fn main() {
+    network::enter();
+    frames_of_the_longest_sowing();
+    two_hundred_games();
+    ten_thousand_stored_games();
+    a_real_window_beside_a_bare_app();
+}
 
 fn percentile(times: &mut [Duration], percent: usize) -> String {
     times.sort();
@@ -92,8 +104,6 @@ enum Around {
 #[derive(Resource, Default)]
 struct Stopwatch(Duration, Vec<Duration>);
 
-#[test]
-#[ignore = "a benchmark: cargo xtask bench"]
 fn frames_of_the_longest_sowing() {
     let mut phone = Phone::open("variant=oware&vs=person&position=61-1-1-1-1-1-1-1-1-1-1-1-0-0-S");
     // The game's own systems are all of `Update`, but for reading input and listing controls.
@@ -129,8 +139,6 @@ fn frames_of_the_longest_sowing() {
     );
 }
 
-#[test]
-#[ignore = "a benchmark: cargo xtask bench"]
 fn two_hundred_games() {
     let device = Device::default().with(|it| it.speed = Speed::Fast);
     let mut phone = Phone::start(device, "level=1&position=1-1-1-1-1-1-1-1-1-1-1-1-18-18-S");
@@ -151,8 +159,6 @@ fn two_hundred_games() {
     }
 }
 
-#[test]
-#[ignore = "a benchmark: cargo xtask bench"]
 fn ten_thousand_stored_games() {
     let samples = seasoned(Device::default()).library().history();
     let mut runs = [10, 10_000].map(|count| {
@@ -180,7 +186,7 @@ fn ten_thousand_stored_games() {
             Phone::start(device.clone(), "vs=person").taps("pit-A");
             let mut library = device.library();
             let game = library.games().remove(0);
-            saves.extend((0..10).map(|_| timed(|| library.save(game.clone()))));
+            saves.extend((0..10).map(|_| timed(|| library.save(game.clone(), Notes::default()))));
             library.discard(game.sitting.id);
         }
     }
@@ -228,43 +234,39 @@ fn idle_percent(running: &Running) -> f64 {
         / window.as_secs_f64()
 }
 
-#[test]
-#[ignore = "a benchmark: cargo xtask bench"]
 fn a_real_window_beside_a_bare_app() {
-    network::isolated(|| {
-        let game = PathBuf::from(env!("CARGO_BIN_EXE_mangala"));
-        let programs = [
-            ("bare app", game.with_file_name("examples/bare"), &[][..]),
-            ("game", game.clone(), &["--vs", "computer"]),
-        ];
-        let mut starts = [Vec::new(), Vec::new()];
-        for _ in 0..5 {
-            for ((_, program, flags), starts) in programs.iter().zip(&mut starts) {
-                starts.push(Display::new().launch(&mut quietly(program, flags)).1);
-            }
+    let game = PathBuf::from(env!("CARGO_BIN_EXE_mangala"));
+    let programs = [
+        ("bare app", game.with_file_name("examples/bare"), &[][..]),
+        ("game", game.clone(), &["--vs", "computer"]),
+    ];
+    let mut starts = [Vec::new(), Vec::new()];
+    for _ in 0..5 {
+        for ((_, program, flags), starts) in programs.iter().zip(&mut starts) {
+            starts.push(Display::new().launch(&mut quietly(program, flags)).1);
         }
-        for ((name, program, flags), starts) in programs.iter().zip(&mut starts) {
-            let display = Display::new();
-            let (running, _) = display.launch(&mut quietly(program, flags));
-            let (idle, memory) = (
-                idle_percent(&running),
-                resident_megabytes(&running.0.id().to_string()),
-            );
-            println!(
-                "> {name}: first frame {}, {memory:.0} MB, {idle:.2}% of a core at rest",
-                percentile(starts, 50)
-            );
-        }
-
-        let (mut host, display) = (
-            network::host(Device::default(), &network::serve()),
-            Display::new(),
+    }
+    for ((name, program, flags), starts) in programs.iter().zip(&mut starts) {
+        let display = Display::new();
+        let (running, _) = display.launch(&mut quietly(program, flags));
+        let (idle, memory) = (
+            idle_percent(&running),
+            resident_megabytes(&running.0.id().to_string()),
         );
-        let (guest, _) = display.launch(&mut quietly(&game, &[&host.label("room-link")]));
-        host.until("the guest", |mirror| mirror.screen == "play");
         println!(
-            "> game in a room: {:.2}% of a core at rest",
-            idle_percent(&guest)
+            "{name}: first frame {}, {memory:.0} MB, {idle:.2}% of a core at rest",
+            percentile(starts, 50)
         );
-    });
+    }
+
+    let (mut host, display) = (
+        network::host(Device::default(), &network::serve()),
+        Display::new(),
+    );
+    let (guest, _) = display.launch(&mut quietly(&game, &[&host.label("room-link")]));
+    host.until("the guest", |mirror| mirror.screen == "play");
+    println!(
+        "game in a room: {:.2}% of a core at rest",
+        idle_percent(&guest)
+    );
 }

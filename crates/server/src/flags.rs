@@ -6,7 +6,7 @@ use std::{
 
 use clap::Parser;
 use mangala_room::lobby::is_ice_url;
-use mangala_server::ServerConfig;
+use mangala_signalling::ServerConfig;
 
 use crate::app_links::AppLinks;
 
@@ -84,16 +84,16 @@ impl Flags {
         if turn_secret.is_none() && self.ice.iter().any(|url| url.starts_with("turn")) {
             return Err("a TURN server needs --turn-secret or MANGALA_TURN_SECRET".into());
         }
-        let mut settings = ServerConfig::default();
-        settings.max_rooms = self.max_rooms;
-        settings.max_per_address = self.max_per_address;
-        settings.attempts = self.attempts;
-        settings.idle = Duration::from_secs(self.idle_seconds.into());
-        settings.keep_alive = Duration::from_secs(self.keep_alive_seconds.into());
-        settings.proxies = self.proxy.iter().map(IpAddr::to_canonical).collect();
-        settings.ice_urls.clone_from(&self.ice);
-        settings.turn_secret = turn_secret;
-        settings.forwards = !self.no_forwarding;
-        Ok(settings)
+        Ok(ServerConfig {
+            max_rooms: self.max_rooms,
+            max_per_address: self.max_per_address,
+            attempts: self.attempts,
+            idle: Duration::from_secs(self.idle_seconds.into()),
+            keep_alive: Duration::from_secs(self.keep_alive_seconds.into()),
+            proxies: self.proxy.iter().map(IpAddr::to_canonical).collect(),
+            ice_urls: self.ice.clone(),
+            turn_secret,
+            forwards: !self.no_forwarding,
+        })
     }
 }

@@ -1,5 +1,5 @@
 use axum::{extract::State, http::header, response::IntoResponse};
-use mangala_server::Rooms;
+use mangala_signalling::Rooms;
 
 /// The census, in Prometheus's text format.
 pub(crate) async fn show(State(rooms): State<Rooms>) -> impl IntoResponse {

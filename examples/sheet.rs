@@ -1,6 +1,10 @@
 //! `cargo xtask sheet`: pictures of every screen, for looking at. It needs a Vulkan driver.
 //! `MANGALA_SCENES=home,review` draws only those.
 
+#[allow(dead_code, unused_imports, reason = "it serves the tests too")]
+#[path = "../tests/app/support/mod.rs"]
+mod support;
+
 use std::{
     collections::BTreeMap,
     fs,
@@ -29,6 +33,14 @@ use crate::support::{
 const FORMAT: TextureFormat = TextureFormat::Rgba8UnormSrgb;
 const SHEET_WIDTH: u32 = 3400;
 const GAP: u32 = 12;
+
+fn main() {
+    network::enter();
+    let sizes = [vec2(360.0, 740.0), SIZES[2], SIZES[3], SMART_BOARD];
+    draw_sheets(TextSize::Normal, &sizes, &["en", "tr"]);
+    draw_sheets(TextSize::Largest, &[SIZES[0], SMALLEST_ACROSS], &["tr"]);
+    close_ups_and_a_film();
+}
 
 fn device() -> Device {
     Device {
@@ -164,25 +176,10 @@ fn draw_sheets(text_size: TextSize, sizes: &[Vec2], languages: &[&str]) {
     });
     for (name, pictures) in sheets {
         write(&name, paste_up(&pictures));
-        println!("> Wrote dist/sheet/{name}.png");
+        println!("Wrote dist/sheet/{name}.png");
     }
 }
 
-#[test]
-#[ignore = "draws pictures: cargo xtask sheet"]
-fn every_screen() {
-    let sizes = [vec2(360.0, 740.0), SIZES[2], SIZES[3], SMART_BOARD];
-    network::isolated(|| draw_sheets(TextSize::Normal, &sizes, &["en", "tr"]));
-}
-
-#[test]
-#[ignore = "draws pictures: cargo xtask sheet"]
-fn the_largest_text_on_the_smallest_phone() {
-    network::isolated(|| draw_sheets(TextSize::Largest, &[SIZES[0], SMALLEST_ACROSS], &["tr"]));
-}
-
-#[test]
-#[ignore = "draws pictures: cargo xtask sheet"]
 fn close_ups_and_a_film() {
     let mut phone = Phone::start(device().with(|it| it.lessons_offered = true), "");
     let mut pictures = vec![photograph(&mut phone, 3.0)];

@@ -1,0 +1,33 @@
+//! Keeps the screen on while somebody waits on this device: a locked phone runs no frame.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{InMatch, Paused, is_timed_here},
+    halls::{Attending, Directing},
+    pace::Phase,
+    platform::Device,
+    players::RoomLink,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, keep_screen_on.after(Phase::Draw));
+}
+
+fn keep_screen_on(
+    (game, paused): (Option<InMatch>, Res<Paused>),
+    room: Option<Res<RoomLink>>,
+    directing: Option<Res<Directing>>,
+    attending: Option<Res<Attending>>,
+    device: Res<Device>,
+    mut is_kept_on: Local<bool>,
+) {
+    let clock_runs = !paused.0 && game.is_some_and(|game| is_timed_here(game.1, game.2));
+    let is_wanted = clock_runs
+        || room.is_some_and(|room| room.is_live())
+        || directing.is_some_and(|directing| directing.hall.is_some())
+        || attending.is_some_and(|attending| attending.is_live());
+    if std::mem::replace(&mut *is_kept_on, is_wanted) != is_wanted {
+        device.keep_screen_on(is_wanted);
+    }
+}

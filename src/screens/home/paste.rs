@@ -1,0 +1,34 @@
+//! A link or a code that is pasted on Home. An installed game is not always handed its links.
+
+use bevy::prelude::*;
+use mangala_launch::Launch;
+
+use crate::{
+    halls::BareCode,
+    pace::Phase,
+    platform::{Device, Signal},
+    screens::{OpenLink, Screen, ui::Ui},
+    theme::{Glyph, Shortcut, Widget},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, take.in_set(Phase::Think));
+}
+
+pub fn button(ui: &Ui) -> Widget {
+    (ui.icon("paste", Glyph::Paste).shortcut(Shortcut::Paste))
+        .does(|world| world.resource::<Device>().paste())
+}
+
+/// It reads on every screen, or it would find what was pasted on the one before.
+fn take(mut signals: MessageReader<Signal>, screen: Res<State<Screen>>, mut commands: Commands) {
+    let pasted = signals.read().filter_map(Signal::pasted).last();
+    let Some(text) = pasted.filter(|_| *screen == Screen::Home) else {
+        return;
+    };
+    let room = Launch::from_link(text).ok().and_then(|launch| launch.room);
+    if let Some(room) = room.filter(|_| !text.contains("room=")) {
+        commands.insert_resource(BareCode(room.code));
+    }
+    commands.trigger(OpenLink(text.into()));
+}

@@ -1,0 +1,47 @@
+// The browser's Back, which on Android is the phone's.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { call, heard, show, startStandIn } from "../harness/stand-in.js";
+
+async function goBack(tab) {
+  await tab.page.evaluate(() => history.back());
+}
+
+async function showing(tab, canGoBack) {
+  await show(tab, [], { canGoBack });
+  await tab.settled();
+}
+
+test("Back is the game's, again and again, and adds no entry that Chrome would skip", async (t) => {
+  const tab = await startStandIn(t);
+  await showing(tab, true);
+  await tab.page.evaluate(() => (history.pushState = () => reportError(new Error("pushed"))));
+  for (const count of [1, 2, 3]) {
+    await goBack(tab);
+    await heard(tab, "back", count);
+    await showing(tab, true);
+  }
+  assert.deepEqual(tab.errors, []);
+});
+
+test("from Home it leaves at the first press, after a reload too", async (t) => {
+  const tab = await startStandIn(t);
+  await showing(tab, true);
+  await showing(tab, false);
+  await showing(tab, true);
+  await tab.reload();
+  await goBack(tab);
+  await tab.page.waitForURL("about:blank");
+});
+
+test("it closes a text field, and the screen behind stays", async (t) => {
+  const tab = await startStandIn(t);
+  await showing(tab, true);
+  const prompt = { title: "Name", accept: "OK", cancel: "No", text: "", isMultiline: false };
+  await call(tab, "askForText", JSON.stringify(prompt));
+  await goBack(tab);
+  await tab.page.waitForSelector("dialog", { state: "detached" });
+  assert.deepEqual(await heard(tab, "back", 0), []);
+});
