@@ -6,9 +6,6 @@ use wasmparser::{BinaryReader, ValType};
 /// The bytes below the processor's stack pointer that a signal leaves alone.
 pub const SAFE: usize = 128;
 
-/// Of Rust's stack in the module's memory.
-pub const STACK_ALIGNMENT: usize = 16;
-
 /// The magic number and the version.
 pub const HEADER: usize = 8;
 
@@ -16,6 +13,7 @@ pub const HEADER: usize = 8;
 pub const TYPES: u8 = 1;
 pub const IMPORTS: u8 = 2;
 pub const FUNCTIONS: u8 = 3;
+pub const TABLES: u8 = 4;
 pub const GLOBALS: u8 = 6;
 pub const EXPORTS: u8 = 7;
 pub const CODE: u8 = 10;
@@ -135,7 +133,7 @@ pub trait Write {
     /// `bytes`, after their length.
     fn sized(&mut self, bytes: &[u8]);
     fn indexed(&mut self, code: u8, index: usize);
-    /// `number`, where a negative one is allowed too.
+    /// `number`, in the encoding that has a sign.
     fn signed(&mut self, number: usize);
 }
 

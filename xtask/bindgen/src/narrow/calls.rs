@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use anyhow::{Context, Result, bail, ensure};
 use wasmparser::{
     BinaryReader, BlockType, CodeSectionReader, ExportSectionReader, ExternalKind, FunctionBody,
-    FunctionSectionReader, ImportSectionReader, Operator, TypeRef,
+    FunctionSectionReader, ImportSectionReader, Operator, TableSectionReader, TypeRef,
 };
 
 use crate::binary::*;
@@ -39,25 +39,38 @@ pub fn narrow(module: &[u8]) -> Result<(Vec<u8>, Vec<Import>)> {
     let mut imported = Vec::new();
     for import in ImportSectionReader::new(section(IMPORTS)?)?.into_imports() {
         let import = import?;
-        match import.ty {
-            TypeRef::Func(signature) => {
-                plan.functions.push(signature);
-                imported.push(import);
-            }
-            TypeRef::Global(_) => plan.first_global += 1,
-            _ => {}
-        }
+        // A global would take the stack pointer's index, and a table could hold anything.
+        let TypeRef::Func(signature) = import.ty else {
+            bail!("the import `{}` is not a function", import.name);
+        };
+        plan.functions.push(signature);
+        imported.push(import);
     }
     for signature in FunctionSectionReader::new(section(FUNCTIONS)?)? {
         plan.functions.push(signature?);
     }
-    plan.first_global += section(GLOBALS)?.read_var_u32()? as usize;
+    plan.first_global = section(GLOBALS)?.read_var_u32()? as usize;
     let types = plan.read_types(section(TYPES)?)?;
 
+    // JavaScript would pass every argument as before, and the last ones would be lost.
     for export in ExportSectionReader::new(section(EXPORTS)?)? {
         let export = export?;
-        let is_wide = export.kind == ExternalKind::Func && plan.of(export.index as usize).is_wide();
-        ensure!(!is_wide, "`{}` has too many parameters", export.name);
+        let (name, index) = (export.name, export.index as usize);
+        match export.kind {
+            ExternalKind::Func => {
+                ensure!(
+                    !plan.of(index).is_wide(),
+                    "`{name}` has too many parameters"
+                );
+            }
+            ExternalKind::Table => {
+                let mut tables = TableSectionReader::new(section(TABLES)?)?.into_iter();
+                let table = tables.nth(index).context("no such table")??;
+                let has_functions = table.ty.element_type.is_func_ref();
+                ensure!(!has_functions, "`{name}` lets JavaScript call any function");
+            }
+            _ => {}
+        }
     }
 
     let mut shared = BTreeSet::<usize>::new();
@@ -65,6 +78,16 @@ pub fn narrow(module: &[u8]) -> Result<(Vec<u8>, Vec<Import>)> {
     for (function, import) in imported.iter().enumerate() {
         let signature = plan.of(function);
         if signature.is_wide() {
+            // The glue has one function for a name, which can only read one set of globals.
+            let name = (import.module, import.name);
+            let namesakes = imported
+                .iter()
+                .filter(|other| (other.module, other.name) == name);
+            ensure!(
+                namesakes.count() == 1,
+                "`{}` is imported twice",
+                import.name
+            );
             shared.extend(&signature.globals);
             imports.push(Import {
                 module: import.module.to_owned(),

@@ -72,7 +72,8 @@ impl<'a> Listing<'a> {
         validator: &mut FuncValidator<ValidatorResources>,
     ) -> Result<Option<Self>> {
         validator.read_locals(&mut body.get_binary_reader())?;
-        let kinds = (0..validator.len_locals()).map(|it| value_type(validator.get_local_type(it)));
+        let kinds =
+            (0..validator.len_locals()).map(|local| value_type(validator.get_local_type(local)));
         let locals = kinds.collect::<Result<Vec<u8>>>()?;
         let (instructions, highest) = instructions(module, body, validator)?;
         let reach = match highest {
@@ -102,11 +103,12 @@ impl<'a> Listing<'a> {
     }
 
     fn list(&mut self, instructions: Vec<Instruction<'a>>) -> Result<()> {
-        // The open blocks, of which the first is the function's own.
+        // For each open block, from the function's own in: where it starts if it is a loop, and
+        // the operands that wait for its end.
         let mut open = vec![(None, None)];
         for instruction in instructions {
             let mut step = instruction.step;
-            let waiting = instruction.waiting.filter(|it| it.has_call);
+            let waiting = instruction.waiting.filter(|waiting| waiting.has_call);
             if let Some(waiting) = &waiting {
                 self.pop(&waiting.inputs, 0, Purpose::Passing);
                 self.pop(&waiting.beneath, waiting.base, Purpose::Waiting);
@@ -147,6 +149,17 @@ impl<'a> Listing<'a> {
             let local = self.local(purpose(base + place), kind);
             self.steps.push((Step::Get(local), &[]));
         }
+    }
+
+    /// How often each local is read or written.
+    pub fn uses(&self) -> Vec<usize> {
+        let mut uses = vec![0; self.locals.len()];
+        for (step, _) in &self.steps {
+            if let Step::Get(local) | Step::Set(local) | Step::Tee(local) = step {
+                uses[*local] += 1;
+            }
+        }
+        uses
     }
 
     /// The locals whose values are needed after some call, and those needed from the start.
@@ -211,7 +224,7 @@ fn instructions<'a>(
     while !operators.eof() {
         let (operator, at) = operators.read_with_offset()?;
         let step = step(&operator)?;
-        let (mut waiting, mut ended) = (None, None);
+        let mut waiting = None;
         match step {
             Step::Call | Step::Block | Step::Loop | Step::If => {
                 let frame = *validator.get_control_frame(0).context("no open block")?;
@@ -246,10 +259,8 @@ fn instructions<'a>(
                 (all[start].waiting.iter_mut()).for_each(|waiting| waiting.has_call = true);
             }
         }
-        if is_call || is_end {
-            ended = open.pop();
-        }
-        if let Some((start, height)) = ended
+        if (is_call || is_end)
+            && let Some((start, height)) = open.pop()
             && let Some(waiting) = &mut all[start].waiting
         {
             waiting.outputs = operands(validator, height)?;

@@ -8,6 +8,7 @@
 mod binary;
 mod calls;
 mod frames;
+mod layout;
 mod listing;
 
 use std::fs;
