@@ -92,7 +92,7 @@ pub trait Platform: Send + Sync + 'static {
 
     /// Opens the system's own field and keyboard, then posts [`Signal::Typed`] unless the player
     /// cancels. While one is open, another is ignored.
-    fn ask_for_text(&self, _prompt: TextPrompt) {}
+    fn ask_for_text(&self, prompt: TextPrompt);
 
     /// Plays a sound, over any that are playing.
     fn play(&self, clip: Clip);

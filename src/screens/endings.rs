@@ -33,7 +33,7 @@ pub fn why(words: &Words, end: Conclusion, variant: Variant, view: &BoardView) -
         Conclusion::OutOfTime(side) => ("ended-on-time", side),
         Conclusion::Left(side) => ("ended-left", side),
         Conclusion::AgreedDraw => ("ended-agreed", Side::South),
-        _ => ("ended-abandoned", Side::South),
+        Conclusion::Abandoned => ("ended-abandoned", Side::South),
     };
     view.player(side).about(words, id)
 }

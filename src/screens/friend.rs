@@ -18,6 +18,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Keypad>()
         .add_observer(show_error)
+        .add_systems(Update, take_pasted.in_set(Phase::Think))
         .add_observer(join)
         .add_observer(
             |refused: On<RoomRefused>, words: Res<Words>, mut commands: Commands| {
@@ -26,7 +27,6 @@ pub(super) fn plugin(app: &mut App) {
         );
     for screen in [Screen::Friend, Screen::Join] {
         app.add_systems(OnExit(screen), |mut it: ResMut<Keypad>| it.error = None);
-        screen.runs(app, Phase::Think, take_pasted);
         screen.runs(app, Phase::Draw, show);
     }
 }
@@ -86,8 +86,14 @@ fn join(
     }
 }
 
-fn take_pasted(mut signals: MessageReader<Signal>, mut commands: Commands) {
-    if let Some(text) = signals.read().filter_map(Signal::pasted).last() {
+/// It reads on every screen, or it would find the paste on Home that led here.
+fn take_pasted(
+    mut signals: MessageReader<Signal>,
+    screen: Res<State<Screen>>,
+    mut commands: Commands,
+) {
+    let pasted = signals.read().filter_map(Signal::pasted).last();
+    if let (Some(text), Screen::Friend | Screen::Join) = (pasted, **screen) {
         commands.trigger(Join(text.into()));
     }
 }

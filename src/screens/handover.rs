@@ -3,25 +3,32 @@
 
 use bevy::prelude::*;
 use mangala_launch::Launch;
-use mangala_saves::Backup;
+use mangala_saves::{Backup, Library};
 
-use super::{OpenLink, backup, ui::Ui};
+use super::{OpenLink, backup, toasts::Toast, ui::Ui};
 use crate::{
+    game::Played,
+    language::{Words, say},
     pace::Phase,
     platform::{Device, Inbox, Installation, Signal},
-    saving::Settings,
+    saving::Saves,
     theme::{Enter, Glyph, Layer, Role, Type, Widget, palette::*, parts::*},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(notice_link)
+        .add_observer(|_: On<Played>, mut commands: Commands| commands.remove_resource::<Offered>())
         .add_systems(PreUpdate, take_pasted)
         .add_systems(Update, offer_link.in_set(Phase::Draw));
 }
 
-/// The link that has opened in Safari, until the player answers the offer to copy it.
+/// The link that has opened in Safari, until the player answers the offer to copy it, or moves.
 #[derive(Resource)]
-struct Offered(String);
+struct Offered {
+    link: String,
+    /// Whether it leads to a seat or a name, which Safari may have taken by then.
+    takes_a_place: bool,
+}
 
 fn is_in_safari(device: &Device) -> bool {
     device
@@ -42,15 +49,18 @@ pub fn copy_button(ui: &Ui, device: &Device) -> Option<Widget> {
 }
 
 fn notice_link(link: On<OpenLink>, device: Res<Device>, mut commands: Commands) {
-    let is_an_invitation = |launch: Launch| {
-        launch.room.is_some() || launch.hall.is_some() || !launch.puzzles.is_empty()
-    };
-    if is_in_safari(&device) && Launch::from_link(&link.0).is_ok_and(is_an_invitation) {
-        commands.insert_resource(Offered(link.0.clone()));
+    let launch = Launch::from_link(&link.0).unwrap_or_default();
+    let takes_a_place = launch.room.is_some() || launch.hall.is_some();
+    if is_in_safari(&device) && (takes_a_place || !launch.puzzles.is_empty()) {
+        let link = link.0.clone();
+        commands.insert_resource(Offered {
+            link,
+            takes_a_place,
+        });
     }
 }
 
-/// Play goes on behind it.
+/// It lies below the top bar, as a notice does, and play goes on around it.
 fn offer_link(mut ui: Ui, _: If<Res<Offered>>) {
     let question = ui.say("handover-question");
     let question = (Widget::text(&question, Type::Small).grow()).control(
@@ -58,31 +68,40 @@ fn offer_link(mut ui: Ui, _: If<Res<Offered>>) {
         "handover-question",
         question,
     );
+    let copy = ui
+        .icon("handover-link", Glyph::Copy)
+        .edge(1.0, GOLD)
+        .does(copy_link);
     let decline = (ui.icon("handover-decline", Glyph::Close))
         .does(|world| drop(world.remove_resource::<Offered>()));
-    let copy = ui
-        .button("handover-link", Tone::Main, Glyph::Copy)
-        .does(copy_link);
-    let offer = (card().edge(1.0, GOLD).of_width(ui.column_width()))
-        .children([Widget::row().gap(8.0).children([question, decline]), copy]);
-    let area = (Widget::column().pad(0.0, 8.0).at(ui.viewport.safe))
-        .style(|node| node.justify_content = JustifyContent::End);
+    let offer = (Widget::row().gap(6.0).pad(10.0, 6.0).round(12.0))
+        .fill(PANEL)
+        .edge(1.0, GOLD)
+        .of_width(ui.column_width())
+        .children([question, copy, decline]);
+    let area = Widget::column().pad(0.0, TOUCH + 17.0).at(ui.viewport.safe);
     ui.stage
         .show(Layer::Toast, area.child(offer.key("handover").with(Enter)));
 }
 
-/// Once Safari holds a seat or a name, the link alone would find it taken: the saves go with it.
+/// Once Safari holds a seat or a name, the link alone would find it taken, so that goes with it.
 fn copy_link(world: &mut World) {
-    let Some(Offered(mut text)) = world.remove_resource() else {
+    let Some(Offered {
+        mut link,
+        takes_a_place,
+    }) = world.remove_resource()
+    else {
         return;
     };
-    let settings = world.resource::<Settings>();
-    if (settings.open_room.is_some() || settings.open_tournament.is_some())
-        && let Some(saves) = backup::written(world)
-    {
-        text = format!("{text}\n{saves}");
+    let place = world.resource::<Saves>().read(Library::open_place);
+    if let Some(Ok(place)) = place.filter(|_| takes_a_place).map(|place| place.write()) {
+        link = format!("{link}\n{place}");
+        world.trigger(Toast::Important(say!(
+            world.resource::<Words>(),
+            "handover-private"
+        )));
     }
-    world.resource::<Device>().copy(&text);
+    world.resource::<Device>().copy(&link);
 }
 
 /// Makes pasted saves a backup's file, on any screen. A link above them opens once that is restored.

@@ -107,7 +107,7 @@ pub fn reason(words: &Words, reason: Reason, game: Variant, who: &str) -> String
         Reason::LeavesNoCapture => ("leaves-nothing", 0, None),
         Reason::Threatens { count } => ("threatens", count, None),
         Reason::ForcesWin => ("forces-win", 0, None),
-        _ => ("long-run", 0, None),
+        Reason::LongRun => ("long-run", 0, None),
     };
     say!(
         words,
@@ -155,7 +155,7 @@ pub fn failure(words: &Words, failure: Failure) -> String {
         Failure::NoPath => "room-no-path",
         Failure::OpenedElsewhere => "room-opened-elsewhere",
         Failure::BrokeRules => "room-broke-rules",
-        _ => "room-damaged",
+        Failure::Damaged => "room-damaged",
     };
     say!(words, id)
 }
@@ -177,7 +177,7 @@ pub fn bad_invitation(words: &Words, error: InvitationError) -> String {
         InvitationError::Typo => "code-typo",
         InvitationError::Address(_) => "code-bad-link",
         InvitationError::TooLong => "code-too-long",
-        _ => "code-missing",
+        InvitationError::NoCode => "code-missing",
     };
     say!(words, id)
 }

@@ -19,9 +19,9 @@ fn pasted_on_home(device: Device, text: &str) -> Phone {
     phone
 }
 
-/// The link and the saves, as Safari copies them once it holds a seat or a name.
+/// The link with the seat or the name that Safari holds, as it copies them.
 fn handed_over(mut safari: Phone, link: &str) -> Phone {
-    let saves = safari.library().backup().write().unwrap();
+    let saves = safari.library().open_place().unwrap().write().unwrap();
     drop(safari);
     pasted_on_home(Device::default(), &format!("{link}\n{saves}"))
 }
@@ -32,6 +32,12 @@ fn a_link_opens_and_other_words_are_refused() {
     assert_eq!(phone.settle().screen(), "puzzle");
     let mut phone = pasted_on_home(Device::default(), "1234 5678");
     assert!(phone.settle().label("room-error").contains("code"));
+    for other in ["See you at school", "https://video.test/x?si=1"] {
+        let mut phone = pasted_on_home(Device::default(), other);
+        assert_eq!(phone.until_it_says("no Mangala link").screen(), "home");
+    }
+    let mut phone = pasted_on_home(Device::default(), "https://a.test/?vs=friend");
+    assert!(phone.settle().screen() == "friend" && phone.find("room-error").is_none());
 }
 
 #[test]

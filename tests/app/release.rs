@@ -73,7 +73,10 @@ fn a_pupil_is_known_to_the_tournament_that_they_joined() {
         let mut pupil = Phone::launch(device("pupil"), "");
         pupil.until_enabled("away-put-aside");
         assert!(pupil.position().starts_with("1-5-5-5-4-4-"));
-        pupil.tap("away-put-aside");
+        pupil
+            .tap("away-put-aside")
+            .settle()
+            .taps("tournaments tournament-0");
         let mut phones = [owner, pupil];
         together(&mut phones, |phones| {
             let standing = phones[1].find("standing");

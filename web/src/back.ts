@@ -1,9 +1,6 @@
 import type { Curtain } from "./curtain";
 import type { Events } from "./events";
 
-/** The state of the one entry that the page adds to the browser's history. */
-const AWAY_FROM_HOME = "mangala";
-
 /**
  * Gives the browser's Back, which on Android is the phone's, to the game. Away from Home the page
  * stands on an entry of its own, so Back leads only to the entry beneath.
@@ -36,7 +33,7 @@ export class BackButton {
   follow(canGoBack: boolean): Promise<void> {
     this.isWanted = canGoBack;
     if (!this.arrive && canGoBack !== isOnOwnEntry()) {
-      if (canGoBack) history.pushState(AWAY_FROM_HOME, "");
+      if (canGoBack) history.pushState({ ...history.state, isAway: true }, "");
       else this.travel(-1);
     }
     return this.trip;
@@ -49,5 +46,5 @@ export class BackButton {
 }
 
 function isOnOwnEntry(): boolean {
-  return history.state === AWAY_FROM_HOME;
+  return (history.state as { isAway?: boolean } | null)?.isAway === true;
 }

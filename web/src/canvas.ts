@@ -59,6 +59,6 @@ function countLoss(): number {
   const now = Date.now();
   const earlier = (history.state as { losses?: number[] } | null)?.losses ?? [];
   const losses = [...earlier.filter((time) => now - time < 60_000), now];
-  history.replaceState({ losses }, "");
+  history.replaceState({ ...history.state, losses }, "");
   return losses.length;
 }

@@ -23,6 +23,7 @@ export async function openStorage(events: Events) {
   } catch (error) {
     failure = error as Error;
   }
+  navigator.storage?.persisted?.().then(notePromise, console.info);
   const opened = () => {
     if (failure) throw failure;
     return database;
@@ -71,8 +72,9 @@ export async function openStorage(events: Events) {
 function askToPersist(): void {
   if (askedToPersist) return;
   askedToPersist = true;
-  navigator.storage?.persist?.().then(
-    (granted) => (isPersistent = granted),
-    (error) => console.info("Not persistent:", error),
-  );
+  navigator.storage?.persist?.().then(notePromise, console.info);
+}
+
+function notePromise(isGranted: boolean): void {
+  isPersistent ||= isGranted;
 }

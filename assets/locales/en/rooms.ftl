@@ -8,6 +8,7 @@ room-wifi-only = Only the same Wi-Fi works. Settings has the other ways.
 code-typed = Room code: { $digits }
 paste = Paste a code or link
 erase = Erase a digit
+paste-nothing = There is no Mangala link or code in what you pasted.
 code-missing = Type or paste a room code first.
 code-incomplete = The code is missing some digits.
 code-typo = The code has a typo. Check each digit.

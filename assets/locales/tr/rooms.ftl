@@ -8,6 +8,7 @@ room-wifi-only = Yalnızca aynı Wi-Fi ağında çalışır. Diğer yollar Ayarl
 code-typed = Oda kodu: { $digits }
 paste = Kod ya da bağlantı yapıştır
 erase = Bir rakam sil
+paste-nothing = Yapıştırdığın metinde Mangala bağlantısı ya da kodu yok.
 code-missing = Önce bir oda kodu yaz ya da yapıştır.
 code-incomplete = Kodun bazı rakamları eksik.
 code-typo = Kodda yazım hatası var. Rakamları kontrol et.

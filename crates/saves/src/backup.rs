@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
 use crate::{
-    Directed, Finished, Imported, Library, Progress, SavedGame, Settings, Single, Study, Training,
+    Directed, Finished, Imported, Library, Progress, SavedGame, Settings, Shelved, Single, Study,
+    Training,
     document::{self, Unreadable, VERSION},
     games::{Annotated, is_lost_by},
     item::Item,
@@ -134,6 +135,31 @@ impl Library {
             tournaments: self.shelved_items(),
             joined: self.shelved_items(),
         }
+    }
+
+    /// A backup of nothing but the seat in the room that is open, and the name in the joined
+    /// tournament that is. `None` if there is neither.
+    pub fn open_place(&mut self) -> Option<Backup> {
+        let settings: Settings = self.load();
+        let is_open = |id| Some(id) == settings.open_tournament;
+        let mut joined = self.shelved_items::<Joined>();
+        joined.retain(|item| {
+            item.known
+                .as_ref()
+                .is_some_and(|known| is_open(known.stamp().id))
+        });
+        let mut games = self.stored_games();
+        games.retain(|game| game.id().is_some_and(|id| Some(id) == settings.open_room));
+        (joined.len() + games.len() > 0).then(|| Backup {
+            settings: json!({}),
+            progress: json!({}),
+            games,
+            history: Vec::new(),
+            training: None,
+            studies: Vec::new(),
+            tournaments: Vec::new(),
+            joined,
+        })
     }
 
     fn stored<T: Single>(&mut self) -> Value {

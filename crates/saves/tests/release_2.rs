@@ -306,3 +306,27 @@ fn a_tournament_and_its_file() {
         ]));
     });
 }
+
+#[test]
+fn an_open_place_is_handed_over_with_nothing_else() {
+    assert_eq!(
+        open("player").open_place(),
+        None,
+        "a tournament that is run is no place"
+    );
+    let mut new = Library::new(Box::new(Memory::default()));
+    new.restore(open("guest").open_place().unwrap(), DAY);
+    assert_eq!(
+        new.games(),
+        [game(&mut open("guest"), 0xddb2_0029_aef7_fb80).0]
+    );
+    assert_eq!(new.load::<Settings>(), Settings::default());
+    assert!(
+        open("pupil")
+            .open_place()
+            .unwrap()
+            .write()
+            .unwrap()
+            .contains("Ayşe Yılmaz")
+    );
+}

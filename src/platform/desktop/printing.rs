@@ -16,10 +16,14 @@ pub struct Printer(Mutex<Vec<TempPath>>);
 
 impl Printer {
     pub fn print(&self, name: &str, page: &str) -> io::Result<()> {
+        // A browser in a snap can read neither the temporary folder nor a hidden one.
+        let folder = dirs::download_dir()
+            .filter(|folder| folder.is_dir())
+            .unwrap_or_else(std::env::temp_dir);
         let mut file = Builder::new()
             .prefix(&format!("{name}-"))
             .suffix(".html")
-            .tempfile()?;
+            .tempfile_in(folder)?;
         write!(file, "{page}{PRINT_AT_ONCE}")?;
         let path = file.into_temp_path();
         let address = path.to_string_lossy().into_owned();

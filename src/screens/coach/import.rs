@@ -204,7 +204,7 @@ fn explain(words: &Words, Skipped { game, line, fault }: Skipped) -> String {
         Fault::MixedNotation(text) => say!(words, "fault-mixed", text = text),
         Fault::NoVariant => say!(words, "fault-no-variant"),
         Fault::TooDeep => say!(words, "fault-too-deep"),
-        _ => say!(words, "fault-too-long"),
+        Fault::TooManyMoves | Fault::TooManyTags => say!(words, "fault-too-long"),
     };
     say!(
         words,

@@ -119,9 +119,13 @@ fn show(
 
 /// The name, over a band of tiles.
 fn masthead(ui: &Ui, art: &Art, device: &Device, width: f32) -> Widget {
-    let name = heading("title", "Mangala".into(), Type::Display)
-        .ink(GOLD)
-        .grow();
+    // On the narrowest phones the three buttons leave no room for the large name.
+    let size = if width < 316.0 {
+        Type::Title
+    } else {
+        Type::Display
+    };
+    let name = heading("title", "Mangala".into(), size).ink(GOLD).grow();
     let settings = ui
         .icon("settings", Glyph::Settings)
         .sends(Go(Screen::Settings));

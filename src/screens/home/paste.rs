@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 use mangala_launch::Launch;
+use mangala_room::InvitationError;
 
 use crate::{
     halls::BareCode,
+    language::{Words, say},
     pace::Phase,
     platform::{Device, Signal},
-    screens::{OpenLink, Screen, ui::Ui},
+    screens::{OpenLink, Screen, toasts::Toast, ui::Ui},
     theme::{Glyph, Shortcut, Widget},
 };
 
@@ -21,13 +23,24 @@ pub fn button(ui: &Ui) -> Widget {
 }
 
 /// It reads on every screen, or it would find what was pasted on the one before.
-fn take(mut signals: MessageReader<Signal>, screen: Res<State<Screen>>, mut commands: Commands) {
+fn take(
+    mut signals: MessageReader<Signal>,
+    (screen, words): (Res<State<Screen>>, Res<Words>),
+    mut commands: Commands,
+) {
     let pasted = signals.read().filter_map(Signal::pasted).last();
     let Some(text) = pasted.filter(|_| *screen == Screen::Home) else {
         return;
     };
-    let room = Launch::from_link(text).ok().and_then(|launch| launch.room);
-    if let Some(room) = room.filter(|_| !text.contains("room=")) {
+    let launch = Launch::from_link(text);
+    if launch == Ok(Launch::default()) || launch == Err(InvitationError::NoCode.into()) {
+        return commands.trigger(Toast::Important(say!(words, "paste-nothing")));
+    }
+    if let Ok(Launch {
+        room: Some(room), ..
+    }) = launch
+        && !text.contains("room=")
+    {
         commands.insert_resource(BareCode(room.code));
     }
     commands.trigger(OpenLink(text.into()));

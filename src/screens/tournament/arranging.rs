@@ -7,7 +7,7 @@ use mangala_tournament::{System, Tournament};
 use super::{LONGEST_TITLE, change, pupils};
 use crate::{
     halls::Directing,
-    language::say,
+    language::{isolated, say},
     screens::{names, text_entry::Field, ui::Ui},
     theme::{Glyph, Role, Type, Widget, palette::*, parts::*},
 };
@@ -18,7 +18,7 @@ pub(super) fn body(ui: &Ui, tournament: &Tournament) -> Vec<Widget> {
         .players()
         .iter()
         .take(4)
-        .map(|it| it.name.as_str());
+        .map(|player| isolated(&player.name));
     let (count, some) = (tournament.players().len(), Vec::from_iter(some).join(", "));
     let listed = say!(
         ui.words,

@@ -24,7 +24,7 @@ pub(super) fn refusal(words: &Words, error: &EntryError) -> Toast {
     Toast::Important(match *error {
         EntryError::TooMany(most) => say!(words, "pupils-too-many", most = most),
         EntryError::KnockoutHasBegun => say!(words, "pupils-knockout-begun"),
-        _ => say!(words, "pupils-bad-name", most = MAX_NAME),
+        EntryError::BadName => say!(words, "pupils-bad-name", most = MAX_NAME),
     })
 }
 
@@ -74,7 +74,7 @@ fn explain(words: &Words, error: &ListError) -> String {
         ListError::UnclearColumns => say!(words, "list-unclear"),
         ListError::OpenQuote(line) => say!(words, "list-open-quote", line = line),
         ListError::LongName(line) => say!(words, "list-long-name", line = line, most = MAX_NAME),
-        _ => say!(words, "list-no-names"),
+        ListError::NoNames => say!(words, "list-no-names"),
     }
 }
 

@@ -5,7 +5,7 @@ use mangala_tournament::{Cell, Standing, System, Tournament};
 
 use super::{files, running::lettering};
 use crate::{
-    language::say,
+    language::{isolated, say},
     screens::{names, ui::Ui},
     theme::{Glyph, Role, Type, Widget, palette::*, parts::*},
 };
@@ -128,7 +128,9 @@ fn podium(ui: &Ui, tournament: &Tournament, standings: &[Standing], size: f32) -
     let steps =
         [(2, MIST, 3.4), (1, GOLD, 4.6), (3, BRONZE, 2.4)].map(|(place, colour, height)| {
             let there = standings.iter().filter(|it| it.place == place);
-            let names = Vec::from_iter(there.map(|it| tournament.name(it.player))).join(", ");
+            let names =
+                Vec::from_iter(there.map(|standing| isolated(tournament.name(standing.player))))
+                    .join(", ");
             let block = (Widget::row().centred().round(size * 0.4).fill(colour))
                 .style(|node| node.height = px(size * height))
                 .child(Widget::text(place.to_string(), Type::Numeral(size * 1.7)).ink(INK));

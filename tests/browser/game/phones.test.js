@@ -75,7 +75,7 @@ test("a room's link that opens in Safari is handed, with its seat, to the Home S
   const safari = await (await iPhone(t, false)).start(link);
   await safari.settled(({ screen }) => screen === "play");
   await safari.press("handover-link");
-  await safari.shows("notice", /Copied/);
+  await safari.shows("notice-passing", /Copied/);
   const copied = await safari.clipboard();
   assert.ok(copied.startsWith(link));
   await safari.page.close();

@@ -15,7 +15,7 @@ export default async function ({ module_or_path }) {
   window.release = new TextDecoder().decode(name).trim();
   window.heard = [];
   window.show = (mirror) => mangalaShell.mirror(JSON.stringify({
-    language: "en", sound: true, screen: "home", position: "", seat: "", busy: false, canGoBack: false, controls: [], speech: [],
+    language: "en", sound: true, screen: "home", position: "", seat: "", busy: false, canGoBack: window.canGoBack ?? false, controls: [], speech: [],
     ...mirror,
   }));
   mangalaShell.listen((event) => heard.push(event));

@@ -45,3 +45,16 @@ test("it closes a text field, and the screen behind stays", async (t) => {
   await tab.page.waitForSelector("dialog", { state: "detached" });
   assert.deepEqual(await heard(tab, "back", 0), []);
 });
+
+test("a lost context is counted across it, and leaves no dead entry behind", async (t) => {
+  const tab = await startStandIn(t);
+  await tab.page.addInitScript(() => (window.canGoBack = true));
+  await showing(tab, true);
+  const entries = () => tab.page.evaluate(() => [history.length, history.state.losses?.length]);
+  const [length] = await entries();
+  for (const losses of [1, 2]) {
+    await Promise.all([tab.page.waitForEvent("load"), tab.loseContext()]);
+    await tab.settled();
+    assert.deepEqual(await entries(), [length, losses]);
+  }
+});

@@ -85,12 +85,14 @@ fn lang_and_seed_start_no_game() {
 #[test]
 fn parameters_combine_and_strangers_are_passed_over() {
     let link = "https://example.org/?utm_source=x&variant=kalah&vs=person&level=5&lang=tr&seed=9";
-    let mut flags = Launch::default();
-    flags.variant = Some(Variant::Kalah);
-    flags.against = Some(Against::Person);
-    flags.level = mangala_engine::Level::new(5);
-    flags.language = Some("tr");
-    flags.seed = Some(9);
+    let flags = Launch {
+        variant: Some(Variant::Kalah),
+        against: Some(Against::Person),
+        level: mangala_engine::Level::new(5),
+        language: Some("tr"),
+        seed: Some(9),
+        ..Launch::default()
+    };
     assert_eq!(flags.opponent(), Some(Against::Person));
     assert_eq!(Launch::from_link(link), Ok(flags));
 }

@@ -10,7 +10,7 @@ use mangala_saves::{Entry, Finished, Parting};
 use super::{History, Unfinished, change};
 use crate::{
     game::OpenMatch,
-    language::{Words, say},
+    language::{Words, isolated, say},
     pace::{Pace, Phase},
     platform::Device,
     screens::{Dialog, Screen, coach::OpenReview, endings, names, ui::Ui},
@@ -140,7 +140,7 @@ fn finished_row(ui: &Ui, id: &str, entry: &Entry, device: &Device) -> (Widget, S
             names::variant(words, variant),
             endings::view_of(words, game)
                 .players
-                .map(|it| it.name)
+                .map(|player| isolated(&player.name))
                 .join(" – "),
         ],
     };

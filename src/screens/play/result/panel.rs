@@ -10,7 +10,7 @@ use super::{headline, verdict, why, winner_here};
 use crate::{
     board::BoardView,
     game::{Match, MatchRequest},
-    language::say,
+    language::{isolated, say},
     players::RoomLink,
     saving::{Progress, Settings},
     screens::{
@@ -74,7 +74,7 @@ impl Ending<'_> {
     fn score(&self, id: &str, side: Side, style: Type) -> Widget {
         let of = |side| {
             (
-                &self.view.player(side).name,
+                isolated(&self.view.player(side).name),
                 self.set.game.position().store(side),
             )
         };
