@@ -107,6 +107,7 @@ pub fn clippy(target: &str) -> Result<()> {
         // Clippy links nothing, so the C that needs the system's headers can go uncompiled.
         .env(format!("CC_{suffix}"), "true")
         .env(format!("AR_{suffix}"), "true")
+        .env("CRATE_CC_NO_DEFAULTS", "1")
         // There the macros and build scripts of the game's own build serve again.
         .env("CARGO_TARGET_DIR", Toolchain::host().target_dir())
         .run()

@@ -14,6 +14,7 @@ const TYPES = {
   ".json": "application/json",
   ".png": "image/png",
   ".tsv": "text/tab-separated-values",
+  ".ttf": "font/ttf",
   ".txt": "text/plain",
   ".wav": "audio/wav",
   ".wasm": "application/wasm",
