@@ -54,7 +54,7 @@ impl Folder {
             self.add(name, &module(seed, &[], &[]));
             change(self, name);
         }
-        let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/narrow/run.mjs");
+        let script = "tests/narrow/run.mjs";
         let status = Command::new("node")
             .arg(script)
             .arg(&self.0)
