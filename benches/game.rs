@@ -17,7 +17,7 @@ use bevy::{
     app::MainScheduleOrder, ecs::schedule::ScheduleLabel, input::touch::TouchPhase, prelude::*,
 };
 use mangala_rules::Side;
-use mangala_saves::{Finished, Notes, Opponent, Speed};
+use mangala_saves::{Finished, Opponent, Speed};
 
 use rustix::time::{ClockId, clock_gettime};
 
@@ -169,15 +169,11 @@ fn ten_thousand_stored_games() {
         };
         let played = Some((Side::South, Opponent::Person));
         let games = (0..count).zip(samples.iter().cycle());
-        device.library().import(
-            games
-                .map(|(ended_at, game)| Finished {
-                    ended_at,
-                    played,
-                    ..game.clone()
-                })
-                .collect(),
-        );
+        device.import(games.map(|(ended_at, game)| Finished {
+            ended_at,
+            played,
+            ..game.clone()
+        }));
         (count, folder, device, Vec::new(), Vec::new())
     });
     for _ in 0..9 {
@@ -186,8 +182,8 @@ fn ten_thousand_stored_games() {
             Phone::start(device.clone(), "vs=person").taps("pit-A");
             let mut library = device.library();
             let game = library.games().remove(0);
-            saves.extend((0..10).map(|_| timed(|| library.save(game.clone(), Notes::default()))));
-            library.discard(game.sitting.id);
+            saves.extend((0..10).map(|_| timed(|| library.save(&game, Some(&game)))));
+            library.discard(&game);
         }
     }
     for (count, _, device, starts, saves) in &mut runs {

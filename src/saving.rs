@@ -7,11 +7,11 @@ use std::sync::{
 };
 
 use bevy::prelude::*;
-use mangala_saves::{self as stored, Library, Report};
+use mangala_saves::{self as stored, Directed, Library, Report, Shelved, Study};
 
 use crate::{
     pace::{Pace, Phase},
-    platform::{Device, Inbox, Queue, Signal},
+    platform::{Device, Inbox, Queue, Signal, entropy},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,8 +31,10 @@ pub(super) fn plugin(app: &mut App) {
 /// Takes the settings, the progress and the training from storage.
 pub fn load(world: &mut World) {
     let saves = world.resource::<Saves>();
-    let (current, progress, training): (stored::Settings, _, _) =
-        saves.read(|it| (it.load(), it.load(), it.load()));
+    let (current, progress, training): (stored::Settings, _, _) = saves.read(|library| {
+        library.migrate();
+        (library.load(), library.load(), library.load())
+    });
     let saved = current.clone();
     world.insert_resource(Settings { current, saved });
     world.insert_resource::<Progress>(Kept(progress));
@@ -112,6 +114,24 @@ impl Saves {
         result.recv().expect("the queue does every job")
     }
 
+    /// Notes that `document` is what has become of `before`, and queues it.
+    pub fn shelve<T: Shelved + Send + 'static>(
+        &self,
+        document: &mut T,
+        before: &T,
+        device: &Device,
+    ) {
+        document.revise(before, entropy() as u32, device.now().as_secs().max(1));
+        let document = document.clone();
+        self.write(move |library| library.shelve(&document));
+    }
+
+    /// `document` with what other windows and merges have added to it. This waits, as a read does.
+    pub fn latest<T: Shelved + Send + 'static>(&self, document: &T) -> T {
+        let document = document.clone();
+        self.read(move |library| library.latest(&document))
+    }
+
     /// Whether the storage has had everything that was queued.
     pub fn is_written(&self) -> bool {
         self.shared.waiting.load(Ordering::SeqCst) == 0 && !self.page.0
@@ -140,7 +160,14 @@ fn ask_page(device: Res<Device>, mut saves: ResMut<Saves>, mut pace: ResMut<Pace
     }
 }
 
-fn pass_on_reports(saves: Res<Saves>, mut commands: Commands) {
+fn pass_on_reports(saves: Res<Saves>, mut signals: MessageReader<Signal>, mut commands: Commands) {
+    let is_shelved = |signal: &&Signal| {
+        let shelves = [Directed::SHELF, Study::SHELF];
+        matches!(signal, Signal::Changed(key) if shelves.iter().any(|shelf| key.starts_with(shelf)))
+    };
+    if signals.read().filter(is_shelved).count() > 0 {
+        commands.trigger(Reported(Report::Joined));
+    }
     for report in saves
         .shared
         .reports

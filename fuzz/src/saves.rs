@@ -1,10 +1,8 @@
 use std::time::Duration;
 
-use mangala_room::{Record, Room};
+use mangala_room::Room;
 use mangala_rules::Set;
-use mangala_saves::{
-    Finished, Library, Memory, Notes, Progress, Report, SavedGame, Settings, Storage,
-};
+use mangala_saves::{Finished, Library, Memory, Progress, Report, SavedGame, Settings, Storage};
 
 const KEYS: [&str; 4] = [
     "settings",
@@ -44,23 +42,19 @@ pub fn saves(input: &[u8]) {
 }
 
 fn play_on(library: &mut Library, mut game: SavedGame) {
-    let record = game
-        .sitting
-        .room
-        .as_ref()
-        .and_then(|room| room.get("record").cloned());
-    if let Some(Ok(record)) = record.map(serde_json::from_value::<Record>)
-        && let Ok(mut room) = Room::open(record, [0; 16].into())
+    if let Some(seat) = &game.sitting.room
+        && let Ok(mut room) = Room::open(seat.record().clone(), [0; 16].into())
     {
         assert!(room.transmit(Duration::ZERO).is_some());
         let sitting = room.sitting(Duration::ZERO);
         assert!(sitting.is_none_or(|sitting| sitting.number > 0));
     }
-    library.resume(&game);
+    let before = game.clone();
     let next = game.set.game.legal_moves().next();
     if let Some(pit) = next.filter(|_| game.is_unfinished() && game.set.turn().is_some()) {
         game.set.play(pit).unwrap();
     }
-    library.save(game.clone(), Notes::default());
+    game.revise(&before);
+    library.save(&game, Some(&before));
     assert!(library.games().iter().any(|stored| stored.set == game.set));
 }

@@ -84,7 +84,14 @@ pub(super) fn describe_preview(words: &Words, game: &Game, steps: &[Step]) -> Op
     let Some(Step::Lift { pit: played, .. }) = steps.first() else {
         return None;
     };
-    Some(match (Step::landing(steps)?, Step::captured(steps)) {
+    let Some(landing) = Step::landing(steps) else {
+        return Some(say!(
+            words,
+            "preview-hidden",
+            pit = PitName(game.variant(), *played)
+        ));
+    };
+    Some(match (landing, Step::captured(steps)) {
         (_, count @ 1..) => say!(
             words,
             "preview-capture",

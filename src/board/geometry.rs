@@ -65,7 +65,7 @@ impl Geometry {
         let rim = (width * 0.048).clamp(9.0, 22.0).min(length * 0.028);
         let inner = half - rim - width * 0.012;
         // On the smallest phones the stores give way, so that the pits stay large enough to touch.
-        let pitch = (inner.x / (3.0 + STORE_SHARE)).max((TOUCH + 1.0).min(inner.x / 3.7));
+        let pitch = (inner.x / (3.0 + STORE_SHARE)).max((TOUCH + 1.0).min(inner.x / 3.58));
         let label = (pitch * 0.38).min(inner.y * 0.2).clamp(19.0, 34.0);
         let outside = label * if upright { 1.75 } else { 1.25 };
         let gutter = label * 0.72;

@@ -272,8 +272,8 @@ fn hurry(_: On<Hurry>, rules: ShownRules, mut sowing: ResMut<Sowing>) {
     sowing.hurried = !sowing.is_settled(&rules);
 }
 
-fn replay(replay: On<Replay>, mut sowing: ResMut<Sowing>) {
-    let moves = sowing.game.moves();
+fn replay(replay: On<Replay>, rules: ShownRules, mut sowing: ResMut<Sowing>) {
+    let moves = rules.game.moves();
     let mut turns = moves.chunk_by(|one, next| one.side() == next.side());
     let (before, excerpt) = match (*replay, turns.next_back()) {
         (Replay::LastTurn, Some(turn)) => (moves.len() - turn.len(), None),
@@ -282,6 +282,6 @@ fn replay(replay: On<Replay>, mut sowing: ResMut<Sowing>) {
         }
         _ => return,
     };
-    sowing.game.rewind(before);
+    sowing.game = rules.game.at(before);
     (sowing.rewound, sowing.still, sowing.excerpt) = (true, false, excerpt);
 }

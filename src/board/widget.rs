@@ -18,8 +18,8 @@ use crate::{
     language::{Words, say},
     saving::Settings,
     theme::{
-        Art, Backdrop, Enter, Highlight, Includes, Layer, Role, Shortcut, Stage, Type, Widget,
-        palette::*,
+        Art, Backdrop, Enter, Highlight, Includes, Layer, Role, Shortcut, Stage, Type, Viewport,
+        Widget, palette::*,
     },
     variants::PitName,
 };
@@ -51,6 +51,7 @@ pub struct Board<'w, 's> {
     words: Res<'w, Words>,
     art: Res<'w, Art>,
     settings: Res<'w, Settings>,
+    viewport: Res<'w, Viewport>,
 }
 
 impl Board<'_, '_> {
@@ -61,8 +62,8 @@ impl Board<'_, '_> {
 
     /// The board, in all the room that its parent has left.
     pub fn widget(&mut self, view: BoardView, stage: &mut Stage) -> Widget {
+        let (variant, across) = (self.rules.game.variant(), self.lies_across());
         let placement = &mut *self.placement;
-        let (variant, across) = (self.rules.game.variant(), self.settings.board_across);
         let fitted = (
             placement.geometry.variant,
             placement.geometry.near,
@@ -110,7 +111,7 @@ impl Board<'_, '_> {
 
     /// The most height that the board has a use for, on a screen of this size.
     pub fn tallest(&self, screen: Vec2) -> f32 {
-        Geometry::tallest(screen, self.settings.board_across)
+        Geometry::tallest(screen, self.lies_across())
     }
 
     /// Shows `widget` over the middle of the board, to be looked at only.
@@ -125,6 +126,10 @@ impl Board<'_, '_> {
     /// What the pit that is being held would do, in words.
     pub fn preview_words(&self) -> Option<String> {
         commentary::describe_preview(&self.words, &self.rules.game, &self.preview()?)
+    }
+
+    fn lies_across(&self) -> bool {
+        self.settings.board_across && self.viewport.has_room_across()
     }
 
     fn is_playable(&self, pit: Pit) -> bool {

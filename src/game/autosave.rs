@@ -2,19 +2,18 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use mangala_rules::Set;
-use mangala_saves::{Entry, Finished, MatchId, Notes, Report, SavedGame};
+use mangala_saves::{Entry, Finished, SavedGame};
 
 use super::{Match, OnShow, Paused, Rules};
 use crate::{
     pace::Phase,
     platform::{Device, Signal},
-    saving::{Progress, Reported, Saves},
+    saving::{Progress, Saves},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open)
         .add_observer(close)
-        .add_observer(follow_fork)
         .add_systems(Update, autosave.in_set(Phase::Save));
 }
 
@@ -34,7 +33,7 @@ pub struct CloseMatch;
 
 /// The match as storage last had it.
 #[derive(Component)]
-struct LastSaved(Option<(SavedGame, Notes)>);
+struct LastSaved(Option<SavedGame>);
 
 #[derive(SystemParam)]
 struct Autosave<'w, 's> {
@@ -57,49 +56,45 @@ impl Autosave<'_, '_> {
             notes.first_seed = info.seed;
         }
         let (set, saved_at) = (&***rules, self.device.now().as_millis() as u64);
-        let is_current = |(saved, noted): &(SavedGame, Notes)| {
+        let is_current = |saved: &SavedGame| {
             let clock_can_wait = !stopped && saved.saved_at.abs_diff(saved_at) < CLOCK_INTERVAL;
-            (&saved.sitting, noted) == (info, notes)
+            (&saved.sitting, &saved.notes) == (info, notes)
                 && same_play(saved, set)
                 && (saved.set == *set || clock_can_wait)
         };
         if last.0.as_ref().is_some_and(is_current) {
             return;
         }
-        let game = SavedGame {
-            saved_at,
-            sitting: info.clone(),
-            set: set.clone(),
-        };
-        if let Some((before, _)) = last.0.take() {
-            self.update_history(&before, &game);
+        let (before, mut game) = (last.0.take(), self.current.saved(set, saved_at));
+        if let Some(before) = &before {
+            game.revise(before);
+            if !same_play(before, &game.set) {
+                game.notes.unseen = game.set.turn().is_none();
+            }
+            self.current.notes.clone_from(&game.notes);
+            self.update_history(before, &game);
         }
-        let notes = self.current.notes.clone();
-        self.board.2.0 = Some((game.clone(), notes.clone()));
-        self.saves.write(|library| library.save(game, notes));
+        note(&self.device, &game.bookmark());
+        self.board.2.0 = Some(game.clone());
+        (self.saves).write(move |library| library.save(&game, before.as_ref()));
     }
 
     /// Keeps the history and the player's results true to a game that has changed.
     fn update_history(&mut self, before: &SavedGame, game: &SavedGame) {
-        let Match { notes, parting, .. } = &mut **self.current;
         let (played, is_over) = (!same_play(before, &game.set), game.set.turn().is_none());
         let was_over = before.set.turn().is_none() && before.sitting.seed == game.sitting.seed;
         // With no move in it, a game that was taken over is still the one that it came from.
-        let is_own = notes.given == 0 || game.set.game.moves().len() > notes.given;
-        let parting = parting.filter(|_| {
-            let is_cut_short = is_begun(game, notes) && game.sitting.verdict(&game.set).is_none();
+        let is_own = game.notes.given == 0 || game.set.game.moves().len() > game.notes.given;
+        let parting = self.current.parting.filter(|_| {
+            let is_cut_short = game.is_begun() && game.sitting.verdict(&game.set).is_none();
             before.sitting.room.is_some() && (is_cut_short || played && is_over)
         });
-        if played {
-            notes.unseen = is_over;
-        }
         if played && was_over && !is_over {
-            let (ended, name) = (Finished::of(before, notes), game.sitting.game_name());
+            let (ended, name) = (Finished::of(before), self.current.result_name());
             self.saves.write(move |library| library.retract(&ended));
             (self.progress).record(&self.saves, move |it| it.retract(&name));
         } else if played && is_over && is_own || parting.is_some() {
-            let zone = self.device.utc_offset(self.device.now());
-            let ended = Finished::of(game, notes).in_zone(zone);
+            let ended = Finished::of(game).in_zone(self.device.utc_offset(self.device.now()));
             self.archive(parting.into_iter().fold(ended, Finished::parted));
         }
     }
@@ -109,7 +104,7 @@ impl Autosave<'_, '_> {
         let result = level.zip(Entry::from(ended.clone()).result());
         self.saves.write(|library| library.archive(ended));
         if let Some((level, verdict)) = result {
-            let (name, variant) = (self.current.game_name(), self.current.terms.variant);
+            let (name, variant) = (self.current.result_name(), self.current.terms.variant);
             self.progress.record(&self.saves, move |progress| {
                 progress.count(&name, variant, level, verdict);
             });
@@ -117,37 +112,18 @@ impl Autosave<'_, '_> {
     }
 }
 
-/// Whether anything has been played that leaving would lose.
-fn is_begun(game: &SavedGame, notes: &Notes) -> bool {
-    let in_a_match = game.sitting.terms.sets > 1 && game.sitting.earlier.played() > 0;
-    game.set.game.moves().len() > notes.given || game.set.forfeit.is_some() || in_a_match
-}
-
-/// Whether the player would want to come back to it.
-fn can_continue(game: &SavedGame, notes: &Notes) -> bool {
-    game.is_unfinished() && (game.sitting.room.is_some() || is_begun(game, notes))
-}
-
 fn open(open: On<OpenMatch>, mut commands: Commands) {
-    let game = open.0.clone();
+    let mut game = open.0.clone();
     commands.trigger(CloseMatch);
     commands.queue(move |world: &mut World| {
-        let mut notes = Notes::default();
-        let stored = Some(game.clone()).filter(|game| game.saved_at > 0);
-        match stored.clone() {
-            Some(game) => {
-                notes = world.resource::<Saves>().read(move |library| {
-                    library.resume(&game);
-                    library.notes(game.sitting.id)
-                });
-            }
-            None => notes.given = game.set.game.moves().len(),
+        let saved = LastSaved(Some(game.clone()).filter(|game| game.saved_at > 0));
+        if saved.0.is_none() {
+            game.notes.given = game.set.game.moves().len();
         }
-        note(world.resource(), Some(game.sitting.id));
-        let saved = LastSaved(stored.map(|game| (game, notes.clone())));
+        note(world.resource(), &game.bookmark());
         let current = Match {
             info: game.sitting,
-            notes,
+            notes: game.notes,
             parting: None,
         };
         world.spawn((current, Rules::new(game.set), OnShow, saved));
@@ -164,45 +140,34 @@ fn close(_: On<CloseMatch>, mut autosave: Autosave, mut commands: Commands) {
     autosave.save(true);
     let (board, _, last) = &mut *autosave.board;
     // A room stays for as long as it has a seat to go back to, between two games too.
-    if let Some((game, notes)) = last.0.take()
+    if let Some(game) = last.0.take()
         && game.sitting.room.is_none()
-        && !can_continue(&game, &notes)
+        && !game.can_continue()
     {
-        (autosave.saves).write(move |library| library.discard(game.sitting.id));
+        (autosave.saves).write(move |library| library.discard(&game));
     }
-    note(&autosave.device, None);
+    note(&autosave.device, "");
     commands.entity(*board).despawn();
 }
 
-/// Tells the tab which match a reload should return to.
-fn note(device: &Device, id: Option<MatchId>) {
+/// Tells the tab which game a reload should return to.
+fn note(device: &Device, bookmark: &str) {
     if let Some(page) = device.page() {
-        page.set_note(&id.map(String::from).unwrap_or_default());
+        page.set_note(bookmark);
     }
 }
 
-fn follow_fork(report: On<Reported>, mut current: Single<&mut Match>, device: Res<Device>) {
-    if let Report::Forked { from, to } = report.0
-        && from == current.id
-    {
-        note(&device, Some(to));
-        // It is another game from here on, and needs a name of its own in the history.
-        current.seed = current.seed.wrapping_add(1);
-    }
-}
-
-/// The matches that can be continued, the latest first, each with its notes.
-pub fn unfinished(saves: &Saves, device: &Device) -> Vec<(SavedGame, Notes)> {
+/// The matches that can be continued, the latest first.
+pub fn unfinished(saves: &Saves, device: &Device) -> Vec<SavedGame> {
     let now = device.now().as_millis() as u64;
     saves.read(move |library| {
-        let mut open = Vec::new();
-        for game in library.games() {
-            let notes = library.notes(game.sitting.id);
-            if can_continue(&game, &notes) {
-                open.push((game, notes));
-            } else if game.saved_at.saturating_add(KEEP_FINISHED) < now && !notes.unseen {
-                library.resume(&game);
-                library.discard(game.sitting.id);
+        let (open, others): (Vec<_>, Vec<_>) = library
+            .games()
+            .into_iter()
+            .partition(SavedGame::can_continue);
+        for game in others {
+            if game.saved_at.saturating_add(KEEP_FINISHED) < now && !game.notes.unseen {
+                library.discard(&game);
             }
         }
         open

@@ -7,9 +7,9 @@ use mangala_saves::{
 };
 use mangala_tournament::{Score, devices::Live};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
-use web_time::UNIX_EPOCH;
 
 use super::Rules;
+use crate::platform::entropy;
 
 /// The match in progress, on the entity of its board. There is none on Home, nor in a lesson.
 #[derive(Component, Deref, DerefMut)]
@@ -34,6 +34,23 @@ impl Match {
             (both[side].may.hint, both[side].may.undo) = (false, false);
         }
         both
+    }
+
+    /// It with `set` on the board, as it is stored at this time.
+    pub fn saved(&self, set: &Set, saved_at: u64) -> SavedGame {
+        SavedGame {
+            saved_at,
+            sitting: self.info.clone(),
+            set: set.clone(),
+            notes: self.notes.clone(),
+        }
+    }
+
+    /// What its result, of the match or else of the game, is counted under.
+    pub fn result_name(&self) -> String {
+        self.info
+            .match_name(&self.notes)
+            .unwrap_or_else(|| self.game_name())
     }
 
     /// Whether it is played as in a tournament, with no hint, undo or restart: one of a
@@ -108,10 +125,6 @@ impl Random {
     }
 }
 
-fn entropy() -> u64 {
-    getrandom::u64().unwrap_or_else(|_| UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64)
-}
-
 /// A new match, with its first set laid out.
 pub fn new_game(
     terms: Terms,
@@ -125,7 +138,6 @@ pub fn new_game(
         Opener::Lots => random.random(),
     };
     let sitting = MatchInfo {
-        // Not from the seed: a repeated run must not take the place of the last one's save.
         id: MatchId(entropy()),
         terms,
         opponent,
@@ -134,10 +146,10 @@ pub fn new_game(
         seed: random.random(),
         room: None,
     };
-    let (saved_at, set) = (0, Set::new(&terms));
     SavedGame {
-        saved_at,
+        saved_at: 0,
         sitting,
-        set,
+        set: Set::new(&terms),
+        notes: Notes::default(),
     }
 }

@@ -17,7 +17,7 @@ pub enum MatchRequest {
     Restart,
     /// This side gives up.
     Resign(Side),
-    /// The next set of a match, or a rematch. The other player opens.
+    /// The next set of a match, or a rematch. The other player opens, but lots open a new match.
     PlayOn,
     /// The game ends by agreement. In a room, it is offered or accepted.
     Agree,
@@ -44,16 +44,23 @@ fn carry_out(
         (MatchRequest::Resign(side), ..) => Edit::Resign(side),
         (MatchRequest::Agree, Some(_), _) => Edit::Agree,
         (MatchRequest::Restart, Some(_), _) => {
-            current.seed = random.random();
+            current.notes.restarts = current.notes.restarts.wrapping_add(1);
             current.notes.clocks.clear();
             Edit::Reset(afresh(current.notes.given))
         }
         (MatchRequest::PlayOn, None, _) => {
             let next = current.standing().next(set);
-            (current.side, current.earlier) = (next.side, next.earlier);
+            // Lots decide who opens each match.
+            let by_lot = terms.sets > 1 && next.earlier.played() == 0;
+            let side = if by_lot && random.random() {
+                !next.side
+            } else {
+                next.side
+            };
+            (current.side, current.earlier) = (side, next.earlier);
             current.seed = random.random();
             (current.notes.given, current.notes.clocks) = (0, Vec::new());
-            current.notes.by_lot = false;
+            (current.notes.by_lot, current.notes.restarts) = (by_lot, 0);
             // A position that was over before a move gives way to the usual first one.
             let set = Some(afresh(0)).filter(|set| set.turn().is_some());
             Edit::Reset(set.unwrap_or_else(|| Set::new(&terms)))

@@ -4,17 +4,15 @@ use bevy::prelude::*;
 use mangala_link::{Identity, Link, Visit, VisitStatus};
 use mangala_room::{CodeKind, Invitation};
 use mangala_rules::Side;
-use mangala_saves::{JOINED_SHELF, Library, MatchId, Notes, Shelved, Stamp};
-use mangala_tournament::devices::{Briefing, Entry, Fixture, Live, Report};
-use rand::RngExt;
-use serde::{Deserialize, Serialize};
+use mangala_saves::{Joined, Library, MatchId, Notes, Stamp};
+use mangala_tournament::devices::{Briefing, Fixture, Live, Report};
 
 use super::{POLL_EVERY, json};
 use crate::{
-    game::{InMatch, OpenMatch, Random},
+    game::{InMatch, OpenMatch},
     pace::{Pace, Phase},
-    platform::Signal,
-    players::{ConsentNeeded, EnterRoom, PlayIn, RoomLink, RoomRefused, RoomServices, saved_room},
+    platform::{Signal, entropy},
+    players::{ConsentNeeded, EnterRoom, PlayIn, RoomLink, RoomRefused, RoomServices},
     saving::Saves,
 };
 
@@ -25,37 +23,6 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (follow_match, keep_visit).chain().in_set(Phase::Save),
         );
-}
-
-/// A tournament that this device has joined, as it is stored.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Joined {
-    pub stamp: Stamp,
-    pub invitation: Invitation,
-    identity: Identity,
-    /// The name of the teacher's device.
-    owner: Option<String>,
-    /// The last that the teacher's device said of the player.
-    pub entry: Option<Box<Entry>>,
-    /// What this device has to tell it.
-    pub report: Report,
-    /// The match that the report is about.
-    game: Option<MatchId>,
-}
-
-impl Shelved for Joined {
-    const SHELF: &str = JOINED_SHELF;
-
-    fn stamp(&self) -> Stamp {
-        self.stamp
-    }
-
-    fn restamped(&self, stamp: Stamp) -> Self {
-        Self {
-            stamp,
-            ..self.clone()
-        }
-    }
 }
 
 /// The visit in progress.
@@ -80,9 +47,8 @@ pub struct Arrived;
 pub struct PlayFixture;
 
 impl Attending {
-    pub fn open(joined: Joined, saves: &Saves) -> Self {
-        let (saved, taken) = (joined.clone(), joined.clone());
-        saves.write(move |library| library.take_down(&taken));
+    pub fn open(joined: Joined) -> Self {
+        let saved = joined.clone();
         let briefing = joined.entry.clone().map(Briefing::Entered);
         Self {
             joined,
@@ -123,7 +89,7 @@ impl Attending {
 
 fn visit(
     entering: On<EnterRoom>,
-    (services, saves, mut random): (RoomServices, Res<Saves>, ResMut<Random>),
+    (services, saves): (RoomServices, Res<Saves>),
     mut commands: Commands,
 ) {
     let EnterRoom::Visit(invitation) = &*entering else {
@@ -142,18 +108,15 @@ fn visit(
         .into_iter()
         .find(is_it);
     let joined = known.unwrap_or_else(|| Joined {
-        stamp: Stamp {
-            id: random.random(),
-            saved_at: 0,
-        },
+        stamp: Stamp::new(entropy()),
         invitation,
-        identity: Identity::random(),
+        identity: Identity::random().0,
         owner: None,
         entry: None,
         report: Report::default(),
         game: None,
     });
-    commands.insert_resource(Attending::open(joined, &saves));
+    commands.insert_resource(Attending::open(joined));
     commands.trigger(Arrived);
 }
 
@@ -175,7 +138,7 @@ fn keep_visit(
         return;
     }
     let visit = visit.get_or_insert_with(|| {
-        let who = (joined.identity.clone(), joined.owner.clone());
+        let who = (Identity(joined.identity.clone()), joined.owner.clone());
         Visit::new(
             joined.invitation.clone(),
             who,
@@ -203,7 +166,7 @@ fn keep_visit(
         let mut all = saves.read(Library::shelved::<Joined>).into_iter();
         if let Some(known) = all.find(|it| it.owner == joined.owner) {
             let invitation = joined.invitation.clone();
-            *attending = Attending::open(known, &saves);
+            *attending = Attending::open(known);
             attending.joined.invitation = invitation;
             return;
         }
@@ -212,10 +175,8 @@ fn keep_visit(
     if joined.report.choice.is_some() {
         services.settings.open_tournament = Some(joined.stamp.id);
         if joined != saved {
-            joined.stamp.saved_at = services.device.now().as_secs();
+            saves.shelve(joined, saved, &services.device);
             saved.clone_from(joined);
-            let joined = joined.clone();
-            saves.write(move |library| library.shelve(&joined));
         }
     }
 }
@@ -237,7 +198,7 @@ fn follow_match(
             let joined = all.find(|it| it.stamp.id == id);
             joined
                 .into_iter()
-                .for_each(|it| commands.insert_resource(Attending::open(it, &saves)));
+                .for_each(|it| commands.insert_resource(Attending::open(it)));
         }
         return;
     };
@@ -273,7 +234,7 @@ fn play_fixture(
     let mut games = saves.read(Library::games).into_iter();
     let begun = games.find(|it| Some(it.sitting.id) == joined.game && it.is_unfinished());
     if let Some(mut game) = begun
-        && let Ok(seat) = saved_room(game.sitting.room.as_ref())
+        && let Some(seat) = game.sitting.room.clone()
     {
         match &offered {
             Some(new) if new.code == seat.invitation().code => {
@@ -284,15 +245,12 @@ fn play_fixture(
                 if new.code.wifi_host().map(|it| *it.ip())
                     != seat.invitation().code.wifi_host().map(|it| *it.ip()) =>
             {
-                game.sitting.room = serde_json::to_value(seat.moved_to(new.clone())).ok();
+                game.sitting.room = Some(seat.moved_to(new.clone()));
                 commands.trigger(crate::game::CloseMatch);
                 commands.remove_resource::<RoomLink>();
                 let stored = game.clone();
                 commands.queue(|world: &mut World| {
-                    world.resource::<Saves>().write(move |library| {
-                        let notes = library.notes(stored.sitting.id);
-                        library.save(stored, notes);
-                    });
+                    (world.resource::<Saves>()).write(move |library| library.save(&stored, None));
                 });
                 return commands.trigger(OpenMatch(game));
             }

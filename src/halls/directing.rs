@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use mangala_link::{Hall, SavedHall};
-use mangala_saves::{Directed, Library};
+use mangala_link::Hall;
+use mangala_saves::{self as stored, Directed, Library};
 use mangala_tournament::{
-    TableId, Tournament,
+    Change, TableId, Tournament,
     devices::{Live, Report},
 };
 
@@ -14,16 +14,20 @@ use super::{POLL_EVERY, json};
 use crate::{
     game::InMatch,
     pace::{Pace, Phase},
-    platform::Signal,
+    platform::{Device, Signal},
     players::{ConsentNeeded, EnterRoom, RoomRefused, RoomServices},
-    saving::Saves,
+    saving::{Reported, Saves},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_hall)
+        .add_observer(catch_up)
         .add_systems(Update, (enter_own_match, keep_hall).in_set(Phase::Think))
         .add_systems(Update, save.in_set(Phase::Save));
 }
+
+/// How many of the teacher's changes can be undone.
+const MOST_UNDOS: usize = 100;
 
 /// The tournament that is open on this device. Any change to it is saved.
 #[derive(Resource)]
@@ -31,6 +35,8 @@ pub struct Directing {
     pub directed: Directed,
     /// It as storage has it, unless it is new and still empty.
     saved: Directed,
+    /// What the teacher has changed since it was opened, the latest last.
+    changes: Vec<Change>,
     pub hall: Option<Hall>,
     /// Each device that is in, with what it says and what it is told.
     visitors: HashMap<String, (String, String)>,
@@ -39,12 +45,11 @@ pub struct Directing {
 }
 
 impl Directing {
-    pub fn open(directed: Directed, saves: &Saves) -> Self {
-        let (saved, taken) = (directed.clone(), directed.clone());
-        saves.write(move |library| library.take_down(&taken));
+    pub fn open(directed: Directed) -> Self {
         Self {
+            saved: directed.clone(),
             directed,
-            saved,
+            changes: Vec::new(),
             hall: None,
             visitors: default(),
             live: default(),
@@ -55,8 +60,28 @@ impl Directing {
         &self.directed.tournament
     }
 
-    pub fn saved_hall(&self) -> Option<SavedHall> {
-        serde_json::from_value(self.directed.hall.clone()?).ok()
+    /// Makes a change of the teacher's, which can be undone.
+    pub fn change<T>(&mut self, change: impl FnOnce(&mut Tournament) -> T) -> T {
+        let before = self.tournament().clone();
+        let outcome = change(&mut self.directed.tournament);
+        self.changes
+            .extend(self.directed.tournament.change_since(&before));
+        self.changes
+            .drain(..self.changes.len().saturating_sub(MOST_UNDOS));
+        outcome
+    }
+
+    pub const fn can_undo(&self) -> bool {
+        !self.changes.is_empty()
+    }
+
+    /// Takes the latest of those back, and tells whether what has happened since allowed that.
+    pub fn undo(&mut self) -> bool {
+        let is_undone = (self.changes.pop()).is_some_and(|it| self.directed.tournament.undo(&it));
+        if !is_undone {
+            self.changes.clear();
+        }
+        is_undone
     }
 
     /// Whether the device with this name is in.
@@ -81,8 +106,8 @@ fn open_hall(
     let (If(mut directing), EnterRoom::OpenHall { on_wifi }) = (directing, &*entering) else {
         return;
     };
-    let lacks_consent = match directing.saved_hall() {
-        Some(saved) => services.lacks_consent(Some(saved.invitation())),
+    let lacks_consent = match &directing.directed.hall {
+        Some(saved) => services.lacks_consent(Some(&saved.invitation)),
         None => !on_wifi && services.lacks_consent(None),
     };
     if lacks_consent {
@@ -105,9 +130,9 @@ fn keep_hall(
     (services, mut signals, mut pace): (RoomServices, MessageReader<Signal>, ResMut<Pace>),
 ) {
     let directing = &mut *directing;
-    let saved =
-        (directing.hall.as_ref().map(|it| it.saved().clone())).or_else(|| directing.saved_hall());
-    let Some(saved) = saved.filter(|it| !services.lacks_consent(Some(it.invitation()))) else {
+    let saved = (directing.hall.as_ref().map(|it| it.saved().clone()))
+        .or_else(|| directing.directed.hall.clone());
+    let Some(saved) = saved.filter(|it| !services.lacks_consent(Some(&it.invitation))) else {
         directing.hall = None;
         return;
     };
@@ -118,7 +143,7 @@ fn keep_hall(
     }
     hall.poll();
     pace.within(POLL_EVERY);
-    directing.directed.hall = serde_json::to_value(hall.saved()).ok();
+    directing.directed.hall = Some(hall.saved().clone());
 
     let (tournament, mut before) = (
         &mut directing.directed.tournament,
@@ -153,14 +178,8 @@ fn save(If(mut directing): If<ResMut<Directing>>, saves: Res<Saves>, mut service
     } = &mut *directing;
     let has_changed = directed != saved;
     if has_changed {
-        directed.stamp.saved_at = services
-            .device
-            .now()
-            .as_secs()
-            .max(saved.stamp.saved_at + 1);
+        saves.shelve(directed, saved, &services.device);
         saved.clone_from(directed);
-        let directed = directed.clone();
-        saves.write(move |library| library.shelve(&directed));
     }
     if directed.stamp.saved_at > 0 {
         services.settings.open_tournament = Some(directed.stamp.id);
@@ -179,6 +198,29 @@ fn save(If(mut directing): If<ResMut<Directing>>, saves: Res<Saves>, mut service
     }
 }
 
+/// Takes in what another tab, or a file, has added to it.
+fn catch_up(
+    report: On<Reported>,
+    (If(mut directing), saves, device): (If<ResMut<Directing>>, Res<Saves>, Res<Device>),
+) {
+    if matches!(report.0, stored::Report::Joined | stored::Report::Clashed) {
+        let Directing {
+            directed,
+            saved,
+            hall,
+            visitors,
+            ..
+        } = &mut *directing;
+        if directed != saved {
+            saves.shelve(directed, saved, &device);
+        }
+        *directed = saves.latest(directed);
+        saved.clone_from(directed);
+        hall.take_if(|hall| Some(hall.saved()) != directed.hall.as_ref());
+        visitors.values_mut().for_each(|(_, told)| told.clear());
+    }
+}
+
 /// A match that two have played at this device enters its own result.
 fn enter_own_match(
     (game, saves): (InMatch, Res<Saves>),
@@ -187,28 +229,28 @@ fn enter_own_match(
     mut commands: Commands,
 ) {
     let (_, current, set) = *game;
-    let Some((id, table)) = current
+    let Some((_, table)) = current
         .notes
         .fixture
         .filter(|_| current.participants().share_the_device())
     else {
         return;
     };
-    match directing.filter(|it| it.directed.stamp.id == id) {
+    match directing.filter(|it| it.directed.has_fixture(&current.notes)) {
         Some(mut directing) => {
             let is_open = directing
                 .tournament()
                 .table(table)
                 .is_some_and(|it| it.score.is_none());
             if let Some(score) = current.score(set, true).filter(|_| is_open) {
-                directing.directed.tournament.enter(table, Some(score));
+                directing.change(|tournament| tournament.enter(table, Some(score)));
             }
             *looked_for = None;
         }
         None if looked_for.replace(current.id) != Some(current.id) => {
             let mut all = saves.read(Library::shelved::<Directed>).into_iter();
-            if let Some(directed) = all.find(|it| it.stamp.id == id) {
-                commands.insert_resource(Directing::open(directed, &saves));
+            if let Some(directed) = all.find(|it| it.has_fixture(&current.notes)) {
+                commands.insert_resource(Directing::open(directed));
             }
         }
         None => {}

@@ -37,7 +37,7 @@ fn open(
         let (config, network) = services.same_way_as(&room.view.invitation);
         match Hall::create(config, &network) {
             Ok(hall) => {
-                current.notes.gallery = serde_json::to_value(hall.saved()).ok();
+                current.notes.gallery = Some(hall.saved().clone());
                 commands.insert_resource(Gallery {
                     hall,
                     of: current.id,
@@ -61,7 +61,7 @@ fn keep(
 ) {
     let (_, mut current, set) = game.into_inner();
     let Some(mut gallery) = gallery else {
-        if let Some(Ok(saved)) = current.notes.gallery.clone().map(serde_json::from_value) {
+        if let Some(saved) = current.notes.gallery.clone() {
             let hall = Hall::resume(saved, services.config(), &services.network());
             commands.insert_resource(Gallery {
                 hall,
@@ -73,7 +73,7 @@ fn keep(
     };
     gallery.hall.poll();
     pace.within(POLL_EVERY);
-    current.notes.gallery = serde_json::to_value(gallery.hall.saved()).ok();
+    current.notes.gallery = Some(gallery.hall.saved().clone());
     let text = json(&Briefing::Watch(Box::new(current.live(set, true))));
     let watchers = Vec::from_iter(gallery.hall.visitors().map(|(name, _)| name.to_owned()));
     watchers

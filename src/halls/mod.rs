@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-pub use attending::{Arrived, Attending, Joined, PlayFixture};
+pub use attending::{Arrived, Attending, PlayFixture};
 pub use bare_code::BareCode;
 pub use directing::Directing;
 pub use gallery::{Gallery, LetOthersWatch};

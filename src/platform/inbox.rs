@@ -9,6 +9,7 @@ use bevy::{
 };
 use mangala_coach::{Answer, Numbered, Reply};
 use mangala_engine::Survey;
+use mangala_files::FileError;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Signal>()
@@ -27,8 +28,12 @@ pub enum Signal {
     Pasted(String),
     /// The player typed this, with `\n` between its lines.
     Typed(String),
-    /// The player picked a file that begins with these bytes.
-    File(Vec<u8>),
+    /// The player picked a file with this text. A workbook's is its rows, with tabs between the cells.
+    File(String),
+    /// The player picked a file that has none.
+    BadFile(FileError),
+    /// Another tab has changed what is stored under this key.
+    Changed(String),
     /// The device refused a request, for this reason.
     Failed(String),
     /// The system's back button or gesture.
@@ -59,6 +64,12 @@ impl Signal {
             Reply::Answer(body) => Self::Answer(Numbered { id, body }),
             Reply::Survey(body) => Self::Survey(Numbered { id, body }),
         }
+    }
+
+    /// What a picked file comes to. A page reads its files in a worker.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn of_file(bytes: &[u8]) -> Self {
+        mangala_files::text_of(bytes).map_or_else(Self::BadFile, Self::File)
     }
 
     /// The text, if this is [`Signal::Pasted`].

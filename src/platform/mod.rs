@@ -87,8 +87,8 @@ pub trait Platform: Send + Sync + 'static {
     /// Opens the system's printing for a web page, as a job called `name`.
     fn print(&self, name: &str, page: &str);
 
-    /// Lets the player pick a file, then posts [`Signal::File`] with its first `limit + 1` bytes.
-    fn import_file(&self, limit: usize);
+    /// Lets the player pick a file, then posts [`Signal::File`] or [`Signal::BadFile`].
+    fn import_file(&self);
 
     /// Opens the system's own field and keyboard, then posts [`Signal::Typed`] unless the player
     /// cancels. While one is open, another is ignored.
@@ -238,4 +238,9 @@ fn look_around(
     if signals.read().filter(changed).count() + resizes.read().count() > 0 {
         surroundings.set_if_neq(device.surroundings());
     }
+}
+
+/// A number for an id. It does not follow the seed, so that a repeated run reuses none.
+pub fn entropy() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64)
 }

@@ -43,7 +43,7 @@ fn signal(event: SystemEvent) -> Signal {
         SystemEvent::Link(link) => Signal::Link(link),
         SystemEvent::Copied => Signal::Copied,
         SystemEvent::Pasted(text) => Signal::Pasted(text),
-        SystemEvent::File(bytes) => Signal::File(bytes),
+        SystemEvent::File(bytes) => Signal::of_file(&bytes),
         SystemEvent::Failed(reason) => Signal::Failed(reason),
         SystemEvent::Back => Signal::Back,
         SystemEvent::Changed => Signal::SurroundingsChanged,
@@ -103,8 +103,8 @@ impl Platform for Phone {
         (self.request)(Request::KeepScreenOn(is_wanted));
     }
 
-    fn import_file(&self, limit: usize) {
-        (self.request)(Request::Import(limit.saturating_add(1)));
+    fn import_file(&self) {
+        (self.request)(Request::Import(mangala_files::MAX_BYTES + 1));
     }
 
     fn ask_for_text(&self, prompt: TextPrompt) {

@@ -8,8 +8,9 @@ use std::{
 };
 
 use bevy::prelude::*;
-use js_sys::{Date, JSON, Reflect, Uint8Array};
+use js_sys::{Date, JSON, Reflect};
 use mangala_coach::{Numbered, Request, supply_puzzles};
+use mangala_files::FileError;
 use mangala_launch::{Launch, Services};
 use mangala_rules::Variant;
 use mangala_saves::Storage;
@@ -26,6 +27,8 @@ extern "C" {
     fn storage_read(key: &str) -> Result<Option<String>, JsValue>;
     #[wasm_bindgen(catch, js_name = storageWrite)]
     fn storage_write(key: &str, text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_name = storageOffer)]
+    fn storage_offer(key: &str, text: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(catch, js_name = storageRemove)]
     fn storage_remove(key: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(catch, js_name = storageKeys)]
@@ -103,7 +106,9 @@ fn signal(event: &JsValue) -> Option<Signal> {
         "copied" => Signal::Copied,
         "pasted" => Signal::Pasted(text),
         "typed" => Signal::Typed(text),
-        "file" => Signal::File(Uint8Array::new(&field("bytes")).to_vec()),
+        "file" => Signal::File(text),
+        "bad-file" => Signal::BadFile(FileError::ALL.into_iter().find(|it| it.name() == text)?),
+        "changed" => Signal::Changed(text),
         "failed" => Signal::Failed(text),
         "surroundings" => Signal::SurroundingsChanged,
         "hidden" => Signal::Hidden,
@@ -180,8 +185,8 @@ impl Platform for Browser {
         print(page);
     }
 
-    fn import_file(&self, limit: usize) {
-        import_file(limit);
+    fn import_file(&self) {
+        import_file(mangala_files::MAX_BYTES);
     }
 
     fn ask_for_text(&self, prompt: TextPrompt) {
@@ -270,6 +275,10 @@ impl Storage for Database {
 
     fn write(&self, key: &str, text: &str) -> io::Result<()> {
         storage_write(key, text).map_err(refusal)
+    }
+
+    fn offer(&self, key: &str, text: &str) -> io::Result<()> {
+        storage_offer(key, text).map_err(refusal)
     }
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {

@@ -23,17 +23,23 @@ fn choose(
     (sowing, paused, time): (Res<Sowing>, Res<Paused>, Res<Time>),
     mut advice: ResMut<Advice>,
     mut pace: ResMut<Pace>,
-    mut waited: Local<f32>,
+    mut waited: Local<(Option<(u32, usize)>, f32)>,
     mut commands: Commands,
 ) {
-    let already = std::mem::take(&mut *waited);
     let (board, current, rules) = *game;
+    // A replay does not make it wait again.
+    let position = Some((rules.serial(), rules.game.moves().len()));
+    let (waited_in, waited) = &mut *waited;
+    if std::mem::replace(waited_in, position) != position {
+        *waited = 0.0;
+    }
     let chooser = (rules.turn()).map(|turn| current.participants()[turn].chooser);
     let Some(Chooser::Computer(level)) = chooser else {
         return;
     };
     let mut game = rules.game.clone();
-    let seed = u64::from(current.seed) << 20 | game.moves().len() as u64;
+    let seed = u64::from(current.seed.wrapping_add(current.notes.restarts)) << 20
+        | game.moves().len() as u64;
     // It would take the moves that were given for its own. Only Oware's rules look back at them.
     if current.notes.given > 0 && !game.variant().is_oware_family() {
         game = Game::from_position(game.variant(), game.position());
@@ -42,11 +48,10 @@ fn choose(
     if paused.0 || !sowing.is_settled(rules) {
         return;
     }
-    *waited = already + time.delta_secs();
+    *waited += time.delta_secs();
     if *waited < COURTESY {
         pace.settle();
     } else if let Some(&Answer::Move(pit)) = answer {
-        *waited = 0.0;
         commands.entity(board).queue_silenced(Edit::Play(pit));
     }
 }

@@ -3,14 +3,13 @@
 use bevy::prelude::*;
 use mangala_link::{Action, Failure, Link, SavedRoom, Seat, Status, View};
 use mangala_room::{CodeKind, Invitation, MatchView};
-use mangala_rules::{Forfeit, Terms, is_unknown_name};
+use mangala_rules::{Forfeit, Terms};
 use mangala_saves::{MatchId, Notes, Opener, Opponent, Parting, SavedGame};
 
 use super::RoomServices;
 use crate::{
     game::{
-        CloseMatch, Edit, InMatchMut, Match, MatchRequest, OpenMatch, Played, Random, change_notes,
-        new_game,
+        CloseMatch, Edit, InMatchMut, Match, MatchRequest, OpenMatch, Played, Random, new_game,
     },
     pace::Phase,
     platform::Signal,
@@ -66,8 +65,6 @@ pub struct RoomLink {
     id: MatchId,
     /// Which of the room's sets is on the board.
     serial: Option<u32>,
-    /// What the match last took from the link, to store.
-    saved: Option<SavedRoom>,
     /// The saved rooms that this one may turn out to be, under a new Wi-Fi code.
     candidates: Vec<(SavedRoom, SavedGame)>,
     /// The room as of this frame.
@@ -81,7 +78,6 @@ impl RoomLink {
             link,
             id,
             serial: None,
-            saved: None,
             candidates: Vec::new(),
             view,
         }
@@ -137,15 +133,6 @@ impl RoomLink {
     }
 }
 
-/// The seat of a stored match. One that names something unknown is from a newer version.
-pub fn saved_room(stored: Option<&serde_json::Value>) -> Result<SavedRoom, Failure> {
-    let saved = serde_json::from_value(stored.cloned().unwrap_or_default());
-    saved.map_err(|error| match is_unknown_name(&error) {
-        true => Failure::Incompatible,
-        false => Failure::Damaged,
-    })
-}
-
 fn enter(
     entering: On<EnterRoom>,
     mut services: RoomServices,
@@ -170,8 +157,7 @@ fn enter(
                 return room.retry();
             }
             let games = saves.read(|library| library.games()).into_iter();
-            let with_room =
-                |game: SavedGame| Some((saved_room(game.sitting.room.as_ref()).ok()?, game));
+            let with_room = |game: SavedGame| Some((game.sitting.room.clone()?, game));
             candidates.extend(games.filter_map(with_room));
             // Someone who opens a link a second time wants the seat that they already have.
             if let Some((_, game)) = candidates
@@ -203,15 +189,12 @@ fn enter(
 }
 
 fn play_in(mut play: On<PlayIn>, mut random: ResMut<Random>, mut commands: Commands) {
-    let (game, notes) = (
-        new_game(play.1, Opponent::Friend, Opener::You, &mut random),
-        play.2.clone(),
-    );
+    let mut game = new_game(play.1, Opponent::Friend, Opener::You, &mut random);
+    game.notes.clone_from(&play.2);
     if let Some(link) = play.0.take() {
         let room = RoomLink::new(link, game.sitting.id);
         commands.trigger(OpenMatch(game));
         commands.insert_resource(room);
-        commands.queue(|world: &mut World| change_notes(world, |it| *it = notes));
     }
 }
 
@@ -238,16 +221,16 @@ fn keep_link_open(
     let Some(current) = current else {
         return;
     };
-    match saved_room(current.room.as_ref()) {
-        Ok(saved) if services.lacks_consent(Some(saved.invitation())) => {
+    match current.room.clone() {
+        Some(saved) if services.lacks_consent(Some(saved.invitation())) => {
             let again = EnterRoom::Join(saved.invitation().clone());
             commands.trigger(ConsentNeeded(Some(again)));
         }
-        Ok(saved) => match Link::resume(saved, services.config(), &services.network()) {
+        Some(saved) => match Link::resume(saved, services.config(), &services.network()) {
             Ok(link) => commands.insert_resource(RoomLink::new(link, current.id)),
             Err(failure) => commands.trigger(RoomRefused(failure)),
         },
-        Err(failure) => commands.trigger(RoomRefused(failure)),
+        None => commands.trigger(RoomRefused(Failure::Damaged)),
     }
 }
 
@@ -271,7 +254,7 @@ fn follow(
         && let Some((_, game)) = candidates.find(|(candidate, _)| candidate.is_same_seat(&saved))
     {
         // The game that was begun for the new code gives way to the one that it leads back to.
-        (current.room, room.saved, room.id) = (None, None, game.sitting.id);
+        (current.room, room.id) = (None, game.sitting.id);
         return commands.trigger(OpenMatch(game));
     }
 
@@ -281,13 +264,7 @@ fn follow(
             Status::Failed(Failure::UnknownRoom | Failure::Full)
         );
     let has_seat = !saved.is_over() && !turned_away;
-    let saved = has_seat.then_some(saved);
-    if room.saved != saved || !has_seat {
-        current.room = saved
-            .as_ref()
-            .and_then(|saved| serde_json::to_value(saved).ok());
-        room.saved = saved;
-    }
+    current.room = has_seat.then_some(saved);
     settings.open_room = has_seat.then_some(current.id);
     current.terms = view.terms.unwrap_or(current.terms);
     if let Some(played) = &view.sitting {

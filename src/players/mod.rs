@@ -7,7 +7,7 @@ mod services;
 
 use bevy::prelude::*;
 
-pub use friend::{ConsentNeeded, EnterRoom, PlayIn, RoomEvent, RoomLink, RoomRefused, saved_room};
+pub use friend::{ConsentNeeded, EnterRoom, PlayIn, RoomEvent, RoomLink, RoomRefused};
 pub use services::{NamedServer, RoomServices};
 
 pub(super) fn plugin(app: &mut App) {

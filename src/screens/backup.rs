@@ -3,13 +3,12 @@
 use bevy::prelude::*;
 use mangala_saves::{Backup, BackupError, Directed, Library};
 
-use super::{Go, Screen, handover, toasts::Toast, ui::Ui};
+use super::{Screen, handover, merging, toasts::Toast, ui::Ui};
 use crate::{
-    calendar::Today,
-    language::{Words, follow_choice, say},
+    language::{Words, say},
     pace::Phase,
     platform::{Device, Page, Signal},
-    saving::{self, Saves},
+    saving::Saves,
     theme::{Glyph, Widget, parts::*},
 };
 
@@ -20,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 pub fn section(ui: &Ui, device: &Device) -> Widget {
     let save = ui.button("backup-save", Tone::Plain, Glyph::Upload);
     let restore = (ui.button("backup-restore", Tone::Plain, Glyph::Download))
-        .does(|world| world.resource::<Device>().import_file(Backup::MAX_BYTES));
+        .does(|world| world.resource::<Device>().import_file());
     let actions = buttons([save.does(export), restore]);
     let warning = (device.page().is_some_and(Page::may_be_evicted)).then_some("eviction");
     let words = ["backup-about"].into_iter().chain(warning);
@@ -33,7 +32,7 @@ pub fn section(ui: &Ui, device: &Device) -> Widget {
 
 /// Whether a file that arrives on `screen` is for restoring. A phone may restart the game while
 /// its file picker is open, so a backup is taken on any.
-pub fn claims(file: &[u8], screen: Screen) -> bool {
+pub fn claims(file: &str, screen: Screen) -> bool {
     screen == Screen::Settings && !Directed::is_one(file) || Backup::is_one(file)
 }
 
@@ -70,24 +69,20 @@ fn take(
 }
 
 fn restore(world: &mut World, backup: Backup) {
-    let today = world.resource::<Today>().local;
-    let restored = (world.resource::<Saves>()).read(move |library| library.restore(backup, today));
-    saving::load(world);
-    // The backup may have brought another language, which the notice should be in.
-    let _ = world.run_system_cached(follow_choice);
-    let id = match restored.is_whole {
-        true => "backup-restored",
-        false => "backup-no-space",
-    };
-    let (words, finished) = (world.resource::<Words>(), restored.history.added);
-    let text = say!(words, id, finished = finished, unfinished = restored.games);
-    world.trigger(Toast::Important(text));
-    // These list games as they found them on opening.
-    if let screen @ (Screen::Home | Screen::History | Screen::Study | Screen::Tournaments) =
-        **world.resource::<State<Screen>>()
-    {
-        world.trigger(Go(screen));
-    }
+    merging::merge(world, backup, None, |words, merged| {
+        let id = if merged.is_whole {
+            "backup-restored"
+        } else {
+            "backup-no-space"
+        };
+        let (finished, unfinished) = (merged.history.added, merged.games.added);
+        let others = [
+            ("backup-studies", merged.studies.added),
+            ("backup-tournaments", merged.tournaments.added),
+        ];
+        let games = say!(words, id, finished = finished, unfinished = unfinished);
+        [vec![games], merging::counted(words, others)].concat()
+    });
 }
 
 fn refusal(words: &Words, error: BackupError) -> Toast {

@@ -3,7 +3,11 @@
 use bevy::prelude::*;
 use mangala_room::{Address, Invitation, Relay, RelayError};
 
-use super::{Screen, toasts::Toast, ui::Ui};
+use super::{
+    Screen,
+    toasts::{self, Toast},
+    ui::Ui,
+};
 use crate::{
     language::{Words, say},
     pace::Phase,
@@ -67,6 +71,7 @@ fn take_pasted(
     for text in signals.read().filter_map(Signal::pasted) {
         let of_link = Invitation::find(text).ok().and_then(|it| it.room_server());
         let server = || of_link.or_else(|| text.parse::<Address>().ok());
+        commands.queue(toasts::corrected);
         let error = match text.parse::<Relay>() {
             Ok(relay) => {
                 settings.relay = Some(relay.into());
@@ -79,6 +84,6 @@ fn take_pasted(
             }
             Err(_) => "server-bad",
         };
-        commands.trigger(Toast::Important(say!(words, error)));
+        commands.trigger(Toast::Correction(say!(words, error)));
     }
 }

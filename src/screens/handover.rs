@@ -109,7 +109,7 @@ fn take_pasted(mut signals: MessageMutator<Signal>, inbox: Res<Inbox>) {
     for signal in signals.read() {
         if let Some(text) = signal.pasted()
             && let Some((link, saves)) = text.find('{').map(|start| text.split_at(start))
-            && Backup::is_one(saves.as_bytes())
+            && Backup::is_one(saves)
         {
             if Launch::from_link(link).is_ok() {
                 inbox.post(Signal::Link(link.trim().into()));

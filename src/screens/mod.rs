@@ -13,6 +13,7 @@ mod home;
 mod install;
 mod invitation;
 mod ladder;
+mod merging;
 mod move_list;
 mod names;
 mod opening;
@@ -30,7 +31,7 @@ mod ui;
 
 use bevy::prelude::*;
 use mangala_rules::Game;
-use mangala_tournament::TableId;
+use mangala_tournament::{Score, TableId};
 
 pub use opening::Opening;
 
@@ -67,6 +68,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((
             handover::plugin,
             invitation::plugin,
+            merging::plugin,
             study::plugin,
             text_entry::plugin,
             tournament::plugin,
@@ -105,7 +107,10 @@ pub enum Screen {
 impl Screen {
     /// Whether it shows a board of its own in front of a match that has ended.
     const fn looks_back(self) -> bool {
-        matches!(self, Self::Review | Self::Mistake)
+        matches!(
+            self,
+            Self::Review | Self::Mistake | Self::Analysis | Self::Setup
+        )
     }
 
     /// Whether a match in progress stays open behind it.
@@ -202,6 +207,8 @@ enum Dialog {
     DeleteStudy,
     DeleteTournament,
     Table(TableId),
+    /// Whether to enter this result, which erases later ones.
+    Erase(TableId, Option<Score>),
     Pupil(usize),
     TakeBackRound,
     CloseHall,

@@ -189,3 +189,19 @@ pub fn shortened(text: &str, most: usize) -> String {
         None => text.into(),
     }
 }
+
+/// Two names, each cut to about `most` letters, with the first place in which they differ kept.
+pub fn shortened_apart(names: [&str; 2], most: usize) -> [String; 2] {
+    let [one, other] = names.map(str::chars);
+    let alike = one
+        .zip(other)
+        .take_while(|(one, other)| one == other)
+        .count();
+    names.map(|name| match alike < most {
+        true => shortened(name, most),
+        false => {
+            let rest = String::from_iter(name.chars().skip(alike - most / 4));
+            shortened(name, most / 2) + &shortened(&rest, most / 2)
+        }
+    })
+}

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use mangala_launch::{Launch, LaunchError};
 use mangala_rules::{Game, Side, Terms};
-use mangala_saves::{Against, Opener, Opponent, SavedGame};
+use mangala_saves::{Against, Library, Opener, Opponent, SavedGame};
 
 use super::{
     Go, OpenLink, Screen,
@@ -11,14 +11,14 @@ use super::{
     friend::ShowRoomError,
     names,
     play::Resumed,
-    study::OpenAnalysis,
+    study::{Back, OpenAnalysis},
     toasts::Toast,
     tournament::OpenTournament,
 };
 use crate::{
-    game::{OpenMatch, Random, is_timed_here, new_game},
+    game::{CloseMatch, OpenMatch, Random, is_timed_here, new_game},
     language::{Words, say},
-    platform::{Device, Signal, has_puzzles},
+    platform::{Device, Page, Signal, has_puzzles},
     players::{EnterRoom, NamedServer},
     saving::{Saves, Settings},
 };
@@ -65,16 +65,20 @@ fn reopen(
     if !matches!(*next, NextState::Unchanged) {
         return;
     }
-    let noted = device.page().and_then(|page| page.note().parse().ok());
-    let open = noted.or(settings.open_room);
-    let game = saves.read(move |library| {
-        let mut games = library.games();
-        games.retain(|it| !it.sitting.participants().are_apart() || it.sitting.room.is_some());
-        let open = games.iter().find(|game| Some(game.sitting.id) == open);
-        let has_news =
-            |game: &&SavedGame| game.set.turn().is_none() && library.notes(game.sitting.id).unseen;
-        open.or_else(|| games.iter().find(has_news)).cloned()
-    });
+    let note = device.page().map(Page::note).unwrap_or_default();
+    if let Some(puzzles) = OpenPuzzles::noted(&note) {
+        return commands.queue(once_puzzles_are_here(puzzles));
+    }
+    let mut games = saves.read(Library::games);
+    games.retain(|it| !it.sitting.participants().are_apart() || it.sitting.room.is_some());
+    // The note begins with the match's id, and tells which copy if that has gone two ways.
+    let noted = note.split('-').next().and_then(|id| id.parse().ok());
+    let open = games
+        .iter()
+        .filter(|game| Some(game.sitting.id) == noted.or(settings.open_room));
+    let open = open.min_by_key(|game| !game.bookmark().starts_with(&note));
+    let has_news = |game: &&SavedGame| game.set.turn().is_none() && game.notes.unseen;
+    let game = open.or_else(|| games.iter().find(has_news)).cloned();
     if let Some(game) = game {
         let clock_runs = is_timed_here(&game.sitting, &game.set);
         commands.trigger(OpenMatch(game));
@@ -86,8 +90,13 @@ fn reopen(
     }
 }
 
+/// Whether `link` names puzzles, which cannot be looked up until they have come.
+pub fn waits_for_puzzles(link: &str) -> bool {
+    link.contains("puzzle=") && !has_puzzles()
+}
+
 fn open_link(link: On<OpenLink>, words: Res<Words>, mut commands: Commands) {
-    if link.0.contains("puzzle=") && !has_puzzles() {
+    if waits_for_puzzles(&link.0) {
         let again = OpenLink(link.0.clone());
         return commands.queue(once_puzzles_are_here(|world| world.trigger(again)));
     }
@@ -113,6 +122,7 @@ fn apply(
     apply: On<ApplyLaunch>,
     mut settings: ResMut<Settings>,
     (mut random, words): (ResMut<Random>, Res<Words>),
+    screen: Res<State<Screen>>,
     mut commands: Commands,
 ) {
     let launch = &apply.0;
@@ -138,7 +148,15 @@ fn apply(
     }
     match launch.analysis() {
         Ok(None) => {}
-        Ok(Some(game)) => return commands.trigger(OpenAnalysis::of(&game, game.moves().len())),
+        Ok(Some(game)) => {
+            let parent = match **screen {
+                list @ (Screen::History | Screen::Study) => list,
+                _ => Screen::Home,
+            };
+            let analysis = OpenAnalysis::of(&game, game.moves().len());
+            commands.trigger(CloseMatch);
+            return commands.trigger(analysis.going_back(Back::by(Go(parent))));
+        }
         Err(_) => return commands.trigger(refusal(&words, "moves")),
     }
     let terms = Terms::casual(launch.variant.unwrap_or_default());

@@ -5,7 +5,12 @@ use std::ops::RangeInclusive;
 use bevy::prelude::*;
 use mangala_rules::TimeControl;
 
-use super::{Screen, seating, text_entry::Field, toasts::Toast, ui::Ui};
+use super::{
+    Screen, seating,
+    text_entry::Field,
+    toasts::{self, Toast},
+    ui::Ui,
+};
 use crate::{
     language::{Words, say},
     pace::Phase,
@@ -74,8 +79,9 @@ impl Dial {
             let (words, (least, most)) =
                 (world.resource::<Words>(), self.range.clone().into_inner());
             let refusal = say!(words, "clock-range", least = least, most = most);
-            return world.trigger(Toast::Important(refusal));
+            return world.trigger(Toast::Correction(refusal));
         };
+        toasts::corrected(world);
         if let Some(time) = &mut world.resource_mut::<Settings>().terms.time {
             (self.write)(time, value);
         }
@@ -105,6 +111,7 @@ fn show(mut ui: Ui, settings: Res<Settings>) {
         .into_iter()
         .chain(clocks);
     let clock = ui.chooser("clock", clocks, terms.time, |world, time| {
+        toasts::corrected(world);
         world.resource_mut::<Settings>().terms.time = time;
     });
 

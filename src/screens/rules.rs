@@ -6,7 +6,7 @@ use mangala_rules::{Game, Pit, Variant};
 
 use super::{
     Go, Screen, beneath, names,
-    ui::{COLUMN, Ui},
+    ui::{COLUMN, PageTop, Ui},
 };
 use crate::{
     board::{Demonstration, Diagrams},
@@ -146,7 +146,7 @@ fn show(
     let aim = Widget::text(ui.say(&format!("rules-{variant}")), style);
     let body = Vec::from_iter([tabs, aim, legend(&ui)].into_iter().chain(cards));
     let back = ui.back().sends(Go(beneath(current)));
-    ui.page_of_width(page, (ui.say("rules"), back, None), body, None);
+    ui.page_of_width(page, PageTop::new(ui.say("rules"), back), body, None);
 }
 
 fn play_badge() -> Widget {

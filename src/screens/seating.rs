@@ -31,7 +31,8 @@ pub fn across_switch(ui: &Ui, settings: &Settings) -> Widget {
     switch(
         "board-across",
         ui.say("board-across"),
-        settings.board_across,
+        settings.board_across && ui.viewport.has_room_across(),
     )
     .changes(|it: &mut Settings| it.board_across ^= true)
+    .only_if(ui.viewport.has_room_across())
 }

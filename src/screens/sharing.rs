@@ -1,10 +1,15 @@
-//! Links to a position, to a whole game and to puzzles.
+//! Links to a position, to a whole game and to puzzles; and files of records.
 
 use bevy::prelude::*;
 use mangala_coach::Puzzle;
 use mangala_rules::{Game, Position, Side, Variant, format_moves};
 
-use crate::players::RoomServices;
+use super::toasts::Toast;
+use crate::{
+    language::{Words, say},
+    platform::Device,
+    players::RoomServices,
+};
 
 /// An action that shares a link which opens the game at `position`, with the reader to move.
 pub fn share(variant: Variant, position: Position) -> impl Fn(&mut World) + Send + Sync {
@@ -38,4 +43,18 @@ fn send(In(query): In<String>, services: RoomServices) {
     let app = services.site().map(|site| format!("{site}/"));
     let app = app.unwrap_or_else(|| "mangala://open".into());
     services.device.share(&format!("{app}{query}"));
+}
+
+/// Saves written records, the oldest first, as a file that can be imported again.
+pub fn export_records(world: &mut World, name: &str, records: &[String]) {
+    let (file, left_out) = mangala_records::join_within_limits(records);
+    world.resource::<Device>().export_file(name, &file);
+    if left_out > 0 {
+        let text = say!(
+            world.resource::<Words>(),
+            "export-left-out",
+            count = left_out
+        );
+        world.trigger(Toast::Important(text));
+    }
 }

@@ -5,7 +5,10 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use mangala_text_entry::TextPrompt;
 
-use super::{Go, toasts::Toast};
+use super::{
+    Go,
+    toasts::{self, Toast},
+};
 use crate::{
     language::{Words, say},
     pace::Phase,
@@ -73,6 +76,7 @@ impl Field {
     }
 
     fn accept(self, world: &mut World, typed: String) {
+        toasts::corrected(world);
         let text = match self.is_multiline {
             true => typed,
             false => Vec::from_iter(typed.split_whitespace()).join(" "),
@@ -85,7 +89,7 @@ impl Field {
             "text-too-long",
             count = self.most_letters
         );
-        world.trigger(Toast::Important(refusal));
+        world.trigger(Toast::Correction(refusal));
         self.holding(&text).open(world);
     }
 }

@@ -5,7 +5,10 @@ use std::time::Duration;
 use bevy::prelude::*;
 use mangala_saves::Report;
 
-use super::ui::{MARGIN, Ui};
+use super::{
+    Go,
+    ui::{MARGIN, Ui},
+};
 use crate::{
     controls::Speech,
     language::{Words, say},
@@ -23,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Toasts>()
         .add_observer(post)
         .add_observer(report)
+        .add_observer(|_: On<Go>, mut commands: Commands| commands.queue(corrected))
         .add_systems(Update, acknowledge.in_set(Phase::Think))
         .add_systems(Update, (show, warn_of_storage).in_set(Phase::Draw));
 }
@@ -36,6 +40,8 @@ pub enum Toast {
     Passing(String),
     /// Stays until it is tapped.
     Important(String),
+    /// Says what is wrong with something typed. It stays until that is put right or left.
+    Correction(String),
 }
 
 #[derive(Resource, Default)]
@@ -43,6 +49,8 @@ struct Toasts {
     /// Each with the real time at which it was posted.
     passing: Option<(String, Duration)>,
     important: Option<(String, Duration)>,
+    /// Whether the important one is a [`Toast::Correction`].
+    is_correction: bool,
     told_of_storage: bool,
 }
 
@@ -52,18 +60,29 @@ fn post(
     mut toasts: ResMut<Toasts>,
     mut speech: ResMut<Speech>,
 ) {
-    let (Toast::Passing(text) | Toast::Important(text)) = &*toast;
+    let (Toast::Passing(text) | Toast::Important(text) | Toast::Correction(text)) = &*toast;
     speech.say(text.clone());
     let now = time.elapsed();
     match (&*toast, &mut toasts.important) {
         (Toast::Passing(_), _) => toasts.passing = Some((text.clone(), now)),
         // The one before it has not been on screen yet.
-        (Toast::Important(_), Some((unseen, since))) if *since == now => {
+        (_, Some((unseen, since))) if *since == now => {
             if !unseen.contains(text) {
                 *unseen = format!("{unseen} {text}");
             }
         }
-        (Toast::Important(_), slot) => *slot = Some((text.clone(), now)),
+        (_, slot) => *slot = Some((text.clone(), now)),
+    }
+    if !matches!(*toast, Toast::Passing(_)) {
+        toasts.is_correction = matches!(*toast, Toast::Correction(_));
+    }
+}
+
+/// Takes away a [`Toast::Correction`].
+pub fn corrected(world: &mut World) {
+    let mut toasts = world.resource_mut::<Toasts>();
+    if std::mem::take(&mut toasts.is_correction) {
+        toasts.important = None;
     }
 }
 
@@ -77,7 +96,7 @@ fn report(
         Report::Damaged(_) => say!(words, "save-damaged"),
         Report::Newer(_) => say!(words, "save-newer"),
         Report::Skipped => say!(words, "save-skipped"),
-        Report::Forked { .. } => say!(words, "save-forked"),
+        Report::Clashed => say!(words, "save-clashed"),
         // Once is enough, as a line stays on screen for as long as saves fail.
         Report::Unavailable(cause) if !toasts.told_of_storage => {
             warn!("cannot save: {cause}");
@@ -93,6 +112,12 @@ fn acknowledge(mut signals: MessageReader<Signal>, words: Res<Words>, mut comman
     for signal in signals.read() {
         match signal {
             Signal::Copied => commands.trigger(Toast::Passing(say!(words, "copied"))),
+            Signal::BadFile(error) => {
+                commands.trigger(Toast::Important(say!(
+                    words,
+                    format!("file-{}", error.name())
+                )));
+            }
             Signal::Failed(cause) => {
                 let text = say!(words, "device-refused", cause = cause.as_str());
                 commands.trigger(Toast::Important(text));

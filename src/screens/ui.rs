@@ -14,6 +14,26 @@ use crate::{
 pub const COLUMN: f32 = 520.0;
 pub const MARGIN: f32 = 14.0;
 
+/// What stays in view at the top of a page.
+pub struct PageTop {
+    pub title: String,
+    pub back: Widget,
+    /// A button after the title.
+    pub action: Option<Widget>,
+    pub tabs: Option<Widget>,
+}
+
+impl PageTop {
+    pub const fn new(title: String, back: Widget) -> Self {
+        Self {
+            title,
+            back,
+            action: None,
+            tabs: None,
+        }
+    }
+}
+
 /// What every screen draws with.
 #[derive(SystemParam)]
 pub struct Ui<'w> {
@@ -105,21 +125,30 @@ impl Ui<'_> {
         body: impl IntoIterator<Item = Widget>,
         footer: Option<Widget>,
     ) {
-        self.page_of_width(COLUMN, (title, back, None), body, footer);
+        self.page_of_width(COLUMN, PageTop::new(title, back), body, footer);
     }
 
-    /// The same up to any `width`, and perhaps with something below the title that stays in view.
+    /// The same up to any `width`, and with more at the top.
     pub fn page_of_width(
         &mut self,
         width: f32,
-        (title, back, tabs): (String, Widget, Option<Widget>),
+        PageTop {
+            title,
+            back,
+            action,
+            tabs,
+        }: PageTop,
         body: impl IntoIterator<Item = Widget>,
         footer: Option<Widget>,
     ) {
         // Another page of the same screen starts at its top.
         let page = title.clone();
-        let title = heading("title", title, Type::Title).grow();
-        let mut bar = Widget::row().gap(12.0).rigid().children([back, title]);
+        let title = heading("title", title, Type::Title).grow().breakable();
+        let mut bar = Widget::row()
+            .gap(12.0)
+            .rigid()
+            .children([back, title])
+            .children(action);
         bar = match tabs {
             Some(tabs) if self.viewport.safe.width() / self.viewport.text_scale > 700.0 => {
                 bar.child(tabs.grow())
@@ -190,8 +219,18 @@ impl Ui<'_> {
             .does(Dialog::None.open())
     }
 
-    /// Asks before doing something that cannot be undone. `id` names the words of its button.
+    /// Asks before doing something grave. `id` names the words of its button.
     pub fn confirm(&mut self, id: &str, action: impl Fn(&mut World) + Send + Sync + 'static) {
+        self.turned_confirm(Rot2::IDENTITY, id, action);
+    }
+
+    /// The same, turned towards a player who sits across the table.
+    pub fn turned_confirm(
+        &mut self,
+        rotation: Rot2,
+        id: &str,
+        action: impl Fn(&mut World) + Send + Sync + 'static,
+    ) {
         let title = heading(
             "dialog-title",
             self.say(&format!("{id}-question")),
@@ -202,7 +241,8 @@ impl Ui<'_> {
             world.insert_resource(Dialog::None);
             action(world);
         });
-        self.dialog(
+        self.turned_dialog(
+            rotation,
             id,
             [title, warning],
             buttons([self.closer("cancel", Tone::Plain, None), agree]),

@@ -57,6 +57,11 @@ impl Viewport {
     pub fn is_roomy(&self) -> bool {
         self.safe.width() / self.text_scale >= 310.0
     }
+
+    /// Whether a board that lies across it has pits wide enough for a finger.
+    pub fn has_room_across(&self) -> bool {
+        self.safe.width() >= 360.0
+    }
 }
 
 fn measure(

@@ -47,6 +47,8 @@ impl Widget {
             content: Content::Text(text.into(), style, palette::IVORY, default()),
             ..default()
         }
+        // Bevy measures a text's overflow at its least width, and a page would scroll that far.
+        .style(|node| node.overflow = Overflow::clip_y())
     }
 
     /// A picture, stretched to the widget's size.

@@ -82,7 +82,7 @@ fn starting_another_game_keeps_the_unfinished_one() {
 #[test]
 fn a_damaged_or_newer_save_is_set_aside_with_a_message() {
     let cut: fn(String) -> String = |text| text[..text.len() / 2].into();
-    let newer: fn(String) -> String = |text| text.replacen("\"version\":1", "\"version\":2", 1);
+    let newer: fn(String) -> String = |text| text.replacen("\"version\":", "\"version\":9", 1);
     for (spoil, message) in [(cut, "damaged"), (newer, "newer version")] {
         let mut phone = Phone::open("vs=person");
         let shelf = phone.taps("pit-A").device.shelf.clone();
@@ -126,7 +126,7 @@ fn a_seat_that_version_1_stored_still_gives_its_game() {
         .write("games/00000000000000a2", stored)
         .unwrap();
     let game = device.library().games().remove(0);
-    let room: mangala_link::SavedRoom = serde_json::from_value(game.sitting.room.unwrap()).unwrap();
+    let room = game.sitting.room.unwrap();
     assert_eq!(room.sitting().unwrap().set, game.set);
 }
 

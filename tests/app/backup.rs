@@ -3,17 +3,20 @@
 use mangala::Signal;
 use mangala_saves::{Settings, Speed};
 
-use crate::support::{Phone, Sent};
+use crate::{
+    counting::{export, rows},
+    support::{Phone, Sent},
+};
 
 /// A backup in Turkish, with a resigned game and an unfinished one; and the latter's position.
-fn old_phone() -> (Vec<u8>, String) {
+fn old_phone() -> (String, String) {
     let mut phone = Phone::open("level=1");
     phone.taps("pause resign confirm home");
     let mut phone = phone.restart("variant=oware&vs=person");
     let position = phone.taps("pit-F pit-a").position();
     phone.taps("pause settings language-tr speed-fast backup-save");
     match phone.device.take_sent().pop() {
-        Some(Sent::File(text)) => (text.into_bytes(), position),
+        Some(Sent::File(text)) => (text, position),
         other => panic!("no file, but {other:?}"),
     }
 }
@@ -44,12 +47,37 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
     let (file, _) = old_phone();
     let mut phone = Phone::open("");
     let before = phone.taps("settings").library().backup();
-    for (bytes, cause) in [
+    for (text, cause) in [
         (&file[..file.len() - 9], "is damaged"),
-        (b"1. A a", "not a Mangala backup"),
-        (br#"{"format":"mangala-backup","version":2}"#, "a newer"),
+        ("1. A a", "not a Mangala backup"),
+        (r#"{"format":"mangala-backup","version":3}"#, "a newer"),
     ] {
-        (phone.post(Signal::File(bytes.into())).until_it_says(cause)).taps("notice");
+        (phone.post(Signal::File(text.into())).until_it_says(cause)).taps("notice");
     }
     assert_eq!(phone.library().backup(), before);
+}
+
+#[test]
+fn a_game_that_two_phones_finish_differently_is_there_twice_and_labelled() {
+    let (mut one, mut other) = (Phone::open("vs=person"), Phone::open(""));
+    let file = export(one.taps("pit-A pause home"));
+    other
+        .post(Signal::File(file))
+        .settle()
+        .taps("import-mine notice back continue pause resign confirm home");
+    one.taps("continue pit-a pause resign confirm home");
+    let backup = other.sent_by("settings backup-save");
+    one.post(Signal::File(backup))
+        .until_it_says("Both are kept")
+        .taps("notice");
+    let mut copies = Vec::from_iter(rows(&mut one).iter().map(|row| row.contains("Copy 1")));
+    copies.sort();
+    assert_eq!(copies, [false, true]);
+}
+
+#[test]
+fn a_file_that_is_no_text_is_refused_with_its_cause() {
+    Phone::open("")
+        .post(Signal::of_file(b"%PDF-1.7"))
+        .until_it_says("not text or a workbook");
 }

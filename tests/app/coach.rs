@@ -148,7 +148,7 @@ fn the_history_moves_whole_to_another_device_and_can_be_deleted() {
     };
 
     let mut new = Phone::open("");
-    new.post(Signal::File(records.clone().into_bytes()))
+    new.post(Signal::File(records.clone()))
         .settle()
         .taps("import-mine")
         .until_it_says("12 games imported.")
@@ -195,7 +195,7 @@ fn a_long_history_has_only_the_rows_in_view() {
         tags: Vec::new(),
         set: Game::new(Variant::Kalah).into(),
     };
-    device.library().import((0..2_000).map(finished).collect());
+    device.import((0..2_000).map(finished));
     let mut phone = Phone::start(device, "");
     phone
         .taps("history")

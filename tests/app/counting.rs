@@ -26,7 +26,7 @@ pub fn results(phone: &mut Phone) -> Vec<String> {
     lines
 }
 
-fn export(phone: &mut Phone) -> String {
+pub fn export(phone: &mut Phone) -> String {
     phone.taps("history history-tab-transfer history-export back");
     match phone.device.take_sent().pop() {
         Some(Sent::File(records)) => records,
@@ -90,7 +90,15 @@ fn a_match_is_one_row_with_its_sets_inside_and_counts_once() {
         listed.len() == 1 && listed[0].starts_with("Match so far: 0–1"),
         "{listed:?}"
     );
-    phone.taps("history game-0 continue next-set pause resign confirm home");
+    phone.taps("history game-0 continue next-set");
+    let mut texts = phone.app.world_mut().query::<&bevy::prelude::Text>();
+    assert!(
+        texts
+            .iter(phone.app.world())
+            .any(|text| text.0 == "1 point"),
+        "on the plate"
+    );
+    phone.taps("pause resign confirm home");
     let listed = rows(&mut phone);
     assert!(
         listed.len() == 1 && listed[0].starts_with("Match: Lost 0–2"),
@@ -121,16 +129,14 @@ fn an_export_brings_results_only_to_a_player_who_says_that_it_is_theirs() {
     let file = export(old.taps("pause resign confirm home"));
     for (answer, expected) in [("import-mine", 1), ("import-others", 0)] {
         let mut new = Phone::open("");
-        new.post(Signal::File(file.clone().into_bytes()))
-            .settle()
-            .taps(answer);
+        new.post(Signal::File(file.clone())).settle().taps(answer);
         new.until_it_says("1 game imported.").taps("notice back");
         assert_eq!(
             (rows(&mut new).len(), results(&mut new).len()),
             (1, expected)
         );
     }
-    old.post(Signal::File(file.into_bytes()))
+    old.post(Signal::File(file))
         .until_it_says("1 was here already.");
 }
 

@@ -34,9 +34,12 @@ fn streak(minutes: &[(u64, i32)]) -> String {
 fn a_streak_goes_by_the_local_day_also_across_a_change_of_zone() {
     let at = |day: u64, hour: u64, minute: u64| ((24 * day + hour) * 60 + minute, ISTANBUL);
     assert!(streak(&[at(0, 0, 30), at(1, 20, 0)]).contains("2-day streak"));
-    assert!(streak(&[at(0, 20, 0), at(2, 0, 30)]).ends_with("1-day streak"));
+    assert!(streak(&[at(0, 20, 0), at(2, 0, 30)]).ends_with("1-day streak is safe today"));
     let broken = streak(&[at(0, 9, 0), at(1, 9, 0), at(3, 9, 0)]);
-    assert!(broken.ends_with("1-day streak · Best: 2"), "{broken}");
+    assert!(
+        broken.ends_with("1-day streak is safe today · Best: 2"),
+        "{broken}"
+    );
     // Tuesday in Istanbul, Monday again in New York, and then Wednesday there.
     let west = |(minute, _)| (minute, -5 * 3600);
     let journey = [

@@ -23,6 +23,8 @@ const ALWAYS_IN_VIEW: [&str; 6] = [
     "opener",
     "dialog-title",
 ];
+/// Home's buttons that have no edge, so that only space keeps their names apart.
+const FOOT: [&str; 5] = ["lessons", "puzzles", "study", "tournaments", "history"];
 
 #[test]
 fn every_screen_fits() {
@@ -43,7 +45,12 @@ fn check_all(text_size: TextSize) {
                 "{scene}: Back must leave the game from Home, and only from there"
             ));
         }
-        for size in SIZES.into_iter().chain([SMALLEST_ACROSS, SMART_BOARD]) {
+        let narrowest_across = (scene == "oware-across").then_some(vec2(360.0, 640.0));
+        for size in SIZES
+            .into_iter()
+            .chain([SMALLEST_ACROSS, SMART_BOARD])
+            .chain(narrowest_across)
+        {
             // Phones of this size have a notch and a gesture bar.
             let insets = match size.as_uvec2().into() {
                 (390, 844) => [47.0, 0.0, 34.0, 0.0],
@@ -59,12 +66,8 @@ fn check_all(text_size: TextSize) {
                 let found = control_faults(phone, safe)
                     .into_iter()
                     .chain(cut_off.map(|_| "the QR code is cut off".into()))
-                    .chain(text_faults(phone));
-                // Six pits and two stores cannot each have a finger's width of the narrowest phone.
-                let is_narrow = |fault: &String| {
-                    scene == "oware-across" && size.x < 360.0 && fault.ends_with("[38, 98]")
-                };
-                let found = found.filter(|it| !is_narrow(it));
+                    .chain(text_faults(phone))
+                    .chain(scroll_faults(phone));
                 faults.extend(found.map(|fault| format!("{scene} {size} {language}: {fault}")));
             }
         }
@@ -101,6 +104,31 @@ fn control_faults(phone: &Phone, safe: Rect) -> Vec<String> {
     faults
 }
 
+/// Whatever scrolls ends where the last thing in it does.
+fn scroll_faults(phone: &mut Phone) -> Vec<String> {
+    // History spawns only the rows that are near the window.
+    if phone.screen() == "history" {
+        return Vec::new();
+    }
+    let world = phone.app.world_mut();
+    let mut nodes = world.query::<(Entity, &Node, &ComputedNode, &UiGlobalTransform)>();
+    let (mut family, world) = (world.query::<&Children>(), &*world);
+    let (nodes, family) = (nodes.query(world), family.query(world));
+    let scrollers = nodes
+        .iter()
+        .filter(|it| it.1.overflow.y == OverflowAxis::Scroll);
+    let fault = |(entity, _, node, at): (Entity, &Node, &ComputedNode, &UiGlobalTransform)| {
+        let inside = nodes.iter_many(family.iter_leaves(entity));
+        let bottoms = inside.map(|(_, _, node, at)| at.translation.y + node.size().y / 2.0);
+        let top = at.translation.y - node.size().y / 2.0 - node.scroll_position.y;
+        let blank = top + node.content_size().y - bottoms.reduce(f32::max)?;
+        let is_long = node.content_size().y > node.size().y + SLACK;
+        let is_blank = blank * node.inverse_scale_factor() > 60.0;
+        (is_long && is_blank).then(|| format!("it scrolls {blank} px past its end"))
+    };
+    scrollers.filter_map(fault).collect()
+}
+
 fn text_faults(phone: &mut Phone) -> Vec<String> {
     let mut texts = phone
         .app
@@ -135,19 +163,24 @@ fn text_faults(phone: &mut Phone) -> Vec<String> {
         let spills = plate
             .and_then(bounds)
             .is_some_and(|plate| !holds(plate, own));
-        // The space at which a line wraps may hang over its end.
-        if spills
-            || laid_out
-                .size
-                .cmpgt(own.size() + vec2(9.0, 2.0 * SLACK))
-                .any()
-        {
+        // The space at which a line wraps may hang over its end, and has no ink.
+        let inked = (laid_out.glyphs.iter()).filter(|it| !it.atlas_info.rect.is_empty());
+        let right = inked.map(|it| it.position.x + it.atlas_info.rect.width() / 2.0);
+        let size = vec2(
+            right.fold(0.0, f32::max) / laid_out.scale_factor,
+            laid_out.size.y,
+        );
+        if spills || size.cmpgt(own.size() + 2.0 * SLACK).any() {
             faults.push(format!(
-                "{:?} does not fit: {} in {}",
+                "{:?} does not fit: {size} in {}",
                 text.0,
-                laid_out.size,
                 own.size()
             ));
+        }
+        let is_at_the_foot = |it: &Control| FOOT.contains(&it.id.as_str());
+        let foot = control.filter(|&it| world.get::<Control>(it).is_some_and(is_at_the_foot));
+        if (foot.and_then(bounds)).is_some_and(|it| it.width() < own.width() + 4.0) {
+            faults.push(format!("{:?} runs into its neighbour", text.0));
         }
 
         let fill = lineage()

@@ -16,6 +16,7 @@ mod ladder;
 mod layout;
 mod lessons;
 mod links;
+mod looking_back;
 mod matches;
 mod model;
 mod pasting;

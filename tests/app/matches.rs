@@ -34,7 +34,7 @@ fn a_match_scores_each_set_and_changes_who_opens() {
     assert!(phone.label("result").ends_with("wins the match"));
     assert!(
         phone
-            .taps("rematch")
+            .taps("rematch ready")
             .label("near-player")
             .contains("0 points")
     );
@@ -139,4 +139,35 @@ fn three_losses_running_from_the_usual_start_suggest_another_level() {
     phone.taps("suggestion");
     let playing = phone.library().games().remove(0).sitting.opponent;
     assert_eq!(playing, Opponent::Computer(mangala_engine::Level::ALL[1]));
+}
+
+#[test]
+fn lots_open_a_new_match_too() {
+    let device = Device::default()
+        .with(|it| (it.against, it.terms.sets) = (mangala_saves::Against::Person, 3));
+    let mut phone = Phone::start(device, "");
+    phone.taps("play ready");
+    while phone.taps("pause resign confirm").find("rematch").is_none() {
+        phone.taps("next-set");
+    }
+    assert_eq!(
+        phone.taps("rematch").label("dialog-title"),
+        "The lot is drawn"
+    );
+}
+
+#[test]
+fn with_hidden_counts_a_held_pit_says_only_what_letting_go_does() {
+    let mut phone = Phone::start(
+        Device::default().with(|it| it.terms.hidden_counts = true),
+        "",
+    );
+    let pit = phone.taps("play").control("pit-C").rect.center();
+    phone
+        .touch(0, bevy::input::touch::TouchPhase::Started, pit)
+        .frames(2);
+    assert_eq!(
+        phone.label("status"),
+        "Let go to play pit 3, or slide away."
+    );
 }

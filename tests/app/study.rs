@@ -69,7 +69,7 @@ fn variations_and_comments_are_saved_as_they_change_and_travel_whole() {
     let record = phone.sent_by("study history-export");
     let mut other = Phone::open("");
     other
-        .post(Signal::File(record.clone().into()))
+        .post(Signal::File(record.clone()))
         .until_it_says("1 study imported.")
         .taps("notice");
     other
@@ -93,8 +93,8 @@ fn variations_and_comments_are_saved_as_they_change_and_travel_whole() {
 #[test]
 fn an_annotated_game_goes_to_the_history_and_becomes_a_study() {
     let mut phone = Phone::open("");
-    phone.post(Signal::File(b"1. F { Good } f (e) 2. B *".into()));
-    phone.until_it_says("1 game imported. 1 study imported.");
+    phone.post(Signal::File("1. F { Good } f (e) 2. B *".into()));
+    phone.until_it_says("1 study imported. 1 game imported.");
     assert_eq!(studies(&mut phone)[0].tree.move_count(), 4);
 }
 

@@ -68,3 +68,25 @@ fn the_first_frame_after_a_rest_has_the_time_of_its_own_start() {
     let time = phone.frames(1).app.world().resource::<Time<Real>>();
     assert!(time.last_update().unwrap() >= woken);
 }
+
+#[test]
+fn an_error_about_a_number_goes_when_that_is_corrected_or_left() {
+    let mut phone = Phone::open("");
+    phone
+        .taps("options clock-5")
+        .type_into("clock-minutes", "0");
+    assert!(phone.find("notice").is_some());
+    assert!(
+        phone
+            .type_into("clock-minutes", "7")
+            .find("notice")
+            .is_none()
+    );
+    assert!(
+        phone
+            .type_into("clock-minutes", "x")
+            .taps("back")
+            .find("notice")
+            .is_none()
+    );
+}

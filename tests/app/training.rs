@@ -1,7 +1,7 @@
 //! Puzzle ratings and sets, mistakes that come back, and progress.
 
 use mangala::Signal;
-use mangala_coach::{Puzzle, puzzle, puzzles};
+use mangala_coach::{Puzzle, puzzle, puzzles, with_retired};
 use mangala_rules::{Pit, Variant};
 use mangala_saves::Training;
 
@@ -50,7 +50,7 @@ fn a_wrong_move_is_answered_on_the_board() {
 
 #[test]
 fn a_slower_win_is_not_called_wrong() {
-    let puzzle = puzzles(Variant::Oware)
+    let puzzle = with_retired(Variant::Oware)
         .iter()
         .find(|it| !it.slower_wins.is_empty())
         .unwrap();
@@ -146,7 +146,7 @@ fn a_mistake_is_tried_again_and_one_that_is_missed_comes_back() {
     );
 
     phone
-        .taps("back back history game-0")
+        .taps("back back home history game-0")
         .until_enabled("review-mistakes");
     phone
         .taps("review-mistakes")
@@ -184,5 +184,36 @@ fn progress_looks_through_games_that_were_never_reviewed() {
             .taps("back")
             .label("mistakes")
             .ends_with("to try today")
+    );
+}
+
+#[test]
+fn a_double_tap_on_next_skips_no_puzzle_and_a_set_has_an_end() {
+    let mut phone = Phone::open("puzzle=kalah-1,kalah-2,kalah-3");
+    phone
+        .taps("pit-D")
+        .frame_length(std::time::Duration::from_millis(30));
+    phone.tap("next").tap("next").until_it_says("Puzzle 2 of 3");
+    assert_eq!(
+        phone.frames(20).tap("next").frames(20).label("next"),
+        "Finish the set"
+    );
+    phone.tap("next").until_it_says("solved 1 of its 3");
+}
+
+#[test]
+fn one_games_daily_puzzle_does_not_solve_anothers() {
+    let mut phone = Phone::open("");
+    let answer = mangala_coach::daily_in(mangala_rules::Variant::Mangala, 20_833).answer();
+    phone
+        .taps("lessons-decline today-puzzle")
+        .sow(answer)
+        .taps("back");
+    assert!(phone.label("today-puzzle").contains("Solved"));
+    assert!(
+        !phone
+            .taps("variant-kalah")
+            .label("today-puzzle")
+            .contains("Solved")
     );
 }

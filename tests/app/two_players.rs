@@ -134,3 +134,19 @@ fn face_to_face_is_chosen_on_home_and_is_off_on_a_wall() {
             .is_turned("far-player")
     );
 }
+
+#[test]
+fn the_far_player_is_asked_and_told_the_right_way_up() {
+    let device = Device::default()
+        .with(|it| (it.against, it.terms.sets) = (mangala_saves::Against::Person, 3));
+    let mut phone = Phone::start(device, "");
+    assert!(
+        phone
+            .taps("play ready far-pause resign")
+            .is_turned("dialog-title")
+    );
+    phone.taps("confirm");
+    assert!(phone.is_turned("far-why") && phone.label("far-why").contains("resigned"));
+    let [near, far] = ["standing", "far-standing"].map(|id| phone.label(id).ends_with("1 – 0"));
+    assert_ne!(near, far);
+}

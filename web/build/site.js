@@ -1,4 +1,4 @@
-// Puts the web app together in memory: the page, its scripts, the two modules and the icons.
+// Puts the web app together in memory: the page, its scripts, the three modules and the icons.
 
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
@@ -35,7 +35,7 @@ const PAGE_WORDS = Object.fromEntries(
 
 /**
  * The app's files, as a map from name to content. `modules` is a folder with wasm-bindgen's
- * output in `game/` and `adviser/`.
+ * output in `game/`, `adviser/` and `files/`.
  */
 export function assemble(modules) {
   const files = new Map();
@@ -53,6 +53,8 @@ export function assemble(modules) {
   PAGE_ICONS.forEach(addIcon);
   const ADVISER_WASM = add("adviser.wasm", wasm("adviser"));
   const ADVISER_SCRIPT = add("adviser.js", bundle("workers/adviser.ts", modules, { ADVISER_WASM }));
+  const FILES_WASM = add("files.wasm", wasm("files"));
+  const FILES_SCRIPT = add("files.js", bundle("workers/files.ts", modules, { FILES_WASM }));
   const addCounted = (name, content) => ({ address: add(name, content), bytes: content.length });
   const GAME_WASM = addCounted("game.wasm", wasm("game"));
   const DEFERRED_FILES = Object.fromEntries(
@@ -67,6 +69,7 @@ export function assemble(modules) {
       GAME_WASM,
       ADVISER_SCRIPT,
       ADVISER_WASM,
+      FILES_SCRIPT,
       DEFERRED_FILES,
       PAGE_WORDS,
     }),
@@ -165,6 +168,7 @@ function bundle(entry, modules, constants) {
     alias: {
       "built:game": join(modules, "game/game.js"),
       "built:adviser": join(modules, "adviser/adviser.js"),
+      "built:files": join(modules, "files/files.js"),
     },
     define: Object.fromEntries(
       Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),

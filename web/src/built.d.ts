@@ -11,9 +11,17 @@ declare module "built:adviser" {
   export function answer(question: string): string;
 }
 
+declare module "built:files" {
+  /** wasm-bindgen's glue. */
+  export default function start(options: { module_or_path: string }): Promise<unknown>;
+  /** Throws the name of a `FileError`. */
+  export function textOf(bytes: Uint8Array): string;
+}
+
 /** For the page. */
 declare const GAME_WASM: { address: string; bytes: number };
 declare const ADVISER_SCRIPT: string;
+declare const FILES_SCRIPT: string;
 /** By their paths in assets. */
 declare const DEFERRED_FILES: Record<string, typeof GAME_WASM | undefined>;
 /** Each language's page.json, by its tag. */
@@ -24,6 +32,9 @@ declare const PAGE_SCRIPT: string;
 
 /** For the adviser's worker, and the page. */
 declare const ADVISER_WASM: string;
+
+/** For the worker that reads files. */
+declare const FILES_WASM: string;
 
 /** For the service worker. */
 declare const RELEASE: {

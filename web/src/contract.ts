@@ -5,9 +5,11 @@ export interface Shell {
   /** Called once. Events from before the call are delivered to it. */
   listen(deliver: (event: ShellEvent) => void): void;
 
-  /** These four throw where storage is full or forbidden. */
+  /** These five throw where storage is full or forbidden. */
   storageRead(key: string): string | undefined;
   storageWrite(key: string, text: string): void;
+  /** A write that is taken back if the disk refuses it, and is not tried again. */
+  storageOffer(key: string, text: string): void;
   storageRemove(key: string): void;
   storageKeys(): string[];
   /** Whether writes are still on their way to the disk. A `stored` event says when none is. */
@@ -89,12 +91,16 @@ export type ShellEvent =
   | { type: "back" }
   | { type: "answer"; text: string }
   | { type: "stored" }
+  /** Another tab has changed what is stored under this key. */
+  | { type: "changed"; text: string }
   | { type: "fetched" }
   | { type: "copied" }
   /** After `paste()`, or when the player pastes into the page. */
   | { type: "pasted"; text: string }
   | { type: "typed"; text: string }
-  | { type: "file"; bytes: Uint8Array }
+  | { type: "file"; text: string }
+  /** The picked file has no text. This is the name of the `FileError`. */
+  | { type: "bad-file"; text: string }
   | { type: "failed"; text: string }
   | { type: "surroundings" }
   | { type: "hidden" }

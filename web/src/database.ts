@@ -21,8 +21,11 @@ export class Database {
   private readonly tabs = new BroadcastChannel(NAME);
   private connection?: Promise<IDBPDatabase>;
 
-  /** `done` is called whenever no write is left. */
-  constructor(private readonly done: () => void) {}
+  /** `done` is called whenever no write is left, and `changed` after another tab's. */
+  constructor(
+    private readonly done: () => void,
+    private readonly changed: (key: string) => void,
+  ) {}
 
   /** Reads everything. Rejects where storage is forbidden. */
   async load(): Promise<void> {
@@ -32,15 +35,33 @@ export class Database {
     const [keys, texts] = await Promise.all([store.getAllKeys(), store.getAll()]);
     keys.forEach((key, index) => this.remember([key as string, texts[index] as string]));
     meanwhile.forEach((change) => this.remember(change));
-    this.tabs.onmessage = ({ data }: MessageEvent<Change>) => this.remember(data);
+    this.tabs.onmessage = ({ data }: MessageEvent<Change>) => {
+      this.remember(data);
+      this.changed(data[0]);
+    };
   }
 
   /** Makes the change in memory at once. Resolves when the disk has answered. */
   async change(...change: Change): Promise<void> {
-    this.remember(change);
-    this.tabs.postMessage(change);
+    this.announce(change);
     const keys = new Set([change[0], ...(this.writing === 0 ? this.refused : [])]);
     await Promise.all([...keys].map((key) => this.write(key, this.texts.get(key))));
+  }
+
+  /** The same, but that a text which the disk refuses gives way to the one before it. */
+  async offer(key: string, text: string): Promise<void> {
+    const [before, wasRefused] = [this.texts.get(key), this.refused.has(key)];
+    this.announce([key, text]);
+    await this.write(key, text, () => {
+      if (this.texts.get(key) !== text) return;
+      this.announce([key, before]);
+      if (!wasRefused) this.refused.delete(key);
+    });
+  }
+
+  private announce(change: Change): void {
+    this.remember(change);
+    this.tabs.postMessage(change);
   }
 
   private remember([key, text]: Change): void {
@@ -54,7 +75,11 @@ export class Database {
     }));
   }
 
-  private async write(key: string, text: string | undefined): Promise<void> {
+  private async write(
+    key: string,
+    text: string | undefined,
+    onRefusal?: () => void,
+  ): Promise<void> {
     this.writing++;
     try {
       const transaction = (await this.connect()).transaction(STORE, "readwrite");
@@ -67,6 +92,7 @@ export class Database {
     } catch (error) {
       console.warn("Not saved:", error);
       this.refused.add(key);
+      onRefusal?.();
       // Safari drops the connections of a tab in the background.
       this.connection = undefined;
     }

@@ -1,6 +1,6 @@
 // Text and files, into and out of the game. Browsers allow most of this only just after a gesture.
 
-import type { Shell } from "./contract";
+import type { Shell, ShellEvent } from "./contract";
 import type { Events } from "./events";
 
 /** The shell's clipboard, share sheet and files. */
@@ -55,12 +55,27 @@ export function sharing(events: Events) {
       const picker = document.body.appendChild(document.createElement("input"));
       Object.assign(picker, { id: "picker", type: "file", hidden: true });
       picker.addEventListener("change", () => {
-        const reading = picker.files?.[0]?.slice(0, limit + 1).arrayBuffer();
-        reading?.then((bytes) => events.post({ type: "file", bytes: new Uint8Array(bytes) }), fail);
+        const file = picker.files?.[0];
+        if (file) read(file.slice(0, limit + 1), events);
       });
       picker.click();
     },
   } satisfies Partial<Shell>;
+}
+
+/** Each file has a worker of its own, so that the memory which it took is given back. */
+function read(file: Blob, events: Events): void {
+  const worker = new Worker(FILES_SCRIPT);
+  worker.onmessage = ({ data }: MessageEvent<ShellEvent>) => {
+    worker.terminate();
+    events.post(data);
+  };
+  worker.onerror = (event) => {
+    // Left alone it would go on to the window, like a crash of the game.
+    event.preventDefault();
+    events.fail(event.message || "the reader of files could not be loaded");
+  };
+  worker.postMessage(file);
 }
 
 async function writeClipboard(text: string): Promise<void> {

@@ -15,7 +15,10 @@ let isPersistent = false;
 
 /** The shell's storage, once it has been read. Where it is forbidden, each use of it throws. */
 export async function openStorage(events: Events) {
-  const database = new Database(() => events.post({ type: "stored" }));
+  const database = new Database(
+    () => events.post({ type: "stored" }),
+    (key) => events.post({ type: "changed", text: key }),
+  );
   let failure: Error | undefined;
   try {
     await database.load();
@@ -32,18 +35,19 @@ export async function openStorage(events: Events) {
     [...database.texts]
       .filter(([other]) => other !== key && HISTORY.test(other))
       .reduce((length, [, text]) => length + text.length, 0);
+  const withRoomFor = (key: string, text: string) => {
+    if (HISTORY.test(key) && historyBesides(key) + text.length > MOST_HISTORY) {
+      throw new DOMException("The history is full.", "QuotaExceededError");
+    }
+    const database = opened();
+    askToPersist();
+    return database;
+  };
 
   return {
     storageRead: (key) => opened().texts.get(key),
-
-    storageWrite(key, text) {
-      if (HISTORY.test(key) && historyBesides(key) + text.length > MOST_HISTORY) {
-        throw new DOMException("The history is full.", "QuotaExceededError");
-      }
-      void opened().change(key, text);
-      askToPersist();
-    },
-
+    storageWrite: (key, text) => void withRoomFor(key, text).change(key, text),
+    storageOffer: (key, text) => void withRoomFor(key, text).offer(key, text),
     storageRemove: (key) => void opened().change(key, undefined),
     storageKeys: () => [...opened().texts.keys()],
     storageIsWriting: () => database.writing > 0,

@@ -86,7 +86,7 @@ fn set_up(host: &Toolchain, all: bool) -> Result<()> {
 /// With the profiles of the web build, so that the two share their macros and build scripts.
 fn lint_for_the_web() -> Result<()> {
     let cross = Toolchain::cross(WASM)?;
-    for module in [web::ADVISER, web::GAME] {
+    for module in [web::ADVISER, web::FILES, web::GAME] {
         module
             .cargo(&cross, "clippy")
             .args(["--", "-Dwarnings"])

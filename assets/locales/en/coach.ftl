@@ -34,6 +34,7 @@ daily-open =
        *[other] { $game } · Keep up your { $days }-day streak
     }
 daily-solved = Solved · { $days }-day streak
+daily-kept = { $game } · Your { $days }-day streak is safe today
 daily-best = { $state } · Best: { $days }
 grade-easy = Easy
 grade-medium = Medium
@@ -132,7 +133,7 @@ history-import = Import a file
 history-paste = Paste a record
 history-clear = Delete all
 history-clear-question = Delete every finished game?
-history-clear-warning = This cannot be undone. Unfinished games are kept.
+history-clear-warning = Their mistakes go too. This cannot be undone. Unfinished games and matches are kept.
 
 import-added =
     { $count ->
@@ -152,8 +153,8 @@ import-cut =
 import-differs = In { $count }, the moves do not lead to the recorded result.
 import-no-space =
     { $count ->
-        [one] The last game was left out
-       *[other] The last { $count } were left out
+        [one] 1 game was left out
+       *[other] { $count } were left out
     }, to keep room in storage for your own games.
 import-skipped =
     { $count ->
@@ -164,7 +165,7 @@ import-whose = Whose games are these?
 import-whose-why = Your own games count in your results. Somebody else’s are kept to study.
 import-mine = Mine
 import-others = Somebody else’s
-import-too-large = The file is too large: the limit is 20 MB and 100,000 games.
+import-too-many = The file has too many games: the limit is 100,000.
 import-no-game = No OGN or PGN game was found there.
 import-fault = Game { $game }, line { $line }: { $fault }.
 fault-illegal =

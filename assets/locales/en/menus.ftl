@@ -47,7 +47,7 @@ sets-count =
         [1] Single game
        *[other] { $count } sets
     }
-sets-note = In a match a win scores 1, a draw ½ and a loss 0. Lots decide who opens the first set; then you take turns.
+sets-note = In a match a win scores 1, a draw ½ and a loss 0. Lots decide who opens the first set; then you take turns. In a room, a rematch draws no new lots.
 clock = Clock: minutes + seconds a move
 clock-none = No clock
 time-control = { $minutes } min + { $seconds } s
@@ -91,10 +91,12 @@ backup = A new phone
 backup-about = One file holds your games, progress and settings. Restoring it adds to what is here. Keep it to yourself: it holds your seats in open rooms.
 backup-save = Save a backup
 backup-restore = Restore a backup
-backup-restored = The backup is restored. Games added: { $finished } finished, { $unfinished } unfinished.
+backup-restored = The backup is restored. Games added or brought up to date: { $finished } finished, { $unfinished } unfinished.
 backup-no-space = There was no space for all of the backup. Games added: { $finished } finished, { $unfinished } unfinished. Free some space, and restore it again.
+backup-studies = Studies: { $count }.
+backup-tournaments = Tournaments: { $count }.
 backup-not-one = That file is not a Mangala backup. Game records are imported in History.
-backup-too-large = The backup is too large: the limit is 32 MB.
+backup-too-large = The backup is too large: the limit is 64 MB.
 backup-newer = The backup is from a newer Mangala. Update the game, and restore it again.
 backup-damaged = The backup is damaged, so nothing was changed.
 eviction = Safari deletes your games and progress if you stay away for seven days. The game on your Home Screen is safe from that. Settings can copy your games for it, or save a backup.
@@ -111,8 +113,23 @@ save-newer = A saved file is from a newer version of the game. It has been set a
 save-skipped = Something saved by a newer version of the game cannot be shown here. It is kept for when you update.
 save-unavailable = The device’s storage is full or forbidden. You can play on, but nothing is being saved.
 save-failing = Not saving: storage is full or forbidden
+save-clashed = Another window went another way with this. Both are kept, as copy 1 and copy 2.
+copy-number = Copy { $number }
+merge-clashes =
+    { $count ->
+        [one] 1 item was changed differently on this device. Both are kept, as copy 1 and copy 2.
+       *[other] { $count } items were changed differently on this device. Both of each are kept, as copy 1 and copy 2.
+    }
+file-too-large = The file is too large: the limit is 64 MB.
+file-not-text = That file is not text or a workbook. Save it as UTF-8, or copy its words and paste them.
+file-large-workbook = The workbook is too large: the limit is 4 MB.
+file-bad-workbook = That file is not an .xls or .xlsx workbook, or is damaged, or has a password.
+export-left-out =
+    { $count ->
+        [one] The oldest
+       *[other] The oldest { $count }
+    } did not fit: a file holds at most 64 MB and 100,000 games.
 link-north = You play North, whose row is the near one.
-save-forked = This game went on in another window too. Both are kept: see History.
 copied = Copied.
 device-refused = The device refused: { $cause }
 link-bad =

@@ -66,6 +66,7 @@ preview-again = It ends in your store: you move again.
 preview-store = It ends in your store.
 preview-own-pit = It ends in your pit { $pit }.
 preview-their-pit = It ends in your opponent’s pit { $pit }.
+preview-hidden = Let go to play pit { $pit }, or slide away.
 callout-even = Even capture!
 callout-empty-pit = Empty-pit capture!
 callout-two-or-three = Capture!

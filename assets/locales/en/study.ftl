@@ -73,8 +73,10 @@ import-studies-known =
         [one] 1 study was here already.
        *[other] { $count } studies were here already.
     }
-import-studies-cut = Variations cut short at a move that cannot be played, or at { $moves } moves: { $count }.
-import-studies-left = Studies left out: { $count }. A file adds at most { $most }, of up to { $moves } moves, while storage lasts.
+import-studies-cut = Comments and variations cut short at a move that cannot be played, or at a limit of { $moves } moves: { $count }.
+import-studies-long = Left out, as longer than { $moves } moves: { $count }.
+import-studies-many = One import adds at most { $most } studies. Import the file again for the other { $count }.
+import-studies-no-space = Studies left out, as the storage is full: { $count }.
 
 setup = Set up a position
 setup-about = Lay out the board by touch.
@@ -119,6 +121,7 @@ mistakes-due =
         }
        *[other] { $due } to try today
     }
+mistakes-none-left = None to try. New ones come from the games you play.
 mistakes-looking = Looking through your games… { $count } left
 mistake-number = Mistake { $number } of { $total }
 mistake-task = Pit { $pit } was played here. Find a better move.
@@ -142,8 +145,11 @@ rating-provisional = It is still settling. Only a first try with no hint counts 
 rating-settled = From { $count } puzzles. Only a first try with no hint counts as solved.
 rating-change = Your rating: { $rating } ({ $change })
 puzzle-rating = Estimated rating { $rating }
+puzzle-unrated = Not rated
 puzzle-suited = A puzzle for you
 puzzle-of-set = Puzzle { $number } of { $total }
+puzzle-set-finish = Finish the set
+puzzle-set-done = That was the last of the set. You have solved { $done } of its { $total }.
 puzzle-slower = Solved! That may win too, though pit { $pit } wins sooner.
 puzzle-unproven = That is by a deep search, not a proof.
 puzzles-solved = { $done } of { $total }

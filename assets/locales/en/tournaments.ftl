@@ -12,12 +12,13 @@ join-heading = The code
 tournament-import = Open a file
 tournament-import-line = A tournament from another device.
 tournament-export = Move to another device
-tournament-imported = The tournament is on this device now.
-tournament-known = This device has that tournament already, as far on or further.
+tournament-imported = The tournament is on this device now, with all that the file has.
+tournament-known = This device has all that is in that file already.
+tournament-no-space = The storage is full or forbidden, so the tournament was not added.
 tournament-not-one = That file is not a tournament. A class list is opened inside a new tournament.
 tournament-kept = A spare copy of the tournament is being downloaded.
 tournament-newer = The tournament is from a newer Mangala. Update the game, and open it again.
-tournament-damaged = The tournament’s file is damaged, or larger than 32 MB, so nothing was changed.
+tournament-damaged = The tournament’s file is damaged, or larger than 64 MB, so nothing was changed.
 tournament-summary =
     { $state ->
         [new] { $game } · { $count } pupils · not begun
@@ -26,6 +27,9 @@ tournament-summary =
     }
 tournament-joined = Joined: { $name }
 tournament-title = Title
+tournament-undo = Undo the last change
+tournament-undone = The last change is undone.
+tournament-not-undone = That cannot be undone after what has happened since.
 tournament-delete = Delete
 tournament-delete-question = Delete this tournament from this device?
 tournament-delete-warning = This cannot be undone.
@@ -65,14 +69,25 @@ pupils-added =
         [one] 1 name added.
        *[other] { $count } names added.
     }
-pupils-added-but = Names added: { $count }. Passed over as no name: { $lines }
+pupils-added-rounds = Names added: { $count }. So that everybody meets, there are now { $rounds } rounds.
 pupils-too-many = This system takes at most { $most } pupils.
 pupils-knockout-begun = Nobody can join a knockout that has begun. Take the first round back to add them.
 pupils-bad-name = A name has from 1 to { $most } letters.
+list-title = Check the list
+list-about = Tap the columns that make a name, in their order. Tap a row to say whether it is a pupil’s.
+list-side-by-side = Each column is a list of its own
+list-column = Column { $number }
+list-columns = Columns { $first }–{ $last } of { $total }
+list-left = Earlier columns
+list-right = Later columns
+list-first = The first name reads: { $name }
+list-add =
+    { $count ->
+        [one] Add 1 pupil
+       *[other] Add { $count } pupils
+    }
 list-too-large = The list is too large: the limit is { $most } MB.
-list-not-text = That file is not text. Save it from the spreadsheet as CSV, or copy the names and paste them.
 list-no-names = No names were found there.
-list-unclear = Several columns could hold the names. Put the heading “Name” above the right one.
 list-open-quote = Line { $line }: a quotation mark is not closed.
 list-long-name = Line { $line }: a name has at most { $most } letters. Give one name a line.
 attendance = Next round
@@ -105,12 +120,17 @@ round-take-back-question = Take this round back?
 round-take-back-warning = Its pairings and results are deleted.
 table-label = Table { $number }: { $south } starts against { $north }.
 table-bye = Bye
+table-final = Final
+table-third-place = For third place
 table-forfeit = Forfeit
 table-disputed = The devices disagree
 table-on-devices = On devices
 table-watch = Watch
 table-play = Play it here
 table-clear = Play it again
+table-erase = Change it
+table-erase-question = Change this result?
+table-erase-warning = The results of the later matches that depend on this one are erased. Undo brings them back.
 score = Result
 score-won = { $name } won
 score-by-sets = Or by sets
@@ -121,6 +141,7 @@ score-reported = The device of { $name } says { $score }.
 standings-order = Places go by these, in this order.
 standings-knockout = Places go by how far each pupil got.
 podium-place = Place { $place }: { $names }
+standing-left-out = Under half of the matches: none counts
 by-points = Points
 by-points-short = Points
 by-points-line = 1 for a match won, ½ for a draw. A Swiss’s bye is worth 1.
@@ -129,7 +150,7 @@ by-between-short = Between
 by-between-line = the points that pupils who are level took from each other, if they have all met.
 by-buchholz = Buchholz
 by-buchholz-short = BH
-by-buchholz-line = the sum of your opponents’ points. A round that you did not play counts your own.
+by-buchholz-line = the sum of your opponents’ points. Rounds that were not played count as FIDE counts them.
 by-sonneborn-berger = Sonneborn-Berger
 by-sonneborn-berger-short = SB
 by-sonneborn-berger-line = the points of those you beat, and half the points of those you drew with.
@@ -144,6 +165,7 @@ sheet-opponent = Opponent
 sheet-note = Note
 sheet-place = Place
 sheet-name = Name
+decimal-mark = { "." }
 
 hall-about = Pupils who have the game can join with one code, pick their name, and are sent into each of their games. Whoever has no device plays on a wooden board. Up to { $most } devices can join, and only they are sent the names.
 hall-open = Show a code

@@ -30,6 +30,7 @@ daily-open =
        *[other] { $game } · { $days } günlük serini sürdür
     }
 daily-solved = Çözüldü · { $days } günlük seri
+daily-kept = { $game } · { $days } günlük serin bugün de sürüyor
 daily-best = { $state } · Rekor: { $days }
 grade-easy = Kolay
 grade-medium = Orta
@@ -116,19 +117,19 @@ history-import = Dosyadan içe aktar
 history-paste = Kayıt yapıştır
 history-clear = Tümünü sil
 history-clear-question = Biten bütün oyunlar silinsin mi?
-history-clear-warning = Bu işlem geri alınamaz. Bitmemiş oyunlar silinmez.
+history-clear-warning = Bu oyunlardaki hataların da silinir. Bu işlem geri alınamaz. Bitmemiş oyunlar ve maçlar silinmez.
 
 import-added = { $count } oyun içe aktarıldı.
 import-known = { $count } tanesi zaten vardı.
 import-cut = { $count } tanesi oyun bittikten sonra da sürüyordu; bitişe kadar alındı.
 import-differs = { $count } tanesinde hamleler yazılı sonucu tutmuyor.
-import-no-space = Kendi oyunlarına bellekte yer kalsın diye son { $count } tanesi alınmadı.
+import-no-space = Kendi oyunlarına bellekte yer kalsın diye { $count } tanesi alınmadı.
 import-skipped = { $count } tanesi okunamadı.
 import-whose = Bu oyunlar kimin?
 import-whose-why = Kendi oyunların sonuçlarına eklenir. Başkasının oyunları incelemen için saklanır.
 import-mine = Benim
 import-others = Başkasının
-import-too-large = Dosya çok büyük: sınır 20 MB ve 100.000 oyun.
+import-too-many = Dosyada çok fazla oyun var: sınır 100.000.
 import-no-game = OGN ya da PGN biçiminde oyun bulunamadı.
 import-fault = { $game }. oyun, { $line }. satır: { $fault }.
 fault-illegal =

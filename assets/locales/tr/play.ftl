@@ -81,6 +81,7 @@ preview-again = Son taş hazinene düşer, tekrar oynarsın.
 preview-store = Son taş hazinene düşer.
 preview-own-pit = Hamle senin { tr-sira } kuyunda biter.
 preview-their-pit = Hamle rakibin { tr-sira } kuyusunda biter.
+preview-hidden = { tr-kuyu }: oynamak için bırak, vazgeçmek için kaydır.
 callout-even = Çift kuralı!
 callout-empty-pit = Boş kuyu kuralı!
 callout-two-or-three = Tohumlar alındı!

@@ -64,8 +64,10 @@ study-delete-question = Bu çalışma silinsin mi?
 study-delete-warning = Bu işlem geri alınamaz.
 import-studies = { $count } çalışma içe aktarıldı.
 import-studies-known = { $count } çalışma zaten vardı.
-import-studies-cut = Oynanamayan bir hamlede ya da { $moves } hamle sınırında kesilen varyant sayısı: { $count }.
-import-studies-left = Alınmayan çalışma sayısı: { $count }. Bellek yettikçe, bir dosyadan en çok { $moves } hamlelik { $most } çalışma alınır.
+import-studies-cut = Oynanamayan bir hamlede ya da { $moves } hamle sınırında kesilen yorum ve varyant sayısı: { $count }.
+import-studies-long = { $moves } hamleden uzun olduğu için alınmayan: { $count }.
+import-studies-many = Bir seferde en çok { $most } çalışma alınır. Kalan { $count } tanesi için dosyayı yeniden içe aktar.
+import-studies-no-space = Bellek dolduğu için alınmayan çalışma sayısı: { $count }.
 
 setup = Konum kur
 setup-about = Tahtayı dokunarak diz.
@@ -114,6 +116,7 @@ mistakes-due =
         }
        *[other] Bugün { $due } tane var
     }
+mistakes-none-left = Denenecek hata kalmadı. Yenileri oynadığın oyunlardan gelir.
 mistakes-looking = Oyunların inceleniyor… { $count } kaldı
 mistake-number = Hata { $number } / { $total }
 mistake-task = Burada { tr-kuyu } oynanmıştı. Daha iyisini bul.
@@ -137,8 +140,11 @@ rating-provisional = Puanın henüz oturmadı. Yalnızca ipucu almadan, ilk dene
 rating-settled = { $count } bulmacadan. Yalnızca ipucu almadan, ilk denemede çözdüklerin sayılır.
 rating-change = Puanın: { $rating } ({ $change })
 puzzle-rating = Tahmini zorluk { $rating }
+puzzle-unrated = Puansız
 puzzle-suited = Sana göre bir bulmaca
 puzzle-of-set = Bulmaca { $number } / { $total }
+puzzle-set-finish = Bitir
+puzzle-set-done = Bulmacalar bitti. { $total } bulmacadan { $done } tanesini çözdün.
 puzzle-slower = Çözdün! Bu da kazanabilir, ama { tr-kuyu } daha çabuk kazanır.
 puzzle-unproven = Bu sonuç kesin değil, bilgisayarın tahmini.
 puzzles-solved = { $done } / { $total }

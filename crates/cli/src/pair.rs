@@ -3,11 +3,14 @@
 use std::{
     fs::File,
     io::Read,
+    ops::RangeInclusive,
     path::{Path, PathBuf},
 };
 
 use mangala_rules::{Terms, Variant};
-use mangala_tournament::{Attendance, ClassList, MAX_FILE, PairingError, System, Tournament};
+use mangala_tournament::{
+    Attendance, ClassList, Doubt, MAX_FILE, PairingError, System, Tournament,
+};
 
 use crate::{
     Result,
@@ -16,7 +19,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A name a line, in the order of seeding, or a class list saved as CSV
+    /// A name a line, in the order of seeding, or a class list: CSV, .xls or .xlsx
     names: PathBuf,
     /// The rounds so far, as this command printed them, with the points filled in
     results: Option<PathBuf>,
@@ -26,6 +29,12 @@ pub struct Args {
     /// Leave this player out of the round. It may be given several times
     #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     absent: Vec<String>,
+    /// The columns of NAMES that make a name, from 1: `4,8`. Give it again for a list beside that one
+    #[arg(long, value_name = "COLUMNS", value_parser = columns)]
+    columns: Vec<Columns>,
+    /// The lines of NAMES that are pupils, from 1: `8-19,25`
+    #[arg(long, value_name = "LINES", value_delimiter = ',', value_parser = lines)]
+    rows: Vec<RangeInclusive<usize>>,
     /// Print the standings, and pair nothing
     #[arg(long, conflicts_with = "absent")]
     standings: bool,
@@ -40,13 +49,71 @@ fn system(name: &str) -> std::result::Result<System, &'static str> {
         .ok_or("choose swiss, round-robin or knockout")
 }
 
+/// The columns of one name, from 0.
+#[derive(Clone)]
+struct Columns(Vec<usize>);
+
+fn columns(text: &str) -> std::result::Result<Columns, &'static str> {
+    let column = |number: &str| number.trim().parse::<usize>().ok()?.checked_sub(1);
+    let columns = text.split(',').map(column).collect::<Option<_>>();
+    columns.map(Columns).ok_or("give numbers from 1, as in 4,8")
+}
+
+fn lines(text: &str) -> std::result::Result<RangeInclusive<usize>, &'static str> {
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    match [first, last].map(|number| number.trim().parse()) {
+        [Ok(first @ 1..), Ok(last)] if first <= last => Ok(first..=last),
+        _ => Err("give lines from 1, as in 8-19,25"),
+    }
+}
+
+/// The list in `text` as the flags have it. There is nobody to show a guess to, so a doubt is an
+/// error.
+fn class_list(text: &str, args: &Args) -> Result<ClassList> {
+    let mut list = ClassList::read(text)?;
+    if !args.columns.is_empty() {
+        list.choose_columns(
+            args.columns
+                .iter()
+                .map(|columns| columns.0.clone())
+                .collect(),
+        );
+    }
+    if !args.rows.is_empty() {
+        let lines = Vec::from_iter(list.rows().map(|(row, _)| row.line));
+        for (place, line) in lines.iter().enumerate() {
+            list.set_pupil(place, args.rows.iter().any(|rows| rows.contains(line)));
+        }
+    }
+    match list.doubt() {
+        None => Ok(list),
+        Some(Doubt::Columns) => {
+            let example = list.rows().find(|&(_, is_pupil)| is_pupil);
+            let cell = |column: usize| {
+                let text = example.map_or("", |(row, _)| row.cell(column));
+                format!("{} is {:?}", column + 1, format!("{text:.30}"))
+            };
+            let cells = Vec::from_iter(list.columns().into_iter().take(8).map(cell)).join(", ");
+            Err(format!(
+                "no heading says which columns are the name: give --columns ({cells})"
+            ))?
+        }
+        Some(Doubt::Row(line)) => Err(format!(
+            "line {line} may or may not be a pupil: give the pupils' lines with --rows"
+        ))?,
+    }
+}
+
 pub fn run(args: Args) -> Result {
-    let list = read(&args.names, ClassList::read)?;
+    let (names, list) = read(&args.names, |text| {
+        let list = class_list(text, &args)?;
+        Ok((list.names()?, list))
+    })?;
     let mut tournament = Tournament::new(Terms::casual(Variant::default()), args.system);
-    tournament.add_all(&list.names)?;
+    tournament.add_all(&names)?;
     tournament.plan_rounds(usize::MAX);
     if let Some(path) = &args.results {
-        read(path, |bytes| tournament.read_rounds(bytes))?;
+        read(path, |text| Ok(tournament.read_rounds(text)?))?;
     }
     for name in &args.absent {
         let player = tournament
@@ -67,22 +134,31 @@ pub fn run(args: Args) -> Result {
             })?;
         tournament.write_latest_round()
     };
-    for line in &list.passed_over {
-        notice(format_args!("passed over as no name: {line:.80}"));
+    let is_header = |row| list.header() == Some(row);
+    for (row, _) in (list.rows()).filter(|&(row, is_pupil)| !is_pupil && !is_header(row)) {
+        notice(format_args!("passed over as no name: {:.80}", row.text()));
     }
-    let renamed =
-        (list.names.iter().zip(tournament.players())).filter(|(name, it)| **name != it.name);
+    let standings = args.standings.then(|| tournament.standings());
+    for standing in standings.iter().flatten().filter(|it| it.is_left_out) {
+        let name = tournament.name(standing.player);
+        notice(format_args!(
+            "{name} is left out, for missing over half of the matches"
+        ));
+    }
+    let renamed = (names.iter().zip(tournament.players())).filter(|(name, it)| **name != it.name);
     renamed.for_each(|(name, it)| notice(format_args!("another {name} goes by {}", it.name)));
     print(text.trim_end_matches('\n'))
 }
 
-/// What `parse` makes of a file. An error names the file.
-fn read<T, E: std::error::Error>(
-    path: &Path,
-    parse: impl FnOnce(&[u8]) -> std::result::Result<T, E>,
-) -> Result<T> {
+/// What `parse` makes of a file's text. An error names the file.
+fn read<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|it| it.take(MAX_FILE as u64 + 1).read_to_end(&mut bytes));
     read.map_err(|error| format!("cannot read {}: {error}", path.display()))?;
-    Ok(parse(&bytes).map_err(|error| format!("{}: {error}", path.display()))?)
+    let text: Result<String> = match bytes.len() {
+        ..=MAX_FILE => mangala_files::text_of(&bytes).map_err(Into::into),
+        _ => Err(format!("the file is larger than {} MB", MAX_FILE >> 20).into()),
+    };
+    let parsed = text.and_then(|text| parse(&text));
+    Ok(parsed.map_err(|error| format!("{}: {error}", path.display()))?)
 }

@@ -47,7 +47,7 @@ fn a_bad_file_gets_one_line_that_names_the_cause() {
     for (record, cause) in [
         (Some("1. F a\n2. F"), "error: game 1, line 2: move 2 (F"),
         (Some(""), "no game found"),
-        (Some(&too_large), "larger than 20 MB"),
+        (Some(&too_large), "larger than 64 MB"),
         (None, "cannot read games.ogn"),
     ] {
         let (success, stdout, stderr) = replay(record);

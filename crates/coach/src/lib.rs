@@ -39,7 +39,7 @@ pub use miss::Miss;
 pub use mistake::{Mistake, Schedule};
 #[cfg(feature = "supplied-puzzles")]
 pub use puzzle::supply_puzzles;
-pub use puzzle::{Aim, Puzzle, daily, daily_in, puzzle, puzzles};
+pub use puzzle::{Aim, Puzzle, daily, daily_in, puzzle, puzzles, with_retired};
 pub use rating::Rating;
 pub use reason::Reason;
 pub use review::{Better, Review, ReviewProgress};

@@ -17,7 +17,7 @@ pub enum Aim {
     Win,
     /// It is proven to draw, and every other move to lose.
     Draw,
-    /// Oware: a deep search has it well ahead, and every other move behind. That is no proof.
+    /// A deep search has it well ahead, which is no proof. Only retired puzzles have this.
     Lead,
 }
 
@@ -49,7 +49,9 @@ pub struct Puzzle {
     pub theme: Theme,
     /// An estimate of the [`Rating`](crate::Rating) of a player who solves it half of the time.
     pub rating: u16,
-    /// Oware: the other moves that may win too, though later.
+    /// Whether its wrong moves are not proven wrong. It then opens by its id alone, and is not rated.
+    pub is_retired: bool,
+    /// In a retired puzzle, the other moves that may win too, though later.
     pub slower_wins: Vec<Pit>,
 }
 
@@ -69,7 +71,7 @@ impl Puzzle {
         pit == self.answer() || self.slower_wins.contains(&pit)
     }
 
-    /// Its place among its game's puzzles, from 1.
+    /// The number in its id.
     pub fn number(&self) -> usize {
         number_in(self.id).expect("the tests read every id")
     }
@@ -88,8 +90,15 @@ impl Puzzle {
 
 static PUZZLES: [OnceLock<Vec<Puzzle>>; Variant::ALL.len()] = [const { OnceLock::new() }; _];
 
-/// A game's puzzles, by number. With the feature `supplied-puzzles` there are none at first.
+/// A game's puzzles, each of them proven. With the feature `supplied-puzzles` there are none at
+/// first.
 pub fn puzzles(variant: Variant) -> &'static [Puzzle] {
+    let all = with_retired(variant);
+    &all[..all.partition_point(|puzzle| !puzzle.is_retired)]
+}
+
+/// The same, and after them those that only old links lead to.
+pub fn with_retired(variant: Variant) -> &'static [Puzzle] {
     let puzzles = &PUZZLES[variant as usize];
     match crate::variants::files(variant).puzzles {
         Some(file) => puzzles.get_or_init(|| load(variant, file)),
@@ -106,8 +115,7 @@ pub fn supply_puzzles(variant: Variant, file: &'static str) {
 /// The puzzle with this id.
 pub fn puzzle(id: &str) -> Option<&'static Puzzle> {
     let variant = id.split_once('-')?.0.parse().ok()?;
-    let found = puzzles(variant).get(number_in(id)?.checked_sub(1)?);
-    found.filter(|puzzle| puzzle.id == id)
+    with_retired(variant).iter().find(|puzzle| puzzle.id == id)
 }
 
 fn number_in(id: &str) -> Option<usize> {
@@ -142,10 +150,12 @@ fn load(variant: Variant, file: &'static str) -> Vec<Puzzle> {
         let solution = Solution { sowings, line };
         let [aim, theme] = [fields.next()?, fields.next()?];
         let aims = [Aim::Win, Aim::Draw, Aim::Lead];
+        let rating = fields.next()?.parse().ok()?;
         Some(Puzzle {
             aim: aims.into_iter().find(|it| it.name() == aim)?,
             theme: *Theme::ALL.iter().find(|it| it.name() == theme)?,
-            rating: fields.next()?.parse().ok()?,
+            rating,
+            is_retired: fields.next() == Some("retired"),
             slower_wins: parse_moves(fields.next().unwrap_or_default()).ok()?,
             id,
             variant,

@@ -57,8 +57,8 @@ impl Rating {
         self.deviation > SETTLED_DEVIATION
     }
 
-    /// Counts a first try at `puzzle`.
-    pub fn count(&mut self, puzzle: &Puzzle, is_solved_unaided: bool) {
+    /// Counts a first try at a puzzle that has this `rating`.
+    pub fn count(&mut self, rating: u16, is_solved_unaided: bool) {
         // Stored figures may have been edited, and the method only converges on sane ones.
         let player = Glicko2Rating {
             rating: self.rating.clamp(0.0, 4000.0),
@@ -66,7 +66,7 @@ impl Rating {
             volatility: self.volatility.clamp(0.01, 0.2),
         };
         let opponent = Glicko2Rating {
-            rating: puzzle.rating.into(),
+            rating: rating.into(),
             deviation: PUZZLE_DEVIATION,
             ..Glicko2Rating::new()
         };

@@ -38,6 +38,8 @@ const HALVING_SWING: f32 = 200.0;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
     game: Game,
+    /// How many moves were on the board when the players took over. Nobody is judged by them.
+    given: usize,
     /// One for each ply at which a move could be played.
     assessments: Vec<Option<Assessment>>,
 }
@@ -69,9 +71,15 @@ pub struct Better {
 impl Review {
     /// A review with nothing assessed yet. The game need not be over.
     pub fn new(game: Game) -> Self {
+        Self::taken_over(game, 0)
+    }
+
+    /// The same for a game whose players took over after `given` moves.
+    pub fn taken_over(game: Game, given: usize) -> Self {
         let plies = game.moves().len() + usize::from(game.outcome().is_none());
         Self {
             game,
+            given,
             assessments: vec![None; plies],
         }
     }
@@ -251,14 +259,16 @@ impl Review {
     /// The plies at which `side` played one of several moves.
     fn choices(&self, side: Side) -> impl Iterator<Item = usize> {
         let plies = self.game.moves().iter().zip(&self.assessments).enumerate();
-        plies.filter_map(move |(ply, (pit, assessment))| {
-            (pit.side() == side && assessment.as_ref()?.scores.len() > 1).then_some(ply)
-        })
+        plies
+            .skip(self.given)
+            .filter_map(move |(ply, (pit, assessment))| {
+                (pit.side() == side && assessment.as_ref()?.scores.len() > 1).then_some(ply)
+            })
     }
 
     /// The scores of the best move and of the one played.
     fn scores(&self, ply: usize) -> Option<[Score; 2]> {
-        let played = self.game.moves().get(ply)?;
+        let played = self.game.moves().get(ply).filter(|_| ply >= self.given)?;
         let scores = &self.assessments.get(ply)?.as_ref()?.scores;
         let (_, played) = scores.iter().find(|(pit, _)| pit == played)?;
         Some([scores.first()?.1, *played])

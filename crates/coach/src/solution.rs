@@ -12,9 +12,6 @@ const MOST_SOWINGS: u8 = 7;
 /// The most sowings that North may need to show a move wrong.
 const MOST_REFUTING_SOWINGS: u8 = 12;
 
-/// Oware: how many sowings more than the answer the other moves are allowed.
-const SPARE_SOWINGS: u8 = 2;
-
 /// A proof that needs more positions than this is too tangled for a person, or for a quick test.
 const MOST_POSITIONS: u32 = 60_000;
 
@@ -42,9 +39,7 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// Proves that South, to move, wins by one move, and that after any other North can draw or
-    /// win. Oware can go round for hundreds of moves, so there the proof is that no other move
-    /// wins even with two sowings more.
+    /// Proves that South, to move, wins by one move, and that after any other North can draw or win.
     ///
     /// `None` if that is not so, or if the proof is too long for a puzzle.
     pub fn find(game: &Game) -> Option<Self> {
@@ -56,11 +51,9 @@ impl Solution {
         let sowings = proof.sowings_needed(Side::South, MOST_SOWINGS)?;
         let answer = proof.winning_move(sowings)?;
         let mut others = game.legal_moves().filter(|&pit| pit != answer);
-        let fails = |proof: &mut Proof| match game.variant().is_oware_family() {
-            true => !proof.forces(Side::South, sowings - 1 + SPARE_SOWINGS),
-            false => proof
-                .sowings_needed(Side::North, MOST_REFUTING_SOWINGS)
-                .is_some(),
+        let fails = |proof: &mut Proof| {
+            let refutation = proof.sowings_needed(Side::North, MOST_REFUTING_SOWINGS);
+            refutation.is_some()
         };
         if !others.all(|other| proof.after(other, fails)) || proof.positions > MOST_POSITIONS {
             return None;

@@ -3,7 +3,7 @@
 use std::{collections::HashSet, mem};
 
 use mangala_coach::{
-    Aim, Grade, Puzzle, Rating, Solution, Theme, daily, daily_in, puzzle, puzzles,
+    Aim, Grade, Puzzle, Rating, Solution, Theme, daily, daily_in, puzzle, puzzles, with_retired,
 };
 use mangala_engine::{
     Engine, Limit, Stop,
@@ -17,10 +17,10 @@ fn all() -> impl Iterator<Item = &'static Puzzle> {
 
 /// Those of the daily puzzle, which are proven with the rules alone.
 fn first() -> impl Iterator<Item = &'static Puzzle> {
-    all().filter(|puzzle| puzzle.number() <= 120)
+    Variant::ALL.into_iter().flat_map(|it| &puzzles(it)[..120])
 }
 
-/// Proves every `step`th puzzle of Mangala and Kalah with the solver, and searches Oware's anew.
+/// Proves every `step`th puzzle: Mangala's and Kalah's with the solver, Oware's with the rules.
 fn check_every(step: usize) {
     for variant in Variant::ALL {
         let resources = Resources {
@@ -30,19 +30,11 @@ fn check_every(step: usize) {
         };
         let oracle = Solver::new(variant, resources).map(|it| Oracle::new(it, &Game::new(variant)));
         let some = Vec::from_iter(puzzles(variant).iter().step_by(step));
-        in_parallel(2, &some, |engine: &mut Engine, puzzle| {
+        in_parallel(2, &some, |(): &mut (), puzzle| {
             let game = puzzle.game();
             let Ok(oracle) = &oracle else {
-                let moves = engine
-                    .analyse(&game, Limit::nodes(100_000), &Stop::default())
-                    .moves;
-                let mut ahead = moves.iter().filter(|it| it.score.centiseeds > 100);
-                assert!(
-                    ahead.clone().any(|it| it.pit == puzzle.answer()),
-                    "{}",
-                    puzzle.id
-                );
-                return assert!(ahead.all(|it| puzzle.accepts(it.pit)), "{}", puzzle.id);
+                let found = Solution::find(&game);
+                return assert_eq!(found.as_ref(), Some(&puzzle.solution), "{}", puzzle.id);
             };
             let margin = i32::from(puzzle.aim == Aim::Win);
             let keeping = game
@@ -66,13 +58,13 @@ fn a_sample_of_the_answers_is_checked_again() {
 }
 
 #[test]
-#[ignore = "three thousand proofs and searches take a minute"]
+#[ignore = "three thousand proofs take a minute"]
 fn every_answer_is_checked_again() {
     check_every(1);
 }
 
 #[test]
-fn each_game_has_a_thousand_from_every_phase_with_their_themes() {
+fn each_game_has_a_thousand_from_every_provable_phase_with_their_themes() {
     use Theme::*;
     for (variant, themes) in [
         (
@@ -86,7 +78,8 @@ fn each_game_has_a_thousand_from_every_phase_with_their_themes() {
             puzzles(variant).iter().filter(|it| holds(it)).count()
         };
         assert!(puzzles(variant).len() >= 1000);
-        for seeds in [0..22, 22..36, 36..49] {
+        let phases = if variant.is_oware_family() { 1 } else { 3 };
+        for seeds in [0..22, 22..36, 36..49].into_iter().take(phases) {
             let in_play = |it: &Puzzle| it.position.pits().iter().sum::<u8>();
             assert!(
                 count(&|it| seeds.contains(&in_play(it))) >= 200,
@@ -116,7 +109,7 @@ fn a_rating_finds_the_players_strength_and_puzzles_to_suit_it() {
         for _ in 0..60 {
             let puzzle = rating.suited(left.iter().copied())[0];
             left.retain(|&it| it != puzzle);
-            rating.count(puzzle, puzzle.rating <= strength);
+            rating.count(puzzle.rating, puzzle.rating <= strength);
         }
         assert!(
             rating.points().abs_diff(strength.into()) < 80 && !rating.is_provisional(),
@@ -160,17 +153,9 @@ fn the_engine_proves_nothing_to_the_contrary() {
     for puzzle in first() {
         let analysis = engine.analyse(&puzzle.game(), Limit::nodes(50_000), &Stop::default());
         for scored in analysis.moves.iter().filter(|scored| scored.score.proven) {
-            let is_answer = scored.pit == puzzle.answer();
-            if is_answer || puzzle.variant != Variant::Oware {
-                assert_eq!(
-                    scored.score.centiseeds > 0,
-                    is_answer,
-                    "{} {}",
-                    puzzle.id,
-                    scored.pit
-                );
-                compared += 1;
-            }
+            let (wins, pit) = (scored.score.centiseeds > 0, scored.pit);
+            assert_eq!(wins, pit == puzzle.answer(), "{} {pit}", puzzle.id);
+            compared += 1;
         }
     }
     assert!(compared > 50, "only {compared} moves were proven");
@@ -244,11 +229,12 @@ fn each_grade_is_full_and_varied() {
 }
 
 #[test]
-fn ids_count_up_and_no_board_comes_twice() {
+fn every_id_up_to_the_last_opens_and_no_board_comes_twice() {
     for variant in Variant::ALL {
         let mut boards = HashSet::new();
-        for (number, known) in (1..).zip(puzzles(variant)) {
-            assert_eq!(puzzle(&format!("{variant}-{number}")), Some(known));
+        for number in 1..=with_retired(variant).len() {
+            let known = puzzle(&format!("{variant}-{number}")).unwrap();
+            assert_eq!((known.variant, known.number()), (variant, number));
             assert!(boards.insert(known.position.pits()), "{}", known.id);
         }
     }
@@ -258,7 +244,7 @@ fn ids_count_up_and_no_board_comes_twice() {
 #[test]
 fn the_daily_puzzle_is_fixed_and_does_not_repeat_for_360_days() {
     let ids = [20_000, 20_001, 20_002, u32::MAX].map(|day| daily(day).id);
-    assert_eq!(ids, ["oware-27", "mangala-108", "kalah-28", "mangala-6"]);
+    assert_eq!(ids, ["oware-1047", "mangala-108", "kalah-28", "mangala-6"]);
     let year: HashSet<_> = (20_000..20_360).map(|day| daily(day).id).collect();
     assert_eq!(year.len(), 360);
 }
@@ -276,4 +262,25 @@ fn each_game_has_a_daily_puzzle_of_its_own_that_is_new_for_a_year_and_never_hard
             year.len()
         );
     }
+}
+
+#[test]
+fn every_rated_puzzle_has_wrong_moves_and_one_right_one() {
+    for puzzle in all() {
+        let game = puzzle.game();
+        let right = game.legal_moves().filter(|&pit| puzzle.accepts(pit));
+        assert_eq!(right.count(), 1, "{}", puzzle.id);
+        assert!(game.legal_moves().count() > 1, "{}", puzzle.id);
+        assert!(
+            puzzle.aim != Aim::Lead && !puzzle.is_retired,
+            "{}",
+            puzzle.id
+        );
+    }
+    let unproven = puzzle("oware-1").unwrap();
+    assert!(unproven.is_retired);
+    assert_eq!(
+        unproven.position.to_string(),
+        "1-1-1-5-0-1-0-1-1-0-1-0-24-12-S"
+    );
 }

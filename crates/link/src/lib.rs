@@ -45,15 +45,14 @@ mod hall;
 mod link;
 mod platform;
 mod random;
-mod saved;
 mod signaller;
 mod socket;
 mod state;
 mod view;
 
 pub use config::{Config, Network};
-pub use hall::{Hall, Identity, MAX_VISITORS, SavedHall, Visit, VisitStatus};
+pub use hall::{Hall, Identity, MAX_VISITORS, Visit, VisitStatus};
 pub use link::Link;
 pub use mangala_room::{Action, ActionError, Asker, Event, MatchView, Seat};
-pub use saved::SavedRoom;
+pub use mangala_room::{SavedHall, SavedRoom};
 pub use view::{Failure, Outage, Route, Status, View};

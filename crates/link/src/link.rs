@@ -109,8 +109,8 @@ impl Link {
     /// needs an introducer and has none.
     pub fn resume(saved: SavedRoom, config: Config, network: &Network) -> Result<Self, Failure> {
         Self::start(
-            saved.invitation,
-            saved.record,
+            saved.invitation().clone(),
+            saved.record().clone(),
             config,
             network,
             Place::Room(None, &[]),
@@ -210,13 +210,13 @@ pub(crate) fn new_code(
 /// The saved seats that a Wi-Fi code may lead back to, with the likeliest last.
 fn old_seats(saved: &[SavedRoom], code: Code) -> Vec<Room> {
     let may_be = |room: &&SavedRoom| {
-        let on_wifi = [code, room.invitation.code].map(Code::kind) == [CodeKind::Wifi; 2];
-        on_wifi && room.seat() == Seat::Guest && room.record.friend().is_some() && !room.is_over()
+        let on_wifi = [code, room.invitation().code].map(Code::kind) == [CodeKind::Wifi; 2];
+        on_wifi && room.seat() == Seat::Guest && room.record().friend().is_some() && !room.is_over()
     };
     let mut seats: Vec<_> = saved.iter().filter(may_be).collect();
-    seats.sort_by_key(|room| room.invitation.code != code);
+    seats.sort_by_key(|room| room.invitation().code != code);
     let seats = seats.into_iter().take(MAX_OLD_SEATS).rev();
-    let opened = seats.map(|room| Room::open(room.record.clone(), random().into()));
+    let opened = seats.map(|room| Room::open(room.record().clone(), random().into()));
     opened.flatten().collect()
 }
 

@@ -10,12 +10,18 @@ use crate::{
 /// The most moves of a game with its variations.
 pub const MAX_TREE_MOVES: usize = 1_000;
 
+/// The most comments and variations that are kept of one line.
+const MOST_ANNOTATIONS: usize = 10 * MAX_TREE_MOVES;
+
 /// The comment on the first position. Aualé fails on one that stands before the first move.
 pub(crate) const OPENING_COMMENT: &str = "Comment";
 
 /// The comments and variations of one game, as they are written.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Annotations(Vec<Annotation>);
+pub struct Annotations {
+    kept: Vec<Annotation>,
+    left_out: usize,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Annotation {
@@ -30,7 +36,7 @@ struct Annotation {
 pub struct Annotated {
     /// The game is its main line.
     pub tree: GameTree,
-    /// How many variations were cut short, at a fault or at [`MAX_TREE_MOVES`].
+    /// How many comments and variations were cut short or left out, at a fault or at a limit.
     pub cut: usize,
 }
 
@@ -41,16 +47,17 @@ impl Annotations {
             Some(_) => !comment_in(text).is_empty(),
             None => text.starts_with('('),
         };
-        // Each move of the largest tree may have a comment and begin a variation.
-        if says_something && self.0.len() <= 2 * MAX_TREE_MOVES {
+        if says_something && self.kept.len() < MOST_ANNOTATIONS {
             let text = text.into();
-            self.0.push(Annotation { after, text });
+            self.kept.push(Annotation { after, text });
+        } else if says_something {
+            self.left_out += 1;
         }
     }
 
     /// Whether there are none.
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.kept.is_empty()
     }
 
     /// The tree of `record`, the game that these were read with. `None` if the game alone has
@@ -70,7 +77,8 @@ impl Annotations {
 
 impl Annotated {
     fn annotate(&mut self, line: &Game, annotations: &Annotations) {
-        for Annotation { after, text } in &annotations.0 {
+        self.cut += annotations.left_out;
+        for Annotation { after, text } in &annotations.kept {
             let (moves, before_word) = *after;
             match line.moves().get(..moves) {
                 Some(moves) if text.starts_with('{') => self.comment(moves, &comment_in(text)),

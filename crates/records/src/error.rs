@@ -1,16 +1,17 @@
 use std::fmt;
 
+use mangala_files::FileError;
 use mangala_rules::{IllegalMove, Pit};
 use thiserror::Error;
 
-use crate::{MAX_BYTES, MAX_GAMES, MAX_MOVES, MAX_NESTING, MAX_TAGS};
+use crate::{MAX_GAMES, MAX_MOVES, MAX_NESTING, MAX_TAGS};
 
 /// Why a file cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum ReadError {
-    /// It is longer than [`MAX_BYTES`].
-    #[error("the file is larger than {} MB", MAX_BYTES / 1_000_000)]
-    TooLarge,
+    /// It is too large, or is no text.
+    #[error(transparent)]
+    File(#[from] FileError),
     /// It holds more than [`MAX_GAMES`].
     #[error("the file holds more than {MAX_GAMES} games")]
     TooManyGames,

@@ -13,7 +13,6 @@ mod annotations;
 mod claim;
 mod conclusion;
 mod draft;
-mod encoding;
 mod error;
 mod header;
 mod lexer;
@@ -27,15 +26,12 @@ mod writer;
 
 pub use annotations::{Annotated, Annotations, MAX_TREE_MOVES};
 pub use conclusion::Conclusion;
-pub use encoding::decode;
 pub use error::{Fault, ReadError, Warning};
-pub use reader::read_each;
+pub use mangala_files::MAX_BYTES;
+pub use reader::{read_each, read_text};
 pub use reading::{Read, Reading, Skipped};
 pub use record::{Record, Tags};
-pub use writer::{write, write_trees};
-
-/// The largest file that [`read_each`] accepts.
-pub const MAX_BYTES: usize = 20_000_000;
+pub use writer::{join_within_limits, write, write_trees};
 
 /// The most games in a file.
 pub const MAX_GAMES: usize = 100_000;

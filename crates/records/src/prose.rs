@@ -1,7 +1,7 @@
 //! Tells the lines of a record from the words people put around it: a title, a greeting, a
 //! signature.
 
-use mangala_rules::{Pit, Side};
+use mangala_rules::{Pit, Position, Side};
 
 use crate::lexer::{Lexer, Token, is_pit_digit, opens_tag, skip_spaces};
 
@@ -162,6 +162,27 @@ pub(crate) fn after_label(text: &str) -> Option<&str> {
         Resumption::Moves(place) if line[..place].trim_end().ends_with(':') => Some(&text[place..]),
         _ => None,
     }
+}
+
+fn is_in_position(letter: char) -> bool {
+    letter.is_ascii_alphanumeric() || letter == '-'
+}
+
+/// The last position that is written among `words`.
+pub(crate) fn last_position(words: &str) -> Option<Position> {
+    let words = words.rsplit(|letter| !is_in_position(letter));
+    (words.filter(|word| word.contains('-'))).find_map(|word| word.parse().ok())
+}
+
+/// What follows the position that `text` begins with, and the word `moves` if that comes next.
+pub(crate) fn after_position(text: &str) -> Option<&str> {
+    let word = glance(text)
+        .split(|letter| !is_in_position(letter))
+        .next()?;
+    last_position(word)?;
+    let rest = &text[word.len()..];
+    let moves = skip_spaces(rest).strip_prefix("moves");
+    Some(moves.map_or(rest, |moves| moves.trim_start_matches(':')))
 }
 
 /// Whether `text` begins with lines such as `1 4 5` and `2 1 6`, whose first digits may count them.

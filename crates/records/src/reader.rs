@@ -1,18 +1,18 @@
 //! Splits a file into games.
 
-use std::mem;
+use std::{borrow::Cow, mem};
+
+use mangala_files::FileError;
+use mangala_rules::Position;
 
 use crate::{
     Annotations, Fault, MAX_BYTES, MAX_GAMES, MAX_TAGS, ReadError, Reading, Skipped, Tags,
     draft::Draft,
-    encoding,
     lexer::{Lexer, Token, opens_tag},
     prose::{self, Likeness, Resumption},
 };
 
 /// Reads the games of an OGN or PlayStrategy PGN file. One with a fault is skipped and named.
-///
-/// The text may be UTF-8, UTF-16 or Windows-1254.
 ///
 /// ```
 /// let reading = mangala_records::read_each(b"1. F f *\n1. F F *\n1. A a *")?;
@@ -23,16 +23,28 @@ use crate::{
 /// # Errors
 /// If the file holds no game, or is past a limit as a whole.
 pub fn read_each(bytes: &[u8]) -> Result<Reading, ReadError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(ReadError::TooLarge);
+    read_text(&mangala_files::decode(bytes)?)
+}
+
+/// The same for a file that is text already.
+///
+/// # Errors
+/// As [`read_each`].
+pub fn read_text(text: &str) -> Result<Reading, ReadError> {
+    if text.len() > MAX_BYTES {
+        return Err(FileError::TooLarge.into());
     }
-    let text = encoding::decode(bytes);
+    let text = match text.contains('\r') {
+        true => text.replace("\r\n", "\n").replace('\r', "\n").into(),
+        false => Cow::from(text),
+    };
     let mut reader = Reader {
         lexer: Lexer::new(&text),
         last_tag: prose::last_tag(&text).map(|place| text.len() - place),
         counted: (&text, 1),
         state: State::Between,
         fault: None,
+        start: None,
         annotations: Annotations::default(),
         before_word: 0,
         reading: Reading::default(),
@@ -55,6 +67,8 @@ struct Reader<'a> {
     state: State<'a>,
     /// The first fault of the game in hand, and its place.
     fault: Option<(&'a str, Fault)>,
+    /// A position among the words above its moves, from which they are played.
+    start: Option<Position>,
     /// Its comments and variations so far, and how many of its moves stand before the latest word.
     annotations: Annotations,
     before_word: usize,
@@ -77,7 +91,9 @@ impl<'a> Reader<'a> {
             if self.lexer.rest.is_empty() || self.reading.count() > MAX_GAMES {
                 return self.close(None);
             }
+            let before = self.lexer.rest;
             if self.skip_prose(breaks) {
+                self.note_start(&before[..before.len() - self.lexer.rest.len()]);
                 continue;
             }
             let (place, moves) = (self.lexer.rest, self.moves());
@@ -122,6 +138,15 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// Keeps a position that stands among `words`, unless it only says where the last game ended.
+    fn note_start(&mut self, words: &str) {
+        let last = self.reading.games.last();
+        let end = last.map(|game| game.record.set.game.position());
+        let is_ahead = matches!(self.state, State::Between | State::Header(..));
+        let found = prose::last_position(words).filter(|&found| is_ahead && Some(found) != end);
+        self.start = found.or(self.start);
+    }
+
     /// How many moves the game in hand has.
     fn moves(&self) -> usize {
         match &self.state {
@@ -142,6 +167,10 @@ impl<'a> Reader<'a> {
         }
         let is_word = rest.starts_with(char::is_alphabetic);
         match self.state {
+            State::Between | State::Header(..) if let Some(after) = prose::after_position(rest) => {
+                self.lexer.rest = after;
+                true
+            }
             State::Between if rest.starts_with(['{', '%']) || self.moves_begin(breaks) => false,
             State::Between => match prose::resumption(rest) {
                 Resumption::Tag(place) | Resumption::Moves(place) => {
@@ -230,6 +259,8 @@ impl<'a> Reader<'a> {
 
     fn begin_header(&mut self, place: &'a str) {
         self.close(None);
+        // Words between a game and the next one's tags are about the first.
+        self.start.take_if(|_| self.reading.count() > 0);
         self.state = State::Header(Tags::default(), place);
     }
 
@@ -307,11 +338,14 @@ impl<'a> Reader<'a> {
     }
 
     fn begin_moves(&mut self, place: &'a str) {
-        let (tags, start) = match &mut self.state {
+        let (mut tags, start) = match &mut self.state {
             State::Between => (Tags::default(), place),
             State::Header(tags, start) => (mem::take(tags), *start),
             State::Moves(_) | State::Skipping(_) => return,
         };
+        if let (Some(position), None) = (self.start.take(), tags.get("FEN")) {
+            tags.set("FEN", &position.to_string());
+        }
         self.state = State::Skipping(None);
         if self.fault.is_none() {
             match Draft::new(tags) {

@@ -1,14 +1,14 @@
 use mangala_rules::{Ending, GameTree, Position, Side};
 
 use crate::{
-    Conclusion, Record, Tags,
+    Conclusion, MAX_BYTES, MAX_GAMES, Record, Tags,
     annotations::{OPENING_COMMENT, escape},
     conclusion::{AGREEMENT, RESIGNATION, TERMINATION, TIME_FORFEIT},
     header::{self, ROSTER, UNKNOWN},
     movetext,
 };
 
-/// Writes games as one OGN file, which [`read`](crate::read) turns back into the same records.
+/// Writes games as one OGN file, which [`read_each`](crate::read_each) turns back into the same records.
 pub fn write(records: &[Record]) -> String {
     let mut file = String::new();
     (records.iter()).for_each(|record| write_record(&mut file, record, None));
@@ -28,6 +28,18 @@ pub fn write_trees<'a>(games: impl IntoIterator<Item = (Tags, &'a GameTree)>) ->
         write_record(&mut file, &Record { set, tags }, Some(tree));
     }
     file
+}
+
+/// One file of as many of the last of these written `games` as can be read back, and how many
+/// before them it leaves out.
+pub fn join_within_limits(games: &[String]) -> (String, usize) {
+    let mut size = 0;
+    let fits = |game: &&String| {
+        size += game.len() + 1;
+        size <= MAX_BYTES
+    };
+    let left_out = games.len() - games.iter().rev().take(MAX_GAMES).take_while(fits).count();
+    (games[left_out..].join("\n"), left_out)
 }
 
 fn write_record(file: &mut String, record: &Record, tree: Option<&GameTree>) {

@@ -54,23 +54,49 @@ fn every_encoding_reads_alike() {
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let turkish = b"[Variant \"Oware Abapa\"]\r\n[Event \"Okul \x96 \x91final\x92\"]\r\n\
         [South \"\xC7a\xF0r\xFD I\xFE\xFDk\"]\r\n[North \"\xDDpek \xDE\xD0 \xFE\"]\r\n\r\n1. F f 2. B e 3. B c *";
-    let files: [Vec<u8>; 7] = [
+    let files: [Vec<u8>; 4] = [
         marked.clone().into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(CLEAN, u16::to_le_bytes),
-        utf16(CLEAN, u16::to_be_bytes),
-        marked
-            .chars()
-            .flat_map(|letter| u32::from(letter).to_le_bytes())
-            .collect(),
         turkish.into(),
     ];
     for (place, file) in files.iter().enumerate() {
         assert_eq!(read(file), Ok(games(CLEAN)), "file {place}");
     }
-    let joined = [CLEAN.as_bytes(), turkish].concat();
-    assert_eq!(read(&joined), Ok(games(&CLEAN.repeat(2))));
+    let unmarked = read(&utf16(CLEAN, u16::to_le_bytes));
+    assert_eq!(
+        unmarked,
+        Err(mangala_records::ReadError::File(mangala_files::FileError::NotText).into())
+    );
+}
+
+#[test]
+fn a_position_before_the_moves_is_where_they_start() {
+    let start = "3-3-3-3-3-3-3-3-3-3-3-3-6-6-S";
+    let [read] = games(&format!("{start} moves FaEb")).try_into().unwrap();
+    assert_eq!(
+        (
+            read.record.set.game.start().to_string(),
+            read.record.set.game.moves().len()
+        ),
+        (start.into(), 4)
+    );
+}
+
+#[test]
+fn every_annotation_is_kept_or_counted() {
+    for (comments, cut) in [(2_100, 0), (10_003, 3)] {
+        let file = format!(
+            "[Variant \"Kalah\"]\n1. A {} a {{last}} *",
+            "{x} ".repeat(comments - 1)
+        );
+        let reading = mangala_records::read_text(&file).unwrap();
+        let study = reading.annotations[0]
+            .apply(&reading.games[0].record)
+            .unwrap();
+        let has_the_last = study.tree.comment(study.tree.main_line().moves()) == "last";
+        assert_eq!((study.cut, has_the_last), (cut, cut == 0));
+    }
 }
 
 #[test]

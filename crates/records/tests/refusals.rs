@@ -159,5 +159,8 @@ fn each_limit_is_exact() {
 
     let padded = |length| format!("1. F {{{}}}", "x".repeat(length - 7));
     assert!(read(padded(MAX_BYTES).as_bytes()).is_ok());
-    assert_eq!(refusal(&padded(MAX_BYTES + 1)), ReadError::TooLarge.into());
+    assert_eq!(
+        refusal(&padded(MAX_BYTES + 1)),
+        ReadError::File(mangala_files::FileError::TooLarge).into()
+    );
 }

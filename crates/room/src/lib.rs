@@ -42,6 +42,7 @@ mod phrase;
 mod record;
 mod relay;
 mod room;
+mod saved;
 mod seat;
 
 pub use action::{Action, ActionError, Event};
@@ -57,4 +58,5 @@ pub use phrase::Phrase;
 pub use record::Record;
 pub use relay::Relay;
 pub use room::{Presence, Room};
+pub use saved::{HallSecret, SavedHall, SavedRoom};
 pub use seat::{Key, Seat};

@@ -77,6 +77,16 @@ impl GameTree {
         children.filter_map(|child| self.nodes[child].pit).collect()
     }
 
+    /// The line of every position with its comment, each before those that follow from it.
+    pub fn lines(&self) -> impl Iterator<Item = (Vec<Pit>, &str)> {
+        let mut line = Vec::new();
+        self.nodes.iter().map(move |node| {
+            line.truncate(node.depth.saturating_sub(1));
+            line.extend(node.pit);
+            (line.clone(), node.comment.as_str())
+        })
+    }
+
     /// How many moves it has, in all its lines together.
     pub fn move_count(&self) -> usize {
         self.nodes.len() - 1

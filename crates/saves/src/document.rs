@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-/// The version of the stored formats.
-pub const VERSION: u32 = 1;
+/// The latest version of any stored format.
+pub const VERSION: u32 = 2;
+
+/// That of studies and tournaments, whose ids the first could not hold.
+pub(crate) const SHELVED_VERSION: u32 = 2;
 
 /// No document of ours comes near this; a larger one is damaged.
 pub(crate) const MAX_BYTES: usize = 32 << 20;
@@ -26,27 +29,35 @@ pub(crate) enum Unreadable {
     Newer,
 }
 
+/// For the formats that are still at their first version.
 pub(crate) fn encode(data: &impl Serialize) -> String {
-    let version = VERSION;
+    encode_as(1, data)
+}
+
+pub(crate) fn encode_as(version: u32, data: &impl Serialize) -> String {
     serde_json::to_string(&Document { version, data }).expect("every map has strings for keys")
 }
 
+pub(crate) fn decode_stored<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
+    if bytes.len() > MAX_BYTES {
+        return Err(Unreadable::Damaged);
+    }
+    // An editor may have put a byte-order mark on a file that someone looked into.
+    decode(bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes))
+}
+
+/// Each version's data reads as that of the next.
 pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
     #[derive(Deserialize)]
     struct Header {
         version: u32,
     }
 
-    if bytes.len() > MAX_BYTES {
-        return Err(Unreadable::Damaged);
-    }
-    // An editor may have put a byte-order mark on a file that someone looked into.
-    let bytes = bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes);
-    match serde_json::from_slice(bytes) {
-        Ok(Header { version: VERSION }) => serde_json::from_slice::<Document<T>>(bytes)
+    match serde_json::from_slice::<Header>(bytes).map(|header| header.version) {
+        Ok(1..=VERSION) => serde_json::from_slice::<Document<T>>(bytes)
             .map(|document| document.data)
             .map_err(|_| Unreadable::Damaged),
-        Ok(Header { version }) if version > VERSION => Err(Unreadable::Newer),
+        Ok(version) if version > VERSION => Err(Unreadable::Newer),
         _ => Err(Unreadable::Damaged),
     }
 }

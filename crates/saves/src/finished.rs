@@ -7,6 +7,7 @@ use time::{OffsetDateTime, UtcOffset};
 
 use crate::{
     Chooser, MatchInfo, Name, Notes, Opponent, Participant, Participants, SavedGame, document,
+    trail::{Identity, State, trail},
 };
 
 /// Names the game, however often it ends, is exported or is imported.
@@ -17,6 +18,8 @@ pub(crate) const MATCH: &str = "MangalaMatch";
 const LEFT: &str = "MangalaLeft";
 /// How many of the moves were there before the player took over.
 const GIVEN: &str = "MangalaGiven";
+/// The moves up to the last that was taken back, with `<` for each of those.
+pub(crate) const DETOURS: &str = "MangalaDetours";
 /// The player's time zone at the end, in minutes east of UTC.
 const ZONE: &str = "MangalaZone";
 /// What the player who held the device is called, and their opponent.
@@ -58,21 +61,35 @@ impl MatchInfo {
     pub fn game_name(&self) -> String {
         format!("{}-{:x}", self.id, self.seed)
     }
+
+    /// The name of its match of several sets, if it is one.
+    pub fn match_name(&self, notes: &Notes) -> Option<String> {
+        (self.terms.sets > 1).then(|| format!("{}-{:x}", self.id, notes.first_seed))
+    }
 }
 
 impl Finished {
     /// The set of `game` as it stands, at the time when that was saved.
-    pub fn of(game: &SavedGame, notes: &Notes) -> Self {
-        let SavedGame { sitting, set, .. } = game;
+    pub fn of(game: &SavedGame) -> Self {
+        let SavedGame {
+            sitting,
+            set,
+            notes,
+            ..
+        } = game;
         let (sets, earlier) = (sitting.terms.sets, sitting.earlier);
-        let part = format!(
-            "{}-{:x} {sets} {} {} {}",
-            sitting.id, notes.first_seed, earlier.wins, earlier.draws, earlier.losses
-        );
+        let Tally {
+            wins,
+            draws,
+            losses,
+        } = earlier;
+        let part = (sitting.match_name(notes))
+            .map(|name| format!("{name} {sets} {wins} {draws} {losses}"));
         let tags = [
             Some((GAME, sitting.game_name())),
-            (sets > 1).then_some((MATCH, part)),
+            part.map(|part| (MATCH, part)),
             (notes.given > 0).then(|| (GIVEN, notes.given.to_string())),
+            (!notes.detours.is_empty()).then(|| (DETOURS, notes.detours.clone())),
         ];
         let names = NAMES.into_iter().zip(notes.names.clone());
         // A tournament's names go when it does, and must not stay behind in the history.
@@ -121,6 +138,12 @@ impl Finished {
         self.tag(GAME)
     }
 
+    /// What names its match, or else itself: that which has one result, and one entry in the history.
+    pub fn family(&self) -> Option<&str> {
+        let name = self.part().map(|part| part.name).or(self.name());
+        name.filter(|name| name.contains('-'))
+    }
+
     /// Who won and why, or `None` for a game that was exported before its end.
     pub fn conclusion(&self) -> Option<Conclusion> {
         Conclusion::of(&self.set, &self.tags.iter().cloned().collect())
@@ -165,6 +188,12 @@ impl Finished {
             .unwrap_or(OffsetDateTime::UNIX_EPOCH)
             .to_calendar_date();
         (year, month.into(), day)
+    }
+
+    /// How many of its moves were there before the player took over.
+    pub(crate) fn given(&self) -> usize {
+        let given = self.tag(GIVEN).and_then(|count| count.parse().ok());
+        given.unwrap_or(0)
     }
 
     /// Whether the player made it from a first position that Home offers.
@@ -214,19 +243,45 @@ impl Finished {
         (self.set, self.tags) = (set, tags.collect());
     }
 
-    /// What tells one ending from another, however often it is exported and imported.
-    pub(crate) fn identity(&self) -> String {
-        let ended_at = self.played.map(|_| self.ended_at);
-        let tags: Vec<_> = self.tags.iter().filter(|(name, _)| name != ZONE).collect();
-        document::encode(&(ended_at, self.played, tags, &self.set.game))
+    pub(crate) fn state(&self) -> State {
+        let mut trail = trail(self.tag(DETOURS).unwrap_or_default(), &self.set);
+        match self.conclusion() {
+            Some(Conclusion::Left(_) | Conclusion::Abandoned) => trail.push('?'),
+            Some(Conclusion::AgreedDraw) => trail.push('='),
+            _ => {}
+        }
+        trail.extend(self.tag(LEFT).map(|leaver| format!("|{leaver}")));
+        // One with no name of ours is known by all that it holds, and so has no other states.
+        let name = match (self.name(), self.played) {
+            (Some(name), _) if name.contains('-') => name.into(),
+            (Some(ended_at), _) => format!("{ended_at} {trail}"),
+            (None, Some(_)) => format!("{} {trail}", self.ended_at),
+            (None, None) => format!("{} {trail}", document::encode(&self.tags)),
+        };
+        let game = &self.set.game;
+        let identity = Identity(name, game.variant(), game.start());
+        State { identity, trail }
     }
 
-    /// Whether both are the same game, although one may have gone on, or ended otherwise.
-    pub(crate) fn is_same_game(&self, other: &Self) -> bool {
-        match (self.name(), other.name()) {
-            _ if self.played.is_none() || other.played.is_none() => false,
-            (Some(name), Some(other)) => name == other,
-            _ => false,
+    /// Whether `later` is a later set of the same match, whose tally has room for this set's result.
+    pub(crate) fn leads_to(&self, later: &Self) -> bool {
+        let both = self.part().zip(later.part()).zip(self.tally());
+        both.is_some_and(|((ours, theirs), tally)| {
+            ours.name == theirs.name
+                && theirs.earlier.played() > ours.earlier.played()
+                && theirs.earlier.wins >= tally.wins
+                && theirs.earlier.draws >= tally.draws
+                && theirs.earlier.losses >= tally.losses
+        })
+    }
+
+    /// The player's results in the match, up to this set and with it. `None` for a single game.
+    pub(crate) fn tally(&self) -> Option<Tally> {
+        let ((side, _), mut tally) = (self.played?, self.part()?.earlier);
+        let verdict = self.conclusion().and_then(|it| it.verdict(side));
+        if let Some(verdict) = verdict {
+            tally.add(verdict);
         }
+        Some(tally)
     }
 }

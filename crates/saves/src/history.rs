@@ -1,234 +1,191 @@
 //! Finished games, in pages. Only the last page is touched when a game ends, and none at start-up.
 
-use std::{cmp::Reverse, collections::HashSet, io};
+use std::cmp::Reverse;
 
 use serde_json::Value;
 
-use crate::{Finished, Library, document, item::Item};
+use crate::{
+    Entry, Finished, Library, Report, SavedGame, Training, document, item::Item, trail::Trails,
+    waiting::stem_of,
+};
 
 pub(crate) const SHELF: &str = "history";
-const PAGE: usize = 50;
+pub(crate) const PAGE: usize = 50;
 
-/// While an import runs, this many bytes are held under this key, so that they are free after it:
-/// room for some two thousand games of the player's own.
+/// While games are imported, bytes are held under this key so that they are free afterwards.
 pub(crate) const BALLAST: &str = "ballast";
-const BALLAST_BYTES: usize = 1_000_000;
 
-/// What became of the games of an import.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Imported {
-    /// How many are new to the history.
-    pub added: usize,
-    /// How many it had already.
-    pub known: usize,
-    /// How many, from the end, there was no room for.
-    pub left_out: usize,
+pub(crate) fn page_key(number: u64) -> String {
+    format!("{SHELF}/{number:06}")
 }
 
 impl Library {
     /// Every finished game, the latest first.
     pub fn history(&mut self) -> Vec<Finished> {
-        let stored = self
-            .read_shelf(SHELF, Self::read_known)
-            .into_iter()
-            .flatten();
-        let mut games: Vec<_> = stored.chain(self.unfiled.clone()).rev().collect();
+        let _lock = self.lock();
+        let keys = self.keys(SHELF);
+        let mut games = Vec::from_iter(keys.iter().flat_map(|key| self.known_on_page(key)));
+        games.reverse();
         games.sort_by_key(|game| Reverse(game.ended_at));
         games
     }
 
-    /// Every game in the storage, understood or not, the oldest first.
+    /// Every game and match as the player reads them, each with its save if it can be continued.
+    /// Those come first, and of each kind the latest.
+    pub fn entries(&mut self) -> Vec<(Entry, Option<SavedGame>)> {
+        let (mut games, mut sets) = (self.games(), self.history());
+        games.retain(SavedGame::can_continue);
+        sets.extend(games.iter().map(Finished::of));
+        let mut entries = Entry::gather(sets);
+        let open = Vec::from_iter(games.into_iter().filter_map(|game| {
+            let (name, state) = (game.sitting.game_name(), game.state());
+            let is_it = |set: &Finished| set.name() == Some(&name) && set.state() == state;
+            let place = entries.iter().rposition(|entry| is_it(entry.last()))?;
+            Some((entries.remove(place), Some(game)))
+        }));
+        let others = entries.into_iter().map(|entry| (entry, None));
+        open.into_iter().chain(others).collect()
+    }
+
+    /// Every game in the history, understood or not, the oldest first.
     pub(crate) fn stored_history(&mut self) -> Vec<Item<Finished>> {
-        let pages = self.read_shelf(SHELF, |library, key| library.read_page(key).map(Some));
-        pages.into_iter().flatten().collect()
+        let _lock = self.lock();
+        let keys = self.keys(SHELF);
+        keys.iter()
+            .filter_map(|key| self.page(key))
+            .flatten()
+            .collect()
     }
 
-    fn read_page(&mut self, key: &str) -> io::Result<Vec<Item<Finished>>> {
-        let page = self.read::<Vec<Value>>(key)?.unwrap_or_default();
-        let page: Vec<_> = page.into_iter().map(Item::keep).collect();
+    fn page(&mut self, key: &str) -> Option<Vec<Item<Finished>>> {
+        let page = self.read::<Vec<Value>>(key);
+        let page = Vec::from_iter(self.reported(page)??.into_iter().map(Item::keep));
         if page.iter().any(|item| item.known.is_none()) {
-            self.report_skipped();
+            self.report(Report::Skipped);
         }
-        Ok(page)
+        Some(page)
     }
 
-    /// The games of a page that are understood. When all are, this is quicker than `read_page`.
-    fn read_known(&mut self, key: &str) -> io::Result<Option<Vec<Finished>>> {
-        if let Some(Ok(games)) = self.storage.read(key)?.map(|it| document::decode(&it)) {
-            return Ok(Some(games));
-        }
-        let page = self.read_page(key)?.into_iter();
-        Ok(Some(page.filter_map(|item| item.known).collect()))
+    /// When all of a page is understood, this is quicker than `page`.
+    fn known_on_page(&mut self, key: &str) -> Vec<Finished> {
+        let bytes = self.bytes(key).ok().flatten();
+        let whole = bytes.and_then(|bytes| document::decode_stored(&bytes).ok());
+        whole.unwrap_or_else(|| {
+            let page = self.page(key).into_iter().flatten();
+            page.filter_map(|item| item.known).collect()
+        })
     }
 
-    /// Adds a game that has just ended, in place of a recent ending of the same game. If the
-    /// storage refuses it, it is kept in memory and tried again with each later save.
+    /// The number of the last page, if there is one.
+    pub(crate) fn last_page(&mut self) -> Option<u64> {
+        let number = |key: &String| key.rsplit('/').next()?.parse::<u32>().ok();
+        self.keys(SHELF)
+            .iter()
+            .filter_map(number)
+            .max()
+            .map(u64::from)
+    }
+
+    /// Adds a game that has just ended, in place of a recent state that it has gone on from.
     pub fn archive(&mut self, game: Finished) {
-        self.unfiled.retain(|old| !old.is_same_game(&game));
-        self.unfiled.push(game);
-        self.file();
-    }
-
-    /// Writes the games that wait for it.
-    pub(crate) fn file(&mut self) {
-        if !self.unfiled.is_empty() {
-            let mut games = self.unfiled.drain(..).map(Item::from).collect();
-            self.attempt(|library| library.append(&mut games));
-            self.unfiled = games.into_iter().filter_map(|item| item.known).collect();
-        }
+        let _lock = self.lock();
+        let number = self.last_page().unwrap_or(0);
+        let (key, state) = (page_key(number), game.state());
+        let (key, mut page, replaced) = match self.page(&key) {
+            Some(page) if page.len() < PAGE => (key.clone(), page, vec![key]),
+            Some(_) => (page_key(number + 1), Vec::new(), Vec::new()),
+            None => (key, Vec::new(), Vec::new()),
+        };
+        let is_outdated =
+            |old: &Finished| old.family().is_some() && state.descends_from(&old.state());
+        page.retain(|old| !old.known.iter().any(is_outdated));
+        page.push(game.into());
+        self.write(&key, &replaced, document::encode(&page));
     }
 
     /// Takes back the end of `game`, which is being played on.
     pub fn retract(&mut self, game: &Finished) {
+        let state = game.state();
         // The first release gave games no names.
-        let is_it = |old: &Finished| {
-            let is_unnamed_twin =
-                old.name().is_none() && (old.played, &old.set) == (game.played, &game.set);
-            old.is_same_game(game) || is_unnamed_twin
+        let is_unnamed_twin = |old: &Finished| {
+            old.name().is_none() && (old.played, &old.set) == (game.played, &game.set)
         };
-        self.remove(is_it, 1);
+        self.remove_games(1, |old| old.state() == state || is_unnamed_twin(old));
     }
 
-    /// Forgets these games of [`Library::history`].
-    pub fn delete(&mut self, games: &[Finished]) {
-        for game in games {
-            // Two games with no name may be alike in everything, and then one of them goes.
-            let most = if game.name().is_some() { usize::MAX } else { 1 };
-            self.remove(|old| old == game || old.is_same_game(game), most);
-        }
+    /// Forgets one of [`Library::entries`], and what its reviews found.
+    pub fn delete(&mut self, entry: &Entry) {
+        // Two games with no name may be alike in everything, and then one of them goes.
+        let most = entry.last().family().map_or(1, |_| usize::MAX);
+        let mut copies = entry.copy().map(|_| self.entries()).unwrap_or_default();
+        copies.retain(|(other, _)| other.last().state() != entry.last().state());
+        self.forget(
+            entry.sets(),
+            copies.iter().flat_map(|(other, _)| other.sets()),
+            most,
+        );
+    }
+
+    /// Forgets every game and match that has ended.
+    pub fn clear_history(&mut self) {
+        let entries = self.entries().into_iter().map(|(entry, _)| entry);
+        let (over, open): (Vec<_>, Vec<_>) = entries.partition(Entry::is_over);
+        let sets = Vec::from_iter(over.iter().flat_map(Entry::sets).cloned());
+        self.forget(&sets, open.iter().flat_map(Entry::sets), usize::MAX);
+    }
+
+    /// Forgets at most `most` of `sets`, but none that is `spared`.
+    fn forget<'a>(
+        &mut self,
+        sets: &[Finished],
+        spared: impl Iterator<Item = &'a Finished>,
+        most: usize,
+    ) {
+        let spared = Trails::from_iter(spared.map(Finished::state));
+        let gone = Vec::from_iter(
+            sets.iter()
+                .filter(|set| !spared.reach(&set.state()))
+                .cloned(),
+        );
+        let trails = Trails::from_iter(gone.iter().map(Finished::state));
+        self.remove_games(most, |old| trails.reach(&old.state()));
+        self.update(|training: &mut Training| training.forget(&gone));
+    }
+
+    /// The games that have ended most recently.
+    pub(crate) fn recent_games(&mut self) -> Vec<Finished> {
+        let last = self.last_page().map(page_key);
+        last.map(|key| self.known_on_page(&key)).unwrap_or_default()
     }
 
     /// Removes at most `most` games, the latest first.
-    fn remove(&mut self, is_it: impl Fn(&Finished) -> bool, mut most: usize) {
-        let is_it = |item: &Item<Finished>| item.known.as_ref().is_some_and(&is_it);
-        let mut remove_from = |games: &mut Vec<Item<Finished>>| {
-            let before = games.len();
-            while let Some(place) = games.iter().rposition(is_it).filter(|_| most > 0) {
-                games.remove(place);
-                most -= 1;
-            }
-            (games.len() < before, most == 0)
-        };
-        let mut unfiled = self.unfiled.drain(..).map(Item::from).collect();
-        let (_, done) = remove_from(&mut unfiled);
-        self.unfiled = unfiled.into_iter().filter_map(|item| item.known).collect();
-        if done {
-            return;
-        }
-        self.attempt(|library| {
-            let mut keys = library.storage.keys(SHELF)?;
-            keys.sort();
-            for key in keys.iter().rev() {
-                let mut page = library.read_page(key)?;
-                let (changed, done) = remove_from(&mut page);
-                if changed {
-                    library.storage.write(key, &document::encode(&page))?;
-                }
-                if done {
-                    break;
+    pub(crate) fn remove_games(
+        &mut self,
+        mut most: usize,
+        mut is_it: impl FnMut(&Finished) -> bool,
+    ) {
+        let _lock = self.lock();
+        for key in self.keys(SHELF).into_iter().rev() {
+            let mut page = self.page(&key).unwrap_or_default();
+            let before = page.len();
+            for place in (0..before).rev() {
+                if most > 0 && page[place].known.as_ref().is_some_and(&mut is_it) {
+                    page.remove(place);
+                    most -= 1;
                 }
             }
-            Ok(())
-        });
-    }
-
-    /// Adds those of `games` that the device lacks, as far as that leaves room for the player's own.
-    pub fn import(&mut self, games: Vec<Finished>) -> Imported {
-        self.import_items(games.into_iter().map(Item::from).collect())
-    }
-
-    pub(crate) fn import_items(&mut self, mut games: Vec<Item<Finished>>) -> Imported {
-        let (total, mut is_new) = (games.len(), self.newness());
-        let mut skipped = HashSet::new();
-        if games.iter().any(|item| item.known.is_none()) {
-            let stored = self.stored_history().into_iter();
-            skipped.extend(stored.filter(|it| it.known.is_none()).map(|it| it.stored));
-        }
-        games.retain(|item| match &item.known {
-            Some(game) => is_new(game),
-            None => skipped.insert(item.stored.clone()),
-        });
-        let new = games.len();
-        let _lock = self.storage.lock();
-        // Whatever the storage refuses stays in `games`, and is counted as left out.
-        if new > 0
-            && self
-                .storage
-                .write(BALLAST, &" ".repeat(BALLAST_BYTES))
-                .is_ok()
-        {
-            self.append(&mut games).ok();
-            self.storage.remove(BALLAST).ok();
-        }
-        Imported {
-            added: new - games.len(),
-            known: total - new,
-            left_out: games.len(),
-        }
-    }
-
-    /// Those of `games` that are neither in the history nor being played here, each once.
-    pub fn unknown(&mut self, mut games: Vec<Finished>) -> Vec<Finished> {
-        games.retain(self.newness());
-        games
-    }
-
-    /// A test of whether a game is new, both to the device and to the test.
-    fn newness(&mut self) -> impl FnMut(&Finished) -> bool + use<> {
-        let history = self.history();
-        let mut known: HashSet<_> = history.iter().map(Finished::identity).collect();
-        let in_play = self
-            .games()
-            .into_iter()
-            .map(|game| game.sitting.game_name());
-        let own = history
-            .iter()
-            .filter_map(|game| game.played.and(game.name()));
-        let names: HashSet<_> = in_play.chain(own.map(String::from)).collect();
-        move |game| {
-            let is_here = game.name().is_some_and(|name| names.contains(name));
-            !(is_here && game.conclusion().is_none()) && known.insert(game.identity())
-        }
-    }
-
-    /// Forgets every finished game.
-    pub fn clear_history(&mut self) {
-        self.unfiled.clear();
-        self.attempt(|library| {
-            let keys = library.storage.keys(SHELF)?;
-            keys.iter().try_for_each(|key| library.storage.remove(key))
-        });
-    }
-
-    /// Moves `games` to the storage, a page at a time. Those that it refuses stay behind.
-    fn append(&mut self, games: &mut Vec<Item<Finished>>) -> io::Result<()> {
-        let key = |number: u64| format!("{SHELF}/{number:06}");
-        let keys = self.storage.keys(SHELF)?;
-        let numbers = keys
-            .iter()
-            .filter_map(|key| key.rsplit('/').next()?.parse::<u32>().ok());
-        let mut number = u64::from(numbers.max().unwrap_or(0));
-        let mut page = self.read_page(&key(number))?;
-        if let [
-            Item {
-                known: Some(ended), ..
-            },
-        ] = &games[..]
-        {
-            let stays = |old: &Finished| !old.is_same_game(ended) || old.ended_at > ended.ended_at;
-            page.retain(|old| old.known.as_ref().is_none_or(stays));
-        }
-        let (mut written, mut outcome) = (0, Ok(()));
-        while written < games.len() && outcome.is_ok() {
-            if page.len() >= PAGE {
-                (number, page) = (number + 1, Vec::new());
+            match page.len() {
+                after if after == before => {}
+                0 => self.remove(&key),
+                _ => self.write(
+                    stem_of(&key),
+                    std::slice::from_ref(&key),
+                    document::encode(&page),
+                ),
             }
-            let end = games.len().min(written + PAGE - page.len());
-            page.extend_from_slice(&games[written..end]);
-            outcome = self.storage.write(&key(number), &document::encode(&page));
-            written = if outcome.is_ok() { end } else { written };
+            if most == 0 {
+                return;
+            }
         }
-        games.drain(..written);
-        outcome
     }
 }

@@ -1,30 +1,67 @@
+use mangala_room::{HallSecret, Invitation};
+use mangala_tournament::{
+    Parts,
+    devices::{Entry, Report},
+};
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::json;
 
-use crate::{Shelved, Stamp};
+use crate::{MatchId, Shelved, Stamp};
 
-/// Where the tournaments that a device has joined are kept.
-pub const JOINED_SHELF: &str = "joined";
-
-/// One of those, as a backup carries it. Only the game reads the rest, which needs the link's types.
+/// A tournament that this device has joined.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Joined {
-    stamp: Stamp,
-    #[serde(flatten)]
-    rest: Map<String, Value>,
+pub struct Joined {
+    /// Which one it is, and what it descends from.
+    pub stamp: Stamp,
+    /// The way to its hall.
+    pub invitation: Invitation,
+    /// This device's secret there.
+    pub identity: HallSecret,
+    /// The name of the teacher's device.
+    pub owner: Option<String>,
+    /// The last that the teacher's device said of the player.
+    pub entry: Option<Box<Entry>>,
+    /// What this device has to tell it.
+    pub report: Report,
+    /// The match that the report is about.
+    pub game: Option<MatchId>,
 }
 
 impl Shelved for Joined {
-    const SHELF: &str = JOINED_SHELF;
+    const SHELF: &str = "joined";
 
-    fn stamp(&self) -> Stamp {
-        self.stamp
+    fn stamp(&self) -> &Stamp {
+        &self.stamp
     }
 
-    fn restamped(&self, stamp: Stamp) -> Self {
-        Self {
+    fn stamp_mut(&mut self) -> &mut Stamp {
+        &mut self.stamp
+    }
+
+    /// The teacher's device has the truth, so two states never clash.
+    fn parts(&self) -> Parts {
+        Parts::from([
+            (
+                "~way".into(),
+                json!((&self.invitation, &self.identity, &self.owner)),
+            ),
+            ("~entry".into(), json!([&self.entry])),
+            ("~report".into(), json!((&self.report, self.game))),
+        ])
+    }
+
+    fn from_parts(stamp: Stamp, parts: &Parts) -> Option<Self> {
+        let (invitation, identity, owner) = Deserialize::deserialize(parts.get("~way")?).ok()?;
+        let [entry] = Deserialize::deserialize(parts.get("~entry")?).ok()?;
+        let (report, game) = Deserialize::deserialize(parts.get("~report")?).ok()?;
+        Some(Self {
             stamp,
-            ..self.clone()
-        }
+            invitation,
+            identity,
+            owner,
+            entry,
+            report,
+            game,
+        })
     }
 }

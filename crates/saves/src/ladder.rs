@@ -1,6 +1,14 @@
+use std::collections::{BTreeMap, BTreeSet};
+
 use mangala_engine::Level;
-use mangala_rules::Verdict;
+use mangala_rules::{Variant, Verdict};
 use serde::{Deserialize, Serialize};
+
+/// So many names are kept at each level. More would show no more stars, even after an undo.
+const MOST_NAMES: usize = 2 * Ladder::STARS as usize;
+
+/// A result that earns a star: its game, its level, and its [name](crate::Finished::family).
+pub(crate) type Star = (Variant, Level, String);
 
 /// How often the player has beaten each of the computer's levels, at one game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,13 +39,70 @@ impl Ladder {
         highest.map_or(Level::ALL[0], |it| Self::above(it).unwrap_or(it))
     }
 
-    pub(crate) fn add(&mut self, level: Level, wins: i16) {
-        self.0[rung(level)] = self.0[rung(level)].saturating_add_signed(wins);
+    pub(crate) fn plus(self, other: Self) -> Self {
+        Self(std::array::from_fn(|rung| {
+            self.0[rung].saturating_add(other.0[rung])
+        }))
+    }
+}
+
+/// The results that have earned stars. Each counts once, on however many devices it is.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Stars {
+    named: BTreeMap<Variant, [BTreeSet<String>; Level::ALL.len()]>,
+    /// Those from before they had names, whose games have been deleted.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    unnamed: BTreeMap<Variant, Ladder>,
+}
+
+impl Stars {
+    pub(crate) fn ladder(&self, variant: Variant) -> Ladder {
+        let named = self.named.get(&variant);
+        let named = named.map(|names| Ladder(names.each_ref().map(|names| names.len() as u16)));
+        let unnamed = self.unnamed.get(&variant).copied();
+        named.unwrap_or_default().plus(unnamed.unwrap_or_default())
     }
 
-    /// The other device may have had a copy of this one's wins, so they are not added up.
+    pub(crate) fn add(&mut self, (variant, level, name): Star) {
+        let names = &mut self.named.entry(variant).or_default()[rung(level)];
+        names.insert(name);
+        if names.len() > MOST_NAMES {
+            names.pop_last();
+        }
+    }
+
+    pub(crate) fn remove(&mut self, (variant, level, name): &Star) {
+        if let Some(names) = self.named.get_mut(variant) {
+            names[rung(*level)].remove(name);
+        }
+    }
+
+    /// Adds `stars`, and takes those of `counted` that they do not account for as unnamed ones.
+    pub(crate) fn name(&mut self, counted: BTreeMap<Variant, Ladder>, stars: Vec<Star>) {
+        let mut named = Self::default();
+        stars.into_iter().for_each(|star| named.add(star));
+        for (variant, Ladder(counted)) in counted {
+            let Ladder(found) = named.ladder(variant);
+            let rest = std::array::from_fn(|rung| counted[rung].saturating_sub(found[rung]));
+            named.unnamed.insert(variant, Ladder(rest));
+        }
+        self.merge(named);
+    }
+
     pub(crate) fn merge(&mut self, other: Self) {
-        self.0 = std::array::from_fn(|rung| self.0[rung].max(other.0[rung]));
+        for (variant, names) in other.named {
+            for (level, names) in Level::ALL.into_iter().zip(names) {
+                names
+                    .into_iter()
+                    .for_each(|name| self.add((variant, level, name)));
+            }
+        }
+        // The other device may have had a copy of this one's, so they are not added up.
+        for (variant, Ladder(theirs)) in other.unnamed {
+            let Ladder(ours) = self.unnamed.entry(variant).or_default();
+            *ours = std::array::from_fn(|rung| ours[rung].max(theirs[rung]));
+        }
     }
 }
 

@@ -26,37 +26,44 @@ mod item;
 mod joined;
 mod ladder;
 mod library;
+mod lineage;
+mod merge;
 mod notes;
 mod participant;
 mod progress;
+mod resuming;
 mod saved_game;
 mod settings;
 mod shelf;
+mod shelved;
 #[cfg(not(target_family = "wasm"))]
 mod split;
 mod storage;
 mod study;
+mod study_records;
+mod trail;
 mod training;
 mod transfer;
 mod unknown;
+mod waiting;
 
-pub use backup::{Backup, BackupError, Restored};
+pub use backup::{Backup, BackupError};
 pub use directed::Directed;
 pub use document::{Single, VERSION};
 pub use entry::Entry;
 pub use finished::{Finished, Parting};
 #[cfg(not(target_family = "wasm"))]
 pub use folder::Folder;
-pub use history::Imported;
-pub use joined::JOINED_SHELF;
+pub use joined::Joined;
 pub use ladder::Ladder;
 pub use library::{Library, Report};
+pub use merge::{Count, Merged, Merging};
 pub use notes::Notes;
 pub use participant::{Chooser, Name, Participant, Participants, Permissions};
 pub use progress::Progress;
 pub use saved_game::{MatchId, MatchInfo, Opponent, SavedGame};
 pub use settings::{Against, Opener, Settings, Speed, TextSize};
-pub use shelf::{Shelved, Stamp};
+pub use shelved::{Shelved, Stamp};
 #[cfg(not(target_family = "wasm"))]
 pub use split::Split;
 pub use storage::{Memory, Storage};

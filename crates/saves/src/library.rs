@@ -1,14 +1,20 @@
-use std::{collections::HashMap, io};
+use std::{
+    any::Any,
+    collections::BTreeMap,
+    io,
+    sync::{Arc, Weak},
+};
 
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
 use crate::{
-    Finished, MatchId, Notes, SavedGame, Single, Storage,
+    Single, Storage,
     document::{self, Unreadable},
     history::BALLAST,
-    shelf::Held,
-    unknown::{apply_changes, read_what_is_known, rewrite},
+    item::Item,
+    unknown::{apply_changes, read_what_is_known, rewritten},
+    waiting::{Waiting, stem_of},
 };
 
 /// The shelf that unreadable documents are moved to.
@@ -17,24 +23,13 @@ const ASIDE: &str = "set-aside";
 /// Everything a device stores, over some [`Storage`].
 pub struct Library {
     pub(crate) storage: Box<dyn Storage>,
-    pub(crate) claims: HashMap<MatchId, Claim>,
-    /// Games that the storage refused, so that they can still be continued until the game closes.
-    pub(crate) unsaved: HashMap<MatchId, (SavedGame, Notes)>,
-    /// The same for games that have ended.
-    pub(crate) unfiled: Vec<Finished>,
-    /// The shelved documents that this window works on, and the texts of those that were refused.
-    pub(crate) held: HashMap<String, Held>,
-    pub(crate) unshelved: HashMap<String, String>,
-    /// Whether the latest write of settings, progress or a game was refused.
+    pub(crate) waiting: BTreeMap<String, Waiting>,
+    /// Whether the latest write of settings, progress or training was refused.
     pub(crate) refused: bool,
-    pub(crate) reports: Vec<Report>,
+    reports: Vec<Report>,
     has_skipped: bool,
-}
-
-/// Where this window keeps a match, and what it last saw there.
-pub(crate) struct Claim {
-    pub(crate) id: MatchId,
-    pub(crate) seen: SavedGame,
+    /// Lives for as long as the storage's lock is held.
+    locked: Weak<()>,
 }
 
 /// Something that happened to the stored data which the game should know of.
@@ -44,18 +39,15 @@ pub enum Report {
     Damaged(String),
     /// A document came from a newer version of the game. It is kept, untouched, under this key.
     Newer(String),
-    /// A game or a setting is not understood, as when a newer version wrote it. It stays where it
-    /// is, and all around it has opened. This is reported once.
+    /// A game, a note or a setting is not understood, as when a newer version wrote it. It stays
+    /// where it is, and all around it has opened. This is reported once.
     Skipped,
     /// The storage is full or forbidden, in the device's words.
     Unavailable(String),
-    /// Another window had moved on in the same game, so ours is now kept under a new id.
-    Forked {
-        /// The id that the other window keeps.
-        from: MatchId,
-        /// The id of ours.
-        to: MatchId,
-    },
+    /// Another window has changed the document that was saved, so [`Library::latest`] may have more.
+    Joined,
+    /// Another window has gone another way with the game or document that was saved. Both are kept.
+    Clashed,
 }
 
 impl Library {
@@ -63,14 +55,11 @@ impl Library {
     pub fn new(storage: Box<dyn Storage>) -> Self {
         Self {
             storage,
-            claims: HashMap::new(),
-            unsaved: HashMap::new(),
-            unfiled: Vec::new(),
-            held: HashMap::new(),
-            unshelved: HashMap::new(),
+            waiting: BTreeMap::new(),
             refused: false,
             reports: Vec::new(),
             has_skipped: false,
+            locked: Weak::new(),
         }
     }
 
@@ -79,25 +68,16 @@ impl Library {
         std::mem::take(&mut self.reports)
     }
 
-    /// Whether saving fails at present, so that something would be lost if the game closed.
-    pub fn is_failing(&self) -> bool {
-        let waiting = self.unsaved.len() + self.unfiled.len() + self.unshelved.len();
-        self.refused || waiting > 0
-    }
-
-    /// Tries again to write the games and documents that the storage has refused.
-    pub fn catch_up(&mut self) {
-        for (game, notes) in std::mem::take(&mut self.unsaved).into_values() {
-            self.store(game, notes);
-        }
-        self.file();
-        self.shelve_waiting();
-    }
-
     /// The stored `T`, with its default wherever there is nothing that can be read.
     pub fn load<T: Single>(&mut self) -> T {
-        let stored = self.attempt(Self::read_single::<T>);
-        stored.map_or_else(T::default, |(_, value)| value)
+        self.load_as_stored::<T>().1
+    }
+
+    /// The same, after the document as it is stored.
+    pub(crate) fn load_as_stored<T: Single>(&mut self) -> (Value, T) {
+        let _lock = self.lock();
+        let stored = self.read_single();
+        (self.reported(stored)).unwrap_or_else(|| (json!(T::default()), T::default()))
     }
 
     /// Changes the stored `T`. It is read afresh, so another window's changes are kept.
@@ -111,57 +91,55 @@ impl Library {
         other: Option<&Value>,
         change: impl FnOnce(&mut T),
     ) {
-        let written = self.attempt(|library| {
-            let (mut stored, mut value) = library.read_single::<T>()?;
+        let _lock = self.lock();
+        let written = self.read_single::<T>().and_then(|(mut stored, mut value)| {
             change(&mut value);
             if let Some(other) = other {
                 apply_changes(&mut stored, &json!(read_what_is_known::<T>(other).0), other);
             }
-            let (read, _) = read_what_is_known(&stored);
-            library
-                .storage
-                .write(T::KEY, &rewrite(stored, &read, &value))
+            let (read, _) = read_what_is_known::<T>(&stored);
+            let data = rewritten(stored, &read, &json!(value));
+            self.storage.write(T::KEY, &document::encode(&data))
         });
-        self.refused = written.is_none();
+        self.refused = self.reported(written).is_none();
+        if self.refused {
+            self.storage.remove(BALLAST).ok();
+        }
     }
 
-    /// A single document as it is stored, and as it is understood.
-    pub(crate) fn read_single<T: Single>(&mut self) -> io::Result<(Value, T)> {
+    fn read_single<T: Single>(&mut self) -> io::Result<(Value, T)> {
         let stored = self.read::<Map<_, _>>(T::KEY)?;
         let stored = stored.map_or_else(|| json!(T::default()), Value::Object);
         let (value, is_whole) = read_what_is_known(&stored);
         if !is_whole {
-            self.report_skipped();
+            self.report(Report::Skipped);
         }
         Ok((stored, value))
     }
 
-    pub(crate) fn report_skipped(&mut self) {
-        if !std::mem::replace(&mut self.has_skipped, true) {
-            self.reports.push(Report::Skipped);
+    /// Keeps other windows waiting until the result is dropped. It may be taken again meanwhile.
+    pub(crate) fn lock(&mut self) -> (Arc<()>, Option<Box<dyn Any>>) {
+        if let Some(held) = self.locked.upgrade() {
+            return (held, None);
         }
+        let held = Arc::new(());
+        self.locked = Arc::downgrade(&held);
+        (held, self.storage.lock())
     }
 
-    /// Does `work` under the storage's lock, and turns its failure into a report.
-    pub(crate) fn attempt<T>(
-        &mut self,
-        work: impl FnOnce(&mut Self) -> io::Result<T>,
-    ) -> Option<T> {
-        let _lock = self.storage.lock();
-        let result = work(self);
-        if result.is_err() {
-            // An import that was killed leaves it behind. The next write may then succeed.
-            self.storage.remove(BALLAST).ok();
+    pub(crate) fn bytes(&self, key: &str) -> io::Result<Option<Vec<u8>>> {
+        match self.waiting.get(key) {
+            Some(waiting) => Ok(Some(waiting.text.clone().into())),
+            None => self.storage.read(key),
         }
-        self.reported(result)
     }
 
     /// Reads a document. One that is not a `T` is set aside, which frees its key.
     pub(crate) fn read<T: DeserializeOwned>(&mut self, key: &str) -> io::Result<Option<T>> {
-        let Some(bytes) = self.storage.read(key)? else {
+        let Some(bytes) = self.bytes(key)? else {
             return Ok(None);
         };
-        let fault = match document::decode(&bytes) {
+        let fault = match document::decode_stored(&bytes) {
             Ok(value) => return Ok(Some(value)),
             Err(fault) => fault,
         };
@@ -169,33 +147,58 @@ impl Library {
         let mut names = (1..).map(|copy| format!("{ASIDE}/{}-{copy}", key.replace('/', "-")));
         let kept = names.find(|name| !taken.contains(name)).unwrap_or_default();
         self.storage.rename(key, &kept)?;
-        self.reports.push(match fault {
+        self.report(match fault {
             Unreadable::Damaged => Report::Damaged(kept),
             Unreadable::Newer => Report::Newer(kept),
         });
         Ok(None)
     }
 
-    /// Every document on a shelf that `read` can get, in the order of their keys.
-    pub(crate) fn read_shelf<T>(
-        &mut self,
-        shelf: &str,
-        read: impl Fn(&mut Self, &str) -> io::Result<Option<T>>,
-    ) -> Vec<T> {
-        let documents = self.attempt(|library| {
-            let mut keys = library.storage.keys(shelf)?;
-            keys.sort();
-            let read = |key: &String| {
-                let result = read(library, key);
-                library.reported(result).flatten()
-            };
-            Ok(keys.iter().filter_map(read).collect())
-        });
-        documents.unwrap_or_default()
+    /// Every document on a shelf, with its key, in the order of those.
+    pub(crate) fn items_on<T: DeserializeOwned>(&mut self, shelf: &str) -> Vec<(String, Item<T>)> {
+        self.items(shelf, |_| true)
     }
 
-    fn reported<T>(&mut self, result: io::Result<T>) -> Option<T> {
-        let report = |error: io::Error| self.reports.push(Report::Unavailable(error.to_string()));
+    /// Those of them that are understood.
+    pub(crate) fn known_on<T: DeserializeOwned>(&mut self, shelf: &str) -> Vec<T> {
+        let items = self.items_on(shelf).into_iter();
+        items.filter_map(|(_, item)| item.known).collect()
+    }
+
+    /// Those of them that are states of the document whose first key is `stem`.
+    pub(crate) fn items_under<T: DeserializeOwned>(
+        &mut self,
+        stem: &str,
+    ) -> Vec<(String, Item<T>)> {
+        let shelf = stem.split('/').next().unwrap_or_default();
+        self.items(shelf, |key| stem_of(key) == stem)
+    }
+
+    fn items<T: DeserializeOwned>(
+        &mut self,
+        shelf: &str,
+        is_wanted: impl Fn(&str) -> bool,
+    ) -> Vec<(String, Item<T>)> {
+        let (_lock, mut items) = (self.lock(), Vec::new());
+        for key in self.keys(shelf).into_iter().filter(|key| is_wanted(key)) {
+            let item = self.read::<Item<T>>(&key);
+            items.extend(self.reported(item).flatten().map(|item| (key, item)));
+        }
+        if items.iter().any(|(_, item)| item.known.is_none()) {
+            self.report(Report::Skipped);
+        }
+        items
+    }
+
+    pub(crate) fn report(&mut self, report: Report) {
+        if report != Report::Skipped || !std::mem::replace(&mut self.has_skipped, true) {
+            self.reports.push(report);
+        }
+    }
+
+    /// Turns the storage's failure into a report.
+    pub(crate) fn reported<T>(&mut self, result: io::Result<T>) -> Option<T> {
+        let report = |error: io::Error| self.report(Report::Unavailable(error.to_string()));
         result.map_err(report).ok()
     }
 }

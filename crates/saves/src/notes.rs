@@ -1,3 +1,4 @@
+use mangala_room::SavedHall;
 use mangala_rules::Clock;
 use mangala_tournament::TableId;
 use serde::{Deserialize, Serialize};
@@ -19,16 +20,22 @@ pub struct Notes {
     pub names: [Option<String>; 2],
     /// The stored tournament, run or joined, and the table of it that this match is played for.
     #[serde(skip_serializing_if = "is_default")]
-    pub fixture: Option<(u32, TableId)>,
-    /// What opens the hall in which others watch it, in the link's own format.
+    pub fixture: Option<(u64, TableId)>,
+    /// What opens the hall in which others watch it.
     #[serde(skip_serializing_if = "is_default")]
-    pub gallery: Option<serde_json::Value>,
+    pub gallery: Option<SavedHall>,
     /// Whether lots decided who opens the present set.
     #[serde(skip_serializing_if = "is_default")]
     pub by_lot: bool,
     /// Whether the coach says what to look for before each move.
     #[serde(skip_serializing_if = "is_default")]
     pub coached: bool,
+    /// The set's moves up to the last that was taken back, with `<` for each of those.
+    #[serde(skip_serializing_if = "is_default")]
+    pub detours: String,
+    /// How often the set has been restarted. The computer plays differently each time.
+    #[serde(skip_serializing_if = "is_default")]
+    pub restarts: u32,
 }
 
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {

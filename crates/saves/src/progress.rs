@@ -5,7 +5,11 @@ use mangala_engine::Level;
 use mangala_rules::{Variant, Verdict};
 use serde::{Deserialize, Serialize};
 
-use crate::{Ladder, Single};
+use crate::{
+    Entry, Ladder, Library, Single,
+    ladder::{Star, Stars},
+    notes::is_default,
+};
 
 /// After this many wins or losses running, another level is suggested.
 const RUN: i8 = 3;
@@ -23,7 +27,13 @@ pub struct Progress {
     runs: BTreeMap<Variant, Run>,
     #[serde(skip_serializing_if = "Option::is_none")]
     latest: Option<Counted>,
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    /// The last day on which each game's daily puzzle was solved.
+    #[serde(skip_serializing_if = "is_default")]
+    pub dailies: BTreeMap<Variant, u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    stars: Stars,
+    /// Stars as they were stored before they had names, until [`Library::migrate`] has found those.
+    #[serde(skip_serializing_if = "is_default")]
     ladders: BTreeMap<Variant, Ladder>,
 }
 
@@ -46,13 +56,15 @@ struct Run {
 }
 
 impl Progress {
-    /// Counts the game with this name, on its ladder too, in place of an ending of it that was counted last.
+    /// Counts the result with this [name](crate::Finished::family), on its ladder too, in place of an ending of it that was counted last.
     pub fn count(&mut self, name: &str, variant: Variant, level: Level, verdict: Verdict) {
-        self.retract(name);
-        let (name, before) = (name.into(), self.runs.get(&variant).copied());
+        self.retract_from_run(name);
+        let (name, before) = (name.to_owned(), self.runs.get(&variant).copied());
         self.extend_run(variant, level, verdict);
         let starred = Ladder::rewards(level, verdict).then_some(level);
-        self.add_star(variant, starred, 1);
+        if let Some(level) = starred {
+            self.stars.add((variant, level, name.clone()));
+        }
         self.latest = Some(Counted {
             name,
             variant,
@@ -63,17 +75,29 @@ impl Progress {
 
     /// Takes the game with this name out of the count again, if it was the last.
     pub fn retract(&mut self, name: &str) {
-        if let Some(counted) = self.latest.take_if(|latest| latest.name == name) {
-            self.add_star(counted.variant, counted.starred, -1);
-            self.runs.remove(&counted.variant);
-            self.runs
-                .extend(counted.before.map(|run| (counted.variant, run)));
+        if let Some(Counted {
+            name,
+            variant,
+            starred: Some(level),
+            ..
+        }) = self.retract_from_run(name)
+        {
+            self.stars.remove(&(variant, level, name));
         }
+    }
+
+    fn retract_from_run(&mut self, name: &str) -> Option<Counted> {
+        let counted = self.latest.take_if(|latest| latest.name == name)?;
+        self.runs.remove(&counted.variant);
+        self.runs
+            .extend(counted.before.map(|run| (counted.variant, run)));
+        Some(counted)
     }
 
     /// The player's stars at a game.
     pub fn ladder(&self, variant: Variant) -> Ladder {
-        self.ladders.get(&variant).copied().unwrap_or_default()
+        let counted = self.ladders.get(&variant).copied().unwrap_or_default();
+        self.stars.ladder(variant).plus(counted)
     }
 
     /// Whether the game with this name was the last to be counted, and earned a star.
@@ -95,9 +119,16 @@ impl Progress {
         for (variant, run) in other.runs {
             self.runs.entry(variant).or_insert(run);
         }
-        for (variant, ladder) in other.ladders {
-            self.ladders.entry(variant).or_default().merge(ladder);
+        for (variant, day) in other.dailies.into_iter().filter(|&(_, day)| day <= today) {
+            let own = self.dailies.entry(variant).or_default();
+            *own = day.max(*own);
         }
+        self.stars.merge(other.stars);
+    }
+
+    /// Takes in the `stars` that its device's history shows.
+    pub(crate) fn name_stars(&mut self, stars: Vec<Star>) {
+        self.stars.name(std::mem::take(&mut self.ladders), stars);
     }
 
     fn extend_run(&mut self, variant: Variant, level: Level, verdict: Verdict) {
@@ -110,12 +141,6 @@ impl Progress {
         self.runs.insert(variant, Run { level, length });
     }
 
-    fn add_star(&mut self, variant: Variant, level: Option<Level>, stars: i16) {
-        if let Some(level) = level {
-            self.ladders.entry(variant).or_default().add(level, stars);
-        }
-    }
-
     fn run(&self, variant: Variant, level: Level) -> i8 {
         let run = self.runs.get(&variant).filter(|run| run.level == level);
         run.map_or(0, |run| run.length.clamp(-RUN, RUN))
@@ -124,4 +149,19 @@ impl Progress {
 
 impl Single for Progress {
     const KEY: &str = "progress";
+}
+
+impl Library {
+    /// Brings up to date what an earlier version stored. Call it before anything is loaded.
+    pub fn migrate(&mut self) {
+        let _lock = self.lock();
+        if !self.load::<Progress>().ladders.is_empty() {
+            let stars = self
+                .history()
+                .into_iter()
+                .filter_map(|game| Entry::from(game).star());
+            let stars = stars.collect();
+            self.update(|progress: &mut Progress| progress.name_stars(stars));
+        }
+    }
 }

@@ -1,12 +1,18 @@
 use std::{fmt, num::ParseIntError, str::FromStr};
 
 use mangala_engine::Level;
+use mangala_room::SavedRoom;
 use mangala_rules::{Set, Side, Standing, Tally, Terms, Verdict};
 use serde::{Deserialize, Serialize};
 
-use crate::Participants;
+use crate::{
+    Notes, Participants,
+    notes::is_default,
+    trail::{Identity, State, detours_after, trail},
+    unknown::as_far_as_known,
+};
 
-/// Names a match on this device. Chosen at random; written as sixteen hex digits.
+/// Names two players' sitting at a board, on every device. Chosen at random; written as sixteen hex digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct MatchId(pub u64);
@@ -26,7 +32,7 @@ pub enum Opponent {
 /// Two players at a board, for a match or a run of single games: all but the set in progress.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MatchInfo {
-    /// Its name on this device.
+    /// What names it.
     pub id: MatchId,
     /// What is being played.
     pub terms: Terms,
@@ -36,11 +42,11 @@ pub struct MatchInfo {
     pub side: Side,
     /// That player's results in the sets before the present one.
     pub earlier: Tally,
-    /// Seeds the computer's choices in the present set.
+    /// Names the present set, and seeds the computer's choices in it.
     pub seed: u32,
-    /// What it takes to rejoin, if this is a room, in the link's own versioned format.
+    /// What it takes to rejoin, if this is a room.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub room: Option<serde_json::Value>,
+    pub room: Option<SavedRoom>,
 }
 
 impl MatchInfo {
@@ -74,6 +80,13 @@ pub struct SavedGame {
     pub sitting: MatchInfo,
     /// The set on the board.
     pub set: Set,
+    /// All else.
+    #[serde(
+        default,
+        deserialize_with = "as_far_as_known",
+        skip_serializing_if = "is_default"
+    )]
+    pub notes: Notes,
 }
 
 impl SavedGame {
@@ -81,6 +94,52 @@ impl SavedGame {
     pub fn is_unfinished(&self) -> bool {
         let seatless = self.sitting.participants().are_apart() && self.sitting.room.is_none();
         !seatless && self.sitting.verdict(&self.set).is_none()
+    }
+
+    /// Whether anything has been played that leaving would lose.
+    pub fn is_begun(&self) -> bool {
+        let in_a_match = self.sitting.terms.sets > 1 && self.sitting.earlier.played() > 0;
+        self.set.game.moves().len() > self.notes.given || self.set.forfeit.is_some() || in_a_match
+    }
+
+    /// Whether the player would want to come back to it.
+    pub fn can_continue(&self) -> bool {
+        self.is_unfinished() && (self.sitting.room.is_some() || self.is_begun())
+    }
+
+    /// Notes that it is what has become of `before`, by moves, an undo or a new set.
+    pub fn revise(&mut self, before: &Self) {
+        let [was, is] = [before, self].map(|game| game.set.game.moves());
+        self.notes.detours = match before.state().identity == self.state().identity {
+            true => detours_after(&before.notes.detours, was, is),
+            false => String::new(),
+        };
+    }
+
+    /// A text with which that of every later state of the set begins. It begins with the match's id.
+    pub fn bookmark(&self) -> String {
+        let State { identity, trail } = self.state();
+        format!("{} {trail}", identity.0)
+    }
+
+    pub(crate) fn state(&self) -> State {
+        let game = &self.set.game;
+        State {
+            identity: Identity(self.sitting.game_name(), game.variant(), game.start()),
+            trail: trail(&self.notes.detours, &self.set),
+        }
+    }
+
+    /// Whether it is `other`, or what has become of that in the same set or the same room.
+    pub(crate) fn descends_from(&self, other: &Self) -> bool {
+        match (&self.sitting.room, &other.sitting.room) {
+            (Some(ours), Some(theirs))
+                if ours.is_same_seat(theirs) && ours.deeds() != theirs.deeds() =>
+            {
+                ours.deeds() > theirs.deeds()
+            }
+            _ => self.state().descends_from(&other.state()),
+        }
     }
 }
 

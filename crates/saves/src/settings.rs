@@ -55,7 +55,7 @@ pub struct Settings {
     pub open_room: Option<MatchId>,
     /// The tournament that the player runs or attends just now. The game starts on it.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub open_tournament: Option<u32>,
+    pub open_tournament: Option<u64>,
 }
 
 impl Default for Settings {
@@ -91,6 +91,13 @@ impl Settings {
         let mut merged = json!(self);
         apply_changes(&mut merged, &json!(old), &json!(new));
         *self = serde_json::from_value(merged).unwrap_or_else(|_| new.clone());
+    }
+
+    /// Takes another device's choices where this one has made none. What is open there is not opened.
+    pub(crate) fn merge(&mut self, mut other: Self) {
+        other.change(&Self::default(), self);
+        (other.open_room, other.open_tournament) = (self.open_room, self.open_tournament);
+        *self = other;
     }
 }
 

@@ -46,16 +46,18 @@ fn is_always_public(shelf: &str) -> bool {
 
 fn is_public(key: &str, document: &[u8]) -> bool {
     match key.split_once('/').map_or(key, |(shelf, _)| shelf) {
-        games::SHELF => document::decode(document).is_ok_and(|game| is_own_game(&game)),
+        games::SHELF => document::decode_stored(document).is_ok_and(|game| is_own_game(&game)),
         shelf => is_always_public(shelf),
     }
 }
 
 /// Whether it is understood, and has no seat, no watchers and nobody's name.
 fn is_own_game(item: &Item<SavedGame>) -> bool {
-    let Notes { names, gallery, .. } = item.notes();
-    let is_seatless = |game: &SavedGame| game.sitting.room.is_none();
-    item.known.as_ref().is_some_and(is_seatless) && gallery.is_none() && names == [None, None]
+    let is_own = |game: &SavedGame| {
+        let Notes { names, gallery, .. } = &game.notes;
+        game.sitting.room.is_none() && gallery.is_none() && *names == [None, None]
+    };
+    item.has_known_notes() && item.known.as_ref().is_some_and(is_own)
 }
 
 impl Storage for Split {

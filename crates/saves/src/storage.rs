@@ -15,6 +15,12 @@ pub trait Storage: Send + Sync {
     /// Keeps `text` under `key`. However it is interrupted, the key holds the old text or the new.
     fn write(&self, key: &str, text: &str) -> io::Result<()>;
 
+    /// The same, for a text that the player has elsewhere too. Where a disk answers only later, one
+    /// that it refuses is forgotten, and is not tried again.
+    fn offer(&self, key: &str, text: &str) -> io::Result<()> {
+        self.write(key, text)
+    }
+
     /// Moves what is under `from` to `to`.
     fn rename(&self, from: &str, to: &str) -> io::Result<()>;
 

@@ -1,21 +1,20 @@
-use mangala_records::{Annotations, Record, Tags};
-use mangala_rules::GameTree;
+use mangala_rules::{Game, GameTree, format_moves, parse_moves};
+use mangala_tournament::Parts;
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use crate::{Shelved, Stamp};
 
-/// Marks a record as a study, which is no game of the history.
-const STUDY: &str = "MangalaStudy";
 const TITLE: &str = "Event";
 
 /// An analysis board's variations and comments.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Study {
-    /// Which study it is, and how recent.
+    /// Which study it is, and what it descends from.
     pub stamp: Stamp,
     /// Its title, and an imported record's other tags.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    tags: Vec<(String, String)>,
+    pub(crate) tags: Vec<(String, String)>,
     /// The moves and the comments.
     pub tree: GameTree,
 }
@@ -44,44 +43,61 @@ impl Study {
             self.tags.insert(0, (TITLE.into(), title.into()));
         }
     }
-
-    /// Studies as one OGN file.
-    pub fn write(studies: &[Self]) -> String {
-        mangala_records::write_trees(studies.iter().map(|study| {
-            let mut tags = Tags::from_iter(study.tags.iter().cloned());
-            tags.set(STUDY, "1");
-            (tags, &study.tree)
-        }))
-    }
-
-    /// Whether `record` was written by [`Study::write`].
-    pub fn is_one(record: &Record) -> bool {
-        record.tags.get(STUDY).is_some()
-    }
-
-    /// A record with its annotations, and how many of its variations were cut short. `None` if the
-    /// game is too long for a study.
-    pub fn read(stamp: Stamp, record: &Record, annotations: &Annotations) -> Option<(Self, usize)> {
-        let annotated = annotations.apply(record)?;
-        let is_kept = |name: &str| !name.starts_with("Mangala") && name != "Comment";
-        let tags = record.tags.iter().filter(|(name, _)| is_kept(name));
-        let tags = Vec::from_iter(tags.map(|(name, value)| (name.into(), value.into())));
-        let tree = annotated.tree;
-        Some((Self { stamp, tags, tree }, annotated.cut))
-    }
 }
 
 impl Shelved for Study {
     const SHELF: &str = "studies";
 
-    fn stamp(&self) -> Stamp {
-        self.stamp
+    fn stamp(&self) -> &Stamp {
+        &self.stamp
     }
 
-    fn restamped(&self, stamp: Stamp) -> Self {
-        Self {
-            stamp,
-            ..self.clone()
+    fn stamp_mut(&mut self) -> &mut Stamp {
+        &mut self.stamp
+    }
+
+    fn parts(&self) -> Parts {
+        let mut parts = Parts::from([("start".into(), json!(self.tree.main_line().at(0)))]);
+        let tags = self.tags.iter();
+        parts.extend(tags.map(|(name, value)| (format!("tag/{name}"), json!(value))));
+        // The ends of its lines, the main one first.
+        let mut ends: Vec<String> = Vec::new();
+        for (line, comment) in self.tree.lines() {
+            let line = format_moves(&line);
+            parts.insert(format!("line/{line}"), json!(true));
+            if !comment.is_empty() {
+                parts.insert(format!("comment/{line}"), json!(comment));
+            }
+            ends.pop_if(|end| line.starts_with(end.as_str()));
+            ends.push(line);
         }
+        parts.insert("~order".into(), json!(ends));
+        parts
+    }
+
+    fn from_parts(stamp: Stamp, parts: &Parts) -> Option<Self> {
+        let of_kind = |kind: &'static str| {
+            let named = move |name: &'_ String| name.strip_prefix(kind).map(String::from);
+            (parts.iter()).filter_map(move |(name, value)| Some((named(name)?, value.as_str())))
+        };
+        let start = Game::deserialize(parts.get("start")?).ok()?;
+        let mut study = Self::new(stamp, GameTree::new(&start));
+        let mut ends = Vec::<String>::deserialize(parts.get("~order")?).ok()?;
+        for end in &mut ends {
+            while !parts.contains_key(&format!("line/{end}")) && end.pop().is_some() {}
+        }
+        for line in ends
+            .into_iter()
+            .chain(of_kind("line/").map(|(line, _)| line))
+        {
+            study.tree.add(&parse_moves(&line).ok()?).ok()?;
+        }
+        for (line, comment) in of_kind("comment/") {
+            study.tree.set_comment(&parse_moves(&line).ok()?, comment?);
+        }
+        for (name, value) in of_kind("tag/") {
+            study.tags.push((name, value?.into()));
+        }
+        (study.tree.move_count() <= Self::MAX_MOVES).then_some(study)
     }
 }

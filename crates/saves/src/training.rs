@@ -13,14 +13,22 @@ const MOST_MISTAKES: usize = 500;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Training {
+    /// Each game's first tries, by the puzzle's id.
+    tries: BTreeMap<Variant, BTreeMap<String, Try>>,
+    /// The ratings that the tries start from, and the ids of the puzzles that are counted in those.
     ratings: BTreeMap<Variant, Rating>,
-    /// The ids of the puzzles that have been counted in those.
     tried: BTreeSet<String>,
     /// The names of the games that have been looked through.
     reviewed: BTreeSet<String>,
     mistakes: Vec<Kept>,
+    /// What each of those games showed, and the sum for those from before that was kept apart.
+    seen: BTreeMap<String, BTreeMap<Theme, Sight>>,
     sight: BTreeMap<Theme, Sight>,
 }
+
+/// How many tries went before it, whether it solved the puzzle unaided, and the puzzle's rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+struct Try(usize, bool, u16);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Kept {
@@ -54,6 +62,11 @@ impl Finished {
         (!self.participants().share_the_device()).then_some(side)
     }
 
+    /// Its review, not yet begun. The moves that were given to the player are not judged.
+    pub fn review(&self) -> Review {
+        Review::taken_over(self.set.game.clone(), self.given())
+    }
+
     /// What a finished `review` of this game tells of the player, if it is their own.
     pub fn findings(&self, review: &Review) -> Option<Findings> {
         let side = self.own_side()?;
@@ -71,23 +84,53 @@ impl Finished {
     }
 }
 
+/// The name of the game that a review is of, however long it was then.
+fn game_of(review_name: &str) -> &str {
+    review_name
+        .rsplit_once(' ')
+        .map_or(review_name, |(game, _)| game)
+}
+
+impl Sight {
+    const fn add(&mut self, other: Self) {
+        self.chances = self.chances.saturating_add(other.chances);
+        self.missed = self.missed.saturating_add(other.missed);
+    }
+}
+
 impl Training {
     /// The player's rating in one game's puzzles.
     pub fn rating(&self, variant: Variant) -> Rating {
-        self.ratings.get(&variant).copied().unwrap_or_default()
+        let tries = self.tries.get(&variant).into_iter().flatten();
+        let mut tries = Vec::from_iter(tries.filter(|(id, _)| !self.tried.contains(*id)));
+        tries.sort_by_key(|&(_, attempt)| attempt);
+        let mut rating = self.ratings.get(&variant).copied().unwrap_or_default();
+        for (_, &Try(_, is_solved, of_puzzle)) in tries {
+            rating.count(of_puzzle, is_solved);
+        }
+        rating
     }
 
     /// Whether `puzzle` has been counted in the rating.
     pub fn has_tried(&self, puzzle: &Puzzle) -> bool {
-        self.tried.contains(puzzle.id)
+        let tries = self.tries.get(&puzzle.variant);
+        self.tried.contains(puzzle.id) || tries.is_some_and(|tries| tries.contains_key(puzzle.id))
     }
 
-    /// Counts `puzzle` in the rating, unless it has been tried before.
+    /// Counts `puzzle` in the rating, unless it has been tried before or is no longer rated.
     pub fn count(&mut self, puzzle: &Puzzle, is_solved_unaided: bool) {
-        if self.tried.insert(puzzle.id.into()) {
-            let rating = self.ratings.entry(puzzle.variant).or_default();
-            rating.count(puzzle, is_solved_unaided);
+        if !self.has_tried(puzzle) && !puzzle.is_retired {
+            let tries = self.tries.entry(puzzle.variant).or_default();
+            tries.insert(
+                puzzle.id.into(),
+                Try(tries.len(), is_solved_unaided, puzzle.rating),
+            );
         }
+    }
+
+    /// Whether any game has been looked through.
+    pub fn has_reviews(&self) -> bool {
+        !self.reviewed.is_empty()
     }
 
     /// Whether `game` is the player's own, and has not been looked through.
@@ -100,10 +143,12 @@ impl Training {
         if !self.reviewed.insert(findings.game.clone()) {
             return;
         }
+        let seen = self.seen.entry(findings.game.clone()).or_default();
         for &(theme, is_missed) in &findings.chances {
-            let sight = self.sight.entry(theme).or_default();
-            sight.chances = sight.chances.saturating_add(1);
-            sight.missed = sight.missed.saturating_add(is_missed.into());
+            let (chances, missed) = (1, is_missed.into());
+            seen.entry(theme)
+                .or_default()
+                .add(Sight { chances, missed });
         }
         for mistake in &findings.mistakes {
             self.keep(Kept {
@@ -138,8 +183,9 @@ impl Training {
 
     /// Notes a try at `mistake`: a good move found unaided, or not.
     pub fn practise(&mut self, mistake: &Mistake, is_found: bool, today: u32) {
-        let place = (self.mistakes.iter()).position(|it| it.mistake.is_like(mistake));
-        let kept = place.map(|place| self.mistakes.remove(place));
+        let kept = self
+            .place_of(mistake)
+            .map(|place| self.mistakes.remove(place));
         let schedule = match is_found {
             true => kept.as_ref().and_then(|it| it.schedule.found(today)),
             false => Some(Schedule::missed(today)),
@@ -155,35 +201,83 @@ impl Training {
 
     /// Each kind of move that the player has had a chance of, the most overlooked first.
     pub fn sight(&self) -> Vec<(Theme, Sight)> {
-        let mut sight = Vec::from_iter(self.sight.iter().map(|(&theme, &it)| (theme, it)));
+        let mut sums = self.sight.clone();
+        for (&theme, &seen) in self.seen.values().flatten() {
+            sums.entry(theme).or_default().add(seen);
+        }
+        let mut sight = Vec::from_iter(sums);
         let share = |it: &Sight| 1000 * u64::from(it.missed) / u64::from(it.chances.max(1));
         sight.sort_by_key(|(_, it)| std::cmp::Reverse(share(it)));
         sight
     }
 
-    /// Takes in another device's training. Of two ratings or counts, the one of more tries stands.
-    pub(crate) fn merge(&mut self, other: Self) {
+    /// Forgets what the reviews of `games` found.
+    pub(crate) fn forget(&mut self, games: &[Finished]) {
+        let names = Vec::from_iter(games.iter().map(Finished::review_name));
+        let gone = BTreeSet::from_iter(names.iter().map(|name| game_of(name)));
+        let stays = |review_name: &str| !gone.contains(game_of(review_name));
+        self.reviewed.retain(|name| stays(name));
+        self.seen.retain(|name, _| stays(name));
+        self.mistakes.retain(|kept| stays(&kept.game));
+        if self
+            .reviewed
+            .iter()
+            .all(|name| self.seen.contains_key(name))
+        {
+            self.sight.clear();
+        }
+    }
+
+    /// Takes in another device's training.
+    pub(crate) fn merge(&mut self, mut other: Self) {
+        // A mistake that is missing from a game which a device has looked through was put right.
+        let is_put_right = |kept: &Kept, there: &Self| {
+            there.reviewed.contains(&kept.game) && there.place_of(&kept.mistake).is_none()
+        };
+        other.mistakes.retain(|kept| !is_put_right(kept, self));
+        self.mistakes.retain(|kept| !is_put_right(kept, &other));
+        for kept in other.mistakes {
+            match self
+                .place_of(&kept.mistake)
+                .map(|place| &mut self.mistakes[place])
+            {
+                Some(own) => own.schedule = own.schedule.max(kept.schedule),
+                None => self.keep(kept),
+            }
+        }
+        for (variant, tries) in other.tries {
+            for (id, attempt) in tries {
+                let own = self
+                    .tries
+                    .entry(variant)
+                    .or_default()
+                    .entry(id)
+                    .or_insert(attempt);
+                *own = attempt.min(*own);
+            }
+        }
+        // These sums cannot be taken apart, so the one of more tries stands.
         for (variant, rating) in other.ratings {
-            if rating.puzzles() > self.rating(variant).puzzles() {
-                self.ratings.insert(variant, rating);
+            let own = self.ratings.entry(variant).or_default();
+            if (rating.puzzles(), rating.points()) > (own.puzzles(), own.points()) {
+                *own = rating;
             }
         }
         for (theme, sight) in other.sight {
             let own = self.sight.entry(theme).or_default();
             *own = sight.max(*own);
         }
-        // A mistake that is missing from a game which is known here has been put right.
-        for kept in other.mistakes {
-            if !self.reviewed.contains(&kept.game) {
-                self.keep(kept);
-            }
-        }
         self.tried.extend(other.tried);
         self.reviewed.extend(other.reviewed);
+        self.seen.extend(other.seen);
+    }
+
+    fn place_of(&self, mistake: &Mistake) -> Option<usize> {
+        (self.mistakes.iter()).position(|kept| kept.mistake.is_like(mistake))
     }
 
     fn keep(&mut self, kept: Kept) {
-        if !(self.mistakes.iter()).any(|it| it.mistake.is_like(&kept.mistake)) {
+        if self.place_of(&kept.mistake).is_none() {
             self.mistakes.push(kept);
         }
         if self.mistakes.len() > MOST_MISTAKES {

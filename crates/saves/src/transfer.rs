@@ -74,6 +74,15 @@ impl Finished {
         self.take_record(record);
         self
     }
+
+    /// Undoes [`Finished::disowned`], for a game that is known to be the player's.
+    pub(crate) fn reclaimed(mut self, played: (Side, Opponent)) -> Self {
+        let is_dated = self.family().is_none();
+        self.tags
+            .retain(|(tag, _)| !(NAMES.contains(&tag.as_str()) || is_dated && tag == GAME));
+        self.played = Some(played);
+        self
+    }
 }
 
 /// The tags that name the players, for readers that know none of ours.

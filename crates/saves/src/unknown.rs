@@ -1,9 +1,7 @@
 //! Keeps what this version does not understand, so that the version that wrote it finds it again.
 
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
-
-use crate::document;
 
 /// No object of ours has this many fields. It bounds the work that a damaged one can cause.
 const MOST_FIELDS: usize = 64;
@@ -36,14 +34,26 @@ fn take_fields<T: Serialize + DeserializeOwned>(known: &mut T, path: &str, objec
     }
 }
 
-/// The document for `new`, with whatever `stored` holds beyond `read`, which was read from it.
-pub(crate) fn rewrite<T: Serialize>(mut stored: Value, read: &T, new: &T) -> String {
-    let read = json!(read);
-    if stored == read {
-        return document::encode(new);
-    }
-    apply_changes(&mut stored, &read, &json!(new));
-    document::encode(&stored)
+/// `new`, with whatever `stored` holds beyond `read`, which was read from it.
+pub(crate) fn rewritten<T>(mut stored: Value, read: &T, new: &Value) -> Value
+where
+    T: Serialize + DeserializeOwned,
+{
+    apply_changes(&mut stored, &json!(read), new);
+    // What was migrated as it was read must not stay behind, to be migrated again.
+    let understood = |data: &Value| T::deserialize(data).ok().map(|data| json!(data));
+    let is_misread =
+        stored != *new && understood(&stored).is_some_and(|it| Some(it) != understood(new));
+    if is_misread { new.clone() } else { stored }
+}
+
+/// For a field that must not cost the document that holds it.
+pub(crate) fn as_far_as_known<'de, D, T>(deserializer: D) -> Result<T, D::Error>
+where
+    D: Deserializer<'de>,
+    T: Serialize + DeserializeOwned + Default,
+{
+    Value::deserialize(deserializer).map(|stored| read_what_is_known(&stored).0)
 }
 
 /// Makes in `target` the changes that lead from `old` to `new`, and no others.

@@ -1,5 +1,7 @@
 //! A game counts once, as it finally ended, and nothing crowds the player's own games out.
 
+mod support;
+
 use std::{
     io,
     sync::{
@@ -7,6 +9,7 @@ use std::{
         atomic::{AtomicUsize, Ordering},
     },
 };
+use support::{device, import, through_a_file};
 
 use mangala_engine::Level;
 use mangala_records::Conclusion;
@@ -38,36 +41,28 @@ fn saved(sets: u8, seed: u32, earlier: &[Verdict], loser: Option<Side>) -> Saved
         saved_at: 1_000_000 + 1000 * u64::from(seed),
         sitting,
         set,
+        notes: Notes::default(),
     }
 }
 
 fn ended(sets: u8, seed: u32, earlier: &[Verdict], loser: Option<Side>) -> Finished {
-    Finished::of(&saved(sets, seed, earlier, loser), &Notes::default())
-}
-
-fn library() -> Library {
-    Library::new(Box::new(Memory::default()))
-}
-
-fn through_a_file(games: &[Finished]) -> Vec<Finished> {
-    let file = mangala_records::write(&Vec::from_iter(games.iter().map(Finished::to_record)));
-    let games = mangala_records::read_each(file.as_bytes())
-        .unwrap()
-        .games
-        .into_iter();
-    Vec::from_iter(games.map(|game| Finished::from_record(game.record, 0)))
+    Finished::of(&saved(sets, seed, earlier, loser))
 }
 
 #[test]
-fn a_game_that_ends_again_takes_the_place_of_its_earlier_ending() {
-    let mut library = library();
+fn an_ending_that_is_taken_back_leaves_the_history_and_no_other_does() {
+    let mut library = device();
     let [lost, won] = Side::ALL.map(|loser| ended(1, 1, &[], Some(loser)));
     library.archive(ended(1, 0, &[], Some(Side::South)));
-    library.archive(lost.clone());
-    library.archive(won.clone());
-    assert_eq!((library.history().len(), &library.history()[0]), (2, &won));
+    for game in [&lost, &won, &won] {
+        library.archive(game.clone());
+    }
+    assert_eq!(library.history().len(), 3);
     library.retract(&lost);
-    assert_eq!(library.history(), [ended(1, 0, &[], Some(Side::South))]);
+    assert_eq!(
+        library.history(),
+        [won, ended(1, 0, &[], Some(Side::South))]
+    );
 }
 
 #[test]
@@ -89,9 +84,9 @@ fn only_the_players_own_game_from_the_usual_start_has_a_result() {
     let mut from_a_link = own.clone();
     let position = "0-0-0-0-0-1-1-0-2-0-0-1-18-25-S".parse().unwrap();
     from_a_link.set.game = Game::from_position(Variant::Kalah, position);
-    let mut notes = Notes::default();
-    notes.given = 1;
-    let taken_over = Finished::of(&saved(1, 0, &[], Some(Side::North)), &notes);
+    let mut taken_over = saved(1, 0, &[], Some(Side::North));
+    taken_over.notes.given = 1;
+    let taken_over = Finished::of(&taken_over);
     let games = [own.clone(), own.disowned(), from_a_link, taken_over];
     let results = games.map(|game| Entry::from(game).result());
     assert_eq!(results, [Some(Verdict::Win), None, None, None]);
@@ -142,17 +137,20 @@ fn an_abandoned_game_keeps_its_moves_and_has_no_result() {
 
 #[test]
 fn a_game_that_was_exported_before_its_end_is_not_there_twice() {
-    let (mut here, mut there) = (library(), library());
+    let (mut here, mut there) = (device(), device());
     let under_way = through_a_file(&[ended(1, 0, &[], None)]);
-    here.save(saved(1, 0, &[], None), Notes::default());
-    assert_eq!(here.import(under_way.clone()).added, 0);
-    assert_eq!(there.import(under_way).added, 1);
+    here.save(&saved(1, 0, &[], None), None);
+    assert_eq!(import(&mut here, under_way.clone()).added, 0);
+    assert_eq!(import(&mut there, under_way).added, 1);
     let mut over = ended(1, 0, &[], Some(Side::North));
     over.ended_at += 60;
-    there.import(vec![over.clone(), ended(1, 5, &[], Some(Side::North))]);
+    import(
+        &mut there,
+        vec![over.clone(), ended(1, 5, &[], Some(Side::North))],
+    );
     let entries = Entry::gather(there.history());
     assert_eq!((entries.len(), entries[0].last()), (2, &over));
-    there.delete(entries[0].sets());
+    there.delete(&entries[0]);
     assert_eq!(there.history().len(), 1);
 }
 
@@ -209,13 +207,13 @@ fn an_import_says_what_it_left_out_and_leaves_room_for_a_thousand_games() {
     let mut library = Library::new(Box::new(quota));
     let games =
         |seeds: std::ops::Range<u32>| seeds.map(|seed| ended(1, seed, &[], Some(Side::North)));
-    let imported = library.import(games(0..5000).collect());
+    let imported = import(&mut library, games(0..5000));
     assert!(
         imported.added > 500 && imported.left_out > 500,
         "{imported:?}"
     );
     assert_eq!(imported.added + imported.left_out, 5000);
-    let again = library.import(games(0..5000).collect());
+    let again = import(&mut library, games(0..5000));
     assert_eq!((again.added, again.known), (0, imported.added));
 
     games(5000..6000).for_each(|game| library.archive(game));
@@ -230,7 +228,7 @@ fn a_game_that_ends_while_storage_is_full_is_filed_once_there_is_room() {
     library.archive(ended(1, 0, &[], Some(Side::North)));
     assert!(library.is_failing() && library.history().len() == 1);
     quota.1.store(10_000, Ordering::SeqCst);
-    library.save(saved(1, 1, &[], None), Notes::default());
+    library.save(&saved(1, 1, &[], None), None);
     assert!(!library.is_failing());
     assert_eq!(Library::new(Box::new(quota)).history().len(), 1);
 }

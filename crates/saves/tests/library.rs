@@ -1,6 +1,7 @@
 //! Nothing stored is lost: to damage, to another window, or to a later version.
 
 mod release;
+mod support;
 
 use std::{fs, path::Path};
 
@@ -37,7 +38,15 @@ fn game(moves: &str) -> SavedGame {
         saved_at: 1 + moves.len() as u64,
         sitting,
         set,
+        notes: Notes::default(),
     }
+}
+
+/// Takes a game to these moves, by playing on or by an undo, and saves it.
+fn play(library: &mut Library, saved: &mut SavedGame, moves: &str) {
+    let before = std::mem::replace(saved, game(moves));
+    saved.revise(&before);
+    library.save(saved, Some(&before));
 }
 
 fn moves(library: &mut Library) -> Vec<String> {
@@ -171,32 +180,42 @@ fn what_is_set_aside_is_never_overwritten() {
 fn two_windows_that_play_on_differently_keep_both_games() {
     let memory = Memory::default();
     let [mut one, mut other] = [(); 2].map(|()| Library::new(Box::new(memory.clone())));
-    one.save(game("F"), Notes::default());
-    let stored = other.games().remove(0);
-    other.resume(&stored);
+    let mut first = game("F");
+    one.save(&first, None);
+    let mut second = other.games().remove(0);
 
-    one.save(game("FaA"), Notes::default());
-    other.save(game("Fb"), Notes::default());
-    let forked = Report::Forked {
-        from: MatchId(7),
-        to: MatchId(8),
-    };
-    assert_eq!(other.take_reports(), [forked]);
-    other.save(game("FbBc"), Notes::default());
-    one.save(game("Fa"), Notes::default());
+    play(&mut one, &mut first, "FaA");
+    play(&mut other, &mut second, "Fa");
+    assert_eq!(moves(&mut one), ["FaA"], "the same move adds nothing");
+    play(&mut other, &mut second, "Fb");
+    assert_eq!(other.take_reports(), [Report::Clashed]);
+    play(&mut other, &mut second, "FbBc");
+    play(&mut one, &mut first, "Fa");
     assert_eq!(moves(&mut one), ["FbBc", "Fa"]);
+    let copies = one.entries().into_iter().map(|(entry, _)| entry.copy());
+    assert!(copies.eq([Some(1), Some(2)]));
 
-    other.discard(MatchId(7));
+    other.discard(&second);
     assert_eq!(moves(&mut one), ["Fa"]);
+    assert_eq!([one.take_reports(), other.take_reports()], [[], []]);
+}
+
+#[test]
+fn a_window_that_only_looks_does_not_bring_back_a_game_that_another_has_finished() {
+    let mut library = support::device();
+    library.save(&game("F"), None);
+    library.discard(&game("Fa"));
+    library.save(&game("F"), Some(&game("F")));
+    assert_eq!(library.games(), []);
 }
 
 #[test]
 fn leaving_a_game_does_not_discard_another_windows_moves() {
     let memory = Memory::default();
     let [mut one, mut other] = [(); 2].map(|()| Library::new(Box::new(memory.clone())));
-    one.save(game(""), Notes::default());
-    other.save(game("F"), Notes::default());
-    one.discard(MatchId(7));
+    one.save(&game(""), None);
+    other.save(&game("F"), None);
+    one.discard(&game(""));
     assert_eq!(moves(&mut one), ["F"]);
 }
 
@@ -210,7 +229,10 @@ fn ending_a_game_writes_one_small_page_however_long_the_history() {
         tags: Vec::new(),
         set: game("Fa").set,
     };
-    assert_eq!(library.import((0..149).map(finished).collect()).added, 149);
+    assert_eq!(
+        support::import(&mut library, (0..149).map(finished)).added,
+        149
+    );
     (149..152).for_each(|ended_at| library.archive(finished(ended_at)));
     assert_eq!(memory.keys("history").unwrap().len(), 4);
     assert!(

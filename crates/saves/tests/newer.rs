@@ -1,10 +1,13 @@
 //! What a newer version has stored is kept, and costs nothing around it.
 
+mod support;
+
 use std::fs;
+use support::{backup, merge};
 
 use mangala_engine::Level;
 use mangala_rules::{Variant, Verdict};
-use mangala_saves::{Backup, Library, Memory, Notes, Progress, Report, Settings, Speed, Storage};
+use mangala_saves::{Library, Memory, Progress, Report, Settings, Speed, Storage};
 use serde_json::{Value, json};
 
 const GAME: &str = "games/00000000000000a1";
@@ -87,15 +90,14 @@ fn it_is_written_back_with_every_change() {
     library.update(|it: &mut Settings| (it.terms.sets, it.open_room) = (5, None));
     library.update(|it: &mut Progress| it.count("a", Variant::Oware, Level::ALL[0], Verdict::Win));
     let mut game = library.games().remove(0);
-    library.resume(&game);
     let pit = game.set.game.legal_moves().next().unwrap();
     game.set.play(pit).unwrap();
-    library.save(game.clone(), Notes::default());
+    library.save(&game, None);
     let mut ended = library.history().remove(0);
     ended.tags.clear();
     library.archive(ended.clone());
     assert_eq!(library.history().len(), 2);
-    library.delete(&[ended]);
+    library.delete(&ended.into());
 
     check_all_is_kept(&memory);
     assert_eq!(library.load::<Settings>().terms.sets, 5);
@@ -114,17 +116,18 @@ fn a_game_that_forks_does_not_land_on_one_that_is_skipped() {
     let memory = from_a_newer_version();
     let mut game = open(&memory).games().remove(0);
     game.set.game.rewind(0);
-    open(&memory).save(game, Notes::default());
+    game.set.game.play_all("F").unwrap();
+    open(&memory).save(&game, None);
     check_all_is_kept(&memory);
     assert_eq!(memory.keys("games").unwrap().len(), 3);
 }
 
 #[test]
 fn a_backup_carries_it_to_another_device_once() {
-    let file = open(&from_a_newer_version()).backup().write().unwrap();
+    let file = backup(&mut open(&from_a_newer_version()));
     let memory = Memory::default();
     for _ in 0..2 {
-        open(&memory).restore(Backup::read(file.as_bytes()).unwrap(), 0);
+        merge(&mut open(&memory), &file);
         check_all_is_kept(&memory);
         assert_eq!(stored(&memory, PAGE)["data"].as_array().unwrap().len(), 2);
         assert_eq!(memory.keys("games").unwrap().len(), 2);
@@ -139,6 +142,50 @@ fn one_damaged_game_costs_neither_its_page_nor_a_backup() {
     memory.write(PAGE, &page.to_string()).unwrap();
     let mut library = open(&memory);
     assert_eq!(library.history().len(), 1);
-    assert!(Backup::read(library.backup().write().unwrap().as_bytes()).is_ok());
+    assert_eq!(
+        merge(&mut support::device(), &backup(&mut library))
+            .history
+            .added,
+        1
+    );
     assert_eq!(stored(&memory, PAGE), page);
+}
+
+#[test]
+fn notes_that_cannot_be_read_are_reported_and_kept_and_cost_no_game() {
+    let memory = from_a_newer_version();
+    let mut document = stored(&memory, GAME);
+    document["data"]["notes"] = json!({ "given": 1, "gallery": { "identity": 7 } });
+    let alone = Memory::default();
+    alone.write(GAME, &document.to_string()).unwrap();
+    let mut library = open(&alone);
+    let [game] = library.games().try_into().unwrap();
+    assert_eq!(
+        (game.notes.given, library.take_reports()),
+        (1, vec![Report::Skipped])
+    );
+    library.save(&game, Some(&game));
+    assert_eq!(stored(&alone, GAME), document);
+}
+
+#[test]
+fn a_seat_that_cannot_be_read_is_reported_and_kept() {
+    for (field, value, report) in [
+        ("version", "3", Report::Skipped),
+        (
+            "record",
+            "x",
+            Report::Damaged(format!("set-aside/{}-1", OTHER_GAME.replace('/', "-"))),
+        ),
+    ] {
+        let text = fs::read_to_string(format!("tests/fixtures/version-1/{OTHER_GAME}.json"));
+        let (memory, mut document) = (Memory::default(), text.unwrap().parse::<Value>().unwrap());
+        document["data"]["sitting"]["room"][field] = json!(value);
+        memory.write(OTHER_GAME, &document.to_string()).unwrap();
+        let mut library = open(&memory);
+        assert_eq!(
+            (library.games(), library.take_reports()),
+            (vec![], vec![report])
+        );
+    }
 }

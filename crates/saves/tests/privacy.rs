@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use mangala_saves::{Directed, Folder, Library, Notes, Settings, Split, Storage};
+use mangala_saves::{Directed, Folder, Library, Settings, Split, Storage};
 use tempfile::TempDir;
 
 const RELEASE: &str = "tests/fixtures/release-2";
@@ -115,11 +115,10 @@ fn a_game_changes_its_place_with_what_it_holds() {
         .find(|game| game.sitting.room.is_some())
         .unwrap();
     let id = seated.sitting.id;
-    library.resume(&seated);
     let mut seatless = seated.clone();
-    seatless.sitting.room = None;
-    library.save(seatless, Notes::default());
+    (seatless.sitting.room, seatless.notes.gallery) = (None, None);
+    library.save(&seatless, Some(&seated));
     assert!(is_copied(id));
-    library.save(seated, Notes::default());
+    library.save(&seated, Some(&seatless));
     assert!(!is_copied(id));
 }

@@ -1,7 +1,10 @@
 //! What the game stored at `f26d6e4`, which every later version opens whole. `player` has played
 //! every kind of game and runs a tournament; `guest` is their friend, and `pupil` has joined them.
 
+mod support;
+
 use std::{fs, path::Path};
+use support::merge;
 
 use mangala_coach::{Theme, puzzle};
 use mangala_engine::Level;
@@ -12,17 +15,17 @@ use mangala_rules::{
 };
 use mangala_saves::{
     Against, Backup, Directed, Entry, Folder, Library, MatchId, Memory, Notes, Opener, Opponent,
-    Progress, SavedGame, Settings, Sight, Speed, Storage, Study, TextSize, Training,
+    Progress, SavedGame, Settings, Shelved, Sight, Speed, Storage, Study, TextSize, Training,
 };
 use mangala_tournament::{Attendance, Score, System};
 
 const FIXTURES: &str = "tests/fixtures/release-2";
-const TOURNAMENT: u32 = 0x10e3_07de;
+const TOURNAMENT: u64 = 0x10e3_07de;
 /// 15 January 2027.
 const DAY: u32 = 20_833;
 
-fn file(name: &str) -> Vec<u8> {
-    fs::read(Path::new(FIXTURES).join(name)).expect(name)
+fn file(name: &str) -> String {
+    fs::read_to_string(Path::new(FIXTURES).join(name)).expect(name)
 }
 
 fn open(device: &str) -> Library {
@@ -38,12 +41,23 @@ fn open(device: &str) -> Library {
     Library::new(Box::new(memory))
 }
 
-/// Runs `check` on the player's device, and on a new one that has restored their backup.
+/// Runs `check` on the player's device, and on a new one and that one once they restore its backup.
 fn on_both_devices(check: impl Fn(&mut Library)) {
     let mut restored = Library::new(Box::new(Memory::default()));
     let backup = Backup::read(&file("mangala-backup.json")).unwrap();
-    assert!(restored.restore(backup, DAY).is_whole);
-    for mut library in [open("player"), restored] {
+    let merging = restored.merge(&backup, DAY);
+    assert!(restored.settle(merging).is_whole);
+    let mut both = open("player");
+    both.migrate();
+    let merged = merge(&mut both, &backup);
+    let counts = [
+        merged.games,
+        merged.history,
+        merged.studies,
+        merged.tournaments,
+    ];
+    assert_eq!(counts.map(|count| count.added), [0; 4]);
+    for mut library in [open("player"), restored, both] {
         check(&mut library);
         assert_eq!(library.take_reports(), []);
     }
@@ -54,7 +68,7 @@ fn game(library: &mut Library, id: u64) -> (SavedGame, Notes) {
         .games()
         .into_iter()
         .find(|game| game.sitting.id == MatchId(id));
-    (game.unwrap(), library.notes(MatchId(id)))
+    game.map(|game| (game.clone(), game.notes)).unwrap()
 }
 
 fn played(game: &Game) -> String {
@@ -114,6 +128,31 @@ fn progress_with_its_ladder() {
         let stars = |variant| Level::ALL.map(|level| progress.ladder(variant).stars(level));
         assert_eq!([stars(Mangala), stars(Kalah)], [[1, 0, 0, 0, 0, 0], [0; 6]]);
     });
+}
+
+#[test]
+fn a_counted_star_is_one_with_its_win_and_outlives_that() {
+    let first = Level::ALL[0];
+    let mut library = open("player");
+    library.migrate();
+    library.clear_history();
+    merge(
+        &mut library,
+        &Backup::read(&file("mangala-backup.json")).unwrap(),
+    );
+    library.update(|it: &mut Progress| it.count("new-1", Mangala, first, Verdict::Win));
+    assert_eq!(library.load::<Progress>().ladder(Mangala).stars(first), 2);
+
+    let mut without_its_win = open("player");
+    without_its_win.clear_history();
+    without_its_win.migrate();
+    assert_eq!(
+        without_its_win
+            .load::<Progress>()
+            .ladder(Mangala)
+            .stars(first),
+        1
+    );
 }
 
 #[test]
@@ -215,7 +254,10 @@ fn games_in_rooms() {
                 (game.sitting.side, game.sitting.opponent),
                 (side, Opponent::Friend)
             );
-            assert_eq!(game.sitting.room.unwrap()["invitation"]["code"], code);
+            assert_eq!(
+                game.sitting.room.unwrap().invitation().code.to_string(),
+                code
+            );
             assert_eq!(notes.gallery.is_some(), variant == Mangala);
         }
     });
@@ -250,19 +292,15 @@ fn history() {
 
 #[test]
 fn a_study_and_its_export() {
-    let reading = mangala_records::read_each(&file("mangala-studies.ogn")).unwrap();
+    let reading = mangala_records::read_text(&file("mangala-studies.ogn")).unwrap();
     on_both_devices(|library| {
         let [study]: [Study; 1] = library.shelved().try_into().unwrap();
         assert_eq!(study.title(), Some("Açılış"));
         assert_eq!(played(&study.tree.main_line()), "kalah CFa");
         let variation = mangala_rules::parse_moves("CFcA").unwrap();
         assert_eq!(study.tree.comment(&variation), "Hazineyi korur");
-        let exported = Study::read(
-            study.stamp,
-            &reading.games[0].record,
-            &reading.annotations[0],
-        );
-        assert_eq!(exported.unwrap().0.tree, study.tree);
+        let exported = Study::read(&reading.games[0].record, &reading.annotations[0], 0);
+        assert_eq!(library.sift([exported.unwrap().0]), (vec![study], 0));
     });
 }
 
@@ -270,12 +308,17 @@ fn a_study_and_its_export() {
 fn a_tournament_and_its_file() {
     on_both_devices(|library| {
         let [directed]: [Directed; 1] = library.shelved().try_into().unwrap();
-        assert_eq!(
-            Directed::read(&file("mangala-tournament.json")).as_ref(),
-            Ok(&directed)
+        let mut other = support::device();
+        merge(
+            &mut other,
+            &Backup::read_tournament(&file("mangala-tournament.json")).unwrap(),
         );
+        assert_eq!(other.shelved::<Directed>(), std::slice::from_ref(&directed));
         assert_eq!(directed.stamp.id, TOURNAMENT);
-        assert_eq!(directed.hall.unwrap()["invitation"]["code"], "40603173");
+        assert_eq!(
+            directed.hall.unwrap().invitation.code.to_string(),
+            "40603173"
+        );
 
         let tournament = directed.tournament;
         assert_eq!(
@@ -289,7 +332,7 @@ fn a_tournament_and_its_file() {
                 .map(|player| &player.name)
                 .eq(["Ayşe Yılmaz", "Ece Çelik"])
         );
-        assert_eq!(players[5].attendance, Attendance::MissesNextRound);
+        assert_eq!(tournament.attendance(5), Attendance::MissesNextRound);
         let tables = tournament.rounds()[0].iter().map(|table| {
             let north = table.north.map(|north| tournament.name(north));
             (tournament.name(table.south), north, table.score)
@@ -308,6 +351,23 @@ fn a_tournament_and_its_file() {
 }
 
 #[test]
+fn whoever_was_to_miss_the_next_round_misses_only_that() {
+    let mut library = open("player");
+    let before = library.shelved::<Directed>().remove(0);
+    let mut after = before.clone();
+    for table in &before.tournament.rounds()[0] {
+        after
+            .tournament
+            .enter(table.id, Some(Score::Whole(Verdict::Win)));
+    }
+    after.tournament.pair_next_round().unwrap();
+    after.revise(&before, 1, 1);
+    library.shelve(&after);
+    assert_eq!(after.tournament.attendance(5), Attendance::Present);
+    assert_eq!(library.shelved::<Directed>(), [after]);
+}
+
+#[test]
 fn an_open_place_is_handed_over_with_nothing_else() {
     assert_eq!(
         open("player").open_place(),
@@ -315,7 +375,7 @@ fn an_open_place_is_handed_over_with_nothing_else() {
         "a tournament that is run is no place"
     );
     let mut new = Library::new(Box::new(Memory::default()));
-    new.restore(open("guest").open_place().unwrap(), DAY);
+    merge(&mut new, &open("guest").open_place().unwrap());
     assert_eq!(
         new.games(),
         [game(&mut open("guest"), 0xddb2_0029_aef7_fb80).0]

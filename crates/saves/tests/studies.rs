@@ -1,5 +1,7 @@
 //! Studies and training: saved as they change, and lost to no other window, full disk or new phone.
 
+mod support;
+
 use std::{
     io,
     sync::{
@@ -7,19 +9,37 @@ use std::{
         atomic::{AtomicBool, Ordering::Relaxed},
     },
 };
+use support::{TODAY, backup, carry, device, merge};
 
 use mangala_coach::{Adviser, Answer, Review, puzzle};
 use mangala_engine::{Level, Stop};
-use mangala_rules::{Game, GameTree, Side, Variant, parse_moves};
-use mangala_saves::{Backup, Finished, Library, Memory, Opponent, Stamp, Storage, Study, Training};
-
-const TODAY: u32 = 20_000;
+use mangala_rules::{Game, GameTree, Pit, Side, Variant, parse_moves};
+use mangala_saves::{
+    Backup, Finished, Library, Memory, Opponent, Report, Shelved, Stamp, Storage, Study, Training,
+};
 
 fn study(lines: &[&str]) -> Study {
     let mut tree = GameTree::new(&Game::new(Variant::Kalah));
     (lines.iter()).for_each(|line| tree.add(&parse_moves(line).unwrap()).unwrap());
-    let saved_at = lines.len() as u64;
-    Study::new(Stamp { id: 7, saved_at }, tree)
+    Study::new(Stamp::new(7), tree)
+}
+
+/// Changes `study`, and stores it.
+fn edit(library: &mut Library, study: &mut Study, change: impl FnOnce(&mut Study)) {
+    let before = study.clone();
+    change(study);
+    study.revise(&before, support::change_id(), 1);
+    library.shelve(study);
+}
+
+fn line(moves: &str) -> Vec<Pit> {
+    parse_moves(moves).unwrap()
+}
+
+fn read(file: &str) -> Vec<Study> {
+    let reading = mangala_records::read_text(file).unwrap();
+    let games = reading.games.iter().zip(&reading.annotations);
+    Vec::from_iter(games.map(|(game, notes)| Study::read(&game.record, notes, 9).unwrap().0))
 }
 
 fn trees(library: &mut Library) -> Vec<GameTree> {
@@ -27,17 +47,44 @@ fn trees(library: &mut Library) -> Vec<GameTree> {
 }
 
 #[test]
-fn two_windows_that_change_one_study_both_keep_theirs() {
+fn two_windows_changes_make_one_study_unless_they_clash() {
     let memory = Memory::default();
     let [mut one, mut other] = [(); 2].map(|()| Library::new(Box::new(memory.clone())));
-    one.shelve(&study(&["C"]));
-    other.take_down(&study(&["C"]));
-    one.shelve(&study(&["C", "A"]));
-    other.shelve(&study(&["C", "B", "D"]));
-    other.shelve(&study(&["C", "B", "D", "E"]));
+    let [mut first, mut second] = [(); 2].map(|()| study(&["CFa", "E"]));
+    one.shelve(&first);
+    edit(&mut one, &mut first, |it| it.tree.delete(&line("E")));
+    edit(&mut other, &mut second, |it| {
+        it.tree.add(&line("CDb")).unwrap()
+    });
+    assert_eq!(other.take_reports(), [Report::Joined]);
+    assert_eq!(trees(&mut one), [study(&["CFa", "CDb"]).tree]);
+
+    (first, second) = (one.latest(&first), other.latest(&second));
+    edit(&mut one, &mut first, |it| it.set_title("Mine"));
+    assert_eq!(memory.keys("studies").unwrap().len(), 1);
+    edit(&mut other, &mut second, |it| it.set_title("Yours"));
+    assert_eq!(other.take_reports(), [Report::Clashed]);
+    let copies = one.shelved::<Study>();
+    let labels = copies.iter().map(|it| (it.title(), it.stamp.copy));
+    assert!(labels.eq([(Some("Mine"), Some(1)), (Some("Yours"), Some(2))]));
+
+    one.throw_away(&copies[0]);
+    assert_eq!(one.shelved::<Study>(), [second]);
+}
+
+#[test]
+fn a_line_that_one_device_deletes_and_another_extends_is_a_clash() {
+    let [mut one, mut other] = [(); 2].map(|()| device());
+    edit(&mut one, &mut study(&["CFa", "E"]), |it| {
+        it.tree.delete(&line("E"))
+    });
+    edit(&mut other, &mut study(&["CFa", "E"]), |it| {
+        it.tree.add(&line("Ea")).unwrap()
+    });
+    assert_eq!(carry(&mut other, &mut one).clashes, 1);
     assert_eq!(
         trees(&mut one),
-        [study(&["C", "B", "D", "E"]).tree, study(&["C", "A"]).tree]
+        [study(&["CFa"]).tree, study(&["CFa", "Ea"]).tree]
     );
 }
 
@@ -73,10 +120,14 @@ impl Storage for Fillable {
 fn a_study_that_the_storage_refuses_waits_until_there_is_room() {
     let storage = Fillable::default();
     let mut library = Library::new(Box::new(storage.clone()));
-    library.shelve(&study(&["C"]));
+    let mut own = study(&["C"]);
+    library.shelve(&own);
     storage.1.store(true, Relaxed);
-    library.shelve(&study(&["C", "A"]));
-    library.shelve(&study(&["C", "A", "B"]));
+    for moves in ["A", "B"] {
+        edit(&mut library, &mut own, |it| {
+            it.tree.add(&line(moves)).unwrap()
+        });
+    }
     let latest = [study(&["C", "A", "B"]).tree];
     assert!(library.is_failing() && trees(&mut library) == latest);
     storage.1.store(false, Relaxed);
@@ -85,22 +136,59 @@ fn a_study_that_the_storage_refuses_waits_until_there_is_room() {
 }
 
 #[test]
-fn a_study_comes_back_from_its_record_and_is_not_added_twice() {
-    let mut own = study(&["CFa", "CDb", "A"]);
-    own.set_title("Açılış \"1\"");
-    own.tree.set_comment(&[], "Start");
-    let reading = mangala_records::read_each(Study::write(&[own.clone()]).as_bytes()).unwrap();
-    let (record, stamp) = (&reading.games[0].record, Stamp { id: 1, saved_at: 9 });
-    let (read, cut) = Study::read(stamp, record, &reading.annotations[0]).unwrap();
-    assert!(Study::is_one(record) && cut == 0 && read.title() == own.title());
-
-    let mut library = Library::new(Box::new(Memory::default()));
+fn a_merge_that_the_storage_refuses_costs_nothing_and_says_so() {
+    let (storage, mut own) = (Fillable::default(), study(&["C"]));
+    let mut library = Library::new(Box::new(storage.clone()));
     library.shelve(&own);
-    assert_eq!(
-        library.adopt(vec![read, study(&["A", "B", "C", "D"])]),
-        [Some(false), Some(true)]
-    );
-    assert_eq!(trees(&mut library).len(), 2);
+    storage.1.store(true, Relaxed);
+    edit(&mut device(), &mut own, |it| it.set_title("Later"));
+    let merged = merge(&mut library, &Backup::of_studies([own]));
+    assert_eq!((merged.studies.left_out, merged.is_whole), (1, false));
+    assert!(library.shelved::<Study>() == [study(&["C"])] && !library.is_failing());
+}
+
+#[test]
+fn a_study_comes_back_from_its_record_as_a_state_of_itself() {
+    let (mut library, mut own) = (device(), study(&["CFa", "CDb", "A"]));
+    edit(&mut library, &mut own, |it| it.set_title("Açılış"));
+    let earlier = own.write();
+    edit(&mut library, &mut own, |it| {
+        it.set_title("Açılış \"1\"");
+        it.tree.set_comment(&[], "Start");
+        it.tree.set_comment(&line("CD"), "{a}  b)\n[c]");
+        it.tree.delete(&line("A"));
+    });
+    assert_eq!(read(&own.write()), std::slice::from_ref(&own));
+    let mut other = device();
+    for (file, added) in [(&earlier, 1), (&own.write(), 1), (&earlier, 0)] {
+        assert_eq!(
+            merge(&mut library, &Backup::of_studies(read(file)))
+                .studies
+                .known,
+            1
+        );
+        assert_eq!(
+            merge(&mut other, &Backup::of_studies(read(file)))
+                .studies
+                .added,
+            added
+        );
+    }
+    assert_eq!(other.shelved::<Study>(), [own]);
+}
+
+#[test]
+fn importing_again_brings_the_studies_that_were_left_out() {
+    let record = |number| format!("[Variant \"Kalah\"]\n[Event \"{number}\"]\n1. A *\n");
+    let file = String::from_iter((0..Study::MOST_IMPORTED + 50).map(record));
+    let mut library = device();
+    for expected in [(Study::MOST_IMPORTED, 50), (50, 0), (0, 0)] {
+        let (studies, left_out) = library.sift(read(&file));
+        let added = merge(&mut library, &Backup::of_studies(studies))
+            .studies
+            .added;
+        assert_eq!((added, left_out), expected);
+    }
 }
 
 /// A game in which the player threw a win away on the first move, and its review.
@@ -150,22 +238,56 @@ fn a_missed_mistake_returns_after_a_day_a_week_and_a_month() {
 
 #[test]
 fn a_backup_carries_both_and_a_second_restore_changes_nothing() {
-    let [mut old, mut new] = [(); 2].map(|()| Library::new(Box::new(Memory::default())));
+    let [mut old, mut new] = [(); 2].map(|()| device());
     let (game, review) = blunder();
     old.shelve(&study(&["C"]));
     old.update(|training: &mut Training| {
         training.learn(&game.findings(&review).unwrap());
-        training.count(puzzle("oware-1").unwrap(), true);
+        training.count(puzzle("kalah-1").unwrap(), true);
     });
-    let backup = Backup::read(old.backup().write().unwrap().as_bytes()).unwrap();
-    assert!(new.restore(backup.clone(), TODAY).is_whole);
+    let backup = backup(&mut old);
+    assert!(merge(&mut new, &backup).is_whole);
     assert_eq!(new.shelved::<Study>(), old.shelved::<Study>());
     assert_eq!(new.load::<Training>(), old.load::<Training>());
 
-    new.take_down(&study(&["C"]));
-    new.shelve(&study(&["C", "A"]));
+    edit(&mut new, &mut study(&["C"]), |it| it.set_title("Later"));
     new.update(|it: &mut Training| it.practise(&it.due(TODAY)[0].clone(), true, TODAY));
     let before = new.backup();
-    new.restore(backup, TODAY);
+    merge(&mut new, &backup);
     assert_eq!(new.backup(), before);
+}
+
+#[test]
+fn puzzles_tried_on_two_devices_all_count_in_one_rating() {
+    let [mut one, mut other] = [(); 2].map(|()| device());
+    for (library, ids) in [
+        (&mut one, ["kalah-1", "kalah-2"]),
+        (&mut other, ["kalah-2", "kalah-3"]),
+    ] {
+        library.update(|it: &mut Training| {
+            ids.iter()
+                .for_each(|id| it.count(puzzle(id).unwrap(), true))
+        });
+    }
+    let from_one = backup(&mut one);
+    carry(&mut other, &mut one);
+    merge(&mut other, &from_one);
+    let [first, second] = [one, other].map(|mut it| it.load::<Training>().rating(Variant::Kalah));
+    assert_eq!((first.puzzles(), first), (3, second));
+}
+
+#[test]
+fn a_deleted_games_mistakes_go_with_it_and_come_back_with_it() {
+    let (mut library, (mut game, review)) = (device(), blunder());
+    game.set.forfeit = Some(mangala_rules::Forfeit::Resigned(Side::South));
+    library.archive(game.clone());
+    library.update(|it: &mut Training| it.learn(&game.findings(&review).unwrap()));
+    let (file, before) = (backup(&mut library), library.load::<Training>());
+    library.clear_history();
+    assert_eq!(library.load::<Training>(), Training::default());
+    merge(&mut library, &file);
+    assert_eq!(
+        (library.load::<Training>().due(TODAY).len(), library.load()),
+        (1, before)
+    );
 }

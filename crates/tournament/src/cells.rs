@@ -1,81 +1,100 @@
 //! The cells of a file that a spreadsheet or a person has written, and of one that we write.
 
-use csv::{ReaderBuilder, Terminator, WriterBuilder};
+use std::iter;
+
+use csv::{ReaderBuilder, StringRecord, Terminator, WriterBuilder};
 use icu_normalizer::ComposingNormalizerBorrowed;
 
 /// What begins a formula in a spreadsheet.
 const FORMULA: [char; 4] = ['=', '+', '-', '@'];
 
 /// A separator that no list has, for one with a single column.
-const NONE: u8 = 0x1f;
+pub(crate) const NO_SEPARATOR: u8 = 0x1f;
+
+/// How many rows are looked at to find the separator.
+const SAMPLE: usize = 200;
 
 /// A row that has something in it.
-pub(crate) struct Row {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
     /// Where it begins, from 1.
-    pub(crate) line: usize,
-    pub(crate) cells: Vec<String>,
-    /// Whether a cell runs over several lines, as after a quote that is never closed.
+    pub line: usize,
+    /// The cells that are not empty, each with its column.
+    pub(crate) cells: Vec<(usize, String)>,
+    /// Whether it opens a quote that is not closed where a cell ends.
     pub(crate) is_broken: bool,
+    has_separator: bool,
 }
 
 impl Row {
-    pub(crate) fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", String::as_str)
+    /// A row of one line.
+    pub(crate) fn new<'a>(line: usize, cells: impl IntoIterator<Item = &'a str>) -> Self {
+        let cells = (0..).zip(cells).filter(|(_, cell)| !cell.trim().is_empty());
+        let cells = cells.map(|(column, cell)| (column, unguard(&tidy(cell)).to_owned()));
+        Self {
+            line,
+            cells: cells.filter(|(_, cell)| !cell.is_empty()).collect(),
+            is_broken: false,
+            has_separator: false,
+        }
+    }
+
+    /// What it has in a column, counted from 0.
+    pub fn cell(&self, column: usize) -> &str {
+        let place = self.cells.binary_search_by_key(&column, |cell| cell.0);
+        place.map_or("", |place| &self.cells[place].1)
+    }
+
+    /// All of its cells, with spaces between them.
+    pub fn text(&self) -> String {
+        Vec::from_iter(self.filled()).join(" ")
     }
 
     pub(crate) fn filled(&self) -> impl Iterator<Item = &str> {
-        self.cells
-            .iter()
-            .map(String::as_str)
-            .filter(|it| !it.is_empty())
+        self.cells.iter().map(|(_, cell)| cell.as_str())
     }
 }
 
-/// The rows of a text, split by whichever usual separator most of them have.
-pub(crate) fn rows(bytes: &[u8]) -> Vec<Row> {
-    let text = mangala_records::decode(bytes);
-    let text = text.trim_start_matches('\u{feff}');
-    let split = [b',', b'|', b';', b'\t'].map(|separator| split(text, separator));
-    let with_columns = |rows: &Vec<Row>| rows.iter().filter(|it| it.cells.len() > 1).count();
-    let best = split.into_iter().max_by_key(with_columns);
-    let best = best.filter(|rows| 2 * with_columns(rows) > rows.len());
-    best.unwrap_or_else(|| self::split(text, NONE))
+/// Whichever usual separator most of the rows of `text` have.
+pub(crate) fn separator(text: &str) -> u8 {
+    let rows_with = |separator: u8| {
+        let sample = Vec::from_iter(rows(text, separator).take(SAMPLE));
+        let count = sample.iter().filter(|row| row.has_separator).count();
+        (2 * count > sample.len() || sample.is_empty()).then_some((count, separator))
+    };
+    let common = [b',', b'|', b';', b'\t'].into_iter().filter_map(rows_with);
+    let best = common.max_by_key(|&(count, _)| count);
+    best.map_or(NO_SEPARATOR, |(_, separator)| separator)
 }
 
-fn split(text: &str, separator: u8) -> Vec<Row> {
+/// The rows of `text` that have something in them.
+pub(crate) fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
+    let text = text.trim_start_matches('\u{feff}');
     let mut builder = ReaderBuilder::new();
-    builder
-        .delimiter(separator)
-        .has_headers(false)
-        .flexible(true);
-    let (mut line, mut counted) = (1, 0);
-    let records = builder
-        .from_reader(text.as_bytes())
-        .into_records()
-        .flatten();
-    let rows = records.map(|record| {
-        // A record's position is that of any empty lines before it.
-        let start = record.position().map_or(0, |it| it.byte() as usize);
-        let start = text.len() - text[start..].trim_start_matches('\n').len();
-        line += text[std::mem::replace(&mut counted, start)..start]
-            .matches('\n')
-            .count();
-        Row {
-            line,
-            cells: record
-                .iter()
-                .map(|cell| unguard(&tidy(cell)).into())
-                .collect(),
-            is_broken: record.iter().any(|cell| cell.trim().contains('\n')),
-        }
+    builder.delimiter(separator).has_headers(false);
+    let mut reader = builder.flexible(true).from_reader(text.as_bytes());
+    let line_end = if text.contains('\n') { '\n' } else { '\r' };
+    let (mut record, mut lines_before, mut start) = (StringRecord::new(), 0, 0);
+    let rows = iter::from_fn(move || {
+        reader.read_record(&mut record).ok().filter(|&more| more)?;
+        let end = reader.position().byte() as usize;
+        // What a record takes of the text begins with any empty lines before it.
+        let taken = &text[std::mem::replace(&mut start, end)..end];
+        let own = taken.trim_start_matches(['\r', '\n']);
+        let line = 1 + lines_before + taken[..taken.len() - own.len()].matches(line_end).count();
+        lines_before += taken.matches(line_end).count();
+        let is_unclosed = |cell: &str| {
+            cell.trim().contains(line_end)
+                && !own.contains(&format!("\"{}\"", cell.replace('"', "\"\"")))
+        };
+        Some(Row {
+            is_broken: record.iter().any(is_unclosed),
+            has_separator: record.len() > 1,
+            ..Row::new(line, &record)
+        })
     });
     // Excel's hint at the separator is no row.
-    let is_row = |row: &Row| {
-        row.filled()
-            .next()
-            .is_some_and(|it| !it.starts_with("sep="))
-    };
-    rows.filter(is_row).collect()
+    rows.filter(|row| (row.filled().next()).is_some_and(|first| !first.starts_with("sep=")))
 }
 
 /// `text` on one line, each letter in one piece, without the invisible marks that editors leave.

@@ -1,115 +1,41 @@
-//! Names as a teacher types them, or as a spreadsheet saves a class list.
+//! A class list as a table: which of its columns make a name, and which of its rows are pupils.
+
+use std::collections::BTreeSet;
 
 use thiserror::Error;
 
-use crate::{
-    MAX_FILE, MAX_NAME, MAX_PLAYERS,
-    cells::{self, Row, folded},
-};
+use crate::{MAX_FILE, MAX_NAME, MAX_PLAYERS, MAX_ROWS, Row, list_guess};
 
-/// The headings of a column of names, folded, and with any of [`OWNERS`] before them taken off.
-const GIVEN_NAMES: &[&str] = &[
-    "ad",
-    "adi",
-    "isim",
-    "ismi",
-    "name",
-    "names",
-    "firstname",
-    "givenname",
-    "forename",
-];
-const SURNAMES: &[&str] = &[
-    "soyad",
-    "soyadi",
-    "soyisim",
-    "surname",
-    "lastname",
-    "familyname",
-];
-const FULL_NAMES: &[&str] = &[
-    "adsoyad",
-    "adisoyadi",
-    "adsoyadi",
-    "adivesoyadi",
-    "advesoyad",
-    "isimsoyisim",
-    "isimler",
-    "fullname",
-    "namesurname",
-    "nameandsurname",
-    "",
-    "s",
-    "ler",
-    "lar",
-];
-const OWNERS: &[&str] = &[
-    "ogrencinin",
-    "ogrenci",
-    "oyuncu",
-    "sporcu",
-    "student",
-    "pupil",
-    "player",
-];
+/// The most cells with something in them that a list may have.
+const MOST_CELLS: usize = 40 * MAX_PLAYERS;
 
-/// Words that make a line a title or a total.
-const TITLE_WORDS: &[&str] = &[
-    "liste",
-    "listesi",
-    "sinif",
-    "sinifi",
-    "subesi",
-    "okulu",
-    "ilkokulu",
-    "ortaokulu",
-    "lisesi",
-    "turnuva",
-    "turnuvasi",
-    "toplam",
-    "mevcudu",
-    "sayisi",
-    "katilimcilar",
-    "list",
-    "class",
-    "school",
-    "tournament",
-    "total",
-    "roster",
-    "participants",
-];
-
-const GENDERS: &[&str] = &[
-    "k", "e", "kiz", "erkek", "f", "m", "female", "male", "girl", "boy",
-];
-
-/// What a list holds.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// The rows of a list, and what is taken from them. That begins as a guess.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ClassList {
-    /// The names, in order. Two may be alike.
-    pub names: Vec<String>,
-    /// The lines that were taken for a title or a total.
-    pub passed_over: Vec<String>,
+    rows: Vec<Row>,
+    /// The place of the row with the headings.
+    header: Option<usize>,
+    /// For each of the lists that stand side by side, the columns of a name in order.
+    lists: Vec<Vec<usize>>,
+    is_pupil: Vec<bool>,
+    /// The rows that somebody has decided on, which no later guess changes.
+    decided: BTreeSet<usize>,
+    are_columns_sure: bool,
+    doubtful_row: Option<Doubt>,
 }
 
-/// Why a list cannot be read.
+/// Why a list gives no names.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum ListError {
     /// It is longer than [`MAX_FILE`].
     #[error("the list is larger than {} MB", MAX_FILE >> 20)]
     TooLarge,
-    /// It is a workbook, or some other file that is no text.
-    #[error("the list is not text: save it from the spreadsheet as CSV")]
-    NotText,
     /// Nothing in it is a name.
     #[error("the list has no names")]
     NoNames,
-    /// It has more than [`MAX_PLAYERS`].
+    /// It has more than [`MAX_PLAYERS`], or more rows or cells than so many would need.
     #[error("the list has more than {MAX_PLAYERS} names")]
     TooManyNames,
-    /// More than two columns hold words, and no heading says which are the names.
-    #[error("several columns could hold the names: put the heading Name above the right one")]
-    UnclearColumns,
     /// A quote that opens on this line runs on into the next.
     #[error("line {0}: a quote is not closed")]
     OpenQuote(usize),
@@ -118,220 +44,157 @@ pub enum ListError {
     LongName(usize),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Heading {
-    Given,
-    Surname,
-    Full,
+/// What the guess at a list is not sure of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// Several columns hold words, and no heading says which are the names.
+    Columns,
+    /// This line looks like a name, and unlike the pupils' rows.
+    Row(usize),
 }
 
 impl ClassList {
-    /// Reads names, one a line: numbered or not, with a title above them, with any usual separator,
-    /// and in one column or as a given name and a surname in two.
+    /// Reads a list, and guesses what to take from it.
     ///
     /// # Errors
-    /// If that cannot be done without guessing.
-    pub fn read(bytes: &[u8]) -> Result<Self, ListError> {
-        if bytes.len() > MAX_FILE {
+    /// If it is empty or too large, or cannot be split into rows.
+    pub fn read(text: &str) -> Result<Self, ListError> {
+        if text.len() > MAX_FILE {
             return Err(ListError::TooLarge);
         }
-        let starts = [
-            &b"PK\x03\x04"[..],
-            b"\xd0\xcf\x11\xe0",
-            b"%PDF",
-            b"\x89PNG",
-            b"\xff\xd8\xff",
-        ];
-        if starts.iter().any(|start| bytes.starts_with(start)) {
-            return Err(ListError::NotText);
+        let rows = list_guess::rows(text);
+        let cells: usize = rows.iter().map(|row| row.cells.len()).sum();
+        if rows.len() > MAX_ROWS || cells > MOST_CELLS {
+            return Err(ListError::TooManyNames);
+        } else if let Some(row) = rows.iter().find(|row| row.is_broken) {
+            return Err(ListError::OpenQuote(row.line));
+        } else if rows.is_empty() {
+            return Err(ListError::NoNames);
         }
-        let mut rows = cells::rows(bytes);
-        let mut list = Self::default();
-        let header = rows.iter().position(|row| !headings(row).is_empty());
-        let lists = match header {
-            Some(header) => {
-                list.pass_over(rows.drain(..header));
-                let lists = name_columns(&headings(&rows[0]));
-                // A long list has its headings again on each page.
-                rows.retain(|row| headings(row).is_empty());
-                lists
-            }
-            None => Vec::new(),
+        let header = list_guess::header(&rows);
+        let (lists, are_columns_sure) = match header {
+            Some(header) => (list_guess::headed_columns(&rows[header]), true),
+            None => list_guess::word_columns(&rows),
         };
-        let is_numbered = strip_numbers(&mut rows);
-        let title = if header.is_none() {
-            title_length(&rows, &is_numbered)
-        } else {
-            0
+        let mut list = Self {
+            is_pupil: vec![false; rows.len()],
+            rows,
+            header,
+            lists: Vec::new(),
+            decided: BTreeSet::new(),
+            are_columns_sure,
+            doubtful_row: None,
         };
-        list.pass_over(rows.drain(..title));
-        let totals = rows.iter().rev().take_while(|row| is_title(row)).count();
-        if 2 * totals < rows.len() {
-            list.pass_over(rows.drain(rows.len() - totals..));
-        }
+        list.take_columns(lists);
+        Ok(list)
+    }
 
-        let lists = match (&lists[..], &rows[..]) {
-            ([], [row]) if row.filled().count() > 3 => {
-                (0..row.cells.len()).map(|it| vec![it]).collect()
-            }
-            ([], _) => vec![word_columns(&rows)?],
-            _ => lists,
-        };
-        for columns in &lists {
-            rows.iter().try_for_each(|row| list.add(row, columns))?;
+    /// The rows that have something in them, each with whether it is a pupil's.
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = (&Row, bool)> {
+        self.rows.iter().zip(self.is_pupil.iter().copied())
+    }
+
+    /// The row with the headings, if there is one.
+    pub fn header(&self) -> Option<&Row> {
+        self.header.map(|place| &self.rows[place])
+    }
+
+    /// The columns that the names come from, and any other in which a pupil has something.
+    pub fn columns(&self) -> Vec<usize> {
+        let has_pupils = self.is_pupil.contains(&true);
+        let rows = self.rows().filter(|&(_, is_pupil)| is_pupil || !has_pupils);
+        let filled = rows.flat_map(|(row, _)| row.cells.iter().map(|cell| cell.0));
+        Vec::from_iter(BTreeSet::from_iter(filled.chain(self.lists.concat())))
+    }
+
+    /// For each of the lists that stand side by side, the columns of a name in order.
+    pub fn name_columns(&self) -> &[Vec<usize>] {
+        &self.lists
+    }
+
+    /// What somebody who does not see the list should be asked before its names are used.
+    pub fn doubt(&self) -> Option<Doubt> {
+        (!self.are_columns_sure)
+            .then_some(Doubt::Columns)
+            .or(self.doubtful_row)
+    }
+
+    /// Whether it is one name a line and nothing else, so that there is nothing to choose.
+    pub fn is_plain(&self) -> bool {
+        let lines = self.rows.iter().map(|row| row.line);
+        lines.is_sorted_by(|line, next| line < next)
+            && (self.rows()).all(|(row, is_pupil)| is_pupil && row.cells.len() == 1)
+    }
+
+    /// Takes the names from these columns.
+    pub fn choose_columns(&mut self, mut lists: Vec<Vec<usize>>) {
+        lists.retain(|columns| !columns.is_empty());
+        self.are_columns_sure = true;
+        self.take_columns(lists);
+    }
+
+    /// Takes a column out of the names, or adds it to the end of the name that is nearest.
+    pub fn toggle_column(&mut self, column: usize) {
+        let mut lists = self.lists.clone();
+        let distance = |list: &&mut Vec<usize>| list.iter().map(|own| own.abs_diff(column)).min();
+        match lists.iter_mut().min_by_key(distance) {
+            Some(list) if list.contains(&column) => list.retain(|&own| own != column),
+            Some(list) => list.push(column),
+            None => lists.push(vec![column]),
         }
-        match list.names.len() {
+        self.choose_columns(lists);
+    }
+
+    /// Makes each of the chosen columns a list of its own, or all of them one name.
+    pub fn set_side_by_side(&mut self, is_side_by_side: bool) {
+        let columns = self.lists.concat();
+        self.choose_columns(match is_side_by_side {
+            true => columns.into_iter().map(|column| vec![column]).collect(),
+            false => vec![columns],
+        });
+    }
+
+    /// Says whether the row with this place in [`ClassList::rows`] is a pupil's.
+    pub fn set_pupil(&mut self, place: usize, is_pupil: bool) {
+        if let Some(row) = self.is_pupil.get_mut(place) {
+            (*row, self.doubtful_row) = (is_pupil, None);
+            self.decided.insert(place);
+        }
+    }
+
+    /// The pupils' names, one list after another. Two may be alike.
+    ///
+    /// # Errors
+    /// If there are none, or too many, or one is too long.
+    pub fn names(&self) -> Result<Vec<String>, ListError> {
+        let mut names = Vec::new();
+        for columns in &self.lists {
+            for (row, _) in self.rows().filter(|&(_, is_pupil)| is_pupil) {
+                let name = name(row, columns);
+                if name.chars().count() > MAX_NAME {
+                    return Err(ListError::LongName(row.line));
+                }
+                names.extend(name.contains(char::is_alphanumeric).then_some(name));
+            }
+        }
+        match names.len() {
             0 => Err(ListError::NoNames),
-            1..=MAX_PLAYERS => Ok(list),
+            1..=MAX_PLAYERS => Ok(names),
             _ => Err(ListError::TooManyNames),
         }
     }
 
-    fn pass_over(&mut self, rows: impl Iterator<Item = Row>) {
-        (self.passed_over).extend(rows.map(|row| Vec::from_iter(row.filled()).join(" ")));
-    }
-
-    fn add(&mut self, row: &Row, columns: &[usize]) -> Result<(), ListError> {
-        let parts = columns.iter().map(|&column| row.cell(column));
-        let name = Vec::from_iter(parts.filter(|it| !it.is_empty())).join(" ");
-        if row.is_broken && row.cells.len() <= columns.last().map_or(0, |it| it + 1) {
-            return Err(ListError::OpenQuote(row.line));
-        } else if name.chars().count() > MAX_NAME {
-            return Err(ListError::LongName(row.line));
-        } else if name.contains(char::is_alphanumeric) {
-            self.names.push(name);
+    fn take_columns(&mut self, lists: Vec<Vec<usize>>) {
+        let names = |row: &Row| lists.iter().map(|columns| name(row, columns)).collect();
+        let (guess, doubt) = list_guess::pupils(&self.rows, self.header, names);
+        for place in (0..guess.len()).filter(|place| !self.decided.contains(place)) {
+            self.is_pupil[place] = guess[place];
         }
-        Ok(())
+        (self.lists, self.doubtful_row) = (lists, doubt);
     }
 }
 
-fn headings(row: &Row) -> Vec<(usize, Heading)> {
-    let heading = |cell: &str| {
-        let word = Some(folded(cell)).filter(|it| it.len() > 1)?;
-        let rest = OWNERS.iter().find_map(|owner| word.strip_prefix(owner));
-        let kinds = [
-            (GIVEN_NAMES, Heading::Given),
-            (SURNAMES, Heading::Surname),
-            (FULL_NAMES, Heading::Full),
-        ];
-        let is_it = |words: &[&str]| {
-            words.contains(&rest.unwrap_or(&word))
-                && (rest.is_some() || word.len() > 3 || word.starts_with("ad"))
-        };
-        kinds.into_iter().find(|it| is_it(it.0)).map(|it| it.1)
-    };
-    let cells = row.cells.iter().enumerate();
-    Vec::from_iter(cells.filter_map(|(column, cell)| Some((column, heading(cell)?))))
-}
-
-/// For each of the lists that stand side by side, the columns of a name in the order of its parts.
-fn name_columns(headings: &[(usize, Heading)]) -> Vec<Vec<usize>> {
-    let of = |kind| Vec::from_iter(headings.iter().filter(|it| it.1 == kind).map(|it| it.0));
-    let (given, surnames, full) = (of(Heading::Given), of(Heading::Surname), of(Heading::Full));
-    match (given.len(), surnames.len()) {
-        (1.., 1..) => given
-            .into_iter()
-            .zip(surnames)
-            .map(|(one, other)| vec![one, other])
-            .collect(),
-        _ => [given, full, surnames]
-            .into_iter()
-            .find(|it| !it.is_empty())
-            .into_iter()
-            .flatten()
-            .map(|it| vec![it])
-            .collect(),
-    }
-}
-
-/// With no headings, the columns in which most cells are words.
-fn word_columns(rows: &[Row]) -> Result<Vec<usize>, ListError> {
-    let width = rows.iter().map(|it| it.cells.len()).max().unwrap_or(0);
-    let most = |holds: &dyn Fn(&str) -> bool| {
-        let is_so = |&column: &usize| {
-            2 * rows.iter().filter(|it| holds(it.cell(column))).count() >= rows.len()
-        };
-        Vec::from_iter((0..width).filter(is_so))
-    };
-    let has_letters = |cell: &str| cell.contains(char::is_alphabetic);
-    let is_word = |cell: &str| {
-        has_letters(cell)
-            && !cell.contains(|it: char| it.is_ascii_digit() || it == '@')
-            && !GENDERS.contains(&&*folded(cell))
-    };
-    let columns = match most(&is_word) {
-        none if none.is_empty() => most(&has_letters),
-        columns => columns,
-    };
-    (columns.len() <= 2)
-        .then_some(columns)
-        .ok_or(ListError::UnclearColumns)
-}
-
-/// Takes off the numbers or bullets of a list in which most lines have one, and tells which had.
-fn strip_numbers(rows: &mut [Row]) -> Vec<bool> {
-    fn after_number(cell: &str) -> Option<&str> {
-        let bullet = ["- ", "* ", "• ", "– "]
-            .iter()
-            .find_map(|it| cell.strip_prefix(it));
-        let rest = cell.trim_start_matches(|it: char| it.is_ascii_digit());
-        let name = rest.trim_start_matches(['.', ')', '-', '–', ':', ' ']);
-        let is_number = rest.len() < cell.len() && (name.len() < rest.len() || rest.is_empty());
-        bullet.or(is_number.then_some(name))
-    }
-    let first = |row: &Row| row.cells.iter().position(|it| !it.is_empty()).unwrap_or(0);
-    let had = Vec::from_iter(
-        rows.iter()
-            .map(|row| after_number(row.cell(first(row))).is_some() && !is_title(row)),
-    );
-    if 2 * had.iter().filter(|&&it| it).count() < rows.len() {
-        return vec![false; rows.len()];
-    }
-    for (row, _) in rows.iter_mut().zip(&had).filter(|it| *it.1) {
-        let column = first(row);
-        // A pupil's number at the school may follow the line's.
-        while let Some(name) = after_number(row.cell(column)) {
-            row.cells[column] = name.into();
-        }
-    }
-    had
-}
-
-/// How many rows stand above the first name.
-fn title_length(rows: &[Row], is_numbered: &[bool]) -> usize {
-    let filled = |row: &Row| row.filled().count();
-    let has_columns = 2 * rows.iter().filter(|it| filled(it) > 1).count() > rows.len();
-    let by_number = is_numbered.iter().position(|&it| it).unwrap_or(0);
-    let by_look = rows
-        .iter()
-        .take_while(|it| is_title(it) || has_columns && filled(it) == 1)
-        .count();
-    // Lines that stand apart from a list which has no other gap.
-    let gaps = Vec::from_iter((1..rows.len()).filter(|&it| rows[it].line > rows[it - 1].line + 1));
-    let by_gap = match gaps[..] {
-        [length @ (1 | 2)]
-            if rows.len() > length + 2 && rows[0].filled().any(|it| it.split(' ').count() > 3) =>
-        {
-            length
-        }
-        _ => 0,
-    };
-    let unnumbered = [by_look, by_gap]
-        .into_iter()
-        .filter(|&it| 2 * it <= rows.len());
-    unnumbered.fold(by_number, usize::max)
-}
-
-fn is_title(row: &Row) -> bool {
-    let mut words = row.filled().flat_map(|cell| cell.split([' ', '/']));
-    let is_class = |cell: &str| {
-        let letters = cell.trim_start_matches(|it: char| it.is_ascii_digit());
-        let mut letter = letters.trim_start_matches(['-', '/']).chars();
-        letters.len() < cell.len()
-            && letter.next().is_some_and(char::is_alphabetic)
-            && letter.next().is_none()
-    };
-    row.filled().last().is_some_and(|it| it.ends_with(':'))
-        || row.filled().count() == 1 && row.filled().all(is_class)
-        || words.any(|word| TITLE_WORDS.contains(&&*folded(word)))
+fn name(row: &Row, columns: &[usize]) -> String {
+    let parts = columns.iter().map(|&column| row.cell(column));
+    Vec::from_iter(parts.filter(|part| !part.is_empty())).join(" ")
 }

@@ -1,6 +1,28 @@
 //! A seeded bracket, with byes for the top seeds and a match for third place beside the final.
 
-use crate::{Attendance, Table, Tournament, tournament::Pairing};
+use crate::{Score, System, Table, Tournament, tournament::Pairing};
+
+/// A match of a knockout's last round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MedalMatch {
+    /// For first and second place.
+    Final,
+    /// Between the losers of the semi-finals.
+    ThirdPlace,
+}
+
+impl Tournament {
+    /// Which medal `table` is played for, if for any.
+    pub fn medal_match(&self, table: &Table) -> Option<MedalMatch> {
+        let last = (self.system == System::Knockout).then(|| self.planned_rounds())?;
+        let last = last.checked_sub(1)?;
+        self.rounds.get(last)?.iter().find(|it| it.id == table.id)?;
+        Some(match bracket(self, last).contains(&Some(table.south)) {
+            true => MedalMatch::Final,
+            false => MedalMatch::ThirdPlace,
+        })
+    }
+}
 
 /// Those in the bracket, by seeding.
 pub(crate) fn entrants(tournament: &Tournament) -> Vec<usize> {
@@ -11,7 +33,7 @@ pub(crate) fn entrants(tournament: &Tournament) -> Vec<usize> {
             .map(|it| it.1)
             .collect(),
         None => (0..tournament.players.len())
-            .filter(|&it| tournament.players[it].attendance != Attendance::Withdrawn)
+            .filter(|&it| !tournament.has_withdrawn(it))
             .collect(),
     };
     entrants.sort_unstable();
@@ -83,23 +105,26 @@ pub(crate) fn redraw(tournament: &mut Tournament) {
         let tables = Vec::from_iter(pair(tournament, round).into_iter().map(table));
         let tables = tables
             .into_iter()
-            .map(|it| it.unwrap_or_else(|new| tournament.new_table(new)));
+            .map(|it| it.unwrap_or_else(|new| tournament.new_table(new, round)));
         tournament.rounds[round] = tables.collect();
     }
 }
 
-/// How far each player has got: the higher, the better. The last round tells the first four apart.
-pub(crate) fn reached(tournament: &Tournament) -> Vec<usize> {
-    let mut reached = vec![0; tournament.players.len()];
+/// How far each player has got, the higher the better; and whether they came to their last match.
+/// The last round tells the first four apart.
+pub(crate) fn reached(tournament: &Tournament) -> Vec<(usize, bool)> {
+    let mut reached = vec![(0, true); tournament.players.len()];
     for round in 0..tournament.rounds.len() {
         let places = bracket(tournament, round);
         for table in &tournament.rounds[round] {
             for (_, player) in table.players() {
-                let has_won = usize::from(table.winner() == Some(player));
-                reached[player] = match places.contains(&Some(player)) {
-                    true => 4 * (round + 1 + has_won),
-                    false => 4 * round + 1 + has_won,
+                let has_won = table.winner() == Some(player);
+                let stage = match places.contains(&Some(player)) {
+                    true => 4 * (round + 1 + usize::from(has_won)),
+                    false => 4 * round + 1 + usize::from(has_won),
                 };
+                let is_forfeit = matches!(table.score, Some(Score::Forfeit(_)));
+                reached[player] = (stage, has_won || !is_forfeit);
             }
         }
     }

@@ -55,41 +55,46 @@ pub enum ResultsFault {
 }
 
 impl Tournament {
-    /// Takes the rounds of a file in place of its own. The header may come again before each round,
+    /// Takes the rounds of a file in place of its own. The header may stand anywhere, and come again,
     /// and a player who has no row in a round has missed it.
     ///
     /// # Errors
     /// At the first fault.
-    pub fn read_rounds(&mut self, bytes: &[u8]) -> Result<(), ResultsError> {
-        if bytes.len() > MAX_FILE {
+    pub fn read_rounds(&mut self, text: &str) -> Result<(), ResultsError> {
+        if text.len() > MAX_FILE {
             return Err(ResultsError::TooLarge);
         }
         let names = self.players.iter().map(|it| it.name.clone());
         let players = HashMap::from_iter(names.zip(0..));
-        let (rows, mut columns) = (cells::rows(bytes), None);
+        let separator = cells::separator(text);
+        let rows = || cells::rows(text, separator);
+        let mut columns = match rows().find_map(|row| header_columns(&row)) {
+            Some(columns) => columns,
+            None if rows().next().is_none() => return Ok(()),
+            None => return Err(ResultsError::NoHeader),
+        };
         let (mut rounds, mut seated) = (BTreeMap::<usize, Vec<Table>>::new(), HashSet::new());
-        for row in &rows {
-            let column = |name| row.cells.iter().position(|it| folded(it) == folded(name));
-            if let [Some(a), Some(b), Some(c), Some(d), Some(e)] = HEADER.map(column) {
-                columns = Some([a, b, c, d, e]);
-            } else if let Some(columns) = columns {
-                let at_line = |fault| ResultsError::Line(row.line, fault);
-                let (round, table) = self.read_row(row, columns, &players).map_err(at_line)?;
-                if let Some((_, player)) = table.players().find(|it| !seated.insert((round, it.1)))
-                {
-                    return Err(at_line(ResultsFault::Twice(self.name(player).into())));
-                }
-                rounds.entry(round).or_default().push(table);
+        let mut is_below_header = false;
+        for row in rows() {
+            if let Some(found) = header_columns(&row) {
+                (columns, is_below_header) = (found, true);
+                continue;
             }
-        }
-        if columns.is_none() && !rows.is_empty() {
-            return Err(ResultsError::NoHeader);
+            let [round, south, ..] = columns.map(|column| row.cell(column));
+            let is_title = halves(round).is_none() && !players.contains_key(south);
+            if is_title && !is_below_header {
+                continue;
+            }
+            let at_line = |fault| ResultsError::Line(row.line, fault);
+            let (round, table) = self.read_row(&row, columns, &players).map_err(at_line)?;
+            if let Some((_, player)) = table.players().find(|it| !seated.insert((round, it.1))) {
+                return Err(at_line(ResultsFault::Twice(self.name(player).into())));
+            }
+            rounds.entry(round).or_default().push(table);
         }
         if let Some((missing, _)) = (1..).zip(rounds.keys()).find(|(due, found)| due != *found) {
             return Err(ResultsError::RoundMissing(missing));
         }
-        let first = rounds.values().take(1).flatten().flat_map(Table::players);
-        self.starters = first.map(|it| it.1 + 1).max().unwrap_or(0).max(2);
         self.rounds = rounds.into_values().collect();
         self.check_bracket()
     }
@@ -125,7 +130,7 @@ impl Tournament {
             player(south)?,
             (!north.is_empty()).then(|| player(north)).transpose()?,
         );
-        let mut table = self.new_table(pairing);
+        let mut table = self.new_table(pairing, number - 1);
         table.score = match (table.north, halves(won), halves(lost)) {
             (None, ..) if won.is_empty() && lost.is_empty() => table.score,
             (Some(_), ..) if won.is_empty() && lost.is_empty() => {
@@ -189,11 +194,22 @@ impl Tournament {
                 share(it.quarter_sonneborn_berger, 4.0),
             ]
         };
+        let ranked = self.standings().into_iter().filter(|it| !it.is_left_out);
         let rows = [header.map(String::from).into()]
             .into_iter()
-            .chain(self.standings().into_iter().map(row));
+            .chain(ranked.map(row));
         cells::write(rows, b',', Terminator::Any(b'\n'))
     }
+}
+
+/// The columns of the five fields, if `row` is the header.
+fn header_columns(row: &Row) -> Option<[usize; 5]> {
+    let mut columns = [0; 5];
+    for (column, name) in columns.iter_mut().zip(HEADER) {
+        let is_it = |(_, cell): &&(usize, String)| folded(cell) == folded(name);
+        *column = row.cells.iter().find(is_it)?.0;
+    }
+    Some(columns)
 }
 
 /// Twice a number, as people write one: `1`, `1.0`, `0,5`, `½` or `1/2`.

@@ -46,16 +46,20 @@ impl Sheet {
         self.notes.push(note);
     }
 
-    /// The headings and rows as a Turkish Excel opens them: UTF-8 with a byte-order mark,
-    /// semicolons between the cells, and decimal commas.
-    pub fn for_excel(&self) -> String {
+    /// The headings and rows as Excel opens them where numbers have this `decimal_mark`: UTF-8 with
+    /// a byte-order mark, and commas between the cells unless the mark is one. Then semicolons.
+    pub fn for_excel(&self, decimal_mark: &str) -> String {
+        let separator = if decimal_mark == "," { b';' } else { b',' };
         let cell = |cell: &Cell| match cell {
             Cell::Text(text) => cells::guard(text),
-            Cell::Number(number) => number.to_string().replace('.', ","),
+            Cell::Number(number) => number.to_string().replace('.', decimal_mark),
         };
         let rows = self.rows.iter().map(|row| row.iter().map(cell).collect());
         let rows = [self.headings.clone()].into_iter().chain(rows);
-        format!("\u{feff}{}", cells::write(rows, b';', Terminator::CRLF))
+        format!(
+            "\u{feff}{}",
+            cells::write(rows, separator, Terminator::CRLF)
+        )
     }
 
     /// A web page to print, in the language with this tag.

@@ -2,13 +2,14 @@
 //!
 //! Nobody meets twice, and nobody has two byes: those pairs are left out of the graph, so a pairing
 //! is found whenever there is one. Every other wish is a cost that outweighs all those after it.
+//! A round that would leave the rest impossible gives way to the next best that does not.
 
 use std::{cmp::Reverse, collections::HashSet};
 
 use integer_blossom::max_weight_matching;
 use mangala_rules::Side;
 
-use crate::{Tournament, tournament::Pairing};
+use crate::{Tournament, schedule::Unmet, tournament::Pairing};
 
 /// What matters of one player.
 #[derive(Default)]
@@ -72,7 +73,11 @@ struct Cost {
 
 /// The next round, or `None` if there is no way to pair it.
 pub(crate) fn pair(tournament: &Tournament) -> Option<Vec<Pairing>> {
-    let ranked = ranked(tournament);
+    let everybody = entrants(tournament);
+    let is_present =
+        |entrant: &&Entrant| tournament.is_present(entrant.player, tournament.rounds.len());
+    let mut ranked = Vec::from_iter(everybody.iter().filter(is_present));
+    ranked.sort_by_key(|entrant| Reverse(entrant.half_points));
     let size = ranked.len().next_multiple_of(2);
     let pairs = (0..ranked.len()).flat_map(|high| (high + 1..size).map(move |low| (high, low)));
     let (facts, half_group) = facts(&ranked);
@@ -91,14 +96,9 @@ pub(crate) fn pair(tournament: &Tournament) -> Option<Vec<Pairing>> {
         ];
         Some((high * size + low, parts))
     });
-    let mates = max_weight_matching(&weights(&Vec::from_iter(costs), size), size);
-    let mates: Vec<usize> = mates.into_iter().collect::<Option<_>>()?;
-
-    let mut pairs = Vec::from_iter(
-        (0..size)
-            .map(|it| (it, mates[it]))
-            .filter(|(it, mate)| it < mate),
-    );
+    let weights = weights(&Vec::from_iter(costs), size);
+    let later_rounds = tournament.planned_rounds() - tournament.rounds.len() - 1;
+    let mut pairs = Outlook::new(&everybody, &ranked, later_rounds).best(&weights, size)?;
     let points = |rank: usize| ranked.get(rank).map(|it| it.half_points);
     pairs.sort_by_key(|&(high, low)| {
         (
@@ -109,14 +109,101 @@ pub(crate) fn pair(tournament: &Tournament) -> Option<Vec<Pairing>> {
     });
     let seat = |(table, (high, low)): (usize, (usize, usize))| match ranked.get(low) {
         None => (ranked[high].player, None),
-        Some(low) if starts(&ranked[high], low, table) => (ranked[high].player, Some(low.player)),
+        Some(low) if starts(ranked[high], low, table) => (ranked[high].player, Some(low.player)),
         Some(low) => (low.player, Some(ranked[high].player)),
     };
     Some(pairs.into_iter().enumerate().map(seat).collect())
 }
 
-/// Those who are there, by points and then by seeding.
-fn ranked(tournament: &Tournament) -> Vec<Entrant> {
+/// A round as pairs of ranks, the higher first. The rank after the last is the bye.
+type Pairs = Vec<(usize, usize)>;
+
+fn pairs_of(mates: impl IntoIterator<Item = (usize, usize)>) -> Pairs {
+    (mates.into_iter().filter(|(own, mate)| own < mate)).collect()
+}
+
+fn heaviest(weights: &[i128], size: usize) -> Option<Pairs> {
+    let mates = max_weight_matching(weights, size).into_iter();
+    let mates: Vec<usize> = mates.collect::<Option<_>>()?;
+    Some(pairs_of(mates.into_iter().enumerate()))
+}
+
+/// What this round has to leave possible.
+struct Outlook {
+    /// Among everybody who has not withdrawn, by seeding.
+    unmet: Unmet,
+    /// The seat there of each rank. The bye has one only if later rounds have a bye too.
+    seats: Vec<usize>,
+    is_everybody_present: bool,
+    rounds: usize,
+}
+
+impl Outlook {
+    fn new(everybody: &[Entrant], ranked: &[&Entrant], later_rounds: usize) -> Self {
+        let size = everybody.len().next_multiple_of(2);
+        let unmet = Unmet::new(size, |one, other| {
+            let first = &everybody[one.min(other)];
+            match everybody.get(one.max(other)) {
+                Some(second) => !first.met.contains(&second.player),
+                None => !first.had_bye,
+            }
+        });
+        let seat = |entrant: &&Entrant| everybody.partition_point(|it| it.player < entrant.player);
+        Self {
+            rounds: later_rounds.min(unmet.fewest_opponents().saturating_sub(1)),
+            seats: ranked
+                .iter()
+                .map(seat)
+                .chain(everybody.len()..size)
+                .collect(),
+            is_everybody_present: ranked.len() == everybody.len(),
+            unmet,
+        }
+    }
+
+    fn allows(&self, pairs: &Pairs) -> bool {
+        let seat = |rank: usize| self.seats.get(rank).copied();
+        let seated = pairs
+            .iter()
+            .filter_map(|&(high, low)| seat(high).zip(seat(low)));
+        self.unmet.after(seated).allows(self.rounds)
+    }
+
+    /// The heaviest round found that leaves the later ones possible, or else the heaviest of all.
+    fn best(&self, weights: &[i128], size: usize) -> Option<Pairs> {
+        let best = heaviest(weights, size)?;
+        if self.allows(&best) {
+            return Some(best);
+        }
+        let without = |&(high, low): &(usize, usize)| {
+            let mut weights = weights.to_vec();
+            weights[high * size + low] = 0;
+            heaviest(&weights, size)
+        };
+        let mut others = Vec::from_iter(best.iter().filter_map(without).chain(self.scheduled()));
+        let weight = |&(high, low): &(usize, usize)| weights[high * size + low];
+        others.sort_by_key(|pairs| Reverse(pairs.iter().map(weight).sum::<i128>()));
+        others.dedup();
+        Some((others.into_iter().find(|pairs| self.allows(pairs))).unwrap_or(best))
+    }
+
+    /// The rounds of one way to play this round and all the later ones.
+    fn scheduled(&self) -> Vec<Pairs> {
+        let schedule = (self.is_everybody_present).then(|| self.unmet.schedule(self.rounds + 1));
+        let rank = |seat: usize| self.seats.iter().position(|&own| own == seat);
+        let ranks = |(seat, mate)| rank(seat).zip(rank(mate));
+        let round = |mates: Vec<usize>| pairs_of(mates.into_iter().enumerate().filter_map(ranks));
+        schedule
+            .flatten()
+            .into_iter()
+            .flatten()
+            .map(round)
+            .collect()
+    }
+}
+
+/// Those who have not withdrawn, by seeding.
+fn entrants(tournament: &Tournament) -> Vec<Entrant> {
     let entrant = |player| Entrant {
         player,
         ..Entrant::default()
@@ -132,20 +219,22 @@ fn ranked(tournament: &Tournament) -> Vec<Entrant> {
             entrant.won_by_forfeit |= has_won && !table.is_played();
         }
     }
-    all.retain(|it| tournament.is_present(it.player));
-    all.sort_by_key(|it| Reverse(it.half_points));
+    all.retain(|entrant| !tournament.has_withdrawn(entrant.player));
     all
 }
 
 /// The side that each is due, and half the size of each one's group of equal scores.
-fn facts(ranked: &[Entrant]) -> (Vec<Option<(Need, Side)>>, Vec<usize>) {
+fn facts(ranked: &[&Entrant]) -> (Vec<Option<(Need, Side)>>, Vec<usize>) {
     let groups = ranked.chunk_by(|one, next| one.half_points == next.half_points);
     let halves = groups.flat_map(|group| group.iter().map(|_| group.len() / 2));
-    (ranked.iter().map(Entrant::due).collect(), halves.collect())
+    (
+        ranked.iter().map(|entrant| entrant.due()).collect(),
+        halves.collect(),
+    )
 }
 
 fn cost_of_match(
-    ranked: &[Entrant],
+    ranked: &[&Entrant],
     due: &[Option<(Need, Side)>],
     half_group: usize,
     (high, low): (usize, usize),
@@ -166,7 +255,7 @@ fn cost_of_match(
     }
 }
 
-fn cost_of_bye(ranked: &[Entrant], rank: usize) -> Option<Cost> {
+fn cost_of_bye(ranked: &[&Entrant], rank: usize) -> Option<Cost> {
     let entrant = Some(&ranked[rank]).filter(|it| !it.had_bye)?;
     Some(Cost {
         bye: entrant.half_points + u32::from(entrant.won_by_forfeit) * (ranked[0].half_points + 1),

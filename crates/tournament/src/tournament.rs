@@ -4,7 +4,7 @@ use mangala_rules::{Side, Terms, Verdict};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use thiserror::Error;
 
-use crate::{Attendance, EntryError, Player, Score, Table, TableId, knockout, round_robin, swiss};
+use crate::{EntryError, Player, Score, Table, TableId, knockout, round_robin, swiss};
 
 /// How the players are paired.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,13 +77,11 @@ pub struct Tournament {
     pub(crate) terms: Terms,
     pub(crate) system: System,
     /// A Swiss's number of rounds, if the teacher has chosen one.
-    chosen_rounds: Option<usize>,
+    pub(crate) chosen_rounds: Option<usize>,
     pub(crate) players: Vec<Player>,
     pub(crate) rounds: Vec<Vec<Table>>,
-    /// How many players there were at the first round.
-    pub(crate) starters: usize,
     /// How many tables there have been.
-    tables: TableId,
+    pub(crate) tables: TableId,
     /// Rises when a device's choice of a name is no longer to be believed.
     pub(crate) edition: u32,
 }
@@ -99,7 +97,6 @@ impl Tournament {
             chosen_rounds: None,
             players: Vec::new(),
             rounds: Vec::new(),
-            starters: 0,
             tables: 0,
             edition: 0,
         }
@@ -199,28 +196,21 @@ impl Tournament {
     /// If it cannot be. Nothing is changed then.
     pub fn pair_next_round(&mut self) -> Result<(), PairingError> {
         self.check_results()?;
-        let present = (0..self.players.len()).filter(|&it| self.is_present(it));
+        let round = self.rounds.len();
+        let present = (0..self.players.len()).filter(|&player| self.is_present(player, round));
         if present.count() < 2 && (self.rounds.is_empty() || self.system == System::Swiss) {
             return Err(PairingError::TooFew);
         }
         if self.is_over() {
             return Err(PairingError::Over);
         }
-        if self.rounds.is_empty() {
-            self.starters = self.players.len();
-        }
         let pairings = match self.system {
             System::Swiss => swiss::pair(self).ok_or(PairingError::Impossible)?,
             System::RoundRobin => round_robin::pair(self),
-            System::Knockout => knockout::pair(self, self.rounds.len()),
+            System::Knockout => knockout::pair(self, round),
         };
-        let tables = Vec::from_iter(pairings.into_iter().map(|it| self.new_table(it)));
+        let tables = Vec::from_iter(pairings.into_iter().map(|it| self.new_table(it, round)));
         self.rounds.push(tables);
-        for player in &mut self.players {
-            if player.attendance == Attendance::MissesNextRound {
-                player.attendance = Attendance::Present;
-            }
-        }
         Ok(())
     }
 
@@ -229,22 +219,32 @@ impl Tournament {
         self.rounds.pop();
     }
 
-    /// A table whose result is entered already if it is a bye, or if somebody is not there.
-    pub(crate) fn new_table(&mut self, (south, north): Pairing) -> Table {
-        let score = match (self.is_present(south), north.map(|it| self.is_present(it))) {
+    /// A table of `round`, from 0, whose result is entered already if it is a bye, or if somebody is not there.
+    pub(crate) fn new_table(&mut self, (south, north): Pairing, round: usize) -> Table {
+        let comes = |player| self.is_present(player, round);
+        let is_for_a_medal = self.system == System::Knockout && round + 1 == self.planned_rounds();
+        let score = match (comes(south), north.map(comes)) {
             (true, Some(true)) => None,
             // Everybody has one in a round robin, so it is worth nothing there.
             (_, None) if self.system == System::RoundRobin => Some(Score::Whole(Verdict::Loss)),
+            (false, None) if is_for_a_medal => Some(Score::Forfeit(None)),
             (_, None) => Some(Score::Whole(Verdict::Win)),
             (true, Some(false)) => Some(Score::Forfeit(Some(Side::South))),
             (false, Some(came)) => Some(Score::Forfeit(came.then_some(Side::North))),
         };
+        Table {
+            score,
+            ..self.open_table((south, north))
+        }
+    }
+
+    fn open_table(&mut self, (south, north): Pairing) -> Table {
         self.tables = self.tables.wrapping_add(1);
         Table {
             id: self.tables,
             south,
             north,
-            score,
+            score: None,
             reported: [None; 2],
             room: None,
         }
@@ -258,25 +258,41 @@ impl Tournament {
             return;
         };
         let table = match score {
-            Some(_) => old,
-            None => self.new_table((old.south, old.north)),
+            Some(_) => Table { score, ..old },
+            None => self.open_table((old.south, old.north)),
         };
         if let Some(old) = self.table_mut(id) {
-            *old = Table { score, ..table };
+            *old = table;
         }
         if self.system == System::Knockout {
             knockout::redraw(self);
         }
     }
 
-    fn is_sound(&self) -> bool {
+    /// How many results of other tables entering `score` at this one would erase.
+    pub fn erased_by(&self, id: TableId, score: Option<Score>) -> usize {
+        let mut changed = self.clone();
+        changed.enter(id, score);
+        let is_erased = |table: &&Table| {
+            let is_result = table.north.is_some() && table.score.is_some();
+            is_result && table.id != id && changed.table(table.id).is_none()
+        };
+        let rounds = self
+            .rounds
+            .iter()
+            .filter(|_| self.system == System::Knockout);
+        rounds.flatten().filter(is_erased).count()
+    }
+
+    pub(crate) fn is_sound(&self) -> bool {
         let is_a_round = |tables: &Vec<Table>| {
             let (mut seen, mut players) = (HashSet::new(), tables.iter().flat_map(Table::players));
             players.all(|(_, player)| player < self.players.len() && seen.insert(player))
         };
         self.terms.is_valid()
             && self.system.check_size(self.players.len()).is_ok()
-            && (self.rounds.is_empty() || (2..=self.players.len()).contains(&self.starters))
+            && (self.rounds.is_empty() || self.players.len() >= 2)
+            && self.players.is_sorted_by(|one, next| one.id < next.id)
             && self.rounds.len() <= 2 * self.players.len()
             && self.rounds.iter().all(is_a_round)
     }
@@ -290,7 +306,9 @@ impl Serialize for Tournament {
 
 impl<'de> Deserialize<'de> for Tournament {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let tournament = Some(Self::deserialize(deserializer)?).filter(Self::is_sound);
+        let mut tournament = Self::deserialize(deserializer)?;
+        tournament.migrate_players();
+        let tournament = Some(tournament).filter(Self::is_sound);
         tournament.ok_or_else(|| de::Error::custom("a tournament's rounds do not fit its players"))
     }
 }

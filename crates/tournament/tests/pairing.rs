@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use mangala_rules::{Side, Terms, Variant, Verdict};
-use mangala_tournament::{Attendance, PairingError, Score, System, Tournament};
+use mangala_tournament::{Attendance, MedalMatch, PairingError, Score, System, Tournament};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
 const WIN: Score = Score::Whole(Verdict::Win);
@@ -77,10 +77,8 @@ fn a_swiss_keeps_the_basic_rules_and_is_paired_whenever_it_can_be() {
             tournament.plan_rounds(size);
         }
         while !tournament.is_over() {
-            let present = tournament
-                .players()
-                .iter()
-                .map(|it| it.attendance == Attendance::Present);
+            let present = (0..tournament.players().len())
+                .map(|player| tournament.attendance(player) == Attendance::Present);
             let present = Vec::from_iter((0..).zip(present).filter(|it| it.1).map(|it| it.0));
             if let Err(error) = tournament.pair_next_round() {
                 let is_impossible = error == PairingError::Impossible
@@ -237,7 +235,7 @@ fn ties_are_broken_by_the_game_between_then_buchholz_then_sonneborn_berger() {
     let mut tournament = of(6, System::Swiss);
     let rounds = "round,south,north,south_points,north_points
         1,1,4,1,0\n1,5,2,0,1\n1,3,6,0.5,0.5\n2,2,1,1,0\n2,4,3,0,1\n2,6,5,1,0\n3,3,2,0,1\n3,1,6,0.5,0.5\n3,5,4,0,1";
-    tournament.read_rounds(rounds.as_bytes()).unwrap();
+    tournament.read_rounds(rounds).unwrap();
     let standings = "place,name,points,between,buchholz,sonneborn_berger
 1,2,3,,3,3\n2,6,2,,3,1.5\n3,1,1.5,,6,2\n3,3,1.5,,6,2\n5,4,1,,3,0\n6,5,0,,6,0\n";
     assert_eq!(tournament.write_standings(), standings);
@@ -245,9 +243,228 @@ fn ties_are_broken_by_the_game_between_then_buchholz_then_sonneborn_berger() {
     let mut tournament = of(4, System::Swiss);
     let rounds =
         "round,south,north,south_points,north_points\n1,1,2,0,1\n2,1,3,1,0\n2,2,4,0,1\n3,3,4,0,1";
-    tournament.read_rounds(rounds.as_bytes()).unwrap();
+    tournament.read_rounds(rounds).unwrap();
     assert_eq!(
         Vec::from_iter(tournament.standings().iter().map(|it| it.player + 1)),
         [4, 2, 1, 3]
+    );
+}
+
+const HEADER: &str = "round,south,north,south_points,north_points";
+
+#[test]
+fn a_swiss_can_go_on_until_everybody_has_met_everybody() {
+    let sizes = (3..=12)
+        .flat_map(|size| [size; 10])
+        .chain([6; 40])
+        .chain([13, 18, 24]);
+    for (seed, size) in (0..).zip(sizes) {
+        let (mut rng, mut tournament) = (SmallRng::seed_from_u64(seed), of(size, System::Swiss));
+        tournament.plan_rounds(size);
+        for _ in 0..tournament.most_rounds() {
+            assert_eq!(tournament.pair_next_round(), Ok(()), "{size}, seed {seed}");
+            score(&mut tournament, |_, _| [WIN, LOSS][rng.random_range(0..2)]);
+        }
+        assert_eq!(met(&tournament).len(), size * (size - 1 + size % 2));
+    }
+}
+
+#[test]
+fn who_misses_a_round_misses_that_one_alone() {
+    let mut tournament = of(5, System::Swiss);
+    tournament.set_attendance(4, Attendance::MissesNextRound);
+    tournament.pair_next_round().unwrap();
+    tournament.set_attendance(0, Attendance::MissesNextRound);
+    let table = tournament.rounds()[0][0].id;
+    tournament.enter(table, Some(WIN));
+    tournament.enter(table, None);
+    assert_eq!(tournament.rounds()[0][0].score, None);
+
+    tournament.take_back_round();
+    tournament.pair_next_round().unwrap();
+    assert_eq!(round(&tournament, 0), "1-3 4-2");
+    let attendances = [0, 4].map(|player| tournament.attendance(player));
+    assert_eq!(
+        attendances,
+        [Attendance::MissesNextRound, Attendance::Present]
+    );
+}
+
+#[test]
+fn a_latecomer_changes_no_swiss_and_can_be_taken_off_until_paired() {
+    let mut tournament = of(8, System::Swiss);
+    tournament.pair_next_round().unwrap();
+    tournament.add_all(&["Slip".into(), "Late".into()]).unwrap();
+    assert_eq!(tournament.planned_rounds(), 3);
+    tournament.set_attendance(8, Attendance::MissesNextRound);
+    score(&mut tournament, |_, _| WIN);
+    tournament.pair_next_round().unwrap();
+    let before = round(&tournament, 1);
+    tournament.remove(0);
+    tournament.remove(8);
+    assert_eq!(
+        (tournament.players().len(), tournament.name(8)),
+        (9, "Late")
+    );
+    assert_eq!(round(&tournament, 1), before);
+}
+
+#[test]
+fn a_round_robin_from_a_file_takes_a_latecomer_anywhere_in_its_list() {
+    for (size, late) in (4..9).flat_map(|size| (0..size).map(move |late| (size, late))) {
+        let mut first = of(size, System::RoundRobin);
+        first.remove(late);
+        first.pair_next_round().unwrap();
+        score(&mut first, |_, _| WIN);
+        let mut tournament = of(size, System::RoundRobin);
+        tournament.read_rounds(&first.write_latest_round()).unwrap();
+        play_out(&mut tournament);
+        let matches = tournament.rounds().iter().flatten();
+        let pairs = Vec::from_iter(matches.filter_map(|it| Some((it.south, it.north?))));
+        let different = HashSet::<_>::from_iter(pairs.iter().map(|&(a, b)| (a.min(b), a.max(b))));
+        assert_eq!([pairs.len(), different.len()], [size * (size - 1) / 2; 2]);
+    }
+}
+
+#[test]
+fn results_are_read_wherever_their_header_stands() {
+    let rows = "1,1,2,1,0\n1,3,4,0,1";
+    let [first, last] = [
+        format!("Cup\n{HEADER}\n{rows}"),
+        format!("Cup\n{rows}\n{HEADER}"),
+    ]
+    .map(|text| {
+        let mut tournament = of(4, System::Swiss);
+        tournament.read_rounds(&text).unwrap();
+        tournament
+    });
+    assert_eq!((round(&last, 0), last), ("1-2 3-4".into(), first));
+}
+
+fn places(tournament: &Tournament) -> Vec<(usize, usize)> {
+    let standings = tournament.standings().into_iter();
+    standings.map(|it| (it.player + 1, it.place)).collect()
+}
+
+#[test]
+fn nobody_gets_a_medal_for_a_match_that_they_did_not_come_to() {
+    let mut tournament = of(4, System::Knockout);
+    play_out(&mut tournament);
+    let last = tournament.rounds()[1].clone();
+    let medals = Vec::from_iter(last.iter().map(|table| tournament.medal_match(table)));
+    assert_eq!(
+        medals,
+        [Some(MedalMatch::Final), Some(MedalMatch::ThirdPlace)]
+    );
+    assert_eq!(tournament.medal_match(&tournament.rounds()[0][0]), None);
+
+    let mut no_final = tournament.clone();
+    no_final.enter(last[0].id, Some(Score::Forfeit(None)));
+    assert_eq!(places(&no_final), [(3, 3), (1, 4), (2, 4), (4, 4)]);
+    tournament.enter(tournament.rounds()[0][1].id, Some(Score::Forfeit(None)));
+    assert_eq!(places(&tournament), [(1, 1), (4, 2), (2, 4), (3, 4)]);
+}
+
+#[test]
+fn an_undo_takes_back_one_change_and_nothing_that_came_since() {
+    let mut tournament = of(8, System::Knockout);
+    play_out(&mut tournament);
+    let (finished, table) = (tournament.clone(), tournament.rounds()[0][0].id);
+    assert_eq!(
+        [WIN, LOSS].map(|it| tournament.erased_by(table, Some(it))),
+        [0, 3]
+    );
+    tournament.enter(table, Some(LOSS));
+    let slip = tournament.change_since(&finished).unwrap();
+    tournament.rename(7, "Ece").unwrap();
+    assert!(tournament.undo(&slip));
+    assert_eq!(
+        (tournament.rounds(), tournament.name(7)),
+        (finished.rounds(), "Ece")
+    );
+    assert_eq!(Tournament::from_parts(&finished.parts()), Some(finished));
+}
+
+#[test]
+fn an_undo_never_costs_a_result_that_has_come_since() {
+    let mut tournament = of(4, System::Swiss);
+    let before = tournament.clone();
+    tournament.pair_next_round().unwrap();
+    let pairing = tournament.change_since(&before).unwrap();
+    assert!(tournament.clone().undo(&pairing));
+    tournament.enter(tournament.rounds()[0][0].id, Some(WIN));
+    assert!(!tournament.undo(&pairing) && tournament.rounds().len() == 1);
+}
+
+/// Buchholz and Sonneborn-Berger are TieBreakServer's, for the same rounds.
+#[test]
+fn nobody_drops_because_an_opponent_went_home() {
+    let mut tournament = of(5, System::Swiss);
+    let rounds = "1,1,4,1,0\n1,2,3,1,0\n1,5,,1,\n2,1,2,0,1\n2,5,3,0,0\n3,2,5,0,1\n3,3,1,1,0";
+    tournament
+        .read_rounds(&format!("{HEADER}\n{rounds}"))
+        .unwrap();
+    assert_eq!(
+        tournament.write_standings(),
+        "place,name,points,between,buchholz,sonneborn_berger\n\
+         1,5,2,1,4.5,3.5\n2,2,2,0,4,2\n3,3,1,1,4,1\n4,1,1,0,4,1\n5,4,0,,1,0\n"
+    );
+}
+
+#[test]
+fn whoever_misses_over_half_of_a_round_robin_counts_for_nobody() {
+    for (rounds_played, is_left_out) in [(2, true), (3, false)] {
+        let mut tournament = of(6, System::RoundRobin);
+        for _ in 0..rounds_played {
+            tournament.pair_next_round().unwrap();
+            score(
+                &mut tournament,
+                |south, north| if south < north { WIN } else { LOSS },
+            );
+        }
+        tournament.set_attendance(0, Attendance::Withdrawn);
+        play_out(&mut tournament);
+        let standings = tournament.standings();
+        let points: u32 = standings.iter().map(|it| it.half_points / 2).sum();
+        assert_eq!(points, if is_left_out { 10 } else { 15 });
+        assert_eq!(
+            (
+                standings[5].is_left_out,
+                tournament.write_standings().lines().count()
+            ),
+            (is_left_out, 7 - usize::from(is_left_out))
+        );
+    }
+}
+
+#[test]
+fn a_name_that_is_taken_off_leaves_the_rounds_as_they_were() {
+    let mut tournament = of(9, System::Swiss);
+    tournament.pair_next_round().unwrap();
+    tournament.remove(8);
+    assert_eq!(
+        (tournament.players().len(), tournament.planned_rounds()),
+        (8, 5)
+    );
+}
+
+#[test]
+fn a_lone_finalist_who_has_gone_home_has_no_medal() {
+    let mut tournament = of(4, System::Knockout);
+    tournament.pair_next_round().unwrap();
+    score(&mut tournament, |south, _| {
+        if south == 0 {
+            Score::Forfeit(None)
+        } else {
+            WIN
+        }
+    });
+    tournament.set_attendance(1, Attendance::Withdrawn);
+    tournament.pair_next_round().unwrap();
+    let finalist = tournament.standings().into_iter().find(|it| it.player == 1);
+    assert_eq!(finalist.unwrap().place, 4);
+    assert_eq!(
+        Tournament::from_parts(&tournament.parts()),
+        Some(tournament)
     );
 }

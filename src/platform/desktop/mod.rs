@@ -186,16 +186,16 @@ impl Platform for Desktop {
         self.with_dialog(move || printer.print(&name, &page).map(|()| None));
     }
 
-    fn import_file(&self, limit: usize) {
+    fn import_file(&self) {
         self.with_dialog(move || {
             let Some(path) = FileDialog::new().pick_file() else {
                 return Ok(None);
             };
             let mut bytes = Vec::new();
             fs::File::open(path)?
-                .take(limit as u64 + 1)
+                .take(mangala_files::MAX_BYTES as u64 + 1)
                 .read_to_end(&mut bytes)?;
-            Ok(Some(Signal::File(bytes)))
+            Ok(Some(Signal::of_file(&bytes)))
         });
     }
 

@@ -2,16 +2,24 @@
 
 use bevy::prelude::*;
 use mangala_launch::Launch;
-use mangala_records::{Fault, ReadError, Reading, Skipped};
+use mangala_records::{Fault, ReadError, Reading, Record, Skipped};
 use mangala_rules::IllegalMove;
-use mangala_saves::{Finished, Study};
+use mangala_saves::{Backup, Count, Finished, Study};
 
 use crate::{
     language::{Words, say},
     pace::Phase,
     platform::{Device, Signal},
     saving::Saves,
-    screens::{Go, OpenLink, Screen, backup, study, toasts::Toast, tournament, ui::Ui},
+    screens::{
+        Go, OpenLink, Screen, backup,
+        merging::{counted, merge},
+        opening::waits_for_puzzles,
+        study,
+        toasts::Toast,
+        tournament,
+        ui::Ui,
+    },
     theme::{Type, Widget, palette::*, parts::*},
 };
 
@@ -31,73 +39,69 @@ const MOST_NAMED: usize = 3;
 /// Games that have been read and not yet stored.
 #[derive(Resource)]
 struct Pending {
-    /// Those that the device lacks.
     games: Vec<Finished>,
-    /// How many it has.
-    known: usize,
     /// What else the player should be told about the file.
     remarks: Vec<String>,
 }
 
-fn take(
-    mut signals: MessageReader<Signal>,
-    (screen, words): (Res<State<Screen>>, Res<Words>),
-    (saves, device): (Res<Saves>, Res<Device>),
-    mut commands: Commands,
-) {
+fn take(mut signals: MessageReader<Signal>, screen: Res<State<Screen>>, mut commands: Commands) {
+    let opens_a_board =
+        |it: Launch| it.position.is_some() || it.moves.is_some() || !it.puzzles.is_empty();
+    let is_link = |text: &str| {
+        let is_one_line = !text.trim().contains('\n');
+        is_one_line && waits_for_puzzles(text) || Launch::from_link(text).is_ok_and(opens_a_board)
+    };
     for signal in signals.read() {
-        let bytes = match signal {
+        let text = match signal {
             // A phone may restart the game while its file picker is open, so any screen takes a file.
-            Signal::File(bytes)
-                if !backup::claims(bytes, **screen) && !tournament::claims(bytes, **screen) =>
+            Signal::File(text)
+                if !backup::claims(text, **screen) && !tournament::claims(text, **screen) =>
             {
-                bytes.as_slice()
+                text
             }
-            Signal::Pasted(text) if matches!(**screen, Screen::History | Screen::Study) => {
-                text.as_bytes()
-            }
+            Signal::Pasted(text) if matches!(**screen, Screen::History | Screen::Study) => text,
             _ => continue,
         };
-        let opens_a_board =
-            |it: Launch| it.position.is_some() || it.moves.is_some() || !it.puzzles.is_empty();
-        let is_link = |text: &&str| Launch::from_link(text).is_ok_and(opens_a_board);
-        if let Some(link) = signal.pasted().filter(is_link) {
-            commands.trigger(OpenLink(link.into()));
-            continue;
+        if signal.pasted().is_some_and(is_link) {
+            commands.trigger(OpenLink(text.clone()));
+        } else {
+            let (reading, only_studies) =
+                (mangala_records::read_text(text), *screen == Screen::Study);
+            commands.queue(move |world: &mut World| match reading {
+                Ok(reading) => sort_out(world, reading, only_studies),
+                Err(error) => world.trigger(Toast::Important(refusal(world.resource(), &error))),
+            });
         }
-        let reading = match mangala_records::read_each(bytes) {
-            Ok(reading) => reading,
-            Err(error) => {
-                commands.trigger(Toast::Important(refusal(&words, &error)));
-                continue;
-            }
-        };
-        let (now, only_studies) = (device.now().as_secs(), *screen == Screen::Study);
-        let mut remarks = remarks(&words, &reading);
-        remarks.splice(
-            ..0,
-            study::import(&words, &saves, &reading, now, only_studies),
-        );
-        let records = reading.games.into_iter().map(|it| it.record);
-        let games = records.filter(|record| !only_studies && !Study::is_one(record));
-        let games = Vec::from_iter(games.map(|record| Finished::from_record(record, now)));
-        let total = games.len();
-        if total == 0 && (only_studies || reading.skipped.is_empty()) {
-            commands.trigger(Toast::Important(remarks.join(" ")));
-            commands.trigger(Go(Screen::Study));
-            continue;
-        }
-        let games = saves.read(|library| library.unknown(games));
-        let has_owner = games.iter().any(|game| game.played.is_some());
-        commands.insert_resource(Pending {
-            known: total - games.len(),
-            games,
-            remarks,
-        });
-        match has_owner {
-            true => commands.trigger(Go(Screen::History)),
-            false => commands.queue(|world: &mut World| store(world, false)),
-        }
+    }
+}
+
+/// Takes the studies in at once, and the games once it is known whose they are.
+fn sort_out(world: &mut World, reading: Reading, only_studies: bool) {
+    let (now, remarks) = (
+        world.resource::<Device>().now().as_secs(),
+        remarks(world.resource(), &reading),
+    );
+    let is_game = |record: &Record| !only_studies && !Study::is_one(record);
+    let has_games = reading.games.iter().any(|game| is_game(&game.record));
+    if only_studies || !has_games && reading.skipped.is_empty() {
+        return study::import(world, &reading, only_studies, Some(remarks));
+    }
+    study::import(world, &reading, false, None);
+    let records = reading
+        .games
+        .into_iter()
+        .map(|game| game.record)
+        .filter(is_game);
+    let games = Vec::from_iter(records.map(|record| Finished::from_record(record, now)));
+    let as_own =
+        (games.iter().any(|game| game.played.is_some())).then(|| Backup::of_games(games.clone()));
+    let must_ask = as_own.is_some_and(|games| {
+        (world.resource::<Saves>()).read(move |library| library.lacks_own_games_of(&games))
+    });
+    world.insert_resource(Pending { games, remarks });
+    match must_ask {
+        true => world.trigger(Go(Screen::History)),
+        false => store(world, false),
     }
 }
 
@@ -118,25 +122,30 @@ fn ask_whose(mut ui: Ui, _: If<Res<Pending>>) {
 }
 
 fn store(world: &mut World, own: bool) {
-    let Some(mut pending) = world.remove_resource::<Pending>() else {
+    let Some(Pending { games, remarks }) = world.remove_resource() else {
         return;
     };
-    let games = pending.games.drain(..);
     let games = games
-        .map(|it| if own { it } else { it.disowned() })
-        .collect();
-    let imported = (world.resource::<Saves>()).read(|library| library.import(games));
-    let counts = [
-        ("import-known", pending.known + imported.known),
-        ("import-no-space", imported.left_out),
-    ];
-    let counts = counts.into_iter().filter(|&(_, count)| count > 0);
-    let counts = [("import-added", imported.added)].into_iter().chain(counts);
-    let words = world.resource::<Words>();
-    let sentences = counts.map(|(id, count)| say!(words, id, count = count));
-    let text = Vec::from_iter(sentences.chain(pending.remarks)).join(" ");
-    world.trigger(Toast::Important(text));
-    world.trigger(Go(Screen::History));
+        .into_iter()
+        .map(|it| if own { it } else { it.disowned() });
+    merge(
+        world,
+        Backup::of_games(games),
+        Some(Screen::History),
+        |words, merged| {
+            let Count {
+                added,
+                known,
+                left_out,
+            } = merged.history;
+            let added = say!(words, "import-added", count = added);
+            let others = counted(
+                words,
+                [("import-known", known), ("import-no-space", left_out)],
+            );
+            [vec![added], others, remarks].concat()
+        },
+    );
 }
 
 fn remarks(words: &Words, reading: &Reading) -> Vec<String> {
@@ -156,16 +165,15 @@ fn remarks(words: &Words, reading: &Reading) -> Vec<String> {
         ),
         ("import-skipped", reading.skipped.len()),
     ];
-    let counts = counts.into_iter().filter(|&(_, count)| count > 0);
     let named = reading.skipped.iter().take(MOST_NAMED);
     let named = named.map(|skipped| explain(words, skipped.clone()));
-    let counts = counts.map(|(id, count)| say!(words, id, count = count));
-    counts.chain(named).collect()
+    counted(words, counts).into_iter().chain(named).collect()
 }
 
 fn refusal(words: &Words, error: &ReadError) -> String {
     match error {
-        ReadError::TooLarge | ReadError::TooManyGames => say!(words, "import-too-large"),
+        ReadError::File(error) => say!(words, format!("file-{}", error.name())),
+        ReadError::TooManyGames => say!(words, "import-too-many"),
         ReadError::NoGame => say!(words, "import-no-game"),
     }
 }

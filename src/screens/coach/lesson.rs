@@ -11,7 +11,7 @@ use super::exercise::{Exercise, learner};
 use crate::{
     board::{Board, BoardView, Mark, Remark},
     controls::Speech,
-    game::{OpenMatch, Random, change_notes, new_game},
+    game::{OpenMatch, Random, new_game},
     language::{Words, say},
     pace::{Pace, Phase},
     saving::{Progress, Saves, Settings},
@@ -249,13 +249,12 @@ fn start_coached_game(world: &mut World, variant: Variant) {
         (variant, Against::Computer, level);
     settings.lessons_offered = true;
     let (terms, opponent) = (Terms::casual(variant), Opponent::Computer(FIRST_OPPONENT));
-    let game = new_game(
+    let mut game = new_game(
         terms,
         opponent,
         Opener::You,
         &mut world.resource_mut::<Random>(),
     );
+    game.notes.coached = true;
     world.trigger(OpenMatch(game));
-    world.flush();
-    change_notes(world, |notes| notes.coached = true);
 }

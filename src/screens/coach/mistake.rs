@@ -19,7 +19,7 @@ use crate::{
         Go, Screen,
         board_layout::{BoardLayout, banner, status},
         names,
-        study::OpenAnalysis,
+        study::{Back, OpenAnalysis},
         ui::Ui,
     },
     theme::{Glyph, Shortcut, palette::*, parts::*},
@@ -169,7 +169,9 @@ fn show(mut ui: Ui, mut board: Board, state: Single<(&Practising, &Attempt)>, re
     };
     let (number, total) = (opened.place + 1, opened.mistakes.len());
     let title = say!(ui.words, "mistake-number", number = number, total = total);
-    let analyse = (ui.icon("analysis", Glyph::Lens)).sends(OpenAnalysis::of(&mistake.game(), 0));
+    // This one is solved by then, so the way back leads to the next.
+    let analysis = OpenAnalysis::of(&mistake.game(), 0).going_back(Back::by(opened.at(number)));
+    let analyse = ui.icon("analysis", Glyph::Lens).sends(analysis);
     let top = vec![
         ui.back().sends(opened.at(total)),
         banner(&ui, title, names::variant(&ui.words, mistake.variant)),

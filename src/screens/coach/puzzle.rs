@@ -1,5 +1,7 @@
 //! A puzzle: find the one best move.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use mangala_coach::{Aim, Grade, Puzzle, Theme, daily, daily_in, puzzles};
 use mangala_rules::{Pit, Variant};
@@ -16,15 +18,17 @@ use crate::{
     game::{Edit, Random},
     language::{Words, say},
     pace::Phase,
+    platform::Device,
     saving::{Progress, Saves, Training},
     screens::{
         Go, Screen,
         board_layout::{BoardLayout, banner, status},
         names,
         sharing::share_puzzles,
+        toasts::Toast,
         ui::Ui,
     },
-    theme::{Glyph, Shortcut, palette::*, parts::*},
+    theme::{Glyph, Shortcut, Widget, palette::*, parts::*},
     variants::PitName,
 };
 
@@ -33,9 +37,16 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(open_daily)
         .add_observer(open_suited)
         .add_observer(rate)
-        .add_observer(record);
+        .add_observer(record)
+        .add_systems(OnExit(Screen::Puzzle), forget);
     Screen::Puzzle.runs(app, Phase::Draw, show);
 }
+
+/// The first word of a tab's note that is about puzzles.
+const NOTE: &str = "puzzles";
+
+/// So soon after a puzzle has opened, a tap on Next is the second of a double tap.
+const DOUBLE_TAP: Duration = Duration::from_millis(500);
 
 /// Opens a puzzle, and says which come after it.
 #[derive(Event, Clone)]
@@ -66,6 +77,38 @@ impl OpenPuzzles {
     fn puzzle(&self) -> &'static Puzzle {
         self.set[self.place]
     }
+
+    /// What a tab notes of it, so that a reload comes back to it.
+    fn note(&self) -> String {
+        let ids = Vec::from_iter(self.set.iter().map(|puzzle| puzzle.id));
+        let day = self.day.map(|day| day.to_string()).unwrap_or_default();
+        let theme = self.theme.map_or("", Theme::name);
+        let (ids, place, parent) = (ids.join(","), self.place, self.parent);
+        format!("{NOTE} {ids} {place} {day} {theme} {parent:?}")
+    }
+
+    /// The way back to the puzzles of such a note, if it is one.
+    pub fn noted(note: &str) -> Option<impl FnOnce(&mut World) + Send + Sync + use<>> {
+        let [NOTE, ids, place, day, theme, parent] = Vec::from_iter(note.split(' '))[..] else {
+            return None;
+        };
+        let (ids, place, day) = (ids.to_owned(), place.parse().ok()?, day.parse().ok());
+        let theme = Theme::ALL.iter().copied().find(|it| it.name() == theme);
+        let mut parents = [Screen::Home, Screen::Study].into_iter();
+        let parent = (parents.find(|it| format!("{it:?}") == parent)).unwrap_or(Screen::Puzzles);
+        Some(move |world: &mut World| {
+            let set: Option<Vec<_>> = ids.split(',').map(mangala_coach::puzzle).collect();
+            if let Some(set) = set.filter(|set| place < set.len()) {
+                world.trigger(Self {
+                    set,
+                    place,
+                    day,
+                    theme,
+                    parent,
+                });
+            }
+        })
+    }
 }
 
 /// Opens today's puzzle in one game, or else the one that the games take turns to set.
@@ -81,6 +124,8 @@ struct Solving {
     opened: OpenPuzzles,
     /// The player's rating before it.
     rating: i32,
+    /// The real time at which it was opened.
+    since: Duration,
 }
 
 pub fn grade_name(words: &Words, grade: Grade) -> String {
@@ -111,7 +156,7 @@ fn solved_words(words: &Words, puzzle: &Puzzle, played: Pit) -> String {
 
 fn open(
     open: On<OpenPuzzles>,
-    (words, training): (Res<Words>, Res<Training>),
+    (words, training, device, time): (Res<Words>, Res<Training>, Res<Device>, Res<Time<Real>>),
     mut speech: ResMut<Speech>,
     mut commands: Commands,
 ) {
@@ -119,11 +164,32 @@ fn open(
     let rating = training.rating(puzzle.variant).points();
     let attempt = Attempt::new([&[puzzle.answer()], &puzzle.slower_wins[..]].concat());
     speech.say(task(&words, puzzle));
+    device
+        .page()
+        .into_iter()
+        .for_each(|page| page.set_note(&opened.note()));
+    let since = time.elapsed();
     Screen::Puzzle.open_with_board(
         puzzle.game(),
-        (Solving { opened, rating }, attempt),
+        (
+            Solving {
+                opened,
+                rating,
+                since,
+            },
+            attempt,
+        ),
         &mut commands,
     );
+}
+
+fn forget(device: Res<Device>, solving: Query<(), With<Solving>>) {
+    if let Some(page) = device
+        .page()
+        .filter(|page| solving.is_empty() && page.note().starts_with(NOTE))
+    {
+        page.set_note("");
+    }
 }
 
 fn open_daily(
@@ -190,7 +256,12 @@ fn record(
     progress.record(&saves, move |progress| {
         progress.puzzles.insert(puzzle.id.into());
         progress.streak.localise(today.utc, today.local);
-        day.into_iter().for_each(|day| progress.streak.solve(day));
+        if let Some(day) = day {
+            progress.streak.solve(day);
+            if puzzle == daily_in(puzzle.variant, day) {
+                progress.dailies.insert(puzzle.variant, day);
+            }
+        }
     });
 }
 
@@ -198,9 +269,17 @@ fn show(
     mut ui: Ui,
     mut board: Board,
     solving: Single<(Entity, &Solving, &Attempt)>,
-    (remark, training): (Res<Remark>, Res<Training>),
+    (remark, training, progress): (Res<Remark>, Res<Training>, Res<Progress>),
 ) {
-    let (entity, Solving { opened, rating }, attempt) = *solving;
+    let (
+        entity,
+        Solving {
+            opened,
+            rating,
+            since,
+        },
+        attempt,
+    ) = *solving;
     let (puzzle, view) = (opened.puzzle(), attempt.view(&ui, &board));
     let (text, colour) = match attempt.solution() {
         Some(pit) => (solved_words(&ui.words, puzzle, pit), TURQUOISE),
@@ -223,6 +302,7 @@ fn show(
     };
     let now = training.rating(puzzle.variant).points();
     let rating = match now - rating {
+        0 if puzzle.is_retired => ui.say("puzzle-unrated"),
         0 => say!(
             ui.words,
             "puzzle-rating",
@@ -258,16 +338,7 @@ fn show(
         .only_if(played != line),
     };
     let tone = attempt.solution().map_or(Tone::Plain, |_| Tone::Main);
-    let next = slim(button("next", tone, None, ui.say("puzzle-next"))).shortcut(Shortcut::Next);
-    let place = opened.place + 1;
-    let next = match opened.set.len() {
-        1 => next.sends(OpenSuited(puzzle.variant, opened.theme)),
-        total if place < total => next.sends(OpenPuzzles {
-            place,
-            ..opened.clone()
-        }),
-        _ => next.sends(Go(Screen::Puzzles)),
-    };
+    let next = next_button(&ui, tone, (opened.clone(), *since), &progress);
     let (status, bottom) = (status(&ui, text, colour, 3), vec![help, next]);
     BoardLayout {
         view,
@@ -276,4 +347,43 @@ fn show(
         bottom,
     }
     .show(&mut ui, &mut board);
+}
+
+/// Leads on to another puzzle, or at the end of a set says how much of it is solved.
+fn next_button(
+    ui: &Ui,
+    tone: Tone,
+    (opened, since): (OpenPuzzles, Duration),
+    progress: &Progress,
+) -> Widget {
+    let (place, total) = (opened.place + 1, opened.set.len());
+    let is_last = total > 1 && place == total;
+    let done = opened
+        .set
+        .iter()
+        .filter(|it| progress.puzzles.contains(it.id))
+        .count();
+    let summary = say!(ui.words, "puzzle-set-done", done = done, total = total);
+    let label = ui.say(if is_last {
+        "puzzle-set-finish"
+    } else {
+        "puzzle-next"
+    });
+    let next = slim(button("next", tone, None, label)).shortcut(Shortcut::Next);
+    next.does(move |world| {
+        if world.resource::<Time<Real>>().elapsed() < since + DOUBLE_TAP && tone == Tone::Plain {
+            return;
+        }
+        match total {
+            1 => world.trigger(OpenSuited(opened.puzzle().variant, opened.theme)),
+            _ if is_last => {
+                world.trigger(Toast::Important(summary.clone()));
+                world.trigger(Go(Screen::Puzzles));
+            }
+            _ => world.trigger(OpenPuzzles {
+                place,
+                ..opened.clone()
+            }),
+        }
+    })
 }

@@ -78,7 +78,8 @@ fn show(
 fn of_the_day(ui: &Ui, progress: &Progress, variant: Variant, day: u32) -> Widget {
     let streak = progress.streak;
     let (state, colour) = match streak.is_solved(day) {
-        true => ("daily-solved", GOLD),
+        _ if progress.dailies.get(&variant) == Some(&day) => ("daily-solved", GOLD),
+        true => ("daily-kept", GOLD),
         false => ("daily-open", MIST),
     };
     let game = names::variant(&ui.words, variant);

@@ -6,7 +6,7 @@ mod paste;
 mod today;
 
 use bevy::prelude::*;
-use mangala_saves::{Against, Opener, Opponent, SavedGame};
+use mangala_saves::{Against, Opener, Opponent, Report, SavedGame};
 
 use super::{
     Go, Screen,
@@ -17,30 +17,35 @@ use super::{
 use crate::{
     board::Diagrams,
     calendar::Today,
-    game::{OpenMatch, Random, change_notes, new_game, unfinished},
+    game::{OpenMatch, Random, new_game, unfinished},
     language::say,
     pace::Phase,
     platform::Device,
-    saving::{Progress, Saves, Settings, Training},
+    saving::{Progress, Reported, Saves, Settings, Training},
     theme::{Art, Glyph, Picture, Role, Type, Widget, palette::*, parts::*},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Latest>()
         .add_plugins(paste::plugin)
+        .add_observer(|report: On<Reported>, mut commands: Commands| {
+            if matches!(report.0, Report::Joined) {
+                commands.run_system_cached(find_latest);
+            }
+        })
         .add_systems(OnEnter(Screen::Home), find_latest);
     Screen::Home.runs(app, Phase::Draw, show);
 }
+
+/// The width that the names of the other screens need.
+const OTHERS: f32 = 272.0;
 
 /// The latest unfinished game.
 #[derive(Resource, Default)]
 struct Latest(Option<SavedGame>);
 
 fn find_latest(saves: Res<Saves>, device: Res<Device>, mut latest: ResMut<Latest>) {
-    latest.0 = unfinished(&saves, &device)
-        .into_iter()
-        .next()
-        .map(|(game, _)| game);
+    latest.0 = unfinished(&saves, &device).into_iter().next();
 }
 
 fn show(
@@ -91,10 +96,12 @@ fn show(
         } else {
             0.52
         };
-        let start = start.of_width(right.min(width * share));
-        let body = Widget::default()
-            .gap(12.0)
-            .style(|node| node.align_items = AlignItems::Start);
+        let start = start.of_width(right.min(width * share).min(width - OTHERS - 12.0));
+        // A row would also measure each column at its narrowest, and might keep that height.
+        let body = Widget::default().gap(12.0).style(|node| {
+            (node.display, node.align_items) = (Display::Grid, AlignItems::Start);
+            node.grid_template_columns = vec![GridTrack::px(left), GridTrack::px(right)];
+        });
         (
             body.children(columns),
             Widget::row().gap(12.0).children([others.grow(), start]),
@@ -208,7 +215,7 @@ fn other_screens(ui: &Ui) -> Widget {
     ];
     let size = Type::Numeral(if ui.viewport.is_roomy() { 12.5 } else { 12.0 });
     Widget::default().children(screens.map(|(id, glyph, screen)| {
-        touchable(Widget::column().centred().pad(0.0, 4.0).fill(NIGHT))
+        touchable(Widget::column().centred().pad(3.0, 4.0).fill(NIGHT))
             .children([
                 Widget::glyph(glyph, 24.0, IVORY),
                 Widget::text(ui.say(id), size).ink(MIST),
@@ -225,7 +232,7 @@ fn resume(world: &mut World) {
         .into_iter()
         .next()
     {
-        Some((game, _)) => world.trigger(OpenMatch(game)),
+        Some(game) => world.trigger(OpenMatch(game)),
         None => world.insert_resource(Latest(None)),
     }
 }
@@ -248,10 +255,7 @@ fn start(world: &mut World) {
         Against::Person => Opponent::Person,
         Against::Friend => return world.trigger(Go(Screen::Friend)),
     };
-    let game = new_game(terms, opponent, opener, &mut world.resource_mut::<Random>());
+    let mut game = new_game(terms, opponent, opener, &mut world.resource_mut::<Random>());
+    (game.notes.names, game.notes.by_lot) = (names, opener == Opener::Lots);
     world.trigger(OpenMatch(game));
-    world.flush();
-    change_notes(world, |notes| {
-        (notes.names, notes.by_lot) = (names, opener == Opener::Lots)
-    });
 }

@@ -20,7 +20,7 @@ pub fn tiles(
     (progress, training, day): (&Progress, &Training, u32),
 ) -> Widget {
     let (variant, days) = (settings.terms.variant, progress.streak.current(day));
-    let (state, glyph) = match progress.streak.is_solved(day) {
+    let (state, glyph) = match progress.dailies.get(&variant) == Some(&day) {
         true => ("daily-solved", Glyph::Check),
         false => ("today-streak", Glyph::Flame),
     };

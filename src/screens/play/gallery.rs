@@ -29,12 +29,7 @@ fn show(
         *dialog = Dialog::Pause;
         return;
     };
-    let parts = invitations.parts(
-        &ui,
-        (hall.saved().invitation(), "watch"),
-        150.0,
-        Tone::Plain,
-    );
+    let parts = invitations.parts(&ui, (&hall.saved().invitation, "watch"), 150.0, Tone::Plain);
     let news = match hall.trouble() {
         Some(failure) => names::failure(&ui.words, failure),
         None => say!(

@@ -16,6 +16,7 @@ mod turning_point;
 
 use bevy::prelude::*;
 use mangala_link::Status;
+use mangala_rules::Side;
 
 use super::{Dialog, Go, Screen, seating, ui::Ui};
 use crate::{
@@ -138,14 +139,17 @@ fn pause_when_hidden(
 
 fn hold(
     (screen, dialog, resumed): (Res<State<Screen>>, Res<Dialog>, Option<Res<Resumed>>),
-    (rules, sowing): (ShownRules, Res<Sowing>),
+    (rules, sowing, view): (ShownRules, Res<Sowing>, Res<BoardView>),
     mut paused: ResMut<Paused>,
     mut clock: ResMut<ClockHeld>,
     mut seen: Local<Option<(u32, usize)>>,
 ) {
     paused.0 = *screen != Screen::Play || *dialog != Dialog::None;
-    // The clock waits until the position has been shown, but not while it is shown again.
+    // The clock waits until the position has been shown.
     let position = Some((rules.serial(), rules.game.moves().len()));
     *seen = position.filter(|_| *seen == position || sowing.is_settled(&rules));
-    clock.0 = resumed.is_some() || seen.is_none();
+    // Looking back costs the time of nobody but whoever looks: the only one here, on their own turn.
+    let looks = |side: Side| view.player(side).may_tap && !view.player(!side).may_tap;
+    let is_kept_waiting = !sowing.is_settled(&rules) && !rules.turn().is_some_and(looks);
+    clock.0 = resumed.is_some() || seen.is_none() || is_kept_waiting;
 }

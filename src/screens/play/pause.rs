@@ -37,12 +37,29 @@ fn show(
     let (_, current, rules) = *game;
     let resigners = current.participants().sides(|it| it.may.resign);
     let parent = home_of(current);
+    // Scrolling is not made for a page that is upside down.
+    let fits = |height| ui.viewport.safe.height() / ui.viewport.text_scale >= height;
+    let facing = |height| {
+        if view.face_to_face && fits(height) {
+            pause.0
+        } else {
+            Rot2::IDENTITY
+        }
+    };
+    let (menu, question) = (facing(540.0), facing(300.0));
     match *dialog {
-        Dialog::Restart => ui.confirm("restart", |world| world.trigger(MatchRequest::Restart)),
+        Dialog::Restart => ui.turned_confirm(question, "restart", |world| {
+            world.trigger(MatchRequest::Restart)
+        }),
         Dialog::Resign if let [side] = resigners[..] => {
             ui.confirm("resign", move |it| it.trigger(MatchRequest::Resign(side)));
         }
-        Dialog::Resign => ask_who_resigns(&mut ui, &view, rules.turn().unwrap_or(current.side)),
+        Dialog::Resign => ask_who_resigns(
+            &mut ui,
+            question,
+            &view,
+            rules.turn().unwrap_or(current.side),
+        ),
         Dialog::QuitRoom => ui.confirm("room-quit", move |world| {
             RoomLink::quit(world);
             world.trigger(Go(parent));
@@ -101,15 +118,9 @@ fn show(
             let moves =
                 (view.face_to_face).then(|| plain("moves", Glyph::List).does(Dialog::Moves.open()));
             let agree = agreement::menu_item(&ui, current, rules, room.as_deref());
-            // Scrolling is not made for a page that is upside down.
-            let fits = ui.viewport.safe.height() / ui.viewport.text_scale >= 540.0;
             let home = way_home(&ui, current).sends(Go(parent));
             ui.turned_dialog(
-                if view.face_to_face && fits {
-                    pause.0
-                } else {
-                    Rot2::IDENTITY
-                },
+                menu,
                 "pause",
                 body.into_iter().chain(moves).chain(agree).chain(watch),
                 buttons([home, ui.closer("resume", Tone::Main, Glyph::Play)]),
@@ -119,7 +130,7 @@ fn show(
     }
 }
 
-fn ask_who_resigns(ui: &mut Ui, view: &BoardView, mover: Side) {
+fn ask_who_resigns(ui: &mut Ui, rotation: Rot2, view: &BoardView, mover: Side) {
     let resigns = |side: Side| {
         let id = if side == mover {
             "confirm"
@@ -137,5 +148,10 @@ fn ask_who_resigns(ui: &mut Ui, view: &BoardView, mover: Side) {
         Widget::text(ui.say("resign-who-warning"), Type::Body).ink(MIST),
         buttons([view.near, !view.near].map(resigns)),
     ];
-    ui.dialog("resign", body, ui.closer("cancel", Tone::Plain, None));
+    ui.turned_dialog(
+        rotation,
+        "resign",
+        body,
+        ui.closer("cancel", Tone::Plain, None),
+    );
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use mangala_coach::Review;
 use mangala_rules::{Set, Verdict};
-use mangala_saves::{Finished, SavedGame};
+use mangala_saves::Finished;
 
 use super::has_ended;
 use crate::{
@@ -28,12 +28,7 @@ pub struct Inquest(Option<Review>);
 
 /// The set as a game of the history.
 pub fn finished(current: &Match, set: &Set) -> Finished {
-    let game = SavedGame {
-        saved_at: 0,
-        sitting: current.info.clone(),
-        set: set.clone(),
-    };
-    Finished::of(&game, &current.notes)
+    Finished::of(&current.saved(set, 0))
 }
 
 /// Whether the one player here has lost it, with no set to come in which a review would help them.
@@ -42,6 +37,7 @@ fn is_wanted(current: &Match, set: &Set) -> bool {
         .game
         .moves()
         .iter()
+        .skip(current.notes.given)
         .any(|pit| pit.side() == current.side);
     (set.verdict(current.side) == Some(Verdict::Loss) && current.verdict(set).is_some())
         && (has_moved && !current.participants().share_the_device())
@@ -56,7 +52,7 @@ fn look(
     if !is_wanted(current, set) {
         return;
     }
-    let review = (inquest.0).get_or_insert_with(|| Review::new(set.game.clone()));
+    let review = (inquest.0).get_or_insert_with(|| finished(current, set).review());
     if review.next_question().is_some()
         && advice.advance(review)
         && let Some(findings) = finished(current, set).findings(review)

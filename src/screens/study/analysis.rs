@@ -4,19 +4,21 @@ use bevy::prelude::*;
 use mangala_engine::Survey;
 use mangala_rules::{Game, GameTree, Pit, Side};
 use mangala_saves::{Chooser, Name, Participant, Stamp, Study};
-use rand::RngExt;
 
-use super::editing::{Change, comment_field};
+use super::{
+    Back,
+    editing::{Change, comment_field},
+};
 use crate::{
     board::{Board, BoardView, Remark, outlook},
     controls::Speech,
-    game::{Advice, Edit, Random, Rules, unfinished},
+    game::{Advice, Edit, Rules, unfinished},
     language::{Words, say},
     pace::Phase,
-    platform::Device,
+    platform::{Device, entropy},
     saving::Saves,
     screens::{
-        Dialog, Go, Screen,
+        Dialog, Screen,
         board_layout::{BoardLayout, banner, status},
         names,
         ui::Ui,
@@ -38,10 +40,11 @@ const COMMENT_SHOWN: usize = 140;
 #[derive(Event, Clone)]
 pub struct OpenAnalysis {
     study: Study,
-    /// How many moves of the main line are on the board.
-    ply: usize,
+    /// The moves that are on the board.
+    line: Vec<Pit>,
     near: Side,
     origin: Origin,
+    back: Back,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -50,18 +53,17 @@ enum Origin {
     Game,
     /// It is saved at once: the position took work.
     Setup,
-    Saved,
+    /// It has been open before.
+    Study,
 }
 
 impl OpenAnalysis {
     /// A new study of `game`, after `ply` of its moves.
     pub fn of(game: &Game, ply: usize) -> Self {
-        let stamp = Stamp { id: 0, saved_at: 0 };
         Self {
-            study: Study::new(stamp, GameTree::new(game)),
-            ply,
-            near: Side::South,
+            line: game.at(ply).moves().into(),
             origin: Origin::Game,
+            ..Self::saved(Study::new(Stamp::default(), GameTree::new(game)))
         }
     }
 
@@ -73,18 +75,23 @@ impl OpenAnalysis {
         }
     }
 
-    pub(super) const fn saved(study: Study) -> Self {
+    pub(super) fn saved(study: Study) -> Self {
         Self {
             study,
-            ply: 0,
+            line: Vec::new(),
             near: Side::South,
-            origin: Origin::Saved,
+            origin: Origin::Study,
+            back: Back::default(),
         }
     }
 
     pub const fn facing(mut self, near: Side) -> Self {
         self.near = near;
         self
+    }
+
+    pub fn going_back(self, back: Back) -> Self {
+        Self { back, ..self }
     }
 }
 
@@ -102,9 +109,20 @@ pub(super) struct Analysing {
     pub is_barred: bool,
     /// The deepest survey so far, and the game that it is of.
     survey: Option<(Game, Survey)>,
+    back: Back,
 }
 
 impl Analysing {
+    /// The way back to this board, with `game` on it.
+    pub fn way_back(&self, game: &Game) -> Back {
+        Back::by(OpenAnalysis {
+            line: game.moves().into(),
+            near: self.near,
+            back: self.back.clone(),
+            ..OpenAnalysis::saved(self.study.clone())
+        })
+    }
+
     fn is_thinking_allowed(&self) -> bool {
         self.shows_figures && !self.is_barred
     }
@@ -124,25 +142,24 @@ pub(super) fn both_sides(words: &Words, near: Side) -> BoardView {
 fn open(
     open: On<OpenAnalysis>,
     (saves, device): (Res<Saves>, Res<Device>),
-    mut random: ResMut<Random>,
     mut commands: Commands,
 ) {
     let mut study = open.study.clone();
-    if open.origin == Origin::Saved {
-        let study = study.clone();
-        saves.write(move |library| library.take_down(&study));
-    } else {
-        study.stamp.id = random.random();
+    match open.origin {
+        Origin::Study => study = saves.latest(&study),
+        Origin::Game | Origin::Setup => study.stamp.id = entropy(),
     }
-    let game = study.tree.main_line().at(open.ply);
+    let line = &open.line[..study.tree.shared_length(&open.line)];
+    let game = study.tree.game(line).expect("the tree has the line");
     let is_barred = (unfinished(&saves, &device).iter())
-        .any(|(game, _)| game.sitting.room.is_some() && game.set.turn().is_some());
+        .any(|game| game.sitting.room.is_some() && game.set.turn().is_some());
     let analysing = Analysing {
         study,
         near: open.near,
         shows_figures: true,
         is_barred,
         survey: None,
+        back: open.back.clone(),
     };
     Screen::Analysis.open_with_board(game, analysing, &mut commands);
     if open.origin == Origin::Setup {
@@ -210,7 +227,7 @@ fn show(mut ui: Ui, mut board: Board, analysing: Single<&Analysing>, remark: Res
     }
     let title = super::title(&ui.words, &analysing.study);
     let top = vec![
-        ui.back().sends(Go(Screen::Study)),
+        analysing.back.button(&ui),
         banner(&ui, names::shortened(&title, 24), detail),
         ui.icon("more", Glyph::More).does(Dialog::More.open()),
     ];

@@ -48,7 +48,7 @@ fn work(
 ) {
     let Backlog { games, review } = &mut *backlog;
     while let Some(game) = games.last()
-        && advice.advance(review.get_or_insert_with(|| Review::new(game.set.game.clone())))
+        && advice.advance(review.get_or_insert_with(|| game.review()))
     {
         if let Some(findings) = review.take().and_then(|review| game.findings(&review)) {
             training.record(&saves, move |it| it.learn(&findings));

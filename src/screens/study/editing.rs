@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use mangala_engine::Level;
 use mangala_rules::{Game, GameTree, Pit};
-use mangala_saves::Study;
+use mangala_saves::{Report, Study};
 
 use super::{
     analysis::{Analysing, GoTo},
@@ -16,7 +16,7 @@ use crate::{
     language::{Words, say},
     pace::Phase,
     platform::Device,
-    saving::Saves,
+    saving::{Reported, Saves},
     screens::{
         Dialog, Screen, ladder, move_list, names, sharing::share_game, text_entry::Field,
         toasts::Toast, ui::Ui,
@@ -25,11 +25,13 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(change).add_observer(
-        |_: On<Played>, board: Single<&Rules, With<Analysing>>, mut commands: Commands| {
-            commands.trigger(Change::Add(board.game.moves().into()));
-        },
-    );
+    app.add_observer(change)
+        .add_observer(catch_up)
+        .add_observer(
+            |_: On<Played>, board: Single<&Rules, With<Analysing>>, mut commands: Commands| {
+                commands.trigger(Change::Add(board.game.moves().into()));
+            },
+        );
     Screen::Analysis.runs(app, Phase::Draw, show_dialog);
 }
 
@@ -55,7 +57,7 @@ fn change(
     (saves, device, words): (Res<Saves>, Res<Device>, Res<Words>),
     mut commands: Commands,
 ) {
-    let study = &mut analysing.study;
+    let (before, study) = (analysing.study.clone(), &mut analysing.study);
     match &*change {
         Change::Nothing => {}
         Change::Add(line) if study.tree.shared_length(line) == line.len() => {
@@ -78,9 +80,24 @@ fn change(
         Change::Comment(line, text) => study.tree.set_comment(line, text),
         Change::Title(title) => study.set_title(title),
     }
-    study.stamp.saved_at = device.now().as_secs();
-    let study = study.clone();
-    saves.write(move |library| library.shelve(&study));
+    saves.shelve(study, &before, &device);
+}
+
+/// Takes in what another tab has added to the study.
+fn catch_up(
+    report: On<Reported>,
+    (board, saves): (Single<(&mut Analysing, &Rules)>, Res<Saves>),
+    mut commands: Commands,
+) {
+    if matches!(report.0, Report::Joined | Report::Clashed) {
+        let (mut analysing, rules) = board.into_inner();
+        analysing.study = saves.latest(&analysing.study);
+        let line = rules.game.moves();
+        let shared = analysing.study.tree.shared_length(line);
+        if shared < line.len() {
+            commands.trigger(GoTo(line[..shared].into()));
+        }
+    }
 }
 
 pub(super) fn comment_field(tree: &GameTree, line: &[Pit]) -> Field {
@@ -137,7 +154,8 @@ fn show_more(ui: &mut Ui, analysing: &Analysing, game: &Game) {
             .only_if(!line.is_empty()),
         (plain("analysis-play", Glyph::Play).does(Dialog::PlayOn.open()))
             .only_if(game.turn().is_some() && !analysing.is_barred),
-        plain("analysis-edit", Glyph::Pencil).sends(OpenSetup(game.clone())),
+        plain("analysis-edit", Glyph::Pencil)
+            .sends(OpenSetup(game.clone(), analysing.way_back(game))),
         plain("analysis-share", Glyph::Share).does(Dialog::closing(share_game(&whole.main_line()))),
         plain("analysis-export", Glyph::Upload).does(Dialog::closing(move |world| {
             export(world, std::slice::from_ref(&study))

@@ -1,6 +1,7 @@
 //! Study: the analysis board and what is saved from it, and the way to mistakes and progress.
 
 mod analysis;
+mod back;
 mod backlog;
 mod editing;
 mod import;
@@ -13,12 +14,15 @@ use mangala_rules::{Game, Terms};
 use mangala_saves::{Library, Opener, Opponent, Study};
 
 pub use analysis::OpenAnalysis;
+pub use back::Back;
 pub use import::import;
 
 use super::{
     Dialog, Go, Screen,
     coach::{OpenMistakes, Subject, subject_chooser},
+    merging::labelled,
     names,
+    sharing::export_records,
     ui::Ui,
 };
 use crate::{
@@ -82,8 +86,10 @@ fn title(words: &Words, study: &Study) -> String {
     title.unwrap_or_else(|| say!(words, "study-untitled", game = game))
 }
 
-fn export(world: &World, studies: &[Study]) {
-    (world.resource::<Device>()).export_file("mangala-studies.ogn", &Study::write(studies));
+/// Saves `studies`, which are listed the latest first.
+fn export(world: &mut World, studies: &[Study]) {
+    let records = Vec::from_iter(studies.iter().rev().map(Study::write));
+    export_records(world, "mangala-studies.ogn", &records);
 }
 
 fn load(saves: Res<Saves>, mut studies: ResMut<Studies>) {
@@ -106,12 +112,16 @@ fn show(
     let (start, due) = (Game::new(subject.0), training.due(today.local));
     let mistakes = backlog.words(&ui.words).unwrap_or_else(|| {
         let (due, waiting) = (due.len(), training.waiting(today.local));
-        say!(ui.words, "mistakes-due", due = due, waiting = waiting)
+        match due + waiting == 0 && training.has_reviews() {
+            true => ui.say("mistakes-none-left"),
+            false => say!(ui.words, "mistakes-due", due = due, waiting = waiting),
+        }
     });
     let has_mistakes = !due.is_empty();
     let ways = Widget::column().gap(7.0).children([
         way("analysis", Glyph::Lens, ui.say("analysis-about")).sends(OpenAnalysis::of(&start, 0)),
-        way("setup", Glyph::Pencil, ui.say("setup-about")).sends(setup::OpenSetup(start)),
+        way("setup", Glyph::Pencil, ui.say("setup-about"))
+            .sends(setup::OpenSetup(start, Back::default())),
         (way("mistakes", Glyph::Undo, mistakes).sends(OpenMistakes::due(due, Screen::Study)))
             .disabled(!has_mistakes),
         way("progress", Glyph::Graph, ui.say("progress-about")).sends(Go(Screen::Progress)),
@@ -145,6 +155,7 @@ fn list(ui: &Ui, studies: &Studies) -> Widget {
                 count = study.tree.move_count(),
                 line = beginning
             );
+            let detail = labelled(&ui.words, study.stamp.copy, detail);
             let label = format!("{}: {title}", ui.say("study-delete"));
             let delete = icon_button(&format!("delete-{index}"), Glyph::Bin, label).fill(NIGHT);
             let delete = delete.does(move |world| {
@@ -160,11 +171,11 @@ fn list(ui: &Ui, studies: &Studies) -> Widget {
     let more = plain("show-more", Glyph::More).changes(|it: &mut Studies| it.more_pages += 1);
     let transfer = buttons([
         plain("history-import", Glyph::Download)
-            .does(|world| (world.resource::<Device>()).import_file(mangala_records::MAX_BYTES)),
+            .does(|world| (world.resource::<Device>()).import_file()),
         (plain("history-paste", Glyph::Paste).shortcut(Shortcut::Paste))
             .does(|world| world.resource::<Device>().paste()),
         plain("history-export", Glyph::Upload)
-            .does(|world| export(world, &world.resource::<Studies>().all))
+            .does(|world| export(world, &world.resource::<Studies>().all.clone()))
             .only_if(!studies.all.is_empty()),
     ]);
     (Widget::column().gap(7.0).children(rows))

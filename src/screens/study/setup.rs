@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use mangala_rules::{Ending, Game, Pit, Place, Position, Side};
 
-use super::{OpenAnalysis, analysis::both_sides};
+use super::{Back, OpenAnalysis, analysis::both_sides};
 use crate::{
     board::{Board, Picked, Remark},
     controls::Speech,
@@ -11,7 +11,7 @@ use crate::{
     language::{Words, say},
     pace::Phase,
     screens::{
-        Go, Screen,
+        Screen,
         board_layout::{BoardLayout, banner, status},
         ui::Ui,
     },
@@ -28,7 +28,10 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Opens the editor on the present position of a game.
 #[derive(Event, Clone)]
-pub(super) struct OpenSetup(pub Game);
+pub(super) struct OpenSetup(pub Game, pub Back);
+
+#[derive(Component)]
+struct CameFrom(Back);
 
 #[derive(Event, Clone, Copy)]
 enum Change {
@@ -41,7 +44,11 @@ enum Change {
 fn open(open: On<OpenSetup>, mut commands: Commands) {
     let game = Game::from_position(open.0.variant(), open.0.position());
     let place = Pit::ALL[0].into();
-    Screen::Setup.open_with_board(game, Editing { place }, &mut commands);
+    Screen::Setup.open_with_board(
+        game,
+        (Editing { place }, CameFrom(open.1.clone())),
+        &mut commands,
+    );
 }
 
 /// The first tap picks a place, and each one after it adds a seed.
@@ -115,7 +122,8 @@ fn fault(words: &Words, game: &Game) -> Option<String> {
     Some(both_sides(words, Side::South).player(side).about(words, id))
 }
 
-fn show(mut ui: Ui, mut board: Board, editing: Single<&Editing>, remark: Res<Remark>) {
+fn show(mut ui: Ui, mut board: Board, setup: Single<(&Editing, &CameFrom)>, remark: Res<Remark>) {
+    let (editing, CameFrom(back)) = *setup;
     let game = board.rules.game.clone();
     let (position, name) = (game.start(), game.variant().name());
     let mut view = both_sides(&ui.words, Side::South);
@@ -123,7 +131,7 @@ fn show(mut ui: Ui, mut board: Board, editing: Single<&Editing>, remark: Res<Rem
     let count = say!(ui.words, "stones", count = position.total(), game = name);
     let empty = Position::with_seeds_per_pit(0).unwrap_or(position);
     let top = vec![
-        ui.back().sends(Go(Screen::Study)),
+        back.button(&ui),
         banner(
             &ui,
             to_move(&ui.words, &game).trim_end_matches('.').into(),
@@ -138,7 +146,8 @@ fn show(mut ui: Ui, mut board: Board, editing: Single<&Editing>, remark: Res<Rem
     };
     let fewer = ui.icon("setup-fewer", Glyph::Minus).sends(Change::Add(-1));
     let more = ui.icon("setup-more", Glyph::Plus).sends(Change::Add(1));
-    let done = slim(ui.button("done", Tone::Main, None)).sends(OpenAnalysis::set_up(&game));
+    let done = slim(ui.button("done", Tone::Main, None))
+        .sends(OpenAnalysis::set_up(&game).going_back(back.clone()));
     let bottom = vec![
         (fewer.shortcut(Shortcut::Previous)).only_if(position.seeds(editing.place) > 0),
         more.shortcut(Shortcut::Next),

@@ -114,10 +114,10 @@ fn arrange(world: &mut World, choose: impl FnOnce(&mut Terms, &mut System)) {
     let Some(mut directing) = world.get_resource_mut::<Directing>() else {
         return;
     };
-    let tournament = &mut directing.directed.tournament;
+    let tournament = directing.tournament();
     let (mut terms, mut system) = (tournament.terms(), tournament.system());
     choose(&mut terms, &mut system);
-    if let Err(error) = tournament.arrange(terms, system) {
+    if let Err(error) = directing.change(|it| it.arrange(terms, system)) {
         world.trigger(pupils::refusal(world.resource(), &error));
     }
 }

@@ -41,7 +41,7 @@ pub(super) fn body(
     let side = (safe.y * 0.55).min(safe.x * across).floor();
     let parts = invitations.parts(
         ui,
-        (hall.saved().invitation(), "tournament"),
+        (&hall.saved().invitation, "tournament"),
         side,
         Tone::Plain,
     );

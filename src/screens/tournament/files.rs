@@ -2,17 +2,20 @@
 
 use bevy::prelude::*;
 use mangala_rules::Side;
-use mangala_saves::{Backup, BackupError, Directed};
+use mangala_saves::{Backup, BackupError, Count, Directed};
 use mangala_tournament::{Cell, Sheet, Tournament};
 
-use super::{pupils, round::remark, standings::columns};
+use super::{
+    class_list,
+    round::remark,
+    standings::{columns, mark},
+};
 use crate::{
     halls::Directing,
     language::{Words, isolated, say},
     pace::Phase,
     platform::{Device, Signal},
-    saving::Saves,
-    screens::{Go, Screen, toasts::Toast, ui::Ui},
+    screens::{Screen, merging::merge, toasts::Toast, ui::Ui},
     theme::{Glyph, Widget, parts::Tone},
 };
 
@@ -22,41 +25,48 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Whether a file that arrives on `screen` is a tournament or a class list.
-pub fn claims(file: &[u8], screen: Screen) -> bool {
+pub fn claims(file: &str, screen: Screen) -> bool {
     let is_asked_for = matches!(screen, Screen::Tournaments | Screen::Tournament);
     Directed::is_one(file) || is_asked_for && !Backup::is_one(file)
 }
 
 fn take(mut signals: MessageReader<Signal>, screen: Res<State<Screen>>, mut commands: Commands) {
     for signal in signals.read() {
-        let bytes = match signal {
+        let text = match signal {
             Signal::File(file) if claims(file, **screen) => file.clone(),
-            Signal::Pasted(text) if *screen == Screen::Tournament => text.clone().into(),
+            Signal::Pasted(text) if *screen == Screen::Tournament => text.clone(),
             _ => continue,
         };
-        let is_a_list = *screen == Screen::Tournament && !Directed::is_one(&bytes);
+        let is_a_list = *screen == Screen::Tournament && !Directed::is_one(&text);
         commands.queue(move |world: &mut World| match is_a_list {
-            true => drop(pupils::add(world, &bytes)),
-            false => import(world, &bytes),
+            true => drop(class_list::take(world, &text)),
+            false => import(world, &text),
         });
     }
 }
 
-fn import(world: &mut World, file: &[u8]) {
-    let saves = world.resource::<Saves>();
-    let adopted = Directed::read(file).map(|it| saves.read(|library| library.adopt(vec![it]))[0]);
-    let id = match adopted {
-        Ok(Some(true)) => "tournament-imported",
-        Ok(Some(false)) => "tournament-known",
-        Ok(None) => "save-unavailable",
+fn import(world: &mut World, file: &str) {
+    let id = match Backup::read_tournament(file) {
+        Ok(tournament) => {
+            return merge(
+                world,
+                tournament,
+                Some(Screen::Tournaments),
+                |words, merged| {
+                    let id = match merged.tournaments {
+                        Count { added: 1.., .. } => "tournament-imported",
+                        Count { known: 1.., .. } => "tournament-known",
+                        _ => "tournament-no-space",
+                    };
+                    vec![say!(words, id)]
+                },
+            );
+        }
         Err(BackupError::NotABackup) => "tournament-not-one",
         Err(BackupError::Newer) => "tournament-newer",
         Err(_) => "tournament-damaged",
     };
     world.trigger(Toast::Important(say!(world.resource::<Words>(), id)));
-    if adopted.is_ok() {
-        world.trigger(Go(Screen::Tournaments));
-    }
 }
 
 /// Where a browser may delete its saves, saves the open tournament as a file when a round is
@@ -110,7 +120,10 @@ pub(super) fn buttons(
             };
             match glyph {
                 Glyph::Print => device.print(&name, &sheet.for_printing(words.locale().tag)),
-                _ => device.export_file(&format!("{name}.csv"), &sheet.for_excel()),
+                _ => device.export_file(
+                    &format!("{name}.csv"),
+                    &sheet.for_excel(&say!(words, "decimal-mark")),
+                ),
             }
         })
     })
@@ -167,7 +180,8 @@ pub(super) fn standings(words: &Words, tournament: &Tournament) -> (String, Shee
     let headings = Vec::from_iter(
         ["sheet-place", "sheet-name"]
             .into_iter()
-            .chain(columns.iter().map(|it| it.0)),
+            .chain(columns.iter().map(|it| it.0))
+            .chain(["sheet-note"]),
     );
     let mut sheet = sheet(words, tournament, say!(words, "tab-standings"), &headings);
     for standing in tournament.standings() {
@@ -178,7 +192,8 @@ pub(super) fn standings(words: &Words, tournament: &Tournament) -> (String, Shee
         let figures = columns
             .iter()
             .map(|(_, of)| of(&standing).map_or(Cell::Text(String::new()), Cell::Number));
-        sheet.add(who.into_iter().chain(figures).collect());
+        let note = Cell::Text(mark(words, tournament, &standing).unwrap_or_default());
+        sheet.add(who.into_iter().chain(figures).chain([note]).collect());
     }
     columns
         .iter()

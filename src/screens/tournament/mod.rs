@@ -1,6 +1,7 @@
 //! Tournaments: those that this device runs or has joined, and watching a game.
 
 mod arranging;
+mod class_list;
 mod devices;
 mod files;
 mod pupils;
@@ -13,19 +14,17 @@ mod watch;
 
 use bevy::prelude::*;
 use mangala_rules::Terms;
-use mangala_saves::{Directed, Library, Stamp};
+use mangala_saves::{Directed, Joined, Stamp};
 use mangala_tournament::{System, Tournament};
-use rand::RngExt;
 
 pub use files::claims;
 
-use super::{Dialog, Go, Screen, names, ui::Ui};
+use super::{Dialog, Go, Screen, merging::labelled, names, ui::Ui};
 use crate::{
-    game::Random,
-    halls::{Attending, Directing, Joined},
+    halls::{Attending, Directing},
     language::{Words, say},
     pace::Phase,
-    platform::Device,
+    platform::{Device, entropy},
     saving::{Saves, Settings},
     theme::{Glyph, Widget, palette::*, parts::*},
 };
@@ -33,7 +32,13 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Listed>()
         .add_observer(open)
-        .add_plugins((files::plugin, running::plugin, visit::plugin, watch::plugin))
+        .add_plugins((
+            class_list::plugin,
+            files::plugin,
+            running::plugin,
+            visit::plugin,
+            watch::plugin,
+        ))
         .add_systems(OnEnter(Screen::Tournaments), (leave, load))
         .add_systems(
             OnTransition {
@@ -50,14 +55,14 @@ const LONGEST_TITLE: usize = 40;
 
 /// Opens the stored tournament with this id, whether it is run here or joined.
 #[derive(Event, Clone)]
-pub struct OpenTournament(pub u32);
+pub struct OpenTournament(pub u64);
 
 #[derive(Resource, Default)]
 struct Listed {
     directed: Vec<Directed>,
     joined: Vec<Joined>,
-    /// The id of the one that the open dialog is about.
-    chosen: u32,
+    /// The row that the open dialog is about.
+    chosen: usize,
 }
 
 /// What a tournament is called, given its title.
@@ -74,7 +79,7 @@ fn change(
 ) -> impl Fn(&mut World) + Send + Sync {
     move |world| {
         if let Some(mut directing) = world.get_resource_mut::<Directing>() {
-            change(&mut directing.directed.tournament);
+            directing.change(&change);
         }
     }
 }
@@ -82,24 +87,41 @@ fn change(
 fn open(open: On<OpenTournament>, saves: Res<Saves>, mut commands: Commands) {
     let (directed, joined) = saves.read(|it| (it.shelved::<Directed>(), it.shelved::<Joined>()));
     if let Some(directed) = directed.into_iter().find(|it| it.stamp.id == open.0) {
-        commands.insert_resource(Directing::open(directed, &saves));
-        commands.trigger(Go(Screen::Tournament));
+        commands.queue(|world: &mut World| direct(world, directed));
     } else if let Some(joined) = joined.into_iter().find(|it| it.stamp.id == open.0) {
-        commands.insert_resource(Attending::open(joined, &saves));
+        commands.insert_resource(Attending::open(joined));
         commands.trigger(Go(Screen::Visit));
     }
 }
 
+fn direct(world: &mut World, directed: Directed) {
+    world.insert_resource(Directing::open(directed));
+    world.trigger(Go(Screen::Tournament));
+}
+
+/// Opens the tournament in a row of the list. Another tab may have changed it since.
+fn open_row(world: &mut World, row: usize) {
+    let listed = world.resource::<Listed>();
+    match listed.directed.get(row) {
+        Some(directed) => direct(world, world.resource::<Saves>().latest(directed)),
+        None => {
+            let id = listed
+                .joined
+                .get(row - listed.directed.len())
+                .map(|it| it.stamp.id);
+            id.into_iter()
+                .for_each(|id| world.trigger(OpenTournament(id)));
+        }
+    }
+}
+
 fn begin(world: &mut World) {
-    let stamp = Stamp {
-        id: world.resource_mut::<Random>().random(),
-        saved_at: 0,
-    };
     let mut terms = Terms::casual(world.resource::<Settings>().terms.variant);
     terms.sets = 3;
-    let directed = Directed::new(stamp, Tournament::new(terms, System::Swiss));
-    world.insert_resource(Directing::open(directed, world.resource()));
-    world.trigger(Go(Screen::Tournament));
+    direct(
+        world,
+        Directed::new(Stamp::new(entropy()), Tournament::new(terms, System::Swiss)),
+    );
 }
 
 fn leave(mut settings: ResMut<Settings>, mut commands: Commands) {
@@ -114,13 +136,23 @@ fn load(saves: Res<Saves>, mut listed: ResMut<Listed>) {
 }
 
 fn delete(saves: Res<Saves>, mut listed: ResMut<Listed>) {
-    let id = listed.chosen;
-    let directed = Vec::from_iter(listed.directed.extract_if(.., |it| it.stamp.id == id));
-    let joined = Vec::from_iter(listed.joined.extract_if(.., |it| it.stamp.id == id));
-    saves.write(move |library: &mut Library| {
-        directed.iter().for_each(|it| library.throw_away(it));
-        joined.iter().for_each(|it| library.throw_away(it));
-    });
+    let Listed {
+        directed,
+        joined,
+        chosen,
+    } = &mut *listed;
+    match chosen.checked_sub(directed.len()) {
+        None => {
+            let directed = directed.remove(*chosen);
+            saves.write(move |library| library.throw_away(&directed));
+        }
+        Some(place) if place < joined.len() => {
+            let joined = joined.remove(place);
+            saves.write(move |library| library.throw_away(&joined));
+        }
+        Some(_) => {}
+    }
+    (*directed, *joined) = saves.read(|it| (it.shelved(), it.shelved()));
 }
 
 fn show(mut ui: Ui, listed: Res<Listed>, dialog: Res<Dialog>) {
@@ -146,29 +178,28 @@ fn show(mut ui: Ui, listed: Res<Listed>, dialog: Res<Dialog>) {
                 state = state
             );
             (
-                stamp.id,
                 Glyph::Trophy,
                 title(&ui.words, &tournament.title),
-                detail,
+                labelled(&ui.words, stamp.copy, detail),
             )
         },
     );
-    let joined = listed.joined.iter().map(|Joined { stamp, entry, .. }| {
+    let joined = listed.joined.iter().map(|Joined { entry, .. }| {
         let (name, called) = entry
             .as_ref()
             .map(|it| (it.name.as_str(), it.title.as_str()))
             .unwrap_or_default();
         let detail = say!(ui.words, "tournament-joined", name = name);
-        (stamp.id, Glyph::Person, title(&ui.words, called), detail)
+        (Glyph::Person, title(&ui.words, called), detail)
     });
     let rows = directed
         .chain(joined)
         .enumerate()
-        .map(|(index, (id, glyph, title, detail))| {
+        .map(|(index, (glyph, title, detail))| {
             let label = format!("{}: {title}", ui.say("tournament-delete"));
             let delete = icon_button(&format!("delete-{index}"), Glyph::Bin, label).fill(NIGHT);
             let delete = delete.does(move |world| {
-                world.resource_mut::<Listed>().chosen = id;
+                world.resource_mut::<Listed>().chosen = index;
                 world.insert_resource(Dialog::DeleteTournament);
             });
             let row = entry(
@@ -179,7 +210,7 @@ fn show(mut ui: Ui, listed: Res<Listed>, dialog: Res<Dialog>) {
             );
             Widget::row()
                 .gap(6.0)
-                .children([row.grow().sends(OpenTournament(id)), delete])
+                .children([row.grow().does(move |world| open_row(world, index)), delete])
         });
     let rows = Widget::column().gap(7.0).children(rows);
     let way = |id: &str, glyph| {
@@ -193,9 +224,8 @@ fn show(mut ui: Ui, listed: Res<Listed>, dialog: Res<Dialog>) {
     let ways = Widget::column().gap(7.0).children([
         way("tournament-new", Glyph::Plus).does(begin),
         way("join", Glyph::Friend).sends(Go(Screen::Join)),
-        way("tournament-import", Glyph::Download).does(|world| {
-            (world.resource::<Device>()).import_file(mangala_saves::Backup::MAX_BYTES)
-        }),
+        way("tournament-import", Glyph::Download)
+            .does(|world| (world.resource::<Device>()).import_file()),
     ]);
     let has_any = listed.directed.len() + listed.joined.len() > 0;
     let rows = has_any.then(|| ui.section(&ui.say("tournaments-here"), rows));

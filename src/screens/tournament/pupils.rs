@@ -1,16 +1,14 @@
 //! The list of pupils: adding them, and who is away.
 
 use bevy::prelude::*;
-use mangala_tournament::{
-    Attendance, ClassList, EntryError, ListError, MAX_FILE, MAX_NAME, MAX_PLAYERS, Tournament,
-};
+use mangala_tournament::{Attendance, EntryError, MAX_FILE, MAX_NAME, Tournament};
 
-use super::change;
+use super::{change, class_list};
 use crate::{
     halls::Directing,
     language::{Words, say},
     platform::Device,
-    screens::{Dialog, names, text_entry::Field, toasts::Toast, ui::Ui},
+    screens::{Dialog, text_entry::Field, toasts::Toast, ui::Ui},
     theme::{Glyph, Shortcut, Type, Widget, palette::*, parts::*},
 };
 
@@ -21,67 +19,17 @@ const ATTENDANCES: [(&str, Attendance); 3] = [
 ];
 
 pub(super) fn refusal(words: &Words, error: &EntryError) -> Toast {
-    Toast::Important(match *error {
+    Toast::Correction(match *error {
         EntryError::TooMany(most) => say!(words, "pupils-too-many", most = most),
         EntryError::KnockoutHasBegun => say!(words, "pupils-knockout-begun"),
         EntryError::BadName => say!(words, "pupils-bad-name", most = MAX_NAME),
     })
 }
 
-/// Adds the names of a list, says what came of it, and tells whether the list could be used.
-pub(super) fn add(world: &mut World, bytes: &[u8]) -> bool {
-    let added = ClassList::read(bytes).map(|list| {
-        let mut directing = world.get_resource_mut::<Directing>()?;
-        Some(
-            directing
-                .directed
-                .tournament
-                .add_all(&list.names)
-                .map(|()| list),
-        )
-    });
-    let words = world.resource::<Words>();
-    let (toast, is_added) = match added {
-        Ok(None) => return true,
-        Ok(Some(Ok(list))) if list.passed_over.is_empty() => (
-            Toast::Passing(say!(words, "pupils-added", count = list.names.len())),
-            true,
-        ),
-        Ok(Some(Ok(list))) => {
-            let lines = names::shortened(&list.passed_over.join("; "), 100);
-            (
-                Toast::Important(say!(
-                    words,
-                    "pupils-added-but",
-                    count = list.names.len(),
-                    lines = lines
-                )),
-                true,
-            )
-        }
-        Ok(Some(Err(error))) => (refusal(words, &error), false),
-        Err(error) => (Toast::Important(explain(words, &error)), false),
-    };
-    world.trigger(toast);
-    is_added
-}
-
-fn explain(words: &Words, error: &ListError) -> String {
-    match *error {
-        ListError::TooLarge => say!(words, "list-too-large", most = MAX_FILE >> 20),
-        ListError::NotText => say!(words, "list-not-text"),
-        ListError::TooManyNames => say!(words, "pupils-too-many", most = MAX_PLAYERS),
-        ListError::UnclearColumns => say!(words, "list-unclear"),
-        ListError::OpenQuote(line) => say!(words, "list-open-quote", line = line),
-        ListError::LongName(line) => say!(words, "list-long-name", line = line, most = MAX_NAME),
-        ListError::NoNames => say!(words, "list-no-names"),
-    }
-}
-
 /// What was typed is offered again if it cannot be used.
 fn field() -> Field {
     let take = |world: &mut World, text: String| {
-        if !text.trim().is_empty() && !add(world, text.as_bytes()) {
+        if !text.trim().is_empty() && !class_list::take_typed(world, &text) {
             field().holding(&text).open(world);
         }
     };
@@ -95,14 +43,16 @@ pub(super) fn adders(ui: &Ui) -> Widget {
         (plain("pupils-paste", Glyph::Paste).shortcut(Shortcut::Paste))
             .does(|world| world.resource::<Device>().paste()),
         plain("pupils-file", Glyph::Download)
-            .does(|world| world.resource::<Device>().import_file(MAX_FILE)),
+            .does(|world| world.resource::<Device>().import_file()),
     ])
 }
 
 pub(super) fn body(ui: &Ui, directing: &Directing) -> Vec<Widget> {
     let players = directing.tournament().players().iter().enumerate();
     let rows = players.map(|(index, player)| {
-        let away = ATTENDANCES[1..].iter().find(|it| it.1 == player.attendance);
+        let away = ATTENDANCES[1..]
+            .iter()
+            .find(|it| it.1 == directing.tournament().attendance(index));
         let device = player.device.as_ref().map(|it| {
             if directing.has_visitor(it) {
                 "device-in"
@@ -144,7 +94,7 @@ pub(super) fn dialog(ui: &mut Ui, tournament: &Tournament, index: usize) {
                 format!("attendance-{name}"),
                 &group,
                 label,
-                attendance == player.attendance,
+                attendance == tournament.attendance(index),
             )
             .edge(1.0, RAISED)
             .does(change(move |it| it.set_attendance(index, attendance)))
@@ -159,7 +109,7 @@ pub(super) fn dialog(ui: &mut Ui, tournament: &Tournament, index: usize) {
         (player.device.as_ref()).map(|_| {
             plain("pupil-release", Glyph::Close).does(change(move |it| it.release(index)))
         }),
-        tournament.rounds().is_empty().then(|| {
+        tournament.may_remove(index).then(|| {
             let name = player.name.clone();
             // A second tap must not take the next pupil too.
             let remove = move |it: &mut Tournament| {

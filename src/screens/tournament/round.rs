@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use mangala_rules::Side;
-use mangala_tournament::{PairingError, Score, Table, Tournament};
+use mangala_tournament::{MedalMatch, PairingError, Score, Table, Tournament};
 
 use super::{
     arranging, files,
@@ -196,14 +196,19 @@ fn card_of(ui: &Ui, directing: &Directing, (number, table): (usize, &Table), siz
 }
 
 pub(super) fn remark(words: &Words, tournament: &Tournament, table: &Table) -> Option<String> {
-    let id = match table.score {
-        _ if table.north.is_none() => "table-bye",
-        Some(Score::Forfeit(_)) => "table-forfeit",
-        None if table.is_disputed() => "table-disputed",
-        None if tournament.is_on_devices(table) => "table-on-devices",
-        _ => return None,
+    let state = match table.score {
+        _ if table.north.is_none() => Some("table-bye"),
+        Some(Score::Forfeit(_)) => Some("table-forfeit"),
+        None if table.is_disputed() => Some("table-disputed"),
+        None if tournament.is_on_devices(table) => Some("table-on-devices"),
+        _ => None,
     };
-    Some(say!(words, id))
+    let medal = tournament.medal_match(table).map(|medal| match medal {
+        MedalMatch::Final => "table-final",
+        MedalMatch::ThirdPlace => "table-third-place",
+    });
+    let remarks = Vec::from_iter(medal.into_iter().chain(state).map(|id| say!(words, id)));
+    (!remarks.is_empty()).then(|| remarks.join(" · "))
 }
 
 /// The button that leads on: to the next round, or to the podium.
@@ -236,7 +241,7 @@ fn pair(world: &mut World, played: usize) {
     else {
         return;
     };
-    let paired = directing.directed.tournament.pair_next_round();
+    let paired = directing.change(Tournament::pair_next_round);
     let words = world.resource::<Words>();
     let (refusal, round) = match paired {
         Ok(()) | Err(PairingError::Over) => (None, None),

@@ -2,18 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::{arranging, devices, pupils, round, standings, table};
+use super::{arranging, class_list, devices, pupils, round, standings, table};
 use crate::{
     board::Diagrams,
     halls::Directing,
+    language::{Words, say},
     pace::Phase,
     players::RoomServices,
     screens::{
         Dialog, Go, Screen,
         invitation::Invitations,
-        ui::{COLUMN, Ui},
+        merging::labelled,
+        toasts::Toast,
+        ui::{COLUMN, PageTop, Ui},
     },
-    theme::{Type, Widget, parts::*},
+    theme::{Glyph, Type, Widget, parts::*},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,12 +51,16 @@ pub(super) fn lettering(ui: &Ui) -> f32 {
 fn show(
     mut ui: Ui,
     (directing, showing, dialog): (Option<Res<Directing>>, Res<Showing>, Res<Dialog>),
+    preview: Option<Res<class_list::Preview>>,
     (diagrams, services, mut invitations): (Res<Diagrams>, RoomServices, Invitations),
     mut commands: Commands,
 ) {
     let Some(directing) = directing else {
         return commands.trigger(Go(Screen::Tournaments));
     };
+    if let Some(preview) = preview {
+        return class_list::show(&mut ui, &preview);
+    }
     let tournament = directing.tournament();
     let has_begun = !tournament.rounds().is_empty();
     let tabs = [
@@ -103,11 +110,20 @@ fn show(
             None,
         ),
     };
-    let top = (
-        super::title(&ui.words, &tournament.title),
-        ui.back().sends(Go(Screen::Tournaments)),
-        Some(choices(tabs)),
-    );
+    let undo = ui
+        .icon("tournament-undo", Glyph::Undo)
+        .does(undo)
+        .only_if(directing.can_undo());
+    let top = PageTop {
+        title: labelled(
+            &ui.words,
+            directing.directed.stamp.copy,
+            super::title(&ui.words, &tournament.title),
+        ),
+        back: ui.back().sends(Go(Screen::Tournaments)),
+        action: Some(undo),
+        tabs: Some(choices(tabs)),
+    };
     let body = Widget::column()
         .gap(14.0)
         .children(body)
@@ -123,6 +139,9 @@ fn show(
         Dialog::Pupil(player) if player < tournament.players().len() => {
             pupils::dialog(&mut ui, tournament, player)
         }
+        Dialog::Erase(id, score) => {
+            ui.confirm("table-erase", super::change(move |it| it.enter(id, score)))
+        }
         Dialog::TakeBackRound => {
             ui.confirm("round-take-back", super::change(|it| it.take_back_round()))
         }
@@ -134,4 +153,16 @@ fn show(
         }),
         _ => {}
     }
+}
+
+fn undo(world: &mut World) {
+    let is_undone = world
+        .get_resource_mut::<Directing>()
+        .is_some_and(|mut it| it.undo());
+    let id = if is_undone {
+        "tournament-undone"
+    } else {
+        "tournament-not-undone"
+    };
+    world.trigger(Toast::Passing(say!(world.resource::<Words>(), id)));
 }

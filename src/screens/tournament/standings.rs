@@ -1,11 +1,11 @@
 //! Who stands where, why, and at the end the podium.
 
 use bevy::prelude::*;
-use mangala_tournament::{Cell, Standing, System, Tournament};
+use mangala_tournament::{Attendance, Cell, Standing, System, Tournament};
 
 use super::{files, running::lettering};
 use crate::{
-    language::{isolated, say},
+    language::{Words, isolated, say},
     screens::{names, ui::Ui},
     theme::{Glyph, Role, Type, Widget, palette::*, parts::*},
 };
@@ -33,6 +33,22 @@ pub(super) fn columns(tournament: &Tournament) -> Vec<Column> {
     all.into_iter().filter(applies).collect()
 }
 
+/// What else there is to say of a player.
+pub(super) fn mark(words: &Words, tournament: &Tournament, standing: &Standing) -> Option<String> {
+    let has_withdrawn = tournament.attendance(standing.player) == Attendance::Withdrawn;
+    let marks = [
+        (has_withdrawn, "attendance-withdrawn"),
+        (standing.is_left_out, "standing-left-out"),
+    ];
+    let marks = Vec::from_iter(
+        marks
+            .into_iter()
+            .filter(|mark| mark.0)
+            .map(|(_, id)| say!(words, id)),
+    );
+    (!marks.is_empty()).then(|| marks.join(" · "))
+}
+
 pub(super) fn body(ui: &Ui, tournament: &Tournament) -> Vec<Widget> {
     let (standings, columns, size) = (tournament.standings(), columns(tournament), lettering(ui));
     let is_wide = ui.viewport.safe.width() > size * 34.0;
@@ -54,7 +70,10 @@ pub(super) fn body(ui: &Ui, tournament: &Tournament) -> Vec<Widget> {
             });
             Vec::from_iter(figures)
         };
-        let label = format!("{}. {name}. {}", standing.place, named("").join(", "));
+        let mark = mark(&ui.words, tournament, standing);
+        let said = Vec::from_iter(named("").into_iter().chain(mark.clone()));
+        let label = format!("{}. {name}. {}", standing.place, said.join(", "));
+        let mark = mark.map(|mark| Widget::text(mark, Type::Numeral(size * 0.72)).ink(CORAL));
         let others = named("-short")
             .into_iter()
             .skip(1)
@@ -86,6 +105,7 @@ pub(super) fn body(ui: &Ui, tournament: &Tournament) -> Vec<Widget> {
             Widget::column()
                 .grow()
                 .child(Widget::text(name, Type::Numeral(size)).breakable())
+                .children(mark)
                 .children(others),
         )
         .children(shown)
@@ -127,7 +147,9 @@ pub(super) fn body(ui: &Ui, tournament: &Tournament) -> Vec<Widget> {
 fn podium(ui: &Ui, tournament: &Tournament, standings: &[Standing], size: f32) -> Widget {
     let steps =
         [(2, MIST, 3.4), (1, GOLD, 4.6), (3, BRONZE, 2.4)].map(|(place, colour, height)| {
-            let there = standings.iter().filter(|it| it.place == place);
+            let there = standings
+                .iter()
+                .filter(|it| it.place == place && !it.is_left_out);
             let names =
                 Vec::from_iter(there.map(|standing| isolated(tournament.name(standing.player))))
                     .join(", ");

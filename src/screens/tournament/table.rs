@@ -7,7 +7,7 @@ use mangala_tournament::{Score, TableId};
 
 use super::{change, round::written, watch::OpenWatch};
 use crate::{
-    game::{OpenMatch, Random, change_notes, new_game, unfinished},
+    game::{OpenMatch, Random, new_game, unfinished},
     halls::Directing,
     language::{isolated, say},
     screens::{Dialog, names, ui::Ui},
@@ -19,7 +19,8 @@ pub(super) fn dialog(ui: &mut Ui, directing: &Directing, id: TableId) {
     let Some((table, north)) = tournament.table(id).and_then(|it| Some((it, it.north?))) else {
         return;
     };
-    let [south, north] = [table.south, north].map(|it| names::shortened(tournament.name(it), 24));
+    let [south, north] =
+        names::shortened_apart([table.south, north].map(|it| tournament.name(it)), 24);
     let option = |name: &str, label: String, score: Score| {
         choice(
             format!("score-{name}"),
@@ -28,7 +29,7 @@ pub(super) fn dialog(ui: &mut Ui, directing: &Directing, id: TableId) {
             table.score == Some(score),
         )
         .edge(1.0, RAISED)
-        .does(Dialog::closing(change(move |it| it.enter(id, Some(score)))))
+        .does(enter(id, Some(score)))
     };
     let about = |id: &str, name: &str| say!(ui.words, id, name = name);
     let whole = Widget::column().gap(4.0).children([
@@ -89,10 +90,7 @@ pub(super) fn dialog(ui: &mut Ui, directing: &Directing, id: TableId) {
             .then(|| plain("table-watch", Glyph::Eye).sends(OpenWatch(Some(id)))),
         (table.score.is_none())
             .then(|| plain("table-play", Glyph::Play).does(move |world| play(world, id))),
-        (!is_fresh).then(|| {
-            plain("table-clear", Glyph::Undo)
-                .does(Dialog::closing(change(move |it| it.enter(id, None))))
-        }),
+        (!is_fresh).then(|| plain("table-clear", Glyph::Undo).does(enter(id, None))),
     ];
     let title = heading(
         "dialog-title",
@@ -113,6 +111,17 @@ pub(super) fn dialog(ui: &mut Ui, directing: &Directing, id: TableId) {
     ui.dialog("table", body, ui.closer("close", Tone::Plain, None));
 }
 
+/// An action that enters a result, but asks first if that would erase others.
+fn enter(id: TableId, score: Option<Score>) -> impl Fn(&mut World) + Send + Sync {
+    move |world| {
+        let directing = world.get_resource::<Directing>();
+        match directing.is_some_and(|it| it.tournament().erased_by(id, score) > 0) {
+            true => world.insert_resource(Dialog::Erase(id, score)),
+            false => Dialog::closing(change(move |it| it.enter(id, score)))(world),
+        }
+    }
+}
+
 /// Begins the table's match on this device, or goes on with it.
 fn play(world: &mut World, id: TableId) {
     let Some(directing) = world.get_resource::<Directing>() else {
@@ -130,18 +139,17 @@ fn play(world: &mut World, id: TableId) {
         [Some(table.south), table.north].map(|it| Some(tournament.name(it?).to_owned())),
     );
     let mut begun = unfinished(world.resource(), world.resource()).into_iter();
-    if let Some((game, _)) = begun.find(|(_, notes)| notes.fixture == fixture) {
+    if let Some(game) = begun
+        .find(|game| game.notes.fixture == fixture && directing.directed.has_fixture(&game.notes))
+    {
         return world.trigger(OpenMatch(game));
     }
-    let game = new_game(
+    let mut game = new_game(
         terms,
         Opponent::Person,
         Opener::You,
         &mut world.resource_mut::<Random>(),
     );
+    (game.notes.names, game.notes.fixture) = (names, fixture);
     world.trigger(OpenMatch(game));
-    world.flush();
-    change_notes(world, |notes| {
-        (notes.names, notes.fixture) = (names, fixture)
-    });
 }

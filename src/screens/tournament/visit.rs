@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 fn send_to_game(
     (If(attending), screen): (If<Res<Attending>>, Res<State<Screen>>),
     (game, room): (Option<InMatch>, Option<Res<RoomLink>>),
-    mut sent: Local<Option<(u32, TableId, Option<String>)>>,
+    mut sent: Local<Option<(u64, TableId, Option<String>)>>,
     mut commands: Commands,
 ) {
     if let (Some(Briefing::Watch(_)), Screen::Visit) = (&attending.briefing, **screen) {

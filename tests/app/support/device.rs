@@ -12,7 +12,7 @@ use std::{
 use accesskit::{NodeId, TreeUpdate};
 use bevy::prelude::*;
 use mangala::{Clip, Haptic, Platform, Services, Surroundings, TextPrompt};
-use mangala_saves::{Folder, Library, Memory, Settings, Storage};
+use mangala_saves::{Backup, Finished, Folder, Library, Memory, Settings, Storage};
 
 pub type Nodes = Vec<(NodeId, accesskit::Node)>;
 
@@ -89,6 +89,12 @@ impl Device {
         self
     }
 
+    pub fn import(&self, games: impl IntoIterator<Item = Finished>) {
+        let mut library = self.library();
+        let merging = library.merge(&Backup::of_games(games), 0);
+        assert!(library.settle(merging).is_whole);
+    }
+
     pub fn set_clock(&self, seconds: u64, zone: i32) {
         *self.clock.lock().unwrap() = Some((seconds, zone));
     }
@@ -143,7 +149,7 @@ impl Platform for Device {
         self.keeps_screen_on.store(is_wanted, Ordering::SeqCst);
     }
 
-    fn import_file(&self, _: usize) {}
+    fn import_file(&self) {}
 
     fn ask_for_text(&self, prompt: TextPrompt) {
         self.send(Sent::Prompt(prompt));

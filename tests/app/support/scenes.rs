@@ -52,7 +52,7 @@ pub fn seasoned(device: Device) -> Device {
             set: game.into(),
         }
     });
-    device.library().import(games.collect());
+    device.import(games);
     device
 }
 
@@ -220,11 +220,15 @@ pub fn tour(new: impl Fn() -> Device, mut look: impl FnMut(&str, &mut Phone)) {
     let mut phone = Phone::start(new(), "");
     walk(
         &mut phone,
-        &[
-            ("tournaments", "tournaments"),
-            ("join", "join"),
-            ("tournament-new", "back tournament-new"),
-        ],
+        &[("tournaments", "tournaments"), ("join", "join")],
+    );
+    phone.resize(SIZES[1]).settle().taps("back tournament-new");
+    let list = "5-A Sınıf Listesi\nS.No;Öğrenci No;Adı;Soyadı;Cinsiyeti\n1;72;Ayşe;Yılmaz;Kız\n\
+        2;9;Abdurrahman;Büyükkaraosmanoğlu;Erkek\n3;412;Can;Işık;Erkek\nToplam Öğrenci Sayısı: 3";
+    phone.post(Signal::File(list.into())).settle();
+    walk(
+        &mut phone,
+        &[("class-list", ""), ("tournament-new", "back")],
     );
     let names = "Ayşe Yılmaz\nAbdurrahman Büyükkaraosmanoğlu\nCan Işık\nDeniz Öz\nEce Çelik\nFırat Ak\nGül Ay";
     phone

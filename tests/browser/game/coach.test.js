@@ -38,8 +38,8 @@ test("a lesson and a puzzle take back a wrong move, and remember being finished"
   await tab.press(`pit-${answer}`);
   await tab.shows("status", /^Solved/);
 
-  await tab.reload();
-  await tab.press("puzzles");
+  assert.equal((await tab.reload()).screen, "puzzle");
+  await tab.press("back");
   await tab.shows(`puzzle-${id}`, /solved/);
   await tab.press("back", "lessons");
   await tab.shows("lesson-mangala-extra-turn", english("lesson-finished"));

@@ -31,6 +31,8 @@ test("after one visit, today's puzzle and the licences open with no network", as
   const tab = await (await phone(t)).start(host.address);
   await tab.keptOffline();
   host.stop();
+  const refused = [];
+  tab.page.on("requestfailed", (request) => refused.push(new URL(request.url()).pathname));
   await tab.reload();
   await tab.press("lessons-decline", "today-puzzle");
   await tab.settled(({ screen }) => screen === "puzzle");
@@ -39,5 +41,6 @@ test("after one visit, today's puzzle and the licences open with no network", as
   await tab.press("licences");
   await tab.shows("licence");
   // The page always asks whether its host is a room server.
+  assert.deepEqual([...new Set(refused)], ["/healthz"]);
   assert.deepEqual(tab.errors, ["Failed to load resource: net::ERR_CONNECTION_REFUSED"]);
 });

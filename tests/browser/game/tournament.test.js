@@ -15,7 +15,7 @@ test("pupils are sent into each round's game, and the results come in", CALLS, a
     for (const id of ids) await teacher.enter(id);
   };
   await teacher.clipboard("Ayşe\n=Can\nDeniz\nEce");
-  await enter("tournaments", "tournament-new", "sets-1", "pupils-paste");
+  await enter("tournaments", "tournament-new", "sets-1", "pupils-paste", "list-add");
   await enter("tab-devices", "hall-open");
   const link = await teacher.shows("room-link");
   const pupil = await (await phone(t)).start(link);

@@ -54,9 +54,17 @@ test("the database that the second release wrote opens whole", async (t) => {
   }, written);
   await tab.page.goto(address);
   await tab.settled();
-  for (const [key, text] of Object.entries(written.stores.saves)) {
-    assert.equal(await tab.page.evaluate((key) => mangalaShell.storageRead(key), key), text, key);
-  }
+  const read = (key) => tab.page.evaluate((key) => mangalaShell.storageRead(key), key);
+  const { progress, ...others } = written.stores.saves;
+  for (const [key, text] of Object.entries(others)) assert.equal(await read(key), text, key);
+  // Progress is rewritten, with each star named after the game that earned it.
+  const { ladders, ...before } = JSON.parse(progress).data;
+  const { stars, ...after } = JSON.parse(await read("progress")).data;
+  assert.deepEqual(after, before);
+  assert.deepEqual(
+    stars.named.mangala.map((names, level) => names.length + stars.unnamed.mangala[level]),
+    ladders.mangala,
+  );
 
   await tab.press("study");
   await tab.shows("study-0", /^Açılış/);

@@ -33,7 +33,11 @@ export function answer(question) {
   return question + " in " + release;
 }`;
 
-/** The app's files. Both modules are empty but for a section that holds `release`. */
+const FILES = `
+export default async function () {}
+export const textOf = (bytes) => new TextDecoder().decode(bytes);`;
+
+/** The app's files. The modules are empty but for a section that holds `release`. */
 export function standIn(release = "one") {
   const modules = scratchFolder();
   const section = Buffer.from(`\x01n${release.padEnd(98)}`);
@@ -42,7 +46,7 @@ export function standIn(release = "one") {
     Buffer.of(0, section.length),
     section,
   ]);
-  for (const [name, glue] of Object.entries({ game: GAME, adviser: ADVISER })) {
+  for (const [name, glue] of Object.entries({ game: GAME, adviser: ADVISER, files: FILES })) {
     mkdirSync(join(modules, name));
     writeFileSync(join(modules, name, `${name}.js`), glue);
     writeFileSync(join(modules, name, `${name}_bg.wasm`), wasm);
@@ -80,7 +84,7 @@ export function heard(tab, type, count = 1) {
   return until(
     async () => {
       const events = (await tab.page.evaluate(() => window.heard)).filter((e) => e.type === type);
-      return events.length >= count && events.map(({ text, bytes }) => text ?? bytes);
+      return events.length >= count && events.map(({ text }) => text);
     },
     () => `the game did not hear ${type} ${count} times`,
   );

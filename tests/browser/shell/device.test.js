@@ -42,7 +42,7 @@ test("a file goes out whole, and comes in up to one byte past the limit", async 
     call(tab, "importFile", 4),
   ]);
   await picker.setFiles(await download.path());
-  assert.deepEqual(await heard(tab, "file"), [new TextEncoder().encode("1. CF")]);
+  assert.deepEqual(await heard(tab, "file"), ["1. CF"]);
 });
 
 test("the game learns of notches, languages and reduced motion", async (t) => {

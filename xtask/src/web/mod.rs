@@ -11,7 +11,7 @@ use crate::command::{Run, command};
 use crate::toolchain::{Toolchain, WASM};
 use crate::{node, paths};
 
-pub use module::{ADVISER, GAME};
+pub use module::{ADVISER, FILES, GAME};
 
 /// How much time to spend on making the download small.
 #[derive(Clone, Copy, PartialEq)]
@@ -64,7 +64,7 @@ fn build(effort: Effort, site: &Path, without: &[&str]) -> Result<()> {
     node::ensure()?;
     let cross = Toolchain::cross(WASM)?;
     let modules = modules(&cross, effort);
-    for module in [ADVISER, GAME] {
+    for module in [ADVISER, FILES, GAME] {
         module.build(&cross, effort, &modules)?;
     }
     (command("node").arg("web/build/main.js"))

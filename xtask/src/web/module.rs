@@ -41,6 +41,15 @@ pub const ADVISER: Module = Module {
     optimisation: "-O3",
 };
 
+/// The readers of workbooks and encodings, which few players need.
+pub const FILES: Module = Module {
+    name: "files",
+    selection: "-p mangala-files-worker --lib",
+    file: "mangala_files_worker.wasm",
+    has_bevy: false,
+    ..GAME
+};
+
 /// The benchmarks' baseline, built as the game is.
 pub const BARE: Module = Module {
     name: "bare",

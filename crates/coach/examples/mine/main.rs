@@ -3,14 +3,17 @@
 //! `cargo run --release -p mangala-coach --example mine -- VARIANT NEW SEED`
 
 mod check;
+mod race;
 mod rating;
 mod sight;
 
 use std::{collections::HashSet, env, num::NonZeroUsize, process::ExitCode, thread};
 
-use check::Checker;
-use mangala_coach::{Aim, Theme, puzzles};
-use mangala_engine::{Engine, Level, Stop, tools::in_parallel};
+use mangala_coach::{Aim, Puzzle, Theme, puzzles, with_retired};
+use mangala_engine::{
+    Engine, Level, Stop,
+    tools::{Oracle, in_parallel},
+};
 use mangala_rules::{Game, Pit, Position, Side, Variant, format_moves};
 
 /// With fewer, guessing does too well.
@@ -18,6 +21,9 @@ const FEWEST_MOVES: usize = 3;
 
 /// The opening, the middle and the end: the fewest seeds in play, and the percentage of puzzles.
 const PHASES: [(u8, usize); 3] = [(36, 25), (22, 40), (7, 35)];
+
+/// The same for Oware, in which nothing can be proven before the end.
+const OWARE_PHASES: [(u8, usize); 3] = [(36, 0), (22, 0), (5, 100)];
 
 /// Games to play for each puzzle wanted, before giving up.
 const PATIENCE: usize = 2000;
@@ -46,21 +52,18 @@ fn main() -> ExitCode {
     };
     let threads = thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let finds = mine(variant, wanted.into(), seed, threads);
-    let known = in_parallel(threads, puzzles(variant), |engine, puzzle| {
-        let (game, line) = (puzzle.game(), puzzle.solution.line());
-        let slower_wins = match puzzle.aim {
-            Aim::Win if variant.is_oware_family() => check::slower_wins(engine, &game, line[0]),
-            _ => Vec::new(),
-        };
-        row(engine, &game, line, puzzle.aim, &slower_wins)
-    });
+    let known = in_parallel(threads, with_retired(variant), known_row);
     let new = in_parallel(threads, &finds, |engine, find| {
-        row(engine, &find.game, &find.line, find.aim, &[])
+        let is_right = |pit| pit == find.line[0];
+        row(engine, &find.game, &find.line, find.aim, is_right)
     });
-    println!("id\tposition\tsowings\tline\taim\ttheme\trating\tslower wins");
-    for (number, row) in (1..).zip(known.iter().chain(&new)) {
+    let (current, retired) = known.split_at(puzzles(variant).len());
+    println!("id\tposition\tsowings\tline\taim\ttheme\trating\tretired\tslower wins");
+    current.iter().for_each(|row| println!("{row}"));
+    for (number, row) in (known.len() + 1..).zip(new) {
         println!("{variant}-{number}\t{row}");
     }
+    retired.iter().for_each(|row| println!("{row}"));
     if finds.len() < wanted.into() {
         eprintln!("found only {} puzzles: try another seed", finds.len());
         return ExitCode::FAILURE;
@@ -68,38 +71,54 @@ fn main() -> ExitCode {
     ExitCode::SUCCESS
 }
 
-fn row(engine: &mut Engine, game: &Game, line: &[Pit], aim: Aim, slower_wins: &[Pit]) -> String {
-    let sowings = line.iter().filter(|pit| pit.side() == Side::South).count();
-    let rating = rating::estimate(engine, game, |pit| {
-        pit == line[0] || slower_wins.contains(&pit)
-    });
-    let (aim, theme) = (aim.name(), Theme::of(game, line).name());
-    let [line, slower_wins] = [line, slower_wins].map(format_moves);
-    let row = format!("{game}\t{sowings}\t{line}\t{aim}\t{theme}\t{rating}\t{slower_wins}");
+fn known_row(engine: &mut Engine, puzzle: &Puzzle) -> String {
+    let line = puzzle.solution.line();
+    let is_right = |pit| puzzle.accepts(pit);
+    let row = row(engine, &puzzle.game(), line, puzzle.aim, is_right);
+    let retired = if puzzle.is_retired { "retired" } else { "" };
+    let slower_wins = format_moves(&puzzle.slower_wins);
+    let row = format!("{}\t{row}\t{retired}\t{slower_wins}", puzzle.id);
     row.trim_end().into()
 }
 
+fn row(
+    engine: &mut Engine,
+    game: &Game,
+    line: &[Pit],
+    aim: Aim,
+    is_right: impl Fn(Pit) -> bool,
+) -> String {
+    let sowings = line.iter().filter(|pit| pit.side() == Side::South).count();
+    let rating = rating::estimate(engine, game, is_right);
+    let (aim, theme) = (aim.name(), Theme::of(game, line).name());
+    let line = format_moves(line);
+    format!("{game}\t{sowings}\t{line}\t{aim}\t{theme}\t{rating}")
+}
+
 fn mine(variant: Variant, wanted: usize, seed: u32, threads: usize) -> Vec<Find> {
-    let checker = Checker::new(variant);
+    let oracle = (!variant.is_oware_family()).then(|| check::oracle(variant));
     // The same pits with other stores would feel like the same puzzle.
-    let mut seen = HashSet::<_>::from_iter(puzzles(variant).iter().map(|it| it.position.pits()));
+    let known = with_retired(variant).iter();
+    let mut seen = HashSet::<_>::from_iter(known.map(|puzzle| puzzle.position.pits()));
     let mut finds = Vec::new();
     let seeds = Vec::from_iter((0..PATIENCE * wanted).map(|it| u64::from(seed) << 32 | it as u64));
     for batch in seeds.chunks(32) {
         // One puzzle from a game, so that none gives away the answer to another.
         let search = |engine: &mut Engine, &seed: &u64| {
-            let game = play(engine, variant, seed);
-            let positions = game.positions().iter().map(from_the_movers_side);
-            let mut positions = Vec::from_iter(positions.filter(|it| !seen.contains(&it.pits())));
+            let mut positions = candidates(engine, variant, seed);
+            positions.retain(|position| !seen.contains(&position.pits()));
             let first = seed as usize % positions.len().max(1);
             positions.rotate_left(first);
             let is_wanted = |find: &Find| adds_variety(find, &finds, wanted);
             positions.into_iter().find_map(|position| {
-                let phase = phase(&position)?;
-                let is_full = count(&finds, |it| it.phase == phase) >= share(wanted, phase);
+                let phase = phase(variant, &position)?;
+                let found = count(&finds, |find| find.phase == phase);
                 let game = Game::from_position(variant, position);
-                let find = (!is_full).then(|| examine(engine, game, phase))??;
-                Some(find).filter(|find| is_wanted(find) && checker.confirms(engine, find))
+                let is_open = found < share(variant, wanted, phase) && has_choice(&game);
+                let find =
+                    is_open.then(|| examine(engine, game, phase, is_played(variant, seed)))??;
+                let is_proven = |oracle: &Oracle| check::confirms(oracle, &find);
+                (is_wanted(&find) && oracle.as_ref().is_none_or(is_proven)).then_some(find)
             })
         };
         for find in in_parallel(threads, batch, search).into_iter().flatten() {
@@ -120,6 +139,22 @@ fn mine(variant: Variant, wanted: usize, seed: u32, threads: usize) -> Vec<Find>
     finds.truncate(wanted);
     finds.sort_by_key(|find| find.line.len());
     finds
+}
+
+/// Whether a seed's positions are those of a game. Oware's games give few puzzles, but its long ones.
+const fn is_played(variant: Variant, seed: u64) -> bool {
+    !variant.is_oware_family() || seed.is_multiple_of(25)
+}
+
+fn candidates(engine: &mut Engine, variant: Variant, seed: u64) -> Vec<Position> {
+    if !is_played(variant, seed) {
+        return match seed % 3 {
+            0 => race::endings(seed),
+            _ => race::variations(seed),
+        };
+    }
+    let game = play(engine, variant, seed);
+    game.positions().iter().map(from_the_movers_side).collect()
 }
 
 /// A game between low levels, whose mistakes leave the sharp positions that pupils meet.
@@ -143,32 +178,47 @@ fn from_the_movers_side(position: &Position) -> Position {
     Position::new(pits, stores, Side::South).expect("the same seeds")
 }
 
-fn phase(position: &Position) -> Option<usize> {
-    let seeds: u8 = position.pits().iter().sum();
-    PHASES.iter().position(|&(fewest, _)| seeds >= fewest)
+const fn phases(variant: Variant) -> [(u8, usize); 3] {
+    match variant.is_oware_family() {
+        true => OWARE_PHASES,
+        false => PHASES,
+    }
 }
 
-fn share(wanted: usize, phase: usize) -> usize {
-    (wanted * PHASES[phase].1).div_ceil(100)
+fn phase(variant: Variant, position: &Position) -> Option<usize> {
+    let seeds: u8 = position.pits().iter().sum();
+    let phases = phases(variant);
+    phases.iter().position(|&(fewest, _)| seeds >= fewest)
+}
+
+fn share(variant: Variant, wanted: usize, phase: usize) -> usize {
+    (wanted * phases(variant)[phase].1).div_ceil(100)
 }
 
 fn count(finds: &[Find], is_counted: impl Fn(&Find) -> bool) -> usize {
     finds.iter().filter(|find| is_counted(find)).count()
 }
 
-/// The position as a puzzle, if one move stands out to the engine and a person can see why.
-fn examine(engine: &mut Engine, game: Game, phase: usize) -> Option<Find> {
+fn has_choice(game: &Game) -> bool {
     // An opponent with nothing to play leaves few legal moves.
     let must_feed = game.position().row(Side::North) == 0;
-    if game.legal_moves().count() + usize::from(must_feed) < FEWEST_MOVES {
-        return None;
-    }
-    check::standing_out(engine, &game, 300)?;
-    let (aim, best) = check::standing_out(engine, &game, 10_000)?;
-    let line = sight::line_to_the_point(&game, &best.line)?;
+    game.legal_moves().count() + usize::from(must_feed) >= FEWEST_MOVES
+}
+
+/// The position as a puzzle, if one move stands out and a person can see why.
+fn examine(engine: &mut Engine, game: Game, phase: usize, is_played: bool) -> Option<Find> {
+    let (game, aim, line) = if game.variant().is_oware_family() {
+        let (game, solution) = race::find(engine, game.position(), is_played)?;
+        (game, Aim::Win, solution.line().to_vec())
+    } else {
+        check::standing_out(engine, &game, 300)?;
+        let (aim, best) = check::standing_out(engine, &game, 10_000)?;
+        let line = sight::line_to_the_point(&game, &best.line)?;
+        (game, aim, line)
+    };
     Some(Find {
         theme: Theme::of(&game, &line),
-        is_greedy: sight::lead_over_others(&game, best.pit, 0) > 0,
+        is_greedy: sight::lead_over_others(&game, line[0], 0) > 0,
         game,
         line,
         aim,
@@ -180,12 +230,17 @@ fn examine(engine: &mut Engine, game: Game, phase: usize) -> Option<Find> {
 fn adds_variety(find: &Find, finds: &[Find], wanted: usize) -> bool {
     let has_room = |percent: usize, is_alike: &dyn Fn(&Find) -> bool| {
         let alike = count(finds, |it| it.phase == find.phase && is_alike(it));
-        alike * 100 < share(wanted, find.phase) * percent
+        alike * 100 < share(find.game.variant(), wanted, find.phase) * percent
     };
-    let of_the_theme = if find.theme == Theme::Quiet { 12 } else { 34 };
+    // A race has few themes: it is won by a capture from the last pit, or by waiting in the first.
+    let [of_the_theme, greedy, of_the_pit] = match find.theme {
+        _ if find.game.variant().is_oware_family() => [65, 30, 45],
+        Theme::Quiet => [12, 25, 40],
+        _ => [34, 25, 40],
+    };
     has_room(100, &|_| true)
-        && has_room(25, &|it| it.is_greedy && find.is_greedy)
+        && has_room(greedy, &|it| it.is_greedy && find.is_greedy)
         && has_room(15, &|it| it.aim == Aim::Draw && find.aim == Aim::Draw)
         && has_room(of_the_theme, &|it| it.theme == find.theme)
-        && has_room(40, &|it| it.line[0] == find.line[0])
+        && has_room(of_the_pit, &|it| it.line[0] == find.line[0])
 }

@@ -12,7 +12,7 @@ mod visit;
 use std::time::Duration;
 
 use mangala_room::Presence;
-pub use owner::{Hall, SavedHall};
+pub use owner::Hall;
 pub use sealing::Identity;
 use sealing::Seal;
 use serde::{Deserialize, Serialize};

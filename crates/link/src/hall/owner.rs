@@ -1,8 +1,7 @@
 use std::{collections::HashSet, time::Duration};
 
-use mangala_room::{Code, Invitation, Record};
+use mangala_room::{Code, Invitation, Record, SavedHall};
 use mangala_rules::{Terms, Variant};
-use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
 use super::{DOORS, Identity, Line, MAX_VISITORS, Word, budget};
@@ -19,20 +18,6 @@ const AT_THE_DOOR: Duration = Duration::from_secs(10);
 
 /// How often a hall on the Wi-Fi checks that it can still be reached.
 const LOOK_EVERY: Duration = Duration::from_secs(3);
-
-/// All that opens a hall again under the same code. It holds the owner's secret.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SavedHall {
-    invitation: Invitation,
-    identity: Identity,
-}
-
-impl SavedHall {
-    /// The hall's code and address.
-    pub const fn invitation(&self) -> &Invitation {
-        &self.invitation
-    }
-}
 
 /// The owner's end of a hall. Call [`Hall::poll`] whenever it wakes the app, and every second or so.
 pub struct Hall {
@@ -55,7 +40,7 @@ impl Hall {
     /// As [`Link::create`].
     pub fn create(config: Config, network: &Network) -> Result<Self, Failure> {
         let (code, hosting) = new_code(&config, network, Purpose::Hall)?;
-        let (invitation, identity) = (config.invite(code), Identity::random());
+        let (invitation, identity) = (config.invite(code), Identity::random().0);
         Ok(Self::new(
             SavedHall {
                 invitation,
@@ -105,7 +90,7 @@ impl Hall {
                 .extend(came.map(|line| (line, Instant::now(), false)));
         }
         self.open_doors();
-        let identity = &self.saved.identity;
+        let identity = &self.identity();
         self.lines
             .iter_mut()
             .for_each(|(line, ..)| line.listen(identity));
@@ -192,11 +177,12 @@ impl Hall {
         }
     }
 
+    fn identity(&self) -> Identity {
+        Identity(self.saved.identity.clone())
+    }
+
     fn open_door(&self, number: u8) -> Result<Line, Failure> {
-        let SavedHall {
-            invitation,
-            identity,
-        } = &self.saved;
+        let (invitation, identity) = (&self.saved.invitation, self.identity());
         let invitation = Invitation {
             code: invitation.code.door(number),
             ..invitation.clone()
@@ -210,7 +196,7 @@ impl Hall {
             &self.network,
             place,
         )?;
-        Ok(Line::new(link, identity))
+        Ok(Line::new(link, &identity))
     }
 
     /// On the Wi-Fi, serves at the code's address, or else at another under a new code.

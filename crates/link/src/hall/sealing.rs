@@ -5,7 +5,7 @@ use aes_gcm::{
     aead::{Aead, Payload},
 };
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
-use serde::{Deserialize, Serialize};
+use mangala_room::HallSecret;
 use sha2::{Digest, Sha256};
 use x25519_dalek::{PublicKey, StaticSecret};
 
@@ -14,15 +14,9 @@ use crate::random::random;
 
 const NONCE: usize = 12;
 
-/// A device's secret in one hall. It belongs on that device alone.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Identity([u8; 32]);
-
-impl std::fmt::Debug for Identity {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str("Identity(..)")
-    }
-}
+/// Who a device is in one hall: what follows from its secret there.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Identity(pub HallSecret);
 
 /// What two devices share: X25519, hashed into a key for AES-GCM.
 pub(super) struct Seal {
@@ -34,26 +28,26 @@ pub(super) struct Seal {
 impl Identity {
     /// A new one, which nothing links to any other.
     pub fn random() -> Self {
-        Self(random())
+        Self(HallSecret(random()))
     }
 
     /// What other devices know this one by: its public key.
     pub fn name(&self) -> String {
-        BASE64.encode(PublicKey::from(&StaticSecret::from(self.0)))
+        BASE64.encode(PublicKey::from(&StaticSecret::from(self.0.0)))
     }
 
     /// What shows a server that a new seat is the owner's.
     pub(super) fn hall_key(&self) -> String {
         BASE64.encode(
             &Sha256::new_with_prefix("hall")
-                .chain_update(self.0)
+                .chain_update(self.0.0)
                 .finalize()[..16],
         )
     }
 
     pub(super) fn seal_for(&self, name: &str) -> Option<Seal> {
         let key: [u8; 32] = BASE64.decode(name).ok()?.try_into().ok()?;
-        let shared = StaticSecret::from(self.0).diffie_hellman(&key.into());
+        let shared = StaticSecret::from(self.0.0).diffie_hellman(&key.into());
         let key = Sha256::new_with_prefix("notes").chain_update(shared.as_bytes());
         shared.was_contributory().then(|| Seal {
             cipher: Aes256Gcm::new(&key.finalize()),
@@ -106,7 +100,7 @@ mod tests {
 
     #[test]
     fn a_note_opens_only_for_the_device_that_it_is_for() {
-        let [teacher, pupil, stranger] = [1, 2, 3].map(|byte| Identity([byte; 32]));
+        let [teacher, pupil, stranger] = [1, 2, 3].map(|byte| Identity(HallSecret([byte; 32])));
         let seal = |own: &Identity, other: &Identity| own.seal_for(&other.name()).unwrap();
         let word = Word::Text("Ayşe".into());
         let note = seal(&teacher, &pupil).note(&word);

@@ -1,4 +1,4 @@
-use mangala_saves::{Folder, Library, Notes, SavedGame};
+use mangala_saves::{Folder, Library, SavedGame};
 
 use super::{Device, FIXTURES, values};
 
@@ -15,7 +15,7 @@ fn games_in_progress_open_whole() {
 fn games_in_progress_lose_nothing_when_saved_again() {
     let mut device = Device::empty("full");
     for game in Device::open("full").library.games() {
-        device.library.save(game, Notes::default());
+        device.library.save(&game, None);
     }
     for number in 1..=5 {
         device.assert_holds(&format!("games/fedcba987654320{number}"));

@@ -47,6 +47,9 @@ fn exported_games_import_whole_and_export_again() {
         let records = Vec::from_iter(games.iter().map(Finished::to_record));
         assert_eq!(import(&mangala_records::write(&records)), games);
         let mut library = Device::open("full").library;
-        assert_eq!(library.import(games.clone()).known, games.len());
+        assert_eq!(
+            crate::support::import(&mut library, games.clone()).known,
+            games.len()
+        );
     }
 }

@@ -12,7 +12,7 @@ use mangala_rules::{
     Variant::{self, Kalah, Mangala, Oware},
 };
 use mangala_saves::{
-    Finished, MatchId, MatchInfo,
+    Finished, MatchId, MatchInfo, Notes,
     Opponent::{self, Friend, Person},
     SavedGame,
 };
@@ -79,9 +79,10 @@ pub fn unfinished() -> Vec<SavedGame> {
                 room: None,
             },
             set,
+            notes: Notes::default(),
         };
     let seated = |mut game: SavedGame, seat: &str| {
-        game.sitting.room = Some(seat.parse().unwrap());
+        game.sitting.room = Some(serde_json::from_str(seat).unwrap());
         game
     };
     let (three, five, six) = (

@@ -27,7 +27,7 @@ fn phone() -> Host {
 fn fill(server: Option<&str>, ulimit: &str, least: usize) -> usize {
     let host = phone();
     let owner = Owner::start(&host, server, ulimit);
-    let invitation = owner.next_save().saved.invitation().clone();
+    let invitation = owner.next_save().saved.invitation.clone();
     let mut visits = Vec::from_iter((0..MAX_VISITORS).map(|number| {
         let who = (Identity::random(), None);
         let mut visit = Visit::new(invitation.clone(), who, config(server), &Network::default());

@@ -17,7 +17,7 @@ fn fill(server: Option<&str>, count: usize) {
     let mut hall = Hall::create(config.clone(), &Network::default()).unwrap();
     let saved = hall.saved().clone();
     let visit = |number: usize| {
-        let (invitation, who) = (saved.invitation().clone(), (Identity::random(), None));
+        let (invitation, who) = (saved.invitation.clone(), (Identity::random(), None));
         let mut visit = Visit::new(invitation, who, config.clone(), &Network::default());
         visit.say(number.to_string());
         visit

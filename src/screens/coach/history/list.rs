@@ -13,7 +13,7 @@ use crate::{
     language::{Words, isolated, say},
     pace::{Pace, Phase},
     platform::Device,
-    screens::{Dialog, Screen, coach::OpenReview, endings, names, ui::Ui},
+    screens::{Dialog, Screen, coach::OpenReview, endings, merging::labelled, names, ui::Ui},
     theme::{Glyph, Role, Type, Widget, bounds, palette::*, parts::*},
 };
 
@@ -103,13 +103,17 @@ fn unfinished_row(ui: &Ui, id: &str, open: &Unfinished) -> (Widget, SelectedRow)
             id,
             (Glyph::Play, GOLD),
             title,
-            names::saved_game(&ui.words, game),
+            labelled(
+                &ui.words,
+                open.entry.copy(),
+                names::saved_game(&ui.words, game),
+            ),
         )
     };
     let row = match open
-        .ended
-        .as_ref()
-        .and(match_summary(&ui.words, &open.present))
+        .ended_sets()
+        .first()
+        .and(match_summary(&ui.words, &open.entry))
     {
         Some(title) => row(title).does(chosen.clone().opens(Dialog::Sets)),
         None => {
@@ -144,7 +148,10 @@ fn finished_row(ui: &Ui, id: &str, entry: &Entry, device: &Device) -> (Widget, S
                 .join(" – "),
         ],
     };
-    let (chosen, detail) = (SelectedRow::Finished(entry.clone()), detail.join(" · "));
+    let (chosen, detail) = (
+        SelectedRow::Finished(entry.clone()),
+        labelled(words, entry.copy(), detail.join(" · ")),
+    );
     let row = match match_summary(words, entry) {
         Some(title) => row(ui, id, emblem, title, detail).does(chosen.clone().opens(Dialog::Sets)),
         None => {
@@ -213,7 +220,7 @@ fn show_dialog(mut ui: Ui, dialog: Res<Dialog>, If(chosen): If<Res<SelectedRow>>
 
 fn show_sets(ui: &mut Ui, chosen: &SelectedRow) {
     let (latest, sets, game) = match chosen {
-        SelectedRow::Unfinished(open) => (&open.present, open.ended_sets(), Some(&open.game)),
+        SelectedRow::Unfinished(open) => (&open.entry, open.ended_sets(), Some(&open.game)),
         SelectedRow::Finished(entry) => (entry, entry.sets(), None),
     };
     let sets = sets.iter().map(|set| {
@@ -240,11 +247,10 @@ fn show_sets(ui: &mut Ui, chosen: &SelectedRow) {
 fn delete(world: &mut World) {
     let chosen = world.remove_resource::<SelectedRow>();
     change(world, move |library| match chosen {
-        Some(SelectedRow::Finished(entry)) => library.delete(entry.sets()),
+        Some(SelectedRow::Finished(entry)) => library.delete(&entry),
         Some(SelectedRow::Unfinished(open)) => {
-            library.delete(open.ended_sets());
-            library.resume(&open.game);
-            library.discard(open.game.sitting.id);
+            library.delete(&open.entry);
+            library.discard(&open.game);
         }
         None => {}
     });

@@ -5,15 +5,14 @@ mod results;
 mod transfer;
 
 use bevy::prelude::*;
-use mangala_saves::{Entry, Finished, SavedGame};
+use mangala_saves::{Entry, Finished, Library, SavedGame};
 
 pub use list::in_zone;
 
 use crate::{
-    game::unfinished,
     pace::Phase,
     platform::Device,
-    saving::Saves,
+    saving::{self, Saves},
     screens::{Screen, ui::Ui},
     theme::parts::*,
 };
@@ -43,15 +42,15 @@ struct History {
 #[derive(Clone)]
 struct Unfinished {
     game: SavedGame,
-    /// The set on the board, as it would be exported.
-    present: Entry,
-    /// The sets of its match that have ended.
-    ended: Option<Entry>,
+    /// Its sets, up to the one on the board.
+    entry: Entry,
 }
 
 impl Unfinished {
+    /// The sets of its match that have ended.
     fn ended_sets(&self) -> &[Finished] {
-        self.ended.as_ref().map_or(&[], Entry::sets)
+        let sets = self.entry.sets();
+        &sets[..sets.len() - usize::from(self.game.set.turn().is_some())]
     }
 }
 
@@ -63,23 +62,14 @@ enum Tab {
     Transfer,
 }
 
-fn load(saves: Res<Saves>, device: Res<Device>, mut history: ResMut<History>) {
-    let mut finished = Entry::gather(saves.read(|library| library.history()));
-    let open = unfinished(&saves, &device)
-        .into_iter()
-        .map(|(game, notes)| {
-            let present = Entry::from(Finished::of(&game, &notes));
-            let name = present.match_name();
-            let place = name.and_then(|_| finished.iter().position(|it| it.match_name() == name));
-            let ended = place.map(|place| finished.remove(place));
-            Unfinished {
-                game,
-                present,
-                ended,
-            }
-        });
-    history.unfinished = open.collect();
-    history.finished = finished;
+fn load(saves: Res<Saves>, mut history: ResMut<History>) {
+    (history.unfinished, history.finished) = default();
+    for (entry, game) in saves.read(Library::entries) {
+        match game {
+            Some(game) => history.unfinished.push(Unfinished { game, entry }),
+            None => history.finished.push(entry),
+        }
+    }
     history.results = results::count(&history.finished);
 }
 
@@ -88,8 +78,9 @@ fn open_on_games(mut history: ResMut<History>) {
 }
 
 /// Changes what is stored, and lists it again.
-fn change(world: &mut World, job: impl FnOnce(&mut mangala_saves::Library) + Send + 'static) {
+fn change(world: &mut World, job: impl FnOnce(&mut Library) + Send + 'static) {
     world.resource::<Saves>().write(job);
+    saving::load(world);
     let _ = world.run_system_cached(load);
 }
 

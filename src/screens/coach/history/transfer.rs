@@ -1,14 +1,16 @@
 //! Exporting, importing and deleting everything.
 
+use std::collections::HashSet;
+
 use bevy::prelude::*;
-use mangala_saves::{Entry, Finished};
+use mangala_saves::{Entry, SavedGame};
 
 use super::{History, change, list::in_zone};
 use crate::{
     language::say,
     pace::Phase,
     platform::Device,
-    screens::{Dialog, Screen, ui::Ui},
+    screens::{Dialog, Screen, sharing::export_records, ui::Ui},
     theme::{
         Glyph, Shortcut, Widget,
         parts::{Tone, caption},
@@ -20,10 +22,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn buttons(ui: &Ui, history: &History) -> Widget {
-    let count = history.games().count();
+    let count: usize = history.entries().map(|(entry, _)| entry.sets().len()).sum();
     let plain = |id, glyph| ui.button(id, Tone::Plain, glyph);
     let import = plain("history-import", Glyph::Download).does(|world| {
-        (world.resource::<Device>()).import_file(mangala_records::MAX_BYTES);
+        (world.resource::<Device>()).import_file();
     });
     let paste = (plain("history-paste", Glyph::Paste).shortcut(Shortcut::Paste))
         .does(|world| world.resource::<Device>().paste());
@@ -33,31 +35,37 @@ pub(super) fn buttons(ui: &Ui, history: &History) -> Widget {
         (plain("history-export", Glyph::Upload).does(export)).only_if(count > 0),
         import,
         paste,
-        clear.only_if(!history.finished.is_empty()),
+        clear.only_if(history.finished.iter().any(Entry::is_over)),
     ])
 }
 
 impl History {
-    /// Every game, the oldest first, and then those that are still being played.
-    fn games(&self) -> impl Iterator<Item = &Finished> {
-        let open = self.unfinished.iter().rev().flat_map(|open| {
-            // Between two sets of a match, the one on the board is among those that have ended.
-            let present = open.game.set.turn().map(|_| open.present.last());
-            open.ended_sets().iter().chain(present)
-        });
-        self.finished.iter().rev().flat_map(Entry::sets).chain(open)
+    /// Every entry, the oldest first, and then those that are still being played.
+    fn entries(&self) -> impl Iterator<Item = (&Entry, Option<&SavedGame>)> {
+        let open = self
+            .unfinished
+            .iter()
+            .rev()
+            .map(|open| (&open.entry, Some(&open.game)));
+        self.finished
+            .iter()
+            .rev()
+            .map(|entry| (entry, None))
+            .chain(open)
     }
 }
 
 fn export(world: &mut World) {
-    let (games, device) = (
-        world.resource::<History>().games(),
+    let (entries, device) = (
+        world.resource::<History>().entries(),
         world.resource::<Device>(),
     );
-    let records: Vec<_> = games
-        .map(|game| in_zone(game, device).to_record())
-        .collect();
-    device.export_file("mangala-games.ogn", &mangala_records::write(&records));
+    let games = entries.flat_map(|(entry, save)| entry.exported(save));
+    let records = games.map(|game| mangala_records::write(&[in_zone(&game, device).to_record()]));
+    // Two copies of a match share their first sets.
+    let mut seen = HashSet::new();
+    let records = Vec::from_iter(records.filter(|record| seen.insert(record.clone())));
+    export_records(world, "mangala-games.ogn", &records);
 }
 
 fn ask_before_clearing(mut ui: Ui, dialog: Res<Dialog>) {

@@ -12,7 +12,7 @@ use super::OpenMistakes;
 use crate::{
     board::Board,
     controls::Speech,
-    game::{Advice, Edit, Match, Rules},
+    game::{Advice, CloseMatch, Edit, Match, Rules},
     language::say,
     pace::Phase,
     players::RoomLink,
@@ -22,7 +22,7 @@ use crate::{
         board_layout::{BoardLayout, banner, status},
         endings, move_list, names,
         sharing::share,
-        study::{OpenAnalysis, play_on},
+        study::{Back, OpenAnalysis, play_on},
         ui::Ui,
     },
     theme::{Glyph, Shortcut, Widget, palette::*, parts::*},
@@ -91,8 +91,7 @@ impl Reviewing {
 
 fn open(open: On<OpenReview>, mut commands: Commands) {
     let (game, has_moved) = (open.game.clone(), open.begun.is_some());
-    let (review, ply) =
-        (open.begun.clone()).unwrap_or_else(|| (Review::new(game.set.game.clone()), 0));
+    let (review, ply) = (open.begun.clone()).unwrap_or_else(|| (game.review(), 0));
     let (position, aside) = (game.set.game.at(ply), Aside::None);
     let reviewing = Reviewing {
         game,
@@ -181,13 +180,19 @@ fn show(
     if std::mem::replace(&mut *spoken, moment) != moment {
         speech.say(format!("{title}. {comment} {detail}"));
     }
-    let analysis = OpenAnalysis::of(game, ply).facing(view.near);
+    let back = Back::by(OpenReview::at(reviewing.game.clone(), review.clone(), ply));
+    let analysis = OpenAnalysis::of(game, ply)
+        .facing(view.near)
+        .going_back(back);
     let mut top = vec![
         ui.back()
             .sends(Go(current.map_or(Screen::History, |_| Screen::Play))),
         banner(&ui, title, detail),
         ui.icon("analysis", Glyph::Lens).does(move |world| {
-            RoomLink::quit(world);
+            if world.contains_resource::<RoomLink>() {
+                RoomLink::quit(world);
+                world.trigger(CloseMatch);
+            }
             world.trigger(analysis.clone());
         }),
         (ui.icon("share-position", Glyph::Share))

@@ -83,7 +83,7 @@ fn stars(current: &Match, progress: &Progress) -> Option<(Level, u8)> {
     let level = current.participants().computer_level()?;
     let stars = progress.ladder(current.terms.variant).stars(level);
     progress
-        .is_starred(&current.game_name())
+        .is_starred(&current.result_name())
         .then_some((level, stars))
 }
 

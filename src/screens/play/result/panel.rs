@@ -8,7 +8,7 @@ use mangala_saves::{Ladder, Opponent};
 
 use super::{headline, verdict, why, winner_here};
 use crate::{
-    board::BoardView,
+    board::{BoardView, Replay},
     game::{Match, MatchRequest},
     language::{isolated, say},
     players::RoomLink,
@@ -43,7 +43,7 @@ impl Ending<'_> {
         } = *self;
         let body = (Widget::column().gap(6.0).rigid())
             .child(self.summary(ui))
-            .children(self.standing(ui))
+            .children(self.standing(ui, "standing", self.current.side, Type::Body))
             .children(turning_point)
             .children(self.next_opponent(ui, progress))
             .child(caption(why(&ui.words, set, view)).breakable());
@@ -108,18 +108,26 @@ impl Ending<'_> {
             .child(self.title(ui, "result", beside_board(ui, Type::Title)))
             .child(self.score("score", side, beside_board(ui, Type::Strong)))
             .children(saying);
-        (Widget::row()
-            .gap(10.0)
-            .children(level.map(|it| ladder::face(it, 56.0))))
-        .child(words.breakable())
+        let replay = ui.icon("replay", Glyph::Eye).sends(Replay::LastTurn);
+        (Widget::row().gap(10.0))
+            .children(level.map(|it| ladder::face(it, 56.0)))
+            .child(words.breakable())
+            .children((!self.set.game.moves().is_empty()).then_some(replay))
     }
 
     /// The gist again, for somebody across the table. It shares its room with the board.
     pub fn for_far_player(&self, ui: &Ui) -> Widget {
-        let words = Widget::column().grow().children([
-            self.title(ui, "far-result", Type::Numeral(19.0)),
-            self.score("far-score", !self.current.side, Type::Numeral(14.0)),
-        ]);
+        let (side, small) = (!self.current.side, Type::Numeral(12.5));
+        let why = why(&ui.words, self.set, self.view);
+        let words = (Widget::column().grow())
+            .child(self.title(ui, "far-result", Type::Numeral(19.0)))
+            .child(self.score("far-score", side, Type::Numeral(14.0)))
+            .children(self.standing(ui, "far-standing", side, small))
+            .child(
+                Widget::text(&why, small)
+                    .ink(MIST)
+                    .control(Role::Text, "far-why", why),
+            );
         let has_room = ui.viewport.is_roomy() && !ui.viewport.is_low();
         let play_on = self.play_on(ui, "far-", Tone::Main).filter(|_| has_room);
         Widget::row()
@@ -129,9 +137,12 @@ impl Ending<'_> {
             .children(play_on)
     }
 
-    fn standing(&self, ui: &Ui) -> Option<Widget> {
+    /// The points so far, for whoever has `side`.
+    fn standing(&self, ui: &Ui, id: &str, side: Side, style: Type) -> Option<Widget> {
         let (tally, sets) = (self.current.tally(self.set), self.current.terms.sets);
-        let [near, far] = tally.half_points().map(names::points);
+        let mut points = tally.half_points().map(names::points);
+        points.rotate_left(usize::from(side != self.current.side));
+        let [near, far] = points;
         let text = say!(
             ui.words,
             "standing",
@@ -141,7 +152,7 @@ impl Ending<'_> {
             sets = sets
         );
         (sets > 1 || tally.played() > 1)
-            .then(|| Widget::text(&text, Type::Body).control(Role::Text, "standing", text))
+            .then(|| Widget::text(&text, style).control(Role::Text, id, text))
     }
 
     /// The next level up, after a star.

@@ -1,14 +1,19 @@
-use mangala_room::{Code, CodeKind, Invitation, MatchView, Record, Room, Seat};
+//! What a device stores in order to go back to a room or a hall.
+
+use std::fmt;
+
 use mangala_rules::Terms;
 use serde::{Deserialize, Serialize};
 
-/// All that [`Link::resume`](crate::Link::resume) needs. It holds the seat's secret, so it
-/// belongs on this device alone. One that is a few moves old does no harm.
+use crate::{Code, CodeKind, Invitation, MatchView, Record, Room, Seat};
+
+/// All that it takes to go back to a room. It holds the seat's secret, so it belongs on this
+/// device alone. One that is a few moves old does no harm.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedRoom {
     version: Version,
-    pub(crate) invitation: Invitation,
-    pub(crate) record: Record,
+    invitation: Invitation,
+    record: Record,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,7 +26,8 @@ enum Version {
 }
 
 impl SavedRoom {
-    pub(crate) fn new(invitation: Invitation, record: Record) -> Self {
+    /// The seat of `record`, in the room that `invitation` leads to.
+    pub fn new(invitation: Invitation, record: Record) -> Self {
         Self {
             version: match invitation.code.kind() {
                 CodeKind::Introducer => Version::Second,
@@ -37,6 +43,11 @@ impl SavedRoom {
         &self.invitation
     }
 
+    /// The seat, and what has happened in the room.
+    pub const fn record(&self) -> &Record {
+        &self.record
+    }
+
     /// The same seat under another invitation, as when a Wi-Fi room's host has a new address.
     #[must_use]
     pub fn moved_to(self, invitation: Invitation) -> Self {
@@ -44,7 +55,7 @@ impl SavedRoom {
     }
 
     /// Whether a player who enters this code means this room. A Wi-Fi code is only an address,
-    /// which comes round again: [`Link::join`](crate::Link::join) asks who is there.
+    /// which comes round again: whoever joins by it asks who is there.
     pub fn answers_to(&self, code: Code) -> bool {
         self.invitation.code == code && code.kind() != CodeKind::Wifi
     }
@@ -52,6 +63,11 @@ impl SavedRoom {
     /// Whether both are saves of one seat in one room.
     pub fn is_same_seat(&self, other: &Self) -> bool {
         self.record.token() == other.record.token()
+    }
+
+    /// How many deeds it knows of. A room's only ever grow, so the later of two saves has more.
+    pub fn deeds(&self) -> usize {
+        self.record.lists.iter().map(Vec::len).sum()
     }
 
     /// Whether this device made the room or joined it.
@@ -73,5 +89,24 @@ impl SavedRoom {
     pub fn sitting(&self) -> Option<MatchView> {
         let room = Room::open(self.record.clone(), [0; 16].into()).ok()?;
         room.sitting(Default::default())
+    }
+}
+
+/// All that opens a hall again under the same code.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedHall {
+    /// The hall's code and address.
+    pub invitation: Invitation,
+    /// The owner's secret.
+    pub identity: HallSecret,
+}
+
+/// A device's secret in one hall. It belongs on that device alone, and `Debug` hides it.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HallSecret(pub [u8; 32]);
+
+impl fmt::Debug for HallSecret {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("HallSecret(..)")
     }
 }

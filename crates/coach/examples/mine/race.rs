@@ -1,0 +1,95 @@
+//! Oware's puzzles. Its seeds can go round for hundreds of moves, so a proof is within reach only
+//! where both players race for the last seeds that they need.
+
+use mangala_coach::{Solution, Theme, puzzles};
+use mangala_engine::{Engine, Limit, Score, Stop};
+use mangala_rules::{Game, Position, Side, Step, Variant};
+use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
+
+/// The best move must gain this much more than the next, in hundredths of a seed.
+const LEAST_LEAD: i32 = 300;
+
+/// Endings with the seeds dealt at random: those that games lead to are seldom so sharp. For every
+/// other seed, South can capture or has to feed, or nearly every answer would be a defence.
+pub fn endings(seed: u64) -> Vec<Position> {
+    let mut random = SmallRng::seed_from_u64(seed);
+    let ending = |_| {
+        let (seeds, mut pits) = (random.random_range(6..=16), [0; 12]);
+        (0..seeds).for_each(|_| pits[random.random_range(0..12)] += 1);
+        evenly_shared(pits)
+    };
+    let is_lively = |position: &Position| {
+        let game = Game::from_position(Variant::Oware, *position);
+        let captures = |pit| {
+            game.preview(pit)
+                .is_ok_and(|steps| Step::captured(&steps) > 0)
+        };
+        seed.is_multiple_of(2) || position.row(Side::North) == 0 || game.legal_moves().any(captures)
+    };
+    (0..)
+        .filter_map(ending)
+        .filter(is_lively)
+        .take(20)
+        .collect()
+}
+
+/// Endings that are a few seeds away from a puzzle's, where the next is likelier to be found.
+pub fn variations(seed: u64) -> Vec<Position> {
+    let mut random = SmallRng::seed_from_u64(seed);
+    let Some(puzzle) = puzzles(Variant::Oware).choose(&mut random) else {
+        return Vec::new();
+    };
+    // An opponent who has to be fed stays so.
+    let places = if puzzle.theme == Theme::Feeding {
+        6
+    } else {
+        12
+    };
+    let variation = |_| {
+        let mut pits = puzzle.position.pits();
+        for _ in 0..3 {
+            let from = &mut pits[random.random_range(0..places)];
+            *from = from.saturating_sub(1);
+            pits[random.random_range(0..places)] += 1;
+        }
+        evenly_shared(pits)
+    };
+    (0..20).filter_map(variation).collect()
+}
+
+fn evenly_shared(pits: [u8; 12]) -> Option<Position> {
+    let seeds: u8 = pits.iter().sum();
+    Position::new(pits, [24 - seeds / 2, 24 - seeds.div_ceil(2)], Side::South).ok()
+}
+
+/// The same pits, with the captured seeds shared out so that one move wins and the others lose.
+/// Unless it `is_patient`, it tries only those that the engine soon sees to the end.
+pub fn find(engine: &mut Engine, position: Position, is_patient: bool) -> Option<(Game, Solution)> {
+    let captured = position.store(Side::South) + position.store(Side::North);
+    let with_south = |south: u8| {
+        let stores = [south, captured.checked_sub(south)?];
+        let position = Position::new(position.pits(), stores, Side::South).ok()?;
+        Some(Game::from_position(Variant::Oware, position))
+    };
+    let [best, second] = two_best(engine, &with_south(captured / 2)?, 400)?;
+    if best.centiseeds - second.centiseeds < LEAST_LEAD {
+        return None;
+    }
+    // A seed that changes stores changes the margin by two.
+    let shift = (best.centiseeds + second.centiseeds) as f32 / 400.0;
+    let south = f32::from(captured / 2) - shift;
+    [south.floor(), south.ceil()].into_iter().find_map(|south| {
+        let game = with_south(south as u8)?;
+        let [best, second] = two_best(engine, &game, 4_000)?;
+        let is_likely =
+            (best.proven || is_patient) && best.centiseeds > 0 && second.centiseeds <= 0;
+        let solution = is_likely.then(|| Solution::find(&game))??;
+        Some((game, solution))
+    })
+}
+
+fn two_best(engine: &mut Engine, game: &Game, nodes: u64) -> Option<[Score; 2]> {
+    let analysis = engine.analyse(game, Limit::nodes(nodes), &Stop::default());
+    let [best, second] = analysis.moves.first_chunk()?;
+    Some([best.score, second.score])
+}

@@ -1,0 +1,339 @@
+//! Three devices with wrong clocks play, edit, delete, back up, export and restore in any order.
+
+mod support;
+
+use std::collections::BTreeSet;
+
+use mangala_rules::{Game, GameTree, Terms, Variant, Verdict, format_moves};
+use mangala_saves::{Backup, Directed, Finished, Library, Merged, Shelved, Stamp, Study};
+use mangala_tournament::{Score, System, Tournament};
+use rand::{
+    RngExt, SeedableRng,
+    rngs::SmallRng,
+    seq::{IndexedRandom, SliceRandom},
+};
+use support::{
+    device, merge,
+    sitting::{Turn, new_match, play, stars},
+};
+
+/// Something that a player has made: a study's move or comment, or a tournament's name or result.
+type Fact = String;
+
+fn study_facts(study: &Study) -> BTreeSet<Fact> {
+    let facts = study.tree.lines().flat_map(|(line, comment)| {
+        let line = format!("{} {}", study.stamp.id, format_moves(&line));
+        [
+            (!comment.is_empty()).then(|| format!("{line} {comment}")),
+            Some(line),
+        ]
+    });
+    facts.flatten().collect()
+}
+
+fn tournament_facts(
+    Directed {
+        stamp, tournament, ..
+    }: &Directed,
+) -> BTreeSet<Fact> {
+    let names = tournament
+        .players()
+        .iter()
+        .map(|player| player.name.clone());
+    let tables = tournament
+        .rounds()
+        .iter()
+        .flatten()
+        .filter(|table| table.north.is_some());
+    let scores = tables.filter_map(|table| Some(format!("{} {:?}", table.id, table.score?)));
+    names
+        .chain(scores)
+        .map(|fact| format!("{} {fact}", stamp.id))
+        .collect()
+}
+
+/// A game's name and all that has happened in it, worked out afresh from its record.
+fn story(game: &Finished) -> String {
+    let detours = game.tag("MangalaDetours").unwrap_or_default();
+    let standing = detours
+        .chars()
+        .fold(0, |moves, it| if it == '<' { moves - 1 } else { moves + 1 });
+    let moves = format_moves(&game.set.game.moves()[standing..]);
+    let ending = game
+        .set
+        .forfeit
+        .map(|it| format!(" {it:?}"))
+        .unwrap_or_default();
+    format!("{} {detours}{moves}{ending}", game.name().unwrap())
+}
+
+/// All that the player sees, in an order of its own.
+#[derive(Debug, Default, PartialEq)]
+struct View {
+    /// Each set's story, whether it is the player's, and whether its entry can be continued.
+    sets: BTreeSet<(String, bool, bool)>,
+    entries: usize,
+    documents: BTreeSet<BTreeSet<Fact>>,
+    stars: u8,
+}
+
+impl View {
+    fn of(library: &mut Library) -> Self {
+        let (entries, mut sets) = (library.entries(), BTreeSet::new());
+        for (entry, open) in &entries {
+            for set in entry.sets() {
+                let is_new = sets.insert((story(set), set.played.is_some(), open.is_some()));
+                let is_shared = entry.copy().is_some() && set != entry.last();
+                assert!(is_new || is_shared, "doubled");
+            }
+        }
+        let studies = Vec::from_iter(library.shelved().iter().map(study_facts));
+        let tournaments = Vec::from_iter(library.shelved().iter().map(tournament_facts));
+        Self {
+            sets,
+            entries: entries.len(),
+            documents: studies.into_iter().chain(tournaments).collect(),
+            stars: stars(library),
+        }
+    }
+
+    /// Fails unless it has all of `other`, but for what some player has `withdrawn`.
+    #[track_caller]
+    fn assert_has(&self, other: &Self, withdrawn: &BTreeSet<Fact>) {
+        // A set that is only laid out has nothing to lose.
+        for (story, is_own, _) in other.sets.iter().filter(|set| !set.0.ends_with(' ')) {
+            let mut sets = self.sets.iter();
+            assert!(
+                sets.any(|set| set.0.starts_with(story) && set.1 >= *is_own),
+                "{story} is lost"
+            );
+        }
+        for fact in other.documents.iter().flatten() {
+            let is_kept = self.documents.iter().any(|facts| facts.contains(fact));
+            assert!(is_kept || withdrawn.contains(fact), "{fact} is lost");
+        }
+        assert!(self.stars >= other.stars);
+    }
+}
+
+struct World {
+    random: SmallRng,
+    /// Every file so far, with what it gives a new device.
+    files: Vec<(Backup, View)>,
+    /// What a player has changed or taken away.
+    withdrawn: BTreeSet<Fact>,
+    clashes: usize,
+}
+
+impl World {
+    fn act(&mut self, library: &mut Library) {
+        match self.random.random_range(0..20) {
+            0..6 => self.play(library),
+            6..8 => self.study(library),
+            8..11 => self.direct(library),
+            11 => self.delete(library),
+            12..15 => self.save_a_file(library),
+            _ => self.restore(library),
+        }
+    }
+
+    /// A time that has nothing to do with the order of events.
+    fn now(&mut self) -> u64 {
+        self.random.random_range(1..1_000_000)
+    }
+
+    fn play(&mut self, library: &mut Library) {
+        let mut games = library.games();
+        games.push(new_match(
+            self.random.random(),
+            *[1, 3].choose(&mut self.random).unwrap(),
+        ));
+        let mut game = games.choose(&mut self.random).unwrap().clone();
+        game.saved_at = 1000 * self.now();
+        let turns = [(); 3].map(|()| match self.random.random_range(0..10) {
+            0..4 => Turn::Move(self.random.random_range(0..2)),
+            4 => Turn::Undo,
+            5 | 6 => Turn::Win,
+            7 => Turn::Lose,
+            _ => Turn::PlayOn(self.random.random()),
+        });
+        play(library, game, &turns);
+    }
+
+    fn edit<T: Shelved>(
+        &mut self,
+        library: &mut Library,
+        (new, facts): (T, fn(&T) -> BTreeSet<Fact>),
+        change: impl FnOnce(&mut T, &mut SmallRng),
+    ) {
+        let before = library
+            .shelved::<T>()
+            .choose(&mut self.random)
+            .cloned()
+            .unwrap_or(new);
+        let mut after = before.clone();
+        change(&mut after, &mut self.random);
+        after.revise(&before, self.random.random(), self.now());
+        library.shelve(&after);
+        self.withdrawn.extend(&facts(&before) - &facts(&after));
+    }
+
+    fn study(&mut self, library: &mut Library) {
+        let tree = GameTree::new(&Game::new(Variant::Kalah));
+        let new = Study::new(Stamp::new(self.random.random_range(0..2)), tree);
+        self.edit(library, (new, study_facts), |Study { tree, .. }, random| {
+            let lines = Vec::from_iter(tree.lines().map(|(line, _)| line));
+            let line = lines.choose(random).unwrap();
+            let legal = Vec::from_iter(tree.game(line).unwrap().legal_moves());
+            match random.random_range(0..7) {
+                0 => tree.delete(line),
+                1 => tree.promote(line),
+                2 | 3 => tree.set_comment(line, &random.random::<u32>().to_string()),
+                _ => tree
+                    .add(&[&line[..], &[*legal.choose(random).unwrap()]].concat())
+                    .unwrap(),
+            }
+        });
+    }
+
+    fn direct(&mut self, library: &mut Library) {
+        let system = *[System::Swiss, System::Knockout]
+            .choose(&mut self.random)
+            .unwrap();
+        let mut tournament = Tournament::new(Terms::casual(Variant::Kalah), system);
+        tournament
+            .add_all(&["Ali", "Can", "Ece", "Gül"].map(String::from))
+            .unwrap();
+        let new = Directed::new(Stamp::new(self.random.random()), tournament);
+        self.edit(
+            library,
+            (new, tournament_facts),
+            |Directed { tournament, .. }, random| {
+                let tables =
+                    Vec::from_iter(tournament.rounds().iter().flatten().map(|table| table.id));
+                let (name, verdict) = (
+                    random.random::<u32>().to_string(),
+                    *[Verdict::Win, Verdict::Loss].choose(random).unwrap(),
+                );
+                match (random.random_range(0..10), tables.choose(random)) {
+                    (0, _) => drop(tournament.rename(random.random_range(0..4), &name)),
+                    (1, _) => drop(tournament.add_all(&[name])),
+                    (2, _) => tournament.take_back_round(),
+                    (3..8, Some(&table)) => tournament.enter(table, Some(Score::Whole(verdict))),
+                    _ => drop(tournament.pair_next_round()),
+                }
+            },
+        );
+    }
+
+    fn delete(&mut self, library: &mut Library) {
+        match self.random.random_range(0..4) {
+            0 => library.clear_history(),
+            1 => library
+                .shelved::<Study>()
+                .iter()
+                .take(1)
+                .for_each(|it| library.throw_away(it)),
+            2 => library
+                .shelved::<Directed>()
+                .iter()
+                .take(1)
+                .for_each(|it| library.throw_away(it)),
+            _ => {
+                if let Some((entry, open)) = library.entries().choose(&mut self.random) {
+                    library.delete(entry);
+                    open.iter().for_each(|game| library.discard(game));
+                }
+            }
+        }
+    }
+
+    fn save_a_file(&mut self, library: &mut Library) {
+        let (kind, view) = (self.random.random_range(0..6), View::of(library));
+        let file = match (kind, library.shelved::<Directed>().first()) {
+            (0, _) => Backup::of_games(support::export(library)),
+            (1, _) => {
+                Backup::of_games(support::export(library).into_iter().map(Finished::disowned))
+            }
+            (2, Some(directed)) => Backup::read_tournament(&directed.write()).unwrap(),
+            (3, _) => Backup::of_studies(library.shelved::<Study>().iter().map(|study| {
+                let reading = mangala_records::read_text(&study.write()).unwrap();
+                Study::read(&reading.games[0].record, &reading.annotations[0], 0)
+                    .unwrap()
+                    .0
+            })),
+            _ => support::backup(library),
+        };
+        let mut new = device();
+        merge(&mut new, &file);
+        let carried = View::of(&mut new);
+        if kind > 3 {
+            carried.assert_has(&view, &self.withdrawn);
+        }
+        self.files.push((file, carried));
+    }
+
+    fn restore(&mut self, library: &mut Library) {
+        let Some((file, carried)) = self.files.choose(&mut self.random) else {
+            return;
+        };
+        let before = View::of(library);
+        self.clashes += merge(library, file).clashes;
+        let (after, stored) = (View::of(library), library.backup());
+        after.assert_has(&before, &self.withdrawn);
+        after.assert_has(carried, &self.withdrawn);
+
+        let Merged {
+            games,
+            history,
+            studies,
+            tournaments,
+            clashes,
+            ..
+        } = merge(library, file);
+        assert_eq!(
+            [
+                games.added,
+                history.added,
+                studies.added,
+                tournaments.added,
+                clashes
+            ],
+            [0; 5]
+        );
+        assert_eq!(library.backup(), stored, "a second merge changes nothing");
+    }
+
+    /// What a new device has once it has merged every file, in some order.
+    fn all_files(&mut self) -> View {
+        let mut library = device();
+        self.files.shuffle(&mut self.random);
+        for (file, _) in &self.files {
+            merge(&mut library, file);
+        }
+        View::of(&mut library)
+    }
+}
+
+#[test]
+fn nothing_is_lost_or_doubled_and_the_order_of_merges_does_not_matter() {
+    let mut clashes = 0;
+    for seed in 0..40 {
+        println!("seed {seed}");
+        let mut world = World {
+            random: SmallRng::seed_from_u64(seed),
+            files: Vec::new(),
+            withdrawn: BTreeSet::new(),
+            clashes: 0,
+        };
+        let mut devices = [(); 3].map(|()| device());
+        for _ in 0..150 {
+            let library = &mut devices[world.random.random_range(0..3)];
+            world.act(library);
+        }
+        assert_eq!(world.all_files(), world.all_files());
+        assert!(devices.iter_mut().all(|library| !library.is_failing()));
+        clashes += world.clashes;
+    }
+    assert!(clashes > 40, "only {clashes} clashes were tried");
+}
