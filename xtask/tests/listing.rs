@@ -1,7 +1,10 @@
-//! The listing's texts fit the stores' forms.
+//! The listing's texts and pictures fit the stores' forms.
 
 use std::fs;
+use std::io::Cursor;
 use std::path::{Path, PathBuf};
+
+use png::ColorType;
 
 /// Each language, as Google Play and the App Store name it.
 const LANGUAGES: [(&str, &str); 2] = [("tr-TR", "tr"), ("en-US", "en-US")];
@@ -58,6 +61,37 @@ fn the_app_store_s_other_texts_are_links_to_play_s() {
                 apple(apple_name).join(link).canonicalize().unwrap(),
                 play(play_name).join(target).canonicalize().unwrap()
             );
+        }
+    }
+}
+
+#[test]
+fn the_icon_and_the_feature_graphic_have_the_forms_that_play_asks_for() {
+    for (language, _) in LANGUAGES {
+        for (name, form) in [
+            ("icon.png", ((512, 512), ColorType::Rgba)),
+            ("featureGraphic.png", ((1024, 500), ColorType::Rgb)),
+        ] {
+            let bytes = read(&play(language).join("images").join(name));
+            let picture = png::Decoder::new(Cursor::new(&bytes)).read_info().unwrap();
+            let found = (picture.info().size(), picture.info().color_type);
+            assert_eq!(found, form, "{language}/{name}");
+            assert!(bytes.len() < 1_000_000, "{language}/{name}");
+        }
+    }
+}
+
+#[test]
+fn each_language_has_screenshots_of_a_phone() {
+    for (language, _) in LANGUAGES {
+        let folder = fs::read_dir(play(language).join("images/phoneScreenshots")).unwrap();
+        let paths = Vec::from_iter(folder.map(|entry| entry.unwrap().path()));
+        assert!((2..=8).contains(&paths.len()), "{language}");
+        for path in paths {
+            let bytes = read(&path);
+            let size = imagesize::blob_size(&bytes).unwrap();
+            assert_eq!((size.width, size.height), (1080, 1920), "{path:?}");
+            assert!(bytes.len() < 500_000, "{path:?}");
         }
     }
 }

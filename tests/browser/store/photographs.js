@@ -21,9 +21,9 @@ async function start(t, language, screen) {
     addEventListener("beforeinstallprompt", (offer) => offer.stopImmediatePropagation());
   });
   const tab = await device.start(`${address}?lang=${language}`);
-  const play = async (query) => {
+  const play = async (query, wanted = "play") => {
     await tab.page.goto(`${address}?${query}`);
-    await tab.settled(({ screen }) => screen === "play");
+    await tab.settled(({ screen }) => screen === wanted);
   };
   return { tab, play };
 }
@@ -39,10 +39,10 @@ export async function photographScreens(t, language, screen, place) {
 
   // The numbers are the order in the stores, where a board should come first.
   await keep("2-home");
-  await tab.press("puzzles", `puzzle-${firstPuzzle().id}`);
-  await keep("4-puzzle");
-  await tab.press("back", "back", "lessons");
+  await tab.press("lessons");
   await keep("5-lessons");
+  await play(`puzzle=${firstPuzzle().id}`, "puzzle");
+  await keep("4-puzzle");
   await play("level=3&seed=1&position=5-0-6-1-4-2-3-5-0-2-6-1-7-6-S");
   await tab.press("hint");
   await tab.shows("status", /\d/);
