@@ -32,7 +32,8 @@ const PEOPLE: &str = "ogrencinin ogrenci oyuncunun oyuncu sporcunun sporcu katil
 
 /// Words that make a line a title or a total.
 const TITLES: &str = "liste listesi sinif sinifi subesi okulu ilkokulu ortaokulu lisesi turnuva \
-    turnuvasi toplam mevcudu sayisi sayfa list class school tournament total roster";
+    turnuvasi toplam mevcudu sayisi sayfa list class school tournament total roster tc valiligi \
+    kaymakamligi mudurlugu cinsiyeti";
 
 const GENDERS: &str = "k e kiz erkek f m female male girl boy";
 
