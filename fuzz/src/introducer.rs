@@ -10,7 +10,7 @@ use mangala_rules::{Terms, Variant};
 /// nothing brings a friend or a call, and nothing is answered.
 pub fn introducer(input: &[u8]) {
     let record = Record::host(Terms::casual(Variant::Mangala), [1; 16].into());
-    let party = Party::new(Code::on_introducer(1), &record);
+    let party = Party::new(Code::on_introducer(1), &record.ends());
     let mut meeting = Meeting::new(party, [2; 16].into());
     meeting.opened(Duration::ZERO);
     for line in String::from_utf8_lossy(input).lines() {

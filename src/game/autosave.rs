@@ -85,17 +85,16 @@ impl Autosave<'_, '_> {
         let was_over = before.set.turn().is_none() && before.sitting.seed == game.sitting.seed;
         // With no move in it, a game that was taken over is still the one that it came from.
         let is_own = game.notes.given == 0 || game.set.game.moves().len() > game.notes.given;
-        let parting = self.current.parting.filter(|_| {
-            let is_cut_short = game.is_begun() && game.sitting.verdict(&game.set).is_none();
-            before.sitting.room.is_some() && (is_cut_short || played && is_over)
-        });
-        if played && was_over && !is_over {
+        let zone = self.device.utc_offset(self.device.now());
+        if game.sitting.participants().are_apart() {
+            let (before, game) = (before.clone(), game.clone());
+            (self.saves).write(move |library| library.follow_room(&before, &game, zone));
+        } else if played && was_over && !is_over {
             let (ended, name) = (Finished::of(before), self.current.result_name());
             self.saves.write(move |library| library.retract(&ended));
             (self.progress).record(&self.saves, move |it| it.retract(&name));
-        } else if played && is_over && is_own || parting.is_some() {
-            let ended = Finished::of(game).in_zone(self.device.utc_offset(self.device.now()));
-            self.archive(parting.into_iter().fold(ended, Finished::parted));
+        } else if played && is_over && is_own {
+            self.archive(Finished::of(game).in_zone(zone));
         }
     }
 
@@ -124,7 +123,6 @@ fn open(open: On<OpenMatch>, mut commands: Commands) {
         let current = Match {
             info: game.sitting,
             notes: game.notes,
-            parting: None,
         };
         world.spawn((current, Rules::new(game.set), OnShow, saved));
     });
@@ -136,12 +134,16 @@ fn autosave(mut autosave: Autosave, paused: Res<Paused>, mut signals: MessageRea
 }
 
 fn close(_: On<CloseMatch>, mut autosave: Autosave, mut commands: Commands) {
+    // First, because a resignation may have only just reached the board.
+    autosave.save(true);
     autosave.current.notes.unseen = false;
     autosave.save(true);
     let (board, _, last) = &mut *autosave.board;
-    // A room stays for as long as it has a seat to go back to, between two games too.
+    // A room stays for as long as it has a seat to go back to, between two games too, or an
+    // ending to deliver.
     if let Some(game) = last.0.take()
-        && game.sitting.room.is_none()
+        && !game.sitting.has_seat()
+        && !game.has_ending_to_deliver(game.saved_at)
         && !game.can_continue()
     {
         (autosave.saves).write(move |library| library.discard(&game));
@@ -166,7 +168,8 @@ pub fn unfinished(saves: &Saves, device: &Device) -> Vec<SavedGame> {
             .into_iter()
             .partition(SavedGame::can_continue);
         for game in others {
-            if game.saved_at.saturating_add(KEEP_FINISHED) < now && !game.notes.unseen {
+            let is_needed = game.notes.unseen || game.has_ending_to_deliver(now);
+            if game.saved_at.saturating_add(KEEP_FINISHED) < now && !is_needed {
                 library.discard(&game);
             }
         }

@@ -17,8 +17,6 @@ pub struct Match {
     #[deref]
     pub info: MatchInfo,
     pub notes: Notes,
-    /// How its room has closed, if it has.
-    pub parting: Option<Parting>,
 }
 
 /// The match's entity, the match and its board. A system that takes this runs only during one.
@@ -71,22 +69,23 @@ impl Match {
             },
         );
         half_sets.rotate_left(usize::from(!is_first));
-        Live::new(
+        Live {
             set,
-            if is_first { self.side } else { !self.side },
+            first: if is_first { self.side } else { !self.side },
             half_sets,
-        )
+            is_single: self.terms.sets == 1,
+        }
     }
 
     /// How the match has ended, for a tournament, with the players in the same order.
     pub fn score(&self, set: &Set, is_first: bool) -> Option<Score> {
         let live = self.live(set, is_first);
-        match (self.verdict(set), self.parting) {
-            (Some(_), _) => Some(Score::Sets(live.half_sets.map(|it| it as u8))),
-            (None, Some(Parting::Left(side))) if side == live.first => {
+        match (self.verdict(set), self.parting()) {
+            (_, Some(Parting::Left(side))) if side == live.first => {
                 Some(Score::Whole(Verdict::Loss))
             }
-            (None, Some(Parting::Left(_))) => Some(Score::Whole(Verdict::Win)),
+            (_, Some(Parting::Left(_))) => Some(Score::Whole(Verdict::Win)),
+            (Some(_), _) => Some(Score::Sets(live.half_sets.map(|it| it as u8))),
             (None, _) => None,
         }
     }
@@ -95,13 +94,6 @@ impl Match {
     pub fn undo_length(&self, game: &Game) -> Option<usize> {
         let participants = self.participants();
         (game.undo_length(|side| participants[side].may.undo)).filter(|&it| it >= self.notes.given)
-    }
-}
-
-/// Changes the notes of the match in progress.
-pub fn change_notes(world: &mut World, change: impl FnOnce(&mut Notes)) {
-    if let Ok(mut current) = world.query::<&mut Match>().single_mut(world) {
-        change(&mut current.notes);
     }
 }
 

@@ -13,9 +13,7 @@ use bevy::prelude::*;
 pub use advice::Advice;
 pub use autosave::{CloseMatch, OpenMatch, unfinished};
 pub use clock::ClockHeld;
-pub use current::{
-    InMatch, InMatchMut, Match, Paused, Random, change_notes, is_timed_here, new_game,
-};
+pub use current::{InMatch, InMatchMut, Match, Paused, Random, is_timed_here, new_game};
 pub use requests::MatchRequest;
 pub use rules::{Busy, Edit, Editing, OnShow, Played, Rules, ShownRules};
 

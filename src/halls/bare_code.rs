@@ -1,55 +1,68 @@
 //! A code does not say whether it is a room's or a hall's, so one with no link is tried as both.
 
 use bevy::prelude::*;
-use mangala_link::{Failure, Identity, Visit, VisitStatus};
+use mangala_hall::Stage;
+use mangala_link::VisitStatus;
 use mangala_room::{Code, Invitation};
-use mangala_tournament::devices::Report;
 
-use super::{POLL_EVERY, json};
+use super::{Arrived, Attending};
 use crate::{
     pace::{Pace, Phase},
     players::{EnterRoom, RoomLink, RoomServices},
+    saving::Saves,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, look_for_hall.in_set(Phase::Save));
+    app.add_systems(Update, (look_for_room, look_for_hall).in_set(Phase::Save));
 }
 
-/// While the room with this code has not answered, a hall with it is looked for too.
+/// The code that the player has entered with no link, until a room or a hall answers to it.
 #[derive(Resource)]
 pub struct BareCode(pub Code);
 
+/// Once no hall has answered, a room is asked for, and the hall is looked for beside that.
+fn look_for_room(code: If<Res<BareCode>>, attending: If<Res<Attending>>, mut commands: Commands) {
+    let invitation = &attending.invitation;
+    if invitation.code != code.0.0 {
+        return;
+    }
+    if attending.visitor.stage != Stage::Outside {
+        commands.remove_resource::<BareCode>();
+    } else if attending.status() == Some(VisitStatus::Unanswered) {
+        commands.remove_resource::<Attending>();
+        commands.trigger(EnterRoom::Join(invitation.clone()));
+    }
+}
+
 fn look_for_hall(
     (code, room): (Option<Res<BareCode>>, Option<Res<RoomLink>>),
-    (services, mut pace): (RoomServices, ResMut<Pace>),
-    mut search: Local<Option<Visit>>,
+    (services, saves, mut pace): (RoomServices, Res<Saves>, ResMut<Pace>),
+    mut search: Local<Option<Attending>>,
     mut commands: Commands,
 ) {
-    let unanswered = room.filter(|room| !room.has_met());
-    let invitation = unanswered.as_ref().map(|room| &room.view.invitation);
+    let unanswered = room.as_ref().filter(|room| !room.view.is_found);
+    let invitation = unanswered.map(|room| &room.view.invitation);
     let is_bare = |room: &&Invitation| code.as_ref().is_some_and(|code| code.0 == room.code);
-    let Some(invitation) = invitation.filter(is_bare).cloned() else {
+    let Some(invitation) = invitation.filter(is_bare) else {
         *search = None;
         return;
     };
-    let visit = search.get_or_insert_with(|| {
-        let stranger = (Identity::random(), None);
-        Visit::new(
-            invitation.clone(),
-            stranger,
-            services.config(),
-            &services.network(),
+    search.take_if(|attending| attending.invitation.code != invitation.code);
+    let attending = search.get_or_insert_with(|| Attending::of(invitation.clone(), None, &saves));
+    attending.poll(&services, &mut pace);
+    let is_a_hall = matches!(
+        attending.status(),
+        Some(
+            VisitStatus::Inside
+                | VisitStatus::Full
+                | VisitStatus::OwnerOutdated
+                | VisitStatus::Over
         )
-    });
-    visit.say(json(&Report::default()));
-    pace.within(POLL_EVERY);
-    match visit.status() {
-        VisitStatus::Inside | VisitStatus::Full => {
-            commands.queue(RoomLink::quit);
-            commands.trigger(EnterRoom::Visit(invitation));
-        }
-        VisitStatus::Failed(Failure::UnknownRoom) => {}
-        _ => return,
+    );
+    if let Some(attending) = search.take_if(|_| is_a_hall) {
+        commands.queue(RoomLink::quit);
+        commands.remove_resource::<BareCode>();
+        commands.insert_resource(attending);
+        commands.trigger(Arrived);
     }
-    commands.remove_resource::<BareCode>();
 }

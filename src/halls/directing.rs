@@ -1,16 +1,12 @@
 //! The tournament that this device runs: saved as it changes, and told to the pupils' devices.
 
-use std::collections::HashMap;
-
 use bevy::prelude::*;
+use mangala_hall::{News, Teacher};
 use mangala_link::Hall;
-use mangala_saves::{self as stored, Directed, Library};
-use mangala_tournament::{
-    Change, TableId, Tournament,
-    devices::{Live, Report},
-};
+use mangala_saves::{Directed, Library, Report};
+use mangala_tournament::{Change, Tournament};
 
-use super::{POLL_EVERY, json};
+use super::{POLL_EVERY, closing::Closing};
 use crate::{
     game::InMatch,
     pace::{Pace, Phase},
@@ -32,16 +28,16 @@ const MOST_UNDOS: usize = 100;
 /// The tournament that is open on this device. Any change to it is saved.
 #[derive(Resource)]
 pub struct Directing {
-    pub directed: Directed,
+    directed: Directed,
     /// It as storage has it, unless it is new and still empty.
     saved: Directed,
     /// What the teacher has changed since it was opened, the latest last.
     changes: Vec<Change>,
     pub hall: Option<Hall>,
-    /// Each device that is in, with what it says and what it is told.
-    visitors: HashMap<String, (String, String)>,
-    /// The matches that are being played on devices.
-    pub live: HashMap<TableId, Live>,
+    pub teacher: Teacher,
+    /// Whether there may be something to save, and something to tell the devices.
+    is_unsaved: bool,
+    has_news: bool,
 }
 
 impl Directing {
@@ -51,9 +47,14 @@ impl Directing {
             directed,
             changes: Vec::new(),
             hall: None,
-            visitors: default(),
-            live: default(),
+            teacher: Teacher::default(),
+            is_unsaved: false,
+            has_news: false,
         }
+    }
+
+    pub const fn directed(&self) -> &Directed {
+        &self.directed
     }
 
     pub const fn tournament(&self) -> &Tournament {
@@ -64,6 +65,7 @@ impl Directing {
     pub fn change<T>(&mut self, change: impl FnOnce(&mut Tournament) -> T) -> T {
         let before = self.tournament().clone();
         let outcome = change(&mut self.directed.tournament);
+        self.is_unsaved = true;
         self.changes
             .extend(self.directed.tournament.change_since(&before));
         self.changes
@@ -78,34 +80,49 @@ impl Directing {
     /// Takes the latest of those back, and tells whether what has happened since allowed that.
     pub fn undo(&mut self) -> bool {
         let is_undone = (self.changes.pop()).is_some_and(|it| self.directed.tournament.undo(&it));
+        self.is_unsaved = true;
         if !is_undone {
             self.changes.clear();
         }
         is_undone
     }
 
-    /// Whether the device with this name is in.
-    pub fn has_visitor(&self, device: &str) -> bool {
-        self.visitors.contains_key(device)
+    /// Lets these devices in.
+    pub fn let_in(&mut self, devices: &[String]) {
+        for device in devices {
+            self.is_unsaved |= self.teacher.let_in(device, &mut self.directed.tournament);
+        }
+        self.has_news = true;
     }
 
     /// Shuts the hall for good. The players' names are free for the devices of another.
-    pub fn close_hall(&mut self) {
-        (self.hall, self.directed.hall) = (None, None);
-        let tournament = &mut self.directed.tournament;
+    pub fn close_hall(world: &mut World) {
+        let Some(mut directing) = world.get_resource_mut::<Self>() else {
+            return;
+        };
+        let (hall, last_words) = (
+            directing.hall.take(),
+            Teacher::last_words(directing.tournament()),
+        );
+        (directing.directed.hall, directing.teacher) = (None, Teacher::default());
+        directing.is_unsaved = true;
+        let tournament = &mut directing.directed.tournament;
         (0..tournament.players().len()).for_each(|player| tournament.release(player));
-        self.visitors.clear();
+        if let Some(hall) = hall {
+            Closing::close(world, hall, last_words);
+        }
     }
 }
 
 fn open_hall(
     entering: On<EnterRoom>,
-    (directing, services): (If<ResMut<Directing>>, RoomServices),
+    (directing, mut services): (If<ResMut<Directing>>, RoomServices),
     mut commands: Commands,
 ) {
     let (If(mut directing), EnterRoom::OpenHall { on_wifi }) = (directing, &*entering) else {
         return;
     };
+    services.note_entered(None);
     let lacks_consent = match &directing.directed.hall {
         Some(saved) => services.lacks_consent(Some(&saved.invitation)),
         None => !on_wifi && services.lacks_consent(None),
@@ -129,41 +146,42 @@ fn keep_hall(
     If(mut directing): If<ResMut<Directing>>,
     (services, mut signals, mut pace): (RoomServices, MessageReader<Signal>, ResMut<Pace>),
 ) {
-    let directing = &mut *directing;
-    let saved = (directing.hall.as_ref().map(|it| it.saved().clone()))
-        .or_else(|| directing.directed.hall.clone());
+    let Directing {
+        directed,
+        hall,
+        teacher,
+        is_unsaved,
+        has_news,
+        ..
+    } = &mut *directing;
+    let saved = hall.as_ref().map(Hall::saved).or(directed.hall.as_ref());
     let Some(saved) = saved.filter(|it| !services.lacks_consent(Some(&it.invitation))) else {
-        directing.hall = None;
+        if hall.take().is_some() {
+            *teacher = Teacher::default();
+        }
         return;
     };
-    let hall = (directing.hall)
-        .get_or_insert_with(|| Hall::resume(saved, services.config(), &services.network()));
+    if hall.is_none() {
+        *hall = Some(Hall::resume(
+            saved.clone(),
+            services.config(),
+            &services.network(),
+        ));
+    }
+    let Some(hall) = hall else {
+        return;
+    };
     if Signal::Shown.is_among(&mut signals) {
         hall.nudge();
     }
-    hall.poll();
+    let tournament = &mut directed.tournament;
+    for news in hall.poll(|device| teacher.knows(device, tournament)) {
+        *has_news |= matches!(news, News::Came(..));
+        *is_unsaved |= teacher.hear(news, tournament);
+    }
     pace.within(POLL_EVERY);
-    directing.directed.hall = Some(hall.saved().clone());
-
-    let (tournament, mut before) = (
-        &mut directing.directed.tournament,
-        std::mem::take(&mut directing.visitors),
-    );
-    for (device, text) in hall.visitors() {
-        let (said, told) = before.remove(device).unwrap_or_default();
-        if let Some(report) = (said != text)
-            .then(|| serde_json::from_str::<Report>(text).ok())
-            .flatten()
-        {
-            tournament.hear(device, &report);
-            let seat = tournament.seat(device, &report);
-            directing
-                .live
-                .extend(seat.map(|(table, _)| table).zip(report.live));
-        }
-        directing
-            .visitors
-            .insert(device.into(), (text.into(), told));
+    if directed.hall.as_ref() != Some(hall.saved()) {
+        (directed.hall, *is_unsaved) = (Some(hall.saved().clone()), true);
     }
 }
 
@@ -173,28 +191,21 @@ fn save(If(mut directing): If<ResMut<Directing>>, saves: Res<Saves>, mut service
         directed,
         saved,
         hall,
-        visitors,
+        teacher,
+        is_unsaved,
+        has_news,
         ..
     } = &mut *directing;
-    let has_changed = directed != saved;
-    if has_changed {
+    if std::mem::take(is_unsaved) && directed != saved {
         saves.shelve(directed, saved, &services.device);
         saved.clone_from(directed);
+        *has_news = true;
     }
     if directed.stamp.saved_at > 0 {
         services.settings.open_tournament = Some(directed.stamp.id);
     }
-    let stale = visitors
-        .iter_mut()
-        .filter(|(_, (_, told))| has_changed || told.is_empty());
-    let stale = Vec::from_iter(stale);
-    if !stale.is_empty() {
-        let briefings =
-            (directed.tournament).briefings(stale.iter().map(|(device, _)| device.as_str()));
-        (stale.into_iter().zip(briefings)).for_each(|((_, (_, told)), it)| *told = json(&it));
-    }
-    if let Some(hall) = hall {
-        (visitors.iter()).for_each(|(device, (_, told))| hall.tell(device, told));
+    if let Some(hall) = hall.as_mut().filter(|_| std::mem::take(has_news)) {
+        hall.tell(teacher.brief(&directed.tournament));
     }
 }
 
@@ -203,12 +214,13 @@ fn catch_up(
     report: On<Reported>,
     (If(mut directing), saves, device): (If<ResMut<Directing>>, Res<Saves>, Res<Device>),
 ) {
-    if matches!(report.0, stored::Report::Joined | stored::Report::Clashed) {
+    if matches!(report.0, Report::Joined | Report::Clashed) {
         let Directing {
             directed,
             saved,
             hall,
-            visitors,
+            teacher,
+            has_news,
             ..
         } = &mut *directing;
         if directed != saved {
@@ -216,8 +228,13 @@ fn catch_up(
         }
         *directed = saves.latest(directed);
         saved.clone_from(directed);
-        hall.take_if(|hall| Some(hall.saved()) != directed.hall.as_ref());
-        visitors.values_mut().for_each(|(_, told)| told.clear());
+        if hall
+            .take_if(|hall| Some(hall.saved()) != directed.hall.as_ref())
+            .is_some()
+        {
+            *teacher = Teacher::default();
+        }
+        *has_news = true;
     }
 }
 

@@ -1,82 +1,124 @@
-//! Lets others watch the match in a room. Whatever they say is never read.
+//! Lets others watch the match in a room, for as long as the friend allows it.
 
 use bevy::prelude::*;
-use mangala_link::Hall;
+use mangala_hall::Broadcast;
+use mangala_link::{Action, Hall, Permission};
 use mangala_saves::MatchId;
-use mangala_tournament::devices::Briefing;
 
-use super::{POLL_EVERY, json};
+use super::{POLL_EVERY, closing::Closing};
 use crate::{
     game::{InMatchMut, Match},
     pace::{Pace, Phase},
-    players::{RoomLink, RoomRefused, RoomServices},
+    players::{Quitting, RoomLink, RoomRefused, RoomServices},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(open)
-        .add_systems(Update, (close, keep).chain().in_set(Phase::Draw));
+    app.add_observer(ask)
+        .add_observer(stop)
+        .add_observer(|_: On<Quitting>, mut commands: Commands| {
+            commands.queue(|world: &mut World| drop(world.run_system_cached(keep)))
+        })
+        .add_systems(Update, (close, open, keep).chain().in_set(Phase::Draw));
 }
 
-/// The hall in which the match in progress is watched, for as long as its notes have one.
+/// The hall in which the match in progress is watched.
 #[derive(Resource)]
 pub struct Gallery {
     pub hall: Hall,
+    broadcast: Broadcast,
     of: MatchId,
 }
 
-/// Opens that hall, unless it is open.
+/// Asks the friend whether others may watch, unless they have been asked.
 #[derive(Event, Clone)]
 pub struct LetOthersWatch;
 
+/// Ends the watching, and its code.
+#[derive(Event, Clone)]
+pub struct StopWatching;
+
+fn is_allowed(room: &RoomLink) -> bool {
+    room.view.watching[0] == Permission::Given
+}
+
+fn ask(_: On<LetOthersWatch>, room: If<Res<RoomLink>>) {
+    if matches!(
+        room.view.watching[0],
+        Permission::Unasked | Permission::Refused
+    ) {
+        room.act(Action::AskToLetWatch);
+    }
+}
+
+fn stop(_: On<StopWatching>, room: If<Res<RoomLink>>, mut current: Single<&mut Match>) {
+    room.act(Action::StopLettingWatch);
+    current.notes.gallery = None;
+}
+
 fn open(
-    _: On<LetOthersWatch>,
-    (mut current, If(room), services): (Single<&mut Match>, If<Res<RoomLink>>, RoomServices),
-    mut commands: Commands,
-) {
-    if current.notes.gallery.is_none() {
-        let (config, network) = services.same_way_as(&room.view.invitation);
-        match Hall::create(config, &network) {
-            Ok(hall) => {
-                current.notes.gallery = Some(hall.saved().clone());
-                commands.insert_resource(Gallery {
-                    hall,
-                    of: current.id,
-                });
-            }
-            Err(failure) => commands.trigger(RoomRefused(failure)),
-        }
-    }
-}
-
-fn close(If(gallery): If<Res<Gallery>>, current: Option<Single<&Match>>, mut commands: Commands) {
-    if !current.is_some_and(|it| it.id == gallery.of && it.notes.gallery.is_some()) {
-        commands.remove_resource::<Gallery>();
-    }
-}
-
-fn keep(
-    (game, _, gallery): (InMatchMut, If<Res<RoomLink>>, Option<ResMut<Gallery>>),
-    (services, mut pace): (RoomServices, ResMut<Pace>),
+    (game, room, gallery): (InMatchMut, If<Res<RoomLink>>, Option<Res<Gallery>>),
+    (services, mut closing): (RoomServices, ResMut<Closing>),
     mut commands: Commands,
 ) {
     let (_, mut current, set) = game.into_inner();
-    let Some(mut gallery) = gallery else {
-        if let Some(saved) = current.notes.gallery.clone() {
-            let hall = Hall::resume(saved, services.config(), &services.network());
-            commands.insert_resource(Gallery {
-                hall,
-                of: current.id,
-            });
-            pace.settle();
+    match room.view.watching[0] {
+        Permission::Given if gallery.is_none() => {}
+        // It was stored without the friend having been asked.
+        Permission::Unasked if current.notes.gallery.is_some() => {
+            return commands.trigger(LetOthersWatch);
         }
-        return;
+        Permission::Refused => return current.notes.gallery = None,
+        _ => return,
+    }
+    let (config, network) = services.same_way_as(&room.view.invitation);
+    let hall = match current.notes.gallery.clone() {
+        Some(saved) => {
+            closing.forget(&saved);
+            Ok(Hall::resume(saved, config, &network))
+        }
+        None => Hall::create(config, &network),
     };
-    gallery.hall.poll();
+    match hall {
+        Ok(hall) => commands.insert_resource(Gallery {
+            hall,
+            broadcast: Broadcast::new(current.live(set, true)),
+            of: current.id,
+        }),
+        Err(failure) => {
+            commands.trigger(StopWatching);
+            commands.trigger(RoomRefused(failure));
+        }
+    }
+}
+
+fn close(
+    gallery: If<Res<Gallery>>,
+    (current, room): (Option<Single<&Match>>, Option<Res<RoomLink>>),
+    mut commands: Commands,
+) {
+    if !current.is_some_and(|it| it.id == gallery.of) || !room.is_some_and(|it| is_allowed(&it)) {
+        commands.queue(|world: &mut World| {
+            if let Some(Gallery {
+                hall, broadcast, ..
+            }) = world.remove_resource()
+            {
+                Closing::close(world, hall, broadcast.last_words());
+            }
+        });
+    }
+}
+
+fn keep(game: InMatchMut, If(mut gallery): If<ResMut<Gallery>>, mut pace: ResMut<Pace>) {
+    let (_, mut current, set) = game.into_inner();
+    let Gallery {
+        hall, broadcast, ..
+    } = &mut *gallery;
+    hall.tell(broadcast.show(current.live(set, true)));
+    for news in hall.poll(|_| false) {
+        hall.tell(broadcast.hear(news));
+    }
     pace.within(POLL_EVERY);
-    current.notes.gallery = Some(gallery.hall.saved().clone());
-    let text = json(&Briefing::Watch(Box::new(current.live(set, true))));
-    let watchers = Vec::from_iter(gallery.hall.visitors().map(|(name, _)| name.to_owned()));
-    watchers
-        .iter()
-        .for_each(|name| gallery.hall.tell(name, &text));
+    if current.notes.gallery.as_ref() != Some(hall.saved()) {
+        current.notes.gallery = Some(hall.saved().clone());
+    }
 }

@@ -1,12 +1,14 @@
 //! A friend in a room. The link holds the room's one true history, and the board follows it.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use mangala_link::{Action, Failure, Link, SavedRoom, Seat, Status, View};
-use mangala_room::{CodeKind, Invitation, MatchView};
-use mangala_rules::{Forfeit, Terms};
-use mangala_saves::{MatchId, Notes, Opener, Opponent, Parting, SavedGame};
+use mangala_room::{CodeKind, Invitation};
+use mangala_rules::Terms;
+use mangala_saves::{MatchId, Notes, Opener, Opponent, SavedGame};
 
-use super::RoomServices;
+use super::{RoomServices, courier::Couriers};
 use crate::{
     game::{
         CloseMatch, Edit, InMatchMut, Match, MatchRequest, OpenMatch, Played, Random, new_game,
@@ -38,8 +40,8 @@ pub enum EnterRoom {
     OpenHall {
         on_wifi: bool,
     },
-    /// Visits a hall: a tournament, or a game to watch.
-    Visit(Invitation),
+    /// Visits a hall: a tournament, or a game to watch. A link also has its owner's key.
+    Visit(Invitation, Option<String>),
 }
 
 /// Plays a match in a room that this device has just made or joined, with these notes.
@@ -58,11 +60,15 @@ pub struct RoomRefused(pub Failure);
 #[derive(Event)]
 pub struct RoomEvent(pub mangala_link::Event);
 
+/// The player has just left the room, whose match is about to close.
+#[derive(Event)]
+pub struct Quitting;
+
 /// The link to the room that the player is in.
 #[derive(Resource)]
 pub struct RoomLink {
-    link: Link,
-    id: MatchId,
+    pub(super) link: Arc<Link>,
+    pub(super) id: MatchId,
     /// Which of the room's sets is on the board.
     serial: Option<u32>,
     /// The saved rooms that this one may turn out to be, under a new Wi-Fi code.
@@ -72,7 +78,8 @@ pub struct RoomLink {
 }
 
 impl RoomLink {
-    fn new(link: Link, id: MatchId) -> Self {
+    fn new(link: impl Into<Arc<Link>>, id: MatchId) -> Self {
+        let link = link.into();
         let view = link.view();
         Self {
             link,
@@ -86,6 +93,11 @@ impl RoomLink {
     /// Whether the two have met, so that there is a game.
     pub const fn has_met(&self) -> bool {
         self.view.sitting.is_some()
+    }
+
+    /// Whether it has closed with nothing given up.
+    pub fn is_abandoned(&self) -> bool {
+        self.link.saved().record().is_abandoned()
     }
 
     pub const fn is_connecting(&self) -> bool {
@@ -122,12 +134,23 @@ impl RoomLink {
     /// Gives up the seat for good. A set that is under way is resigned if the friend is there to
     /// see it, and else abandoned.
     pub fn quit(world: &mut World) {
+        Self::leave(world, Action::Leave);
+    }
+
+    /// Gives up the seat and the match, wherever the friend is.
+    pub fn concede(world: &mut World) {
+        Self::leave(world, Action::Concede);
+    }
+
+    fn leave(world: &mut World, action: Action) {
         if world
             .get_resource::<Self>()
-            .is_some_and(|room| room.act(Action::Leave))
+            .is_some_and(|room| room.act(action))
         {
             // The resignation has to reach the board before the match is closed.
             let _ = world.run_system_cached(follow);
+            world.trigger(Quitting);
+            world.flush();
         }
         world.trigger(CloseMatch);
     }
@@ -151,7 +174,7 @@ fn enter(
             let (config, network) = services.wifi();
             Link::create(terms, config, &network)
         }
-        EnterRoom::OpenHall { .. } | EnterRoom::Visit(_) => return,
+        EnterRoom::OpenHall { .. } | EnterRoom::Visit(..) => return,
         EnterRoom::Join(invitation) => {
             if let Some(room) = present.filter(|room| room.is_meant_by(&invitation)) {
                 return room.retry();
@@ -169,16 +192,14 @@ fn enter(
             if services.lacks_consent(Some(&config.complete(invitation.clone()))) {
                 return commands.trigger(ask);
             }
-            let is_first_server = config.server.is_none() && services.can_host();
-            if is_first_server && invitation.code.kind() == CodeKind::Server {
-                services.settings.server = invitation.room_server().map(String::from);
-            }
+            services.note_entered(Some(&invitation));
             let saved: Vec<_> = candidates.iter().map(|(room, _)| room.clone()).collect();
             Link::join(invitation, config, &network, &saved)
         }
     };
     match link {
         Ok(link) => {
+            services.note_entered(None);
             let game = new_game(terms, Opponent::Friend, Opener::You, &mut random);
             let room = RoomLink::new(link, game.sitting.id);
             commands.trigger(OpenMatch(game));
@@ -201,7 +222,7 @@ fn play_in(mut play: On<PlayIn>, mut random: ResMut<Random>, mut commands: Comma
 /// Keeps a link open for the room of the match in progress, and for no other.
 fn keep_link_open(
     current: Option<Single<&Match>>,
-    room: Option<Res<RoomLink>>,
+    (room, couriers): (Option<Res<RoomLink>>, Res<Couriers>),
     mut services: RoomServices,
     mut commands: Commands,
 ) {
@@ -225,6 +246,9 @@ fn keep_link_open(
         Some(saved) if services.lacks_consent(Some(saved.invitation())) => {
             let again = EnterRoom::Join(saved.invitation().clone());
             commands.trigger(ConsentNeeded(Some(again)));
+        }
+        Some(saved) if let Some(link) = couriers.link_of(&saved) => {
+            commands.insert_resource(RoomLink::new(link, current.id));
         }
         Some(saved) => match Link::resume(saved, services.config(), &services.network()) {
             Ok(link) => commands.insert_resource(RoomLink::new(link, current.id)),
@@ -263,43 +287,19 @@ fn follow(
             view.status,
             Status::Failed(Failure::UnknownRoom | Failure::Full)
         );
-    let has_seat = !saved.is_over() && !turned_away;
-    current.room = has_seat.then_some(saved);
+    // There is no going back to a room that has never answered.
+    let is_real = view.seat == Seat::Host || view.is_found || current.room.is_some();
+    let has_seat = !saved.is_over() && !turned_away && is_real;
     settings.open_room = has_seat.then_some(current.id);
     current.terms = view.terms.unwrap_or(current.terms);
+    current.room = has_seat.then(|| saved.clone());
     if let Some(played) = &view.sitting {
-        (current.side, current.earlier) = (played.side, played.earlier);
-        // It names the set in the history.
-        current.seed = played.serial;
-        current.parting = (current.parting).or(parting(room.view.status, view.status, played));
-        let mut set = played.set.clone();
-        // The link resigns only a set with a move in it, but a match is given up all the same.
-        if let (Some(Parting::Left(side)), Some(_)) = (current.parting, set.turn())
-            && current.terms.sets > 1
-            && played.number > 1
-        {
-            set.forfeit = Some(Forfeit::Resigned(side));
-        }
+        let set = current.follow(saved, played);
         let is_same = room.serial.replace(played.serial) == Some(played.serial);
         let edit = if is_same { Edit::Follow } else { Edit::Reset };
         commands.entity(board).queue_silenced(edit(set));
     }
     room.view = view;
-}
-
-/// How a room has closed, if it just has.
-fn parting(before: Status, now: Status, played: &MatchView) -> Option<Parting> {
-    let leaver = match now {
-        Status::Left => played.side,
-        Status::FriendLeft => !played.side,
-        _ => return None,
-    };
-    // Whoever leaves a set with the friend there resigns it. One that stands was left unseen.
-    let stands = played.set.turn().is_some() && !played.set.game.moves().is_empty();
-    Some(match before == Status::Playing && !stands {
-        true => Parting::Left(leaver),
-        false => Parting::Abandoned,
-    })
 }
 
 /// If the link refuses, the board is put back by [`follow`] before the move is saved or shown.

@@ -13,12 +13,21 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<NamedServer>();
+    app.init_resource::<NamedServer>()
+        .init_resource::<LinkServer>();
 }
 
-/// The server that a link or flag has named. It holds until the game closes.
+/// The server that a flag, or the page's address, has named. It holds until the game closes.
 #[derive(Resource, Default)]
 pub struct NamedServer(pub Option<Address>);
+
+/// The server of the latest link that an installed app has opened. Settings offers to keep it.
+#[derive(Resource, Default)]
+pub struct LinkServer {
+    pub address: Option<Address>,
+    /// Whether the link asked for a new room, which it is yet to serve.
+    pub is_due: bool,
+}
 
 /// The server, introducer and relay that this device would use for a room.
 #[derive(SystemParam)]
@@ -26,6 +35,7 @@ pub struct RoomServices<'w> {
     pub settings: ResMut<'w, Settings>,
     pub device: Res<'w, Device>,
     named: Res<'w, NamedServer>,
+    pub linked: ResMut<'w, LinkServer>,
     inbox: Res<'w, Inbox>,
 }
 
@@ -33,9 +43,22 @@ impl RoomServices<'_> {
     /// The room server: a link's, the player's own choice, the build's, or the page's.
     pub fn server(&self) -> Option<Address> {
         let chosen = || self.settings.server.as_ref()?.parse().ok();
-        (self.named.0.clone())
+        (self.linked.address.clone().filter(|_| self.linked.is_due))
+            .or_else(|| self.named.0.clone())
             .or_else(chosen)
             .or_else(|| self.device.services().server)
+    }
+
+    /// Notes that a room or hall has been entered, perhaps by `invitation`. A link's server has had its turn.
+    pub fn note_entered(&mut self, invitation: Option<&Invitation>) {
+        let is_offered = |it: &&Invitation| it.code.kind() != CodeKind::Wifi && self.can_host();
+        if let Some(address) = invitation
+            .filter(is_offered)
+            .and_then(Invitation::room_server)
+        {
+            self.linked.address = Some(address);
+        }
+        self.linked.is_due = false;
     }
 
     /// The relay: the player's own choice, or the build's.

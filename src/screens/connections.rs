@@ -39,7 +39,14 @@ pub fn sections(ui: &Ui, services: &RoomServices) -> impl Iterator<Item = Widget
         (ui.button("server-forget", Tone::Plain, Glyph::Bin))
             .changes(|it: &mut Settings| it.server = None)
     });
-    let server = pasted_setting(ui, "server", server, forget);
+    let linked = (services.linked.address.clone())
+        .filter(|address| settings.server.as_deref() != Some(&address.to_string()));
+    let keep = linked.map(|address| {
+        let label = say!(ui.words, "server-keep", host = address.host());
+        (button("server-keep", Tone::Plain, Glyph::Check, label).breakable())
+            .changes(move |it: &mut Settings| it.server = Some(address.clone().into()))
+    });
+    let server = pasted_setting(ui, "server", server, forget).children(keep);
 
     // Its password stays off the screen.
     let relay = services.relay().map(|relay| relay.urls().join("\n"));

@@ -41,7 +41,9 @@ fn answer(world: &mut World, agreed: bool, can_host: bool) {
                 world.trigger(hall)
             };
         }
-        Some(Asked(Some(EnterRoom::Join(_) | EnterRoom::Visit(_)))) if !agreed => "internet-needed",
+        Some(Asked(Some(EnterRoom::Join(_) | EnterRoom::Visit(..)))) if !agreed => {
+            "internet-needed"
+        }
         Some(Asked(Some(_))) if !agreed && !can_host => "room-page-cannot-host",
         Some(Asked(Some(room))) => return world.trigger(room),
     };
@@ -79,7 +81,7 @@ fn show(mut ui: Ui, asked: If<Res<Asked>>, services: RoomServices) {
     ]);
     let back = ui.back().sends(Go(match asked.0.0 {
         Some(EnterRoom::OpenHall { .. }) => Screen::Tournament,
-        Some(EnterRoom::Visit(_)) => Screen::Tournaments,
+        Some(EnterRoom::Visit(..)) => Screen::Tournaments,
         Some(_) => Screen::Friend,
         None => Screen::Settings,
     }));

@@ -1,12 +1,13 @@
 //! Create a room, or join a room or a tournament by its code.
 
 use bevy::prelude::*;
-use mangala_launch::Launch;
+use mangala_launch::{Launch, LaunchError};
 use mangala_room::{Code, Invitation};
 
-use super::{Dialog, Go, Screen, names, toasts::Toast, ui::Ui};
+use super::{Dialog, Go, OpenLink, Screen, names, toasts::Toast, ui::Ui};
 use crate::{
     controls::Speech,
+    halls::BareCode,
     language::{Words, say},
     pace::Phase,
     platform::{Device, Signal},
@@ -70,17 +71,25 @@ fn join(
     mut keypad: ResMut<Keypad>,
     mut commands: Commands,
 ) {
-    let launch = Launch::from_link(&text.0).unwrap_or_default();
-    let is_a_hall = launch.hall.is_some() || *screen == Screen::Join && !text.0.contains("room=");
-    match launch.hall.map_or_else(|| Invitation::find(&text.0), Ok) {
+    let is_another_link = match Launch::from_link(&text.0) {
+        Ok(launch) => launch != Launch::default() && launch.room.is_none(),
+        Err(error) => matches!(error, LaunchError::Value { .. }),
+    };
+    if is_another_link {
+        *keypad = Keypad::default();
+        return commands.trigger(OpenLink(text.0.clone()));
+    }
+    match Invitation::find(&text.0) {
         Ok(invitation) => {
             *keypad = Keypad::default();
-            let enter = if is_a_hall {
-                EnterRoom::Visit
-            } else {
-                EnterRoom::Join
-            };
-            commands.trigger(enter(invitation));
+            let is_bare = !text.0.contains("room=");
+            if is_bare {
+                commands.insert_resource(BareCode(invitation.code));
+            }
+            commands.trigger(match is_bare && *screen == Screen::Join {
+                true => EnterRoom::Visit(invitation, None),
+                false => EnterRoom::Join(invitation),
+            });
         }
         Err(error) => commands.trigger(ShowRoomError(names::bad_invitation(&words, error))),
     }

@@ -7,6 +7,7 @@ use bevy::{
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
+use mangala_link::Hall;
 use mangala_room::Invitation;
 use qrcodegen::{QrCode, QrCodeEcc};
 
@@ -32,6 +33,13 @@ pub struct Invitations<'w> {
     drawn: ResMut<'w, Drawn>,
 }
 
+/// What an invitation is to.
+pub enum To<'a> {
+    Room(&'a Invitation),
+    /// With the link's parameter: `tournament` or `watch`.
+    Hall(&'a str, &'a Hall),
+}
+
 /// The parts of an invitation, for a screen to arrange.
 pub struct Parts {
     pub code: Widget,
@@ -42,21 +50,20 @@ pub struct Parts {
 }
 
 impl Invitations<'_> {
-    /// `to` is the link's parameter: `room`, `tournament` or `watch`. The QR code is `side` wide.
-    pub fn parts(
-        &mut self,
-        ui: &Ui,
-        (invitation, to): (&Invitation, &str),
-        side: f32,
-        tone: Tone,
-    ) -> Parts {
+    /// The QR code is `side` wide.
+    pub fn parts(&mut self, ui: &Ui, to: To, side: f32, tone: Tone) -> Parts {
+        let (invitation, to, key) = match to {
+            To::Room(invitation) => (invitation, "room", String::new()),
+            To::Hall(to, hall) => (&hall.saved().invitation, to, format!("&key={}", hall.key())),
+        };
         let (code, has_link) = (invitation.code, *invitation != invitation.code.into());
-        let link = invitation.to_string().replace("?room=", &format!("?{to}="));
+        let mut link = invitation.to_string().replace("?room=", &format!("?{to}="));
+        link.extend(has_link.then_some(key.as_str()));
         // With no web address, a camera can still open the installed app.
         let to_scan = if has_link {
             link.clone()
         } else {
-            format!("mangala://open?{to}={code}")
+            format!("mangala://open?{to}={code}{key}")
         };
         if self.drawn.0 != to_scan {
             self.drawn.1 = qr_code(&to_scan).map(|it| self.images.add(it));
@@ -83,8 +90,13 @@ impl Invitations<'_> {
         let digits = Widget::text(code.grouped(), Type::Numeral((side / 7.5).max(28.0)));
         Parts {
             code: (digits.ink(GOLD).centred()).control(Role::Text, "room-code", code.to_string()),
-            link: has_link
-                .then(|| (caption(link.clone()).centred()).control(Role::Text, "room-link", &link)),
+            link: has_link.then(|| {
+                (caption(link.trim_end_matches(&key).to_owned()).centred()).control(
+                    Role::Text,
+                    "room-link",
+                    &link,
+                )
+            }),
             qr,
             copy: (ui.button("room-copy", Tone::Plain, Glyph::Copy))
                 .does(move |world| world.resource::<Device>().copy(&link)),

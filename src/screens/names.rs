@@ -166,6 +166,7 @@ pub fn failure_of(words: &Words, view: &View, cause: Failure) -> String {
         Some(Outage::Outdated) => say!(words, "room-outdated"),
         Some(Outage::FriendOutdated) => say!(words, "room-friend-outdated"),
         Some(Outage::Tls) => say!(words, "room-tls"),
+        Some(Outage::KeptApart) => say!(words, "room-kept-apart"),
         Some(Outage::FriendAway) if cause == Failure::Unreachable => say!(words, "room-no-host"),
         _ => failure(words, cause),
     }

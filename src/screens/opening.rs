@@ -17,9 +17,10 @@ use super::{
 };
 use crate::{
     game::{CloseMatch, OpenMatch, Random, is_timed_here, new_game},
+    halls::{Arrived, Attending, BareCode},
     language::{Words, say},
     platform::{Device, Page, Signal, has_puzzles},
-    players::{EnterRoom, NamedServer},
+    players::{EnterRoom, LinkServer, NamedServer},
     saving::{Saves, Settings},
 };
 
@@ -69,6 +70,10 @@ fn reopen(
     if let Some(puzzles) = OpenPuzzles::noted(&note) {
         return commands.queue(once_puzzles_are_here(puzzles));
     }
+    if let Some(attending) = Attending::noted(&note) {
+        commands.insert_resource(attending);
+        return commands.trigger(Arrived);
+    }
     let mut games = saves.read(Library::games);
     games.retain(|it| !it.sitting.participants().are_apart() || it.sitting.room.is_some());
     // The note begins with the match's id, and tells which copy if that has gone two ways.
@@ -95,13 +100,31 @@ pub fn waits_for_puzzles(link: &str) -> bool {
     link.contains("puzzle=") && !has_puzzles()
 }
 
-fn open_link(link: On<OpenLink>, words: Res<Words>, mut commands: Commands) {
+fn open_link(
+    link: On<OpenLink>,
+    (words, device): (Res<Words>, Res<Device>),
+    mut commands: Commands,
+) {
     if waits_for_puzzles(&link.0) {
         let again = OpenLink(link.0.clone());
         return commands.queue(once_puzzles_are_here(|world| world.trigger(again)));
     }
     match Launch::from_link(&link.0) {
-        Ok(launch) => commands.trigger(ApplyLaunch(launch)),
+        Ok(mut launch) => {
+            if let Some(room) = launch.room.as_ref().filter(|_| !link.0.contains("room=")) {
+                commands.insert_resource(BareCode(room.code));
+            }
+            // An installed app outlasts its links, so their servers must not outlast their rooms.
+            if device.page().is_none()
+                && launch.room.is_none()
+                && launch.hall.is_none()
+                && let Some(address) = launch.server.take()
+            {
+                let (address, is_due) = (Some(address), launch.against == Some(Against::Friend));
+                commands.insert_resource(LinkServer { address, is_due });
+            }
+            commands.trigger(ApplyLaunch(launch));
+        }
         Err(LaunchError::Room(error)) => {
             commands.trigger(ShowRoomError(names::bad_invitation(&words, error)))
         }
@@ -138,7 +161,7 @@ fn apply(
     }
     if let Some(mut invitation) = launch.hall.clone() {
         invitation.server = invitation.server.or_else(|| launch.server.clone());
-        return commands.trigger(EnterRoom::Visit(invitation));
+        return commands.trigger(EnterRoom::Visit(invitation, launch.hall_key.clone()));
     }
     if launch.server.is_some() {
         commands.insert_resource(NamedServer(launch.server.clone()));

@@ -7,7 +7,7 @@ use crate::{
     support::{
         Device, Phone,
         network::{
-            PeerServer, both_play, fresh_install, guest_of, host, isolated, serve, together,
+            PeerServer, both_play, fresh_install, guest_of, host, isolated, let_in, serve, together,
         },
     },
     tournaments::teacher,
@@ -58,6 +58,7 @@ fn a_bare_code_finds_its_room_or_its_tournament_by_every_way() {
             let mut owner = teacher(device(), "Ayşe\nCan");
             let code = owner.taps("tab-devices hall-open").label("room-code");
             let mut phones = [owner, pasted_on_home(device(), &code)];
+            let_in(&mut phones);
             together(&mut phones, |phones| phones[1].find("name-1").is_some());
             assert_eq!(phones[1].library().games(), []);
         }
@@ -97,6 +98,7 @@ fn a_name_that_safari_took_goes_with_the_link() {
         let mut owner = teacher(device, "Ayşe\nCan");
         let link = owner.taps("tab-devices hall-open").label("room-link");
         let mut phones = [owner, pasted_on_home(Device::default(), &link)];
+        let_in(&mut phones);
         together(&mut phones, |phones| phones[1].find("name-1").is_some());
         phones[1].tap("name-1");
         together(&mut phones, |phones| phones[1].find("standing").is_some());

@@ -46,6 +46,15 @@ fn both_seats_of_each_kind_of_room_play_on() {
             let mut host = in_room("player", seats[0]);
             let mut guest = in_room("guest", seats[1]);
             both_play([&mut guest, &mut host]);
+            let games = host.library().games();
+            if games
+                .iter()
+                .any(|it| it.sitting.id.0 == seats[0] && it.notes.gallery.is_some())
+            {
+                guest
+                    .until_enabled("gallery-decline")
+                    .taps("gallery-decline");
+            }
             assert!(host.position().ends_with('N') && host.position() == guest.position());
             exchange(&mut host, &mut guest);
         }
@@ -53,12 +62,22 @@ fn both_seats_of_each_kind_of_room_play_on() {
 }
 
 #[test]
-fn a_room_is_watched_under_the_code_that_it_had() {
+fn a_room_is_watched_under_the_code_that_it_had_once_the_friend_allows_it() {
     isolated(|| {
         serve_at(SERVER);
         let host = Phone::launch(device("player"), "room=44528924");
         let watcher = Phone::open(&format!("watch=30809632&server=http://{SERVER}"));
-        together(&mut [host, watcher], |phones| {
+        let mut phones = [
+            host,
+            watcher,
+            Phone::launch(device("guest"), "room=44528924"),
+        ];
+        together(&mut phones, |phones| {
+            phones[2].find("gallery-allow").is_some()
+        });
+        assert_eq!(phones[1].screen(), "visit");
+        phones[2].tap("gallery-allow");
+        together(&mut phones, |phones| {
             phones[1].position() == "1-5-5-5-4-4-4-4-4-4-4-4-0-0-N"
         });
     });

@@ -193,7 +193,7 @@ fn each_way_of_failing_to_join_has_its_own_message() {
         type_code(phone.taps("erase"), "1");
         assert_eq!(
             phone
-                .until_it_says("no room with this code")
+                .until_it_says("Nobody has this code open")
                 .taps("room-other-code")
                 .screen(),
             "friend"

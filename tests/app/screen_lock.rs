@@ -7,7 +7,7 @@ use mangala_rules::TimeControl;
 use crate::{
     support::{
         Device, Phone,
-        network::{guest_of, host, isolated, serve, together},
+        network::{guest_of, host, isolated, let_in, serve, together},
     },
     tournaments::teacher,
 };
@@ -55,6 +55,7 @@ fn a_hall_keeps_it_on_for_its_owner_and_its_visitors() {
         assert!(!is_kept_on(&mut owner));
         let code = owner.taps("tab-devices hall-open").label("room-code");
         let mut phones = [owner, Phone::open(&format!("tournament={code}"))];
+        let_in(&mut phones);
         together(&mut phones, |phones| phones[1].find("name-0").is_some());
         let [owner, pupil] = &mut phones;
         assert!(is_kept_on(owner) && is_kept_on(pupil));

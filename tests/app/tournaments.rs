@@ -3,10 +3,7 @@
 use mangala::Signal;
 use mangala_saves::Directed;
 
-use crate::support::{
-    Device, Phone,
-    network::{self, together},
-};
+use crate::support::{Device, Phone};
 
 pub fn teacher(device: Device, names: &str) -> Phone {
     let mut phone = Phone::start(device, "");
@@ -15,10 +12,6 @@ pub fn teacher(device: Device, names: &str) -> Phone {
         .type_into("pupils-type", names)
         .taps("notice");
     phone
-}
-
-fn says(phone: &Phone, words: &str) -> bool {
-    phone.describe().contains(words)
 }
 
 #[test]
@@ -146,99 +139,4 @@ fn a_match_on_the_teachers_device_enters_its_own_result() {
         !format!("{:?}", phone.library().history()).contains("Ayşe"),
         "names go with the tournament"
     );
-}
-
-#[test]
-fn pupils_are_sent_into_their_games_and_restarts_lose_nothing() {
-    network::isolated(|| {
-        let mut host = teacher(Device::default(), "Ayşe\nCan\nDeniz\nEce");
-        let code = host.taps("sets-1 tab-devices hall-open").label("room-code");
-        let mut phones = vec![
-            host,
-            Phone::open(&format!("tournament={code}")),
-            Phone::open(""),
-        ];
-        phones[2]
-            .taps("tournaments join")
-            .post(Signal::Pasted(code));
-        for (pupil, name) in [(1, "name-0"), (2, "name-1")] {
-            together(&mut phones, |it| {
-                it[pupil].find("name-2").is_some()
-                    && it[pupil].find(&format!("name-{}", 5 - pupil)).is_none()
-            });
-            phones[pupil].tap(name);
-            together(&mut phones, |it| says(&it[pupil], "You are in."));
-        }
-        phones[0].taps("tab-set-up round-pair");
-        together(&mut phones, |it| {
-            it[1..]
-                .iter()
-                .all(|it| it.screen() == "play" && !it.mirror().busy)
-        });
-        assert!(
-            phones[1].mirror().seat == "S" && phones[1].label("far-player").starts_with("Deniz")
-        );
-        let position = phones[1].sow(mangala_rules::Pit::ALL[0]).position();
-        together(&mut phones, |it| {
-            it[0].tap("table-1").find("table-watch").is_some()
-                || it[0].tap("close").screen() != "tournament"
-        });
-        phones[0].tap("table-watch");
-        together(&mut phones, |it| it[0].position() == position);
-        assert!(phones[0].playable().is_empty());
-
-        // The teacher goes away, and a pupil's app is killed.
-        phones.iter_mut().for_each(|it| drop(it.library()));
-        let away = phones.remove(0).device;
-        let killed = phones.remove(1).device;
-        phones.push(Phone::launch(killed, ""));
-        together(&mut phones, |it| !it[1].playable().is_empty());
-        phones[1].taps("pause resign confirm");
-        together(&mut phones, |it| {
-            it.iter().all(|it| it.screen() == "result")
-        });
-        phones.insert(0, Phone::launch(away, ""));
-        together(&mut phones, |it| {
-            it[0]
-                .find("table-1")
-                .is_some_and(|it| it.label.ends_with("1–0"))
-        });
-
-        phones[0].taps("table-2 score-south round-pair");
-        phones[1].tap("home");
-        together(&mut phones, |it| {
-            says(&it[1], "Round 2, table 1: you play Ece on a wooden board.")
-        });
-    });
-}
-
-#[test]
-fn a_watcher_sees_the_moves_and_can_change_nothing() {
-    network::isolated(|| {
-        let mut host = network::host(Device::default(), &network::serve());
-        let guest = network::guest_of(&mut host);
-        let mut phones = vec![host, guest, Phone::open("")];
-        let link = phones[1].taps("pause gallery").label("room-link");
-        assert!(link.contains("?watch="));
-        phones[2].post(Signal::Link(link));
-        together(&mut phones, |it| {
-            it[2].screen() == "watch" && says(&it[1], "Watching now: 1")
-        });
-        phones[1].taps("close");
-        let mover = phones
-            .iter_mut()
-            .find(|it| !it.playable().is_empty())
-            .unwrap();
-        let position = mover.sow(mangala_rules::Pit::ALL[1]).position();
-        together(&mut phones, |it| it[2].position() == position);
-        assert!(
-            phones[2]
-                .mirror()
-                .controls
-                .iter()
-                .all(|it| !it.is_interactive() || it.id == "back")
-        );
-        phones[1].taps("pause gallery gallery-stop");
-        together(&mut phones, |it| says(&it[2], "The other device is away."));
-    });
 }

@@ -71,6 +71,7 @@ server = Room server
 server-none = None. Rooms work on the same Wi-Fi only.
 server-paste = Paste address
 server-forget = Forget
+server-keep = Keep { $host } for new rooms
 server-bad = The clipboard holds no server address, room link or relay.
 server-unneeded = None. You need one only if your school or club runs its own.
 internet = Rooms over the internet

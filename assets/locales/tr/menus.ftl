@@ -71,6 +71,7 @@ server = Oda sunucusu
 server-none = Yok. Odalar yalnızca aynı Wi-Fi ağında çalışır.
 server-paste = Adresi yapıştır
 server-forget = Kaldır
+server-keep = Yeni odalarda { $host } kullan
 server-bad = Panoda sunucu adresi, oda bağlantısı ya da aktarıcı yok.
 server-unneeded = Yok. Yalnızca okulunun ya da kulübünün kendi sunucusu varsa gerekir.
 internet = İnternetten oyun

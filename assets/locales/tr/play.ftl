@@ -125,12 +125,12 @@ won-game =
 won-set =
     { $who ->
         [you] Seti kazandın!
-       *[other] Seti { $name } kazandı
+       *[other] { $name } seti kazandı
     }
 won-match =
     { $who ->
         [you] Maçı kazandın!
-       *[other] Maçı { $name } kazandı
+       *[other] { $name } maçı kazandı
     }
 drawn-game = Berabere
 drawn-set = Set berabere
@@ -148,7 +148,7 @@ ended-on-time =
 ended-emptied-row =
     { $who ->
         [you] Önce senin bölgen boşaldı, karşıda kalan taşları da aldın.
-       *[other] Bölgesi önce boşalan { $name }, karşıda kalan taşları da aldı.
+       *[other] { $name }, bölgesi önce boşaldığı için karşıda kalan taşları da aldı.
     }
 ended-empty-row =
     { $who ->

@@ -85,7 +85,7 @@ setup-no-move = Bu konum oynanamaz: { $name } oynayacak ya da rakibi besleyecek 
 review-played =
     { $who ->
         [you] Burada { tr-kuyuyu } oynuyorsun.
-       *[other] Burada { $name } { tr-kuyuyu } oynuyor.
+       *[other] { $name } burada { tr-kuyuyu } oynuyor.
     }
 review-decided =
     { $who ->

@@ -34,6 +34,8 @@ pub struct Launch {
     pub room: Option<Invitation>,
     /// The hall to visit: a `tournament`, or a game to `watch`.
     pub hall: Option<Invitation>,
+    /// The key of its owner, if the hall's link has one.
+    pub hall_key: Option<String>,
     /// The server or introducer for rooms, until the game closes.
     pub server: Option<Address>,
     /// Seeds the lots and the computer's choices.
@@ -97,6 +99,7 @@ impl Launch {
                 "tournament" | "watch" => {
                     let as_a_room = text.replace(&format!("{name}="), "room=");
                     (launch.set(&name, &as_a_room)).or_else(|_| launch.set(&name, &value))?;
+                    launch.hall_key = hall_key(query)?;
                 }
                 // A site or a chat app may add its reader's language, which we need not speak.
                 "lang" => drop(launch.set("lang", &value)),
@@ -119,7 +122,10 @@ impl Launch {
             "position" => self.position = Some(value.parse().map_err(bad("position"))?),
             "seed" => self.seed = Some(value.parse().map_err(bad("seed"))?),
             "room" => self.room = Some(Invitation::find(value)?),
-            "tournament" | "watch" => self.hall = Some(Invitation::find(value)?),
+            "tournament" | "watch" => {
+                self.hall_key = hall_key(value)?;
+                self.hall = Some(Invitation::find(value)?);
+            }
             "server" => self.server = Some(value.parse().map_err(bad("server"))?),
             "moves" => self.moves = Some(parse_moves(value).map_err(bad("moves"))?),
             "puzzle" => self.puzzles = puzzles(value).map_err(bad("puzzle"))?,
@@ -169,6 +175,18 @@ impl Launch {
         let is_to_study = self.moves.is_some() || !self.puzzles.is_empty();
         (self.against).or((describes_a_game && !is_to_study).then_some(Against::Computer))
     }
+}
+
+/// The `key` in a hall's link.
+fn hall_key(link: &str) -> Result<Option<String>, LaunchError> {
+    let mut pairs = link.split(['?', '&', ';', '#']);
+    let Some(key) = pairs.find_map(|pair| pair.strip_prefix("key=")) else {
+        return Ok(None);
+    };
+    let key = key.split(|letter: char| !letter.is_ascii_alphanumeric() && !"-_".contains(letter));
+    let key = key.take(1).find(|key| mangala_hall::is_key(key));
+    let key = key.ok_or_else(|| bad("key")("it is cut short or damaged"))?;
+    Ok(Some(key.into()))
 }
 
 /// The puzzles whose ids are listed, with commas between them.

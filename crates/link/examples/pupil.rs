@@ -6,11 +6,12 @@
 
 use std::{error::Error, sync::Arc, thread, time::Duration};
 
-use mangala_link::{Action, Config, Identity, Link, Network, Visit};
+use mangala_hall::{Identity, Stage, Visitor};
+use mangala_link::{Action, Config, Link, Network, Visit, hall_secret};
 use mangala_rules::{Side, Tally};
 use mangala_tournament::{
     Score,
-    devices::{Briefing, Fixture, Live, Report},
+    devices::{Fixture, Live},
 };
 
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
@@ -25,29 +26,22 @@ fn main() -> Result {
         wake: Arc::new(|| {}),
     };
     let invitation = config.complete(mangala_room::Invitation::find(code)?);
-    let who = (Identity::random(), None);
-    let mut visit = Visit::new(invitation, who, config.clone(), &Network::default());
-    let (mut report, mut room) = (Report::default(), None);
+    let mut visit = Visit::new(invitation, config.clone(), &Network::default());
+    let (mut visitor, mut room) = (Visitor::new(Identity(hall_secret()), None), None);
     loop {
-        match visit.heard().map(serde_json::from_str).transpose()? {
-            Some(Briefing::Choose(_, names)) => {
-                report.choice = names.iter().find(|it| it.1 == *name).map(|it| it.0);
-            }
-            Some(Briefing::Entered(entry)) => {
-                if let Some(fixture) = entry.fixture.filter(|it| it.is_on_devices) {
-                    if report.table.replace(fixture.table) != Some(fixture.table) {
-                        (room, report.room, report.live, report.score) = (None, None, None, None);
-                    }
-                    match &room {
-                        Some(link) => play(link, fixture.side, &mut report)?,
-                        None => room = enter(&fixture, config.clone())?,
-                    }
-                }
-            }
-            _ => {}
+        visit.poll(&mut visitor);
+        if let Stage::Choosing { names, .. } = &visitor.stage {
+            visitor.report.choice = names.iter().find(|it| it.1 == *name).map(|it| it.0);
         }
-        visit.say(serde_json::to_string(&report)?);
-        visit.poll();
+        if let Some(fixture) = visitor.fixture().cloned() {
+            if visitor.sit_at(fixture.table) {
+                room = None;
+            }
+            match &room {
+                Some(link) => play(link, &fixture, &mut visitor),
+                None => room = enter(&fixture, config.clone())?,
+            }
+        }
         thread::sleep(Duration::from_millis(50));
     }
 }
@@ -57,32 +51,28 @@ fn enter(fixture: &Fixture, config: Config) -> Result<Option<Link>> {
     let network = Network::default();
     Ok(match (fixture.side, &fixture.room) {
         (Side::South, _) => Some(Link::create_arranged(fixture.terms, config, &network)?),
-        (Side::North, Some(room)) => Some(Link::join_arranged(
-            serde_json::from_str(room)?,
-            config,
-            &network,
-        )?),
+        (Side::North, Some(room)) => Some(Link::join_arranged(room.clone(), config, &network)?),
         (Side::North, None) => None,
     })
 }
 
-/// Moves if it may, and brings `report` up to date.
-fn play(link: &Link, side: Side, report: &mut Report) -> Result {
-    let view = link.view();
-    if side == Side::South {
-        report.room = Some(serde_json::to_string(&view.invitation)?);
-    }
-    let Some(set) = view.sitting.map(|it| it.set) else {
-        return Ok(());
-    };
-    let mut tally = Tally::default();
-    if let Some(verdict) = set.verdict(Side::South) {
-        tally.add(verdict);
-        report.score = Some(Score::Sets(tally.half_points().map(|it| it as u8)));
-    } else if let Some(pit) = set.game.legal_moves().next() {
+/// Moves if it may, and reports how the game stands.
+fn play(link: &Link, fixture: &Fixture, visitor: &mut Visitor) {
+    let (view, mut tally) = (link.view(), Tally::default());
+    let set = view.sitting.map(|it| it.set);
+    let verdict = set.as_ref().and_then(|set| set.verdict(Side::South));
+    verdict.into_iter().for_each(|verdict| tally.add(verdict));
+    if let Some(pit) = set.iter().flat_map(|set| set.game.legal_moves()).next() {
         // Refused unless it is our turn and the opponent is there.
         link.act(Action::Play(pit)).ok();
     }
-    report.live = Some(Live::new(set, Side::South, tally.half_points()));
-    Ok(())
+    let live = set.map(|set| Live {
+        set,
+        first: Side::South,
+        half_sets: tally.half_points(),
+        is_single: true,
+    });
+    let score = verdict.map(|_| Score::Sets(tally.half_points().map(|it| it as u8)));
+    let room = (fixture.side == Side::South).then_some(view.invitation);
+    visitor.follow(fixture.table, room, live, score);
 }

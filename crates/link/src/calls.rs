@@ -57,6 +57,8 @@ pub(crate) struct Calls {
     heard_forwarded: Option<Duration>,
     heard_signalling: Option<Duration>,
     was_forwarding: bool,
+    /// Where the internet sees us, and the friend.
+    public_addresses: [Option<String>; 2],
 }
 
 fn is_recent(time: Option<Duration>, now: Duration) -> bool {
@@ -65,7 +67,7 @@ fn is_recent(time: Option<Duration>, now: Duration) -> bool {
 
 impl Calls {
     pub(crate) fn new(shared: Shared) -> Self {
-        let seat = shared.lock().room.record().seat();
+        let seat = shared.lock().end.ends().seat;
         Self {
             shared,
             seat,
@@ -86,15 +88,17 @@ impl Calls {
             heard_forwarded: None,
             heard_signalling: None,
             was_forwarding: false,
+            public_addresses: [None, None],
         }
     }
 
     /// The signaller has found the friend, or found them anew.
     pub(crate) fn introduce(&mut self, now: Duration) {
         self.introduced = Some(now);
+        self.shared.lock().is_found = true;
         (self.must_call, self.tries, self.ringing) = (true, 0, None);
         // Until the two have met, this may be somebody else, on another network.
-        if self.shared.lock().room.record().friend().is_none() {
+        if self.shared.lock().end.ends().friend.is_none() {
             self.heard_forwarded = None;
         }
         self.unable = !self.can_call();
@@ -113,7 +117,7 @@ impl Calls {
     /// Ends every call.
     pub(crate) fn hang_up(&mut self) {
         *self = Self::new(self.shared.clone());
-        self.shared.lock().room.lose_contact();
+        self.shared.lock().end.channel().lose_contact();
     }
 
     pub(crate) fn retry_now(&mut self) {
@@ -133,10 +137,10 @@ impl Calls {
     /// Whether a call may be made or taken now.
     fn can_call(&self) -> bool {
         let state = self.shared.lock();
-        let in_hall = state.hall.is_some();
+        let in_hall = state.end.is_in_hall();
         let way = state.invitation.code.kind();
         // A visitor whose call has broken can come in again by a door.
-        let is_optional = self.ice.forwards || state.room.record().friend().is_some();
+        let is_optional = self.ice.forwards || state.end.ends().friend.is_some();
         drop(state);
         let is_allowed = match (way, self.seat) {
             _ if !in_hall => true,
@@ -220,11 +224,22 @@ impl Calls {
                 }
             }
             Parcel::Call(number, step) => {
+                self.note_address(1, &step);
                 let mut both = self.ringing.iter_mut().chain(&mut self.open);
                 if let Some(call) = both.find(|call| call.number == number) {
                     call.take(&step);
                 }
             }
+        }
+    }
+
+    fn note_address(&mut self, whose: usize, step: &Step) {
+        if let Step::Candidate(candidate) = step
+            && let Some(address) = candidate.public_address()
+        {
+            self.public_addresses[whose] = Some(address.into());
+            let [ours, theirs] = &self.public_addresses;
+            self.shared.lock().shares_address = ours == theirs;
         }
     }
 
@@ -238,7 +253,7 @@ impl Calls {
                     self.open = self.ringing.take();
                     (self.heard_directly, self.tries, self.just_opened) = (Some(now), 0, true);
                     let mut state = self.shared.lock();
-                    state.room.hurry();
+                    state.end.channel().hurry();
                     if matches!(
                         state.signalling,
                         SignallingState::Alone | SignallingState::Stopped(Failure::NoPath)
@@ -259,7 +274,7 @@ impl Calls {
                 self.open = None;
                 // A friend who hangs up on the old call for a new one has not gone.
                 if self.ringing.is_none() && !is_recent(self.heard_forwarded, now) {
-                    self.shared.lock().room.lose_contact();
+                    self.shared.lock().end.channel().lose_contact();
                 }
             }
             self.pass_on(number, progress, now);
@@ -269,6 +284,7 @@ impl Calls {
     fn pass_on(&mut self, number: u32, progress: CallEvent, now: Duration) {
         match progress {
             CallEvent::Steps(steps) => {
+                steps.iter().for_each(|step| self.note_address(0, step));
                 let parcels = steps.into_iter().map(|step| Parcel::Call(number, step));
                 self.outbox.extend(parcels);
             }
@@ -283,7 +299,7 @@ impl Calls {
     fn receive(&self, message: &[u8], route: Route) -> bool {
         let mut state = self.shared.lock();
         let now = state.now();
-        let taken = state.room.receive(message, now);
+        let taken = state.end.receive(message, now);
         match taken {
             Ok(()) => state.route = Some(route),
             Err(foul) => log::debug!("refused a message in the room: {foul}"),
@@ -297,9 +313,9 @@ impl Calls {
         let now = state.now();
         let forwards = self.forwards(now);
         if std::mem::replace(&mut self.was_forwarding, forwards) != forwards {
-            state.room.hurry();
+            state.end.channel().hurry();
         }
-        let Some(message) = state.room.transmit(now) else {
+        let Some(message) = state.end.transmit(now) else {
             return;
         };
         drop(state);

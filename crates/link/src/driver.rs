@@ -8,15 +8,14 @@ use std::{
 
 use futures::FutureExt;
 use futures_timer::Delay;
-use mangala_room::Presence;
 
 use crate::{Config, Failure, Status, calls::Calls, signaller::Signaller, state::Shared};
 
 /// How often timeouts are looked at while something is being tried. At rest, each heartbeat.
 const BUSY_TICK: Duration = Duration::from_millis(200);
 
-/// After somebody leaves: when the server is told, and when the task ends. The friend should hear
-/// of it from us first, with the resignation that may go with it.
+/// After the last word: when the server is told, and when the task ends. The other end may not yet
+/// know that we have it.
 const TELL_SERVER_AFTER: Duration = Duration::from_secs(1);
 const LINGER: Duration = Duration::from_secs(3);
 
@@ -26,11 +25,13 @@ struct Driver {
     now: Duration,
     signaller: Box<dyn Signaller>,
     calls: Calls,
-    over_since: Option<Duration>,
+    /// Since when nothing is left to say, and since when the link is not held.
+    done_since: Option<Duration>,
+    dropped_since: Option<Duration>,
     timer: Option<(Duration, Delay)>,
 }
 
-/// Runs until the link is dropped or the room is over.
+/// Runs until the link is dropped or the last word is said.
 pub(crate) async fn run(shared: Shared, config: Config, signaller: Box<dyn Signaller>) {
     let mut driver = Driver {
         calls: Calls::new(shared.clone()),
@@ -38,7 +39,8 @@ pub(crate) async fn run(shared: Shared, config: Config, signaller: Box<dyn Signa
         config,
         now: Duration::ZERO,
         signaller,
-        over_since: None,
+        done_since: None,
+        dropped_since: None,
         timer: None,
     };
     poll_fn(|cx| driver.poll(cx)).await;
@@ -50,13 +52,19 @@ impl Driver {
         state.waker.clone_from(cx.waker());
         self.now = state.now();
         let nudged = std::mem::take(&mut state.nudged);
-        if state.room.presence(self.now) == Presence::Over {
-            self.over_since.get_or_insert(self.now);
-        } else if state.dropped {
-            return Poll::Ready(());
-        }
+        let (ends, is_dropped) = (state.end.ends(), state.dropped);
         drop(state);
-        if self.over_since.is_some_and(|over| self.now > over + LINGER) {
+        if ends.is_done() {
+            self.done_since.get_or_insert(self.now);
+        }
+        if is_dropped {
+            self.dropped_since.get_or_insert(self.now);
+        }
+        let has_lingered = |since: Option<Duration>| since.is_some_and(|it| self.now > it + LINGER);
+        if is_dropped && ends.left.is_none()
+            || has_lingered(self.done_since)
+            || has_lingered(self.dropped_since)
+        {
             return Poll::Ready(());
         }
         if let Some((due, _)) = self.timer.take_if(|(due, _)| self.now > *due + BUSY_TICK) {
@@ -66,9 +74,9 @@ impl Driver {
         if nudged {
             self.signaller.nudge(self.now);
             self.calls.retry_now();
-            self.shared.lock().room.hurry();
+            self.shared.lock().end.channel().hurry();
         }
-        if (self.over_since).is_some_and(|over| self.now > over + TELL_SERVER_AFTER) {
+        if (self.done_since).is_some_and(|done| self.now > done + TELL_SERVER_AFTER) {
             self.signaller.leave();
         }
 
@@ -81,7 +89,7 @@ impl Driver {
 
         let mut state = self.shared.lock();
         let has_news = state.has_news() && !state.dropped;
-        let (status, deadline) = (state.status(), state.room.deadline(self.now));
+        let (status, deadline) = (state.status(), state.end.channel().deadline(self.now));
         drop(state);
         if has_news {
             (self.config.wake)();
@@ -93,7 +101,7 @@ impl Driver {
     fn sleep(&mut self, cx: &mut Context, status: Status, deadline: Duration) {
         let deadline = match status {
             Status::Playing | Status::WaitingForGuest | Status::WaitingForHost => deadline,
-            Status::Failed(Failure::UnknownRoom) => deadline,
+            Status::Failed(Failure::UnknownRoom) | Status::Left | Status::FriendLeft => deadline,
             Status::Failed(failure) if !failure.may_pass() => deadline,
             _ => deadline.min(self.now + BUSY_TICK),
         };

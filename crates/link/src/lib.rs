@@ -32,7 +32,8 @@
 //!   ticking clock: redraw that yourself while the status is [`Status::Playing`].
 //! - The moves in the view can grow by several at once, and shrink after a take-back.
 //! - Store [`Link::saved`] whenever it changes. Dropping a link keeps the seat, for
-//!   [`Link::resume`]; [`Action::Leave`] gives it up, and the link may be dropped straight after.
+//!   [`Link::resume`]; [`Action::Leave`] gives it up. Keep the link, or resume it, for as long as
+//!   the save [has an ending to settle](SavedRoom::has_ending_to_settle).
 //! - Before joining, look for a [`SavedRoom`] that [answers to](SavedRoom::answers_to) the code
 //!   and resume that: a new guest would find their own seat taken.
 //! - A link contacts no host that its [`Config`], its [`Network`] or its invitation does not name.
@@ -41,18 +42,20 @@ mod call;
 mod calls;
 mod config;
 mod driver;
+mod end;
 mod hall;
 mod link;
 mod platform;
 mod random;
+mod running;
 mod signaller;
 mod socket;
 mod state;
 mod view;
 
 pub use config::{Config, Network};
-pub use hall::{Hall, Identity, MAX_VISITORS, Visit, VisitStatus};
+pub use hall::{Hall, Visit, VisitStatus, hall_secret};
 pub use link::Link;
-pub use mangala_room::{Action, ActionError, Asker, Event, MatchView, Seat};
+pub use mangala_room::{Action, ActionError, Asker, Event, MatchView, Permission, Seat};
 pub use mangala_room::{SavedHall, SavedRoom};
 pub use view::{Failure, Outage, Route, Status, View};

@@ -2,26 +2,18 @@ use mangala_room::{Action, ActionError, Code, CodeKind, Event, Invitation, Recor
 use mangala_rules::Terms;
 
 use crate::{
-    Config, Failure, Network, SavedRoom, View, driver,
-    platform::{self, Hosting, Purpose},
+    Config, Failure, Network, SavedRoom, View,
+    end::End,
+    platform::{Hosting, Purpose},
     random::random,
-    signaller::{Introducer, Server, Signaller, Wifi},
-    state::Shared,
+    running::{OnWifi, Running},
 };
 
 /// The most saved seats that are tried in a full Wi-Fi room.
 const MAX_OLD_SEATS: usize = 4;
 
 /// One player's end of a room, kept alive in the background until it is dropped.
-pub struct Link(pub(crate) Shared);
-
-/// What a link is a seat in.
-pub(crate) enum Place<'a> {
-    /// With the server that it has started on the Wi-Fi, and the saved rooms that it may be.
-    Room(Option<Hosting>, &'a [SavedRoom]),
-    /// With the key of its owner, or nothing for a visitor.
-    Hall(String),
-}
+pub struct Link(Running);
 
 impl Link {
     /// Makes a room: on the server if there is one, else on the introducer, else on the Wi-Fi.
@@ -51,13 +43,11 @@ impl Link {
             return Err(Failure::Damaged);
         }
         let (code, hosting) = new_code(&config, network, Purpose::Room)?;
-        Self::start(
-            config.invite(code),
-            record,
-            config,
-            network,
-            Place::Room(hosting, &[]),
-        )
+        let on_wifi = OnWifi {
+            hosting,
+            old_seats: Vec::new(),
+        };
+        Self::start(config.invite(code), record, config, network, on_wifi)
     }
 
     /// Takes the other seat of a room from [`Link::create_arranged`].
@@ -75,7 +65,7 @@ impl Link {
             record,
             config,
             network,
-            Place::Room(None, &[]),
+            OnWifi::default(),
         )
     }
 
@@ -93,12 +83,16 @@ impl Link {
         saved: &[SavedRoom],
     ) -> Result<Self, Failure> {
         let record = Record::guest(random().into());
+        let on_wifi = OnWifi {
+            hosting: None,
+            old_seats: old_seats(saved, invitation.code),
+        };
         Self::start(
             config.complete(invitation),
             record,
             config,
             network,
-            Place::Room(None, saved),
+            on_wifi,
         )
     }
 
@@ -113,51 +107,47 @@ impl Link {
             saved.record().clone(),
             config,
             network,
-            Place::Room(None, &[]),
+            OnWifi::default(),
         )
     }
 
-    pub(crate) fn start(
+    fn start(
         invitation: Invitation,
         record: Record,
         config: Config,
         network: &Network,
-        place: Place,
+        on_wifi: OnWifi,
     ) -> Result<Self, Failure> {
-        let (hosting, saved, hall) = match place {
-            Place::Room(hosting, saved) => (hosting, saved, None),
-            Place::Hall(key) => (None, &[][..], Some(key)),
-        };
-        let (kind, seat) = (invitation.code.kind(), record.seat());
-        let introducer = match kind {
-            CodeKind::Introducer => network.introducer_of(&invitation).map(Some),
-            _ => invitation.room_server().map(|_| None),
-        };
-        let introducer = introducer.ok_or(Failure::NoServer)?;
-        let serves = kind == CodeKind::Wifi && seat == Seat::Host && hall.is_none();
-        let wifi = serves.then(|| Wifi::new(hosting));
-        let old_seats = old_seats(saved, invitation.code);
         let room = Room::open(record, random().into()).map_err(|_| Failure::Damaged)?;
-        let shared = Shared::new(room, invitation, hall);
-        let link = Self(shared.clone());
-        platform::spawn(move || {
-            let signaller: Box<dyn Signaller> = match introducer {
-                Some((address, ice)) => Box::new(Introducer::new(shared.clone(), address, ice)),
-                None => Box::new(Server::new(shared.clone(), wifi, old_seats)),
-            };
-            driver::run(shared, config, signaller)
-        })?;
-        Ok(link)
+        Running::start(
+            End::Room(room.into()),
+            invitation,
+            (config, network),
+            on_wifi,
+        )
+        .map(Self)
     }
 
     /// The room as it stands. It costs a copy of the present set.
     pub fn view(&self) -> View {
-        self.0.lock().view()
+        let state = self.0.state();
+        let room = state.end.room().expect("a link is a room's");
+        View {
+            status: state.status(),
+            invitation: state.invitation.clone(),
+            seat: room.record().seat(),
+            terms: room.record().terms(),
+            sitting: room.sitting(state.now()),
+            watching: room.watching(),
+            is_found: state.is_found || room.record().friend().is_some(),
+            route: state.route,
+            outage: state.outage(),
+        }
     }
 
     /// Takes what has happened since the last call.
     pub fn events(&self) -> Vec<Event> {
-        std::mem::take(&mut self.0.lock().events)
+        std::mem::take(&mut self.0.state().events)
     }
 
     /// Does what the player asks. The next [`Link::view`] shows it.
@@ -165,24 +155,25 @@ impl Link {
     /// # Errors
     /// If it cannot be done now.
     pub fn act(&self, action: Action) -> Result<(), ActionError> {
-        let mut state = self.0.lock();
+        let mut state = self.0.state();
         let now = state.now();
-        state.room.act(action, now)?;
+        if let End::Room(room) = &mut state.end {
+            room.act(action, now)?;
+        }
         state.waker.wake_by_ref();
         Ok(())
     }
 
     /// What to store, so that the room can be resumed.
     pub fn saved(&self) -> SavedRoom {
-        let state = self.0.lock();
-        SavedRoom::new(state.invitation.clone(), state.room.record().clone())
+        let state = self.0.state();
+        let room = state.end.room().expect("a link is a room's");
+        SavedRoom::new(state.invitation.clone(), room.record().clone())
     }
 
     /// The app has come back, the network has changed, or the player wants another try.
     pub fn nudge(&self) {
-        let mut state = self.0.lock();
-        state.nudged = true;
-        state.waker.wake_by_ref();
+        self.0.nudge();
     }
 }
 
@@ -218,14 +209,6 @@ fn old_seats(saved: &[SavedRoom], code: Code) -> Vec<Room> {
     let seats = seats.into_iter().take(MAX_OLD_SEATS).rev();
     let opened = seats.map(|room| Room::open(room.record().clone(), random().into()));
     opened.flatten().collect()
-}
-
-impl Drop for Link {
-    fn drop(&mut self) {
-        let mut state = self.0.lock();
-        state.dropped = true;
-        state.waker.wake_by_ref();
-    }
 }
 
 const _: () = {

@@ -4,21 +4,25 @@ use std::{
     time::Duration,
 };
 
-use mangala_room::{Code, CodeKind, Event, Foul, Invitation, Presence, Room, Seat, VERSION};
+use mangala_room::{
+    Code, CodeKind, Event, Foul, Invitation, Permission, Presence, Room, Seat, channel::Ends,
+};
 use web_time::Instant;
 
-use crate::{Failure, Outage, Route, Status, View};
+use crate::{Failure, Outage, Route, Status, end::End};
 
 /// The most events kept for a game that is not looking.
 const MAX_EVENTS: usize = 16;
 
 /// What the game and the link's own task share.
 pub(crate) struct State {
-    pub(crate) room: Room,
+    pub(crate) end: End,
     pub(crate) invitation: Invitation,
-    /// If this is a seat in a hall: the key of its owner, or nothing for a visitor.
-    pub(crate) hall: Option<String>,
     pub(crate) signalling: SignallingState,
+    /// Whether the server has had a seat for us, or the other end has answered.
+    pub(crate) is_found: bool,
+    /// Whether the internet sees both ends at one address.
+    pub(crate) shares_address: bool,
     pub(crate) route: Option<Route>,
     pub(crate) events: Vec<Event>,
     pub(crate) nudged: bool,
@@ -30,7 +34,16 @@ pub(crate) struct State {
 }
 
 /// All that tells one view from another, but for the clock.
-type Shown = (Status, Option<Outage>, usize, Code, Option<Route>);
+#[derive(PartialEq)]
+struct Shown {
+    status: Status,
+    outage: Option<Outage>,
+    ends: Ends,
+    code: Code,
+    route: Option<Route>,
+    watching: Option<[Permission; 2]>,
+    has_ending_to_settle: bool,
+}
 
 /// How far the signaller has got us.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,11 +61,12 @@ pub(crate) enum SignallingState {
 pub(crate) struct Shared(Arc<Mutex<State>>);
 
 impl Shared {
-    pub(crate) fn new(room: Room, invitation: Invitation, hall: Option<String>) -> Self {
+    pub(crate) fn new(end: End, invitation: Invitation) -> Self {
         Self(Arc::new(Mutex::new(State {
-            room,
+            end,
             invitation,
-            hall,
+            is_found: false,
+            shares_address: false,
             signalling: SignallingState::Trying,
             route: None,
             events: Vec::new(),
@@ -80,9 +94,9 @@ impl State {
     }
 
     pub(crate) fn status(&self) -> Status {
-        let record = self.room.record();
-        match (self.room.presence(self.now()), self.signalling) {
-            (Presence::Over, _) if record.left() == Some(record.seat()) => Status::Left,
+        let ends = self.end.ends();
+        match (self.end.presence(self.now()), self.signalling) {
+            (Presence::Over, _) if ends.left == Some(ends.seat) => Status::Left,
             (Presence::Over, _) => Status::FriendLeft,
             (Presence::Here, _) => Status::Playing,
             (Presence::Fouled(foul), _) if foul.needs_update() => {
@@ -98,20 +112,24 @@ impl State {
             (Presence::Unmet, SignallingState::Trying | SignallingState::Introduced) => {
                 Status::Connecting
             }
-            (Presence::Unmet, SignallingState::Alone) => match record.seat() {
+            (Presence::Unmet, SignallingState::Alone) => match ends.seat {
                 Seat::Host => Status::WaitingForGuest,
                 Seat::Guest => Status::WaitingForHost,
             },
         }
     }
 
-    fn outage(&self) -> Option<Outage> {
+    pub(crate) fn outage(&self) -> Option<Outage> {
         if !matches!(self.status(), Status::Reconnecting | Status::Failed(_)) {
             return None;
         }
-        match self.room.presence(self.now()) {
+        let version = match self.end {
+            End::Room(_) => mangala_room::VERSION,
+            End::Line(..) => mangala_hall::VERSION,
+        };
+        match self.end.presence(self.now()) {
             Presence::Fouled(Foul::Outdated) => return Some(Outage::Outdated),
-            Presence::Fouled(Foul::Version(v)) if v > VERSION => return Some(Outage::Outdated),
+            Presence::Fouled(Foul::Version(v)) if v > version => return Some(Outage::Outdated),
             Presence::Fouled(foul) if foul.needs_update() => return Some(Outage::FriendOutdated),
             _ => {}
         }
@@ -120,10 +138,11 @@ impl State {
             SignallingState::Alone => Outage::FriendAway,
             SignallingState::Distrusted => Outage::Tls,
             SignallingState::Stopped(Failure::NoNetwork) => Outage::NoNetwork,
+            SignallingState::Stopped(Failure::NoPath) if self.shares_address => Outage::KeptApart,
             SignallingState::Stopped(Failure::NoPath) => Outage::NoPath,
             // There the server is the host's own app.
             SignallingState::Stopped(Failure::Unreachable) if on_wifi => {
-                match self.room.record().seat() {
+                match self.end.ends().seat {
                     Seat::Host => Outage::NoNetwork,
                     Seat::Guest => Outage::FriendAway,
                 }
@@ -137,30 +156,26 @@ impl State {
         })
     }
 
-    pub(crate) fn view(&self) -> View {
-        View {
-            status: self.status(),
-            invitation: self.invitation.clone(),
-            seat: self.room.record().seat(),
-            terms: self.room.record().terms(),
-            sitting: self.room.sitting(self.now()),
-            route: self.route,
-            outage: self.outage(),
-        }
-    }
-
     /// Whether there is anything to show that there was not at the last call.
     pub(crate) fn has_news(&mut self) -> bool {
-        let events = self.room.events();
+        let events = match &mut self.end {
+            End::Room(room) => room.events(),
+            End::Line(..) => Vec::new(),
+        };
         let happened = !events.is_empty();
         self.events.extend(events);
         self.events
             .drain(..self.events.len().saturating_sub(MAX_EVENTS));
-        let (progress, code) = (
-            self.room.progress() + self.room.note().1,
-            self.invitation.code,
-        );
-        let shown = Some((self.status(), self.outage(), progress, code, self.route));
-        std::mem::replace(&mut self.shown, shown) != shown || happened
+        let room = self.end.room();
+        let shown = Some(Shown {
+            status: self.status(),
+            outage: self.outage(),
+            ends: self.end.ends(),
+            code: self.invitation.code,
+            route: self.route,
+            watching: room.map(Room::watching),
+            has_ending_to_settle: room.is_some_and(|room| room.record().has_ending_to_settle()),
+        });
+        std::mem::replace(&mut self.shown, shown) != self.shown || happened
     }
 }

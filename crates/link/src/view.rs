@@ -1,4 +1,4 @@
-use mangala_room::{Invitation, MatchView, Seat};
+use mangala_room::{Invitation, MatchView, Permission, Seat};
 use mangala_rules::Terms;
 use thiserror::Error;
 
@@ -16,6 +16,10 @@ pub struct View {
     pub terms: Option<Terms>,
     /// The game, from the moment the two have met and whatever the status is after that.
     pub sitting: Option<MatchView>,
+    /// How this player's wish to let others watch stands, and then the friend's.
+    pub watching: [Permission; 2],
+    /// Whether anything has shown that the room exists.
+    pub is_found: bool,
     /// How the friend's latest message came.
     pub route: Option<Route>,
     /// What keeps the friend away, as far as is known, while reconnecting or after a failure.
@@ -35,6 +39,8 @@ pub enum Outage {
     FriendAway,
     /// Both are there, and their networks let nothing through.
     NoPath,
+    /// The same, and both are on one network.
+    KeptApart,
     /// The room needs a newer app than this one.
     Outdated,
     /// The room needs a newer app than the friend's.
@@ -74,8 +80,9 @@ pub enum Route {
 /// What is wrong with a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum Failure {
-    /// No room has this code.
-    #[error("there is no room with this code")]
+    /// The server knows of no room with this code. One that has restarted knows of none whose
+    /// host is away.
+    #[error("nobody has a room with this code open")]
     UnknownRoom,
     /// Both seats are taken.
     #[error("the room already has two players")]

@@ -1,7 +1,7 @@
 use mangala_rules::{IllegalMove, Pit};
 use thiserror::Error;
 
-use crate::Phrase;
+use crate::{Asker, Phrase};
 
 /// What a player can do in a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,8 +25,17 @@ pub enum Action {
     Rematch,
     /// Says a phrase.
     Say(Phrase),
-    /// Gives up the seat for good, resigning a set that is under way. It never fails.
+    /// Asks the friend whether others may watch.
+    AskToLetWatch,
+    /// Withdraws that wish.
+    StopLettingWatch,
+    /// Answers the friend's wish, or changes the answer.
+    AnswerWatch(bool),
+    /// Gives up the seat for good. With the friend there that gives up the game too, and with the
+    /// friend away it abandons it. It never fails.
     Leave,
+    /// Gives up the seat and the game, wherever the friend is. It never fails.
+    Concede,
 }
 
 /// Why an [`Action`] was refused. It has changed nothing.
@@ -57,6 +66,8 @@ pub enum ActionError {
 pub enum Event {
     /// The friend said this.
     Heard(Phrase),
+    /// This player's sowing of this pit has been taken back, with any reply to it.
+    TakenBack(Asker, Pit),
     /// The friend will not let the move be taken back.
     TakeBackDeclined,
     /// The friend will not end the game by agreement.

@@ -13,7 +13,10 @@ pub(crate) enum Act {
     Flag,
     /// Asks to take a move back.
     Ask,
+    /// Grants that, and leaves the clocks as they are, as any app can.
     Grant,
+    /// Grants it, and puts the clocks back too.
+    Rewind,
     Decline,
     /// Wants the next set.
     Ready,
@@ -46,6 +49,7 @@ impl Deed {
             Act::Ready => (6, 0, 0),
             Act::Agree => (7, 0, 0),
             Act::PlayOn => (8, 0, 0),
+            Act::Rewind => (9, 0, 0),
         };
         let fields = [index as u32, seen, kind, letter, millis].map(u32::to_be_bytes);
         let seal = secret.hash("seal", fields.as_flattened()).short();

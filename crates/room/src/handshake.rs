@@ -133,6 +133,11 @@ impl Session {
 }
 
 impl Candidate {
+    /// The device's address as the internet sees it, if this is that.
+    pub fn public_address(&self) -> Option<&str> {
+        (self.kind == Kind::Srflx).then_some(&self.address)
+    }
+
     fn read(line: &str) -> Option<Self> {
         let fields: Vec<_> = line.split(' ').take(8).collect();
         let [_, "1", transport, priority, address, port, "typ", kind] = fields[..] else {

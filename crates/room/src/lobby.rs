@@ -38,6 +38,10 @@ pub struct Claim {
     pub friend: Option<Key>,
     /// Differs each time an app opens the room, which tells a second tab from a reconnection.
     pub visit: u32,
+    /// Whether this player has abandoned the room, and stays only to settle its ending. An app that
+    /// does not say cannot be told that of its friend, and finds the room [closed](Refusal::Closed).
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub abandons: Option<bool>,
 }
 
 /// From the server to a device.
@@ -50,6 +54,8 @@ pub enum ServerMessage {
     },
     /// How to reach the friend. It comes before each `NewPeer`, and again before it expires.
     Ways(IceConfig),
+    /// The other player has abandoned the room.
+    Abandoned,
     /// The server is still there.
     Pong,
     /// The server is about to close the connection.

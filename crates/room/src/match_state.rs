@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use mangala_rules::{Forfeit, IllegalMove, Pit, Set, Side, Standing, Tally, Terms};
+use mangala_rules::{Clock, Forfeit, IllegalMove, Pit, Set, Side, Standing, Tally, Terms};
 
 use crate::{ActionError, Seat, deed::Act};
 
@@ -18,6 +18,17 @@ pub(crate) struct MatchState {
     pub(crate) endings: [Offer; 2],
     /// Grows whenever the set changes, so that a turn's time is not carried into the next.
     pub(crate) revision: u32,
+    /// The clock as it stood when the turn of each of the set's moves began.
+    clocks: Vec<Clock>,
+    pub(crate) taken_back: Option<TakeBack>,
+}
+
+/// A seat's sowing of a pit, which was taken back in this revision.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TakeBack {
+    revision: u32,
+    pub(crate) seat: Seat,
+    pub(crate) pit: Pit,
 }
 
 /// What a seat has asked for since the set last changed.
@@ -41,6 +52,8 @@ impl MatchState {
             offers: Default::default(),
             endings: Default::default(),
             revision: 0,
+            clocks: Vec::new(),
+            taken_back: None,
         }
     }
 
@@ -80,7 +93,7 @@ impl MatchState {
             Act::Resign => turn.is_some(),
             Act::Flag => on_turn && self.set.clock.is_some(),
             Act::Ask => turn.is_some() && own == Offer::Nothing && self.undo_length(seat).is_some(),
-            Act::Grant | Act::Decline => other == Offer::TakeBack,
+            Act::Grant | Act::Rewind | Act::Decline => other == Offer::TakeBack,
             Act::Ready => turn.is_none() && own == Offer::Nothing,
             Act::Agree => is_offered || self.may_offer_ending(seat),
             Act::PlayOn => is_offered,
@@ -94,6 +107,7 @@ impl MatchState {
         let side = self.side(seat);
         match act {
             Act::Play(letter, millis) => {
+                self.clocks.extend(self.set.clock);
                 self.spend(side, Duration::from_millis(millis.into()));
                 self.set
                     .play(Pit::from_letter(letter).ok_or(ActionError::NotNow)?)?;
@@ -103,9 +117,18 @@ impl MatchState {
                 self.spend(side, Duration::MAX);
                 self.set.forfeit = Some(Forfeit::OutOfTime(side));
             }
-            Act::Grant => {
+            Act::Grant | Act::Rewind => {
                 let length = self.undo_length(!seat).ok_or(ActionError::NotNow)?;
+                self.taken_back = Some(TakeBack {
+                    revision: self.revision,
+                    seat: !seat,
+                    pit: self.set.game.moves()[length],
+                });
                 self.set.game.rewind(length);
+                if act == Act::Rewind {
+                    self.set.clock = self.clocks.get(length).copied();
+                }
+                self.clocks.truncate(length);
             }
             Act::Ready if self.offers[(!seat).index()] == Offer::NextSet => self.next_set(),
             Act::Ready => return self.note(seat, Offer::NextSet),
@@ -141,6 +164,7 @@ impl MatchState {
     fn next_set(&mut self) {
         self.standing = self.standing.next(&self.set);
         self.set = Set::new(&self.terms);
+        self.clocks.clear();
         self.serial += 1;
     }
 }

@@ -1,11 +1,15 @@
+use std::ops::Not;
+
 use mangala_rules::Terms;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     Foul, Key, Seat,
+    aside::Greeting,
+    channel::{Ends, ListPart},
+    consent::Consent,
     deed::Deed,
     history::{History, Lists},
-    message::{Greeting, ListPart},
 };
 
 /// All that a device keeps of a room. One that is a little out of date does no harm.
@@ -23,6 +27,18 @@ pub struct Record {
     pub(crate) thinking: (u32, u32),
     /// Who has given up their seat for good.
     pub(crate) left: Option<Seat>,
+    /// They gave nothing up by that: the two were apart, or the match was over.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(crate) is_abandoned: bool,
+    /// Both know that, and hold the same deeds.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(crate) is_closed: bool,
+    /// A deed of ours has ended a set, and the friend is not known to have it.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(crate) is_untold: bool,
+    /// The host's, then the guest's.
+    #[serde(default, skip_serializing_if = "Consent::is_default")]
+    pub(crate) watching: [Consent; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +50,18 @@ pub(crate) struct Friend {
 
 fn pledge(lot: Key) -> Key {
     lot.hash("pledge", &[])
+}
+
+/// The deeds of `sent` that are new, unless it contradicts any that are known.
+fn continuation<'a>(list: &[Deed], sent: &'a ListPart<Deed>) -> Result<&'a [Deed], Foul> {
+    let contradicts = |(start, deeds): &(usize, Vec<Deed>)| {
+        let mut both = list.iter().skip(*start).zip(deeds);
+        both.any(|(ours, theirs)| ours != theirs)
+    };
+    match sent.part.as_ref().is_some_and(contradicts) {
+        true => Err(Foul::RewrittenHistory),
+        false => Ok(sent.after(list.len())),
+    }
 }
 
 impl Record {
@@ -57,6 +85,10 @@ impl Record {
             lists: Lists::default(),
             thinking: (0, 0),
             left: None,
+            is_abandoned: false,
+            is_closed: false,
+            is_untold: false,
+            watching: Default::default(),
         }
     }
 
@@ -90,6 +122,50 @@ impl Record {
     /// Who has left the room for good, if anybody has.
     pub const fn left(&self) -> Option<Seat> {
         self.left
+    }
+
+    /// Whether they gave nothing up by that: the two were apart, or the match was over.
+    pub const fn is_abandoned(&self) -> bool {
+        self.is_abandoned
+    }
+
+    /// Whether the two may not yet agree on how a set, or the room, has ended.
+    pub const fn has_ending_to_settle(&self) -> bool {
+        match self.left {
+            Some(_) => self.friend.is_some() && !self.is_closed,
+            None => self.is_untold,
+        }
+    }
+
+    /// Whether we have abandoned the room, and that is all that the friend may not know.
+    pub fn abandons(&self) -> bool {
+        let has_left = self.left == Some(self.seat) && self.has_ending_to_settle();
+        has_left && self.is_abandoned && !self.is_untold
+    }
+
+    /// The ends of the room's channel.
+    pub fn ends(&self) -> Ends {
+        self.ends_with(self.token())
+    }
+
+    pub(crate) fn ends_with(&self, token: Key) -> Ends {
+        Ends {
+            seat: self.seat,
+            token,
+            friend: self.friend(),
+            lengths: self.lists.each_ref().map(Vec::len),
+            left: self.left,
+            is_closed: self.is_closed,
+        }
+    }
+
+    /// The friend has left. Where both have, one who gave up counts before one who did not, and
+    /// then the host before the guest.
+    pub(crate) fn friend_left(&mut self, is_abandoned: bool) {
+        let ours_counts = (self.is_abandoned, self.seat) < (is_abandoned, !self.seat);
+        if self.left != Some(self.seat) || !ours_counts {
+            (self.left, self.is_abandoned) = (Some(!self.seat), is_abandoned);
+        }
     }
 
     fn lot(&self) -> Key {
@@ -140,10 +216,10 @@ impl Record {
     }
 
     /// Both lists with what the friend sent added, or `None` if nothing is new.
-    pub(crate) fn extended(&self, sent: &[ListPart; 2]) -> Result<Option<Lists>, Foul> {
+    pub(crate) fn extended(&self, sent: &[ListPart<Deed>; 2]) -> Result<Option<Lists>, Foul> {
         let mut new = [
-            sent[0].beyond(&self.lists[0])?,
-            sent[1].beyond(&self.lists[1])?,
+            continuation(&self.lists[0], &sent[0])?,
+            continuation(&self.lists[1], &sent[1])?,
         ];
         let own = self.seat.index();
         let is_forged = |(index, deed): (usize, &Deed)| {

@@ -85,6 +85,11 @@ impl SavedRoom {
         self.record.left().is_some()
     }
 
+    /// Whether the two may not yet agree on how a set, or the room, has ended.
+    pub const fn has_ending_to_settle(&self) -> bool {
+        self.record.has_ending_to_settle()
+    }
+
     /// The game as it was saved, if it had begun. This replays every move.
     pub fn sitting(&self) -> Option<MatchView> {
         let room = Room::open(self.record.clone(), [0; 16].into()).ok()?;

@@ -2,6 +2,7 @@ use std::{fmt, ops::Not};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use sha2::{Digest, Sha256};
+use subtle::ConstantTimeEq;
 
 /// One of a room's two places. Which [`Side`](mangala_rules::Side) it plays changes with each set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -35,13 +36,27 @@ impl Not for Seat {
 ///
 /// A device draws one secret for each room. Its token, its name, its lot and its seals are all
 /// hashes of that, so a save that is a little out of date still gives the same ones.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Eq)]
 pub struct Key([u8; 16]);
+
+/// It takes as long wherever the two differ.
+impl PartialEq for Key {
+    fn eq(&self, other: &Self) -> bool {
+        u128::from_ne_bytes(self.0)
+            .ct_eq(&u128::from_ne_bytes(other.0))
+            .into()
+    }
+}
 
 impl Key {
     /// The public name of the seat that this token holds.
     pub fn name(self) -> Self {
         self.hash("name", &[])
+    }
+
+    /// A key that only those can make who know `text`.
+    pub fn of_text(text: &str) -> Self {
+        Self([0; 16]).hash("text", text.as_bytes())
     }
 
     pub(crate) fn hash(self, purpose: &str, data: &[u8]) -> Self {

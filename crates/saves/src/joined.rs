@@ -6,7 +6,7 @@ use mangala_tournament::{
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::{MatchId, Shelved, Stamp};
+use crate::{MatchId, Shelved, Stamp, notes::is_default};
 
 /// A tournament that this device has joined.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,6 +25,9 @@ pub struct Joined {
     pub report: Report,
     /// The match that the report is about.
     pub game: Option<MatchId>,
+    /// Whether the teacher has closed the hall for good.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_over: bool,
 }
 
 impl Shelved for Joined {
@@ -47,6 +50,7 @@ impl Shelved for Joined {
             ),
             ("~entry".into(), json!([&self.entry])),
             ("~report".into(), json!((&self.report, self.game))),
+            ("~over".into(), json!(self.is_over)),
         ])
     }
 
@@ -62,6 +66,7 @@ impl Shelved for Joined {
             entry,
             report,
             game,
+            is_over: parts.get("~over")?.as_bool()?,
         })
     }
 }

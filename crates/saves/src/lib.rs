@@ -22,6 +22,7 @@ mod finished;
 mod folder;
 mod games;
 mod history;
+mod in_room;
 mod item;
 mod joined;
 mod ladder;

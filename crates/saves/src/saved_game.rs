@@ -92,7 +92,7 @@ pub struct SavedGame {
 impl SavedGame {
     /// Whether there is more to play.
     pub fn is_unfinished(&self) -> bool {
-        let seatless = self.sitting.participants().are_apart() && self.sitting.room.is_none();
+        let seatless = self.sitting.participants().are_apart() && !self.sitting.has_seat();
         !seatless && self.sitting.verdict(&self.set).is_none()
     }
 

@@ -3,7 +3,7 @@
 use std::{net::IpAddr, time::Instant};
 
 use mangala_room::{
-    Code,
+    Code, Key,
     lobby::{self, Claim, ClientMessage, Refusal, ServerMessage},
 };
 use matchbox_protocol::{JsonPeerEvent, JsonPeerRequest, PeerId};
@@ -72,7 +72,8 @@ impl Connection {
             peer: self.peer,
             name: claim.token.name(),
             visit: claim.visit,
-            hall: self.endpoint.hall.clone(),
+            abandons: claim.abandons,
+            hall: self.endpoint.hall.as_deref().map(Key::of_text),
             address: self.endpoint.address,
             outbox: self.outbox.clone(),
         };

@@ -186,7 +186,7 @@ impl Registry {
         attempts.take(rate, now);
         match claim.seat {
             Seat::Host if is_used => Err(Refusal::Taken),
-            Seat::Host => self.make(code, (name, client.hall.clone()), address, now),
+            Seat::Host => self.make(code, (name, client.hall), address, now),
             Seat::Guest if is_open => Err(Refusal::Full),
             Seat::Guest => Err(Refusal::Unknown),
         }
@@ -195,7 +195,7 @@ impl Registry {
     fn make(
         &mut self,
         code: Code,
-        (host, hall): (Key, Option<Box<str>>),
+        (host, hall): (Key, Option<Key>),
         by: IpAddr,
         now: Instant,
     ) -> Result<usize, Refusal> {
@@ -216,6 +216,7 @@ impl Registry {
             hall,
             present: [None, None],
             closed: false,
+            abandoned_by: None,
             last_active: now,
             maker: by,
         });

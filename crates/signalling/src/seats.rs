@@ -17,10 +17,12 @@ pub(crate) struct Seats {
     /// Set for good once the players have met. Until then a guest has the seat only while connected.
     pub(crate) guest: Option<Key>,
     /// In a hall, where many rooms have one code and one host: the key that opens more of them.
-    pub(crate) hall: Option<Box<str>>,
+    pub(crate) hall: Option<Key>,
     pub(crate) present: [Option<Box<Client>>; 2],
     /// One of the players has left for good; the room is kept to tell the other.
     pub(crate) closed: bool,
+    /// Who has abandoned it. They may still come to settle its ending.
+    pub(crate) abandoned_by: Option<Seat>,
     /// When somebody last came or went, or the players were last told how to reach each other.
     pub(crate) last_active: Instant,
     /// The address that the room is counted against.
@@ -32,7 +34,8 @@ pub(crate) struct Client {
     pub(crate) peer: PeerId,
     pub(crate) name: Key,
     pub(crate) visit: u32,
-    pub(crate) hall: Option<Box<str>>,
+    pub(crate) abandons: Option<bool>,
+    pub(crate) hall: Option<Key>,
     pub(crate) address: IpAddr,
     pub(crate) outbox: Outbox,
 }
@@ -87,10 +90,26 @@ impl Seats {
         }
         let alone = self.client(!seat).is_none();
         client.outbox.tell(&ServerMessage::Seated { alone });
+        if client.abandons == Some(true) && self.guest.is_some() {
+            self.abandoned_by.get_or_insert(seat);
+        }
         self.present[seat.index()] = Some(Box::new(client));
+        self.tell_of_abandoning();
         self.send_ice_config(code, settings);
         for (client, friend) in self.pairs() {
             client.outbox.tell(&JsonPeerEvent::NewPeer(friend.peer));
+        }
+    }
+
+    fn tell_of_abandoning(&mut self) {
+        let Some(other) = self.abandoned_by.map(|seat| !seat) else {
+            return;
+        };
+        match self.client(other) {
+            Some(client) if client.abandons.is_some() => {
+                client.outbox.tell(&ServerMessage::Abandoned);
+            }
+            _ => (self.vacate(other).iter()).for_each(|it| it.outbox.refuse(Refusal::Closed)),
         }
     }
 

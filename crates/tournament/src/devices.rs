@@ -1,17 +1,23 @@
-//! What the teacher's device and the pupils' tell each other.
-//!
-//! Each side only ever says how things stand, in full. So a message that is lost, or a device that
-//! restarts, is made good by the next message.
+//! What a tournament takes from pupils' devices, and what it has to tell them.
 
-use mangala_rules::{Set, Side, Terms};
-use serde::{Deserialize, Serialize};
+use mangala_room::Invitation;
+use mangala_rules::{Set, Side, Terms, Verdict};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::{Score, Table, TableId, Tournament};
 
-/// The longest invitation to a room that is passed on.
-const MAX_ROOM: usize = 600;
+/// Version 1 of a stored tournament holds an invitation as a text of its JSON.
+pub(crate) fn stored_invitation<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Option<Invitation>, D::Error> {
+    let invitation = match serde_json::Value::deserialize(deserializer)? {
+        serde_json::Value::String(text) => return Ok(serde_json::from_str(&text).ok()),
+        value => serde_json::from_value(value),
+    };
+    invitation.map_err(serde::de::Error::custom)
+}
 
-/// From a pupil's device.
+/// How things stand at a pupil's device, in full.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Report {
@@ -20,15 +26,19 @@ pub struct Report {
     /// The match that the rest is about.
     pub table: Option<TableId>,
     /// From whoever starts: the invitation to the room that they have made for it.
-    pub room: Option<String>,
+    #[serde(deserialize_with = "stored_invitation")]
+    pub room: Option<Invitation>,
     /// How it stands.
     pub live: Option<Live>,
     /// How it has ended.
     pub score: Option<Score>,
+    /// Whether the pupil has left it, and so lost it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub concedes: bool,
 }
 
 /// A name on one edition of the list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Choice {
     edition: u32,
     player: usize,
@@ -43,31 +53,8 @@ pub struct Live {
     pub first: Side,
     /// Twice the set points of the first player, and of the second.
     pub half_sets: [u32; 2],
-}
-
-impl Live {
-    /// A match in which the first player has the side `first`.
-    pub const fn new(set: Set, first: Side, half_sets: [u32; 2]) -> Self {
-        Self {
-            set,
-            first,
-            half_sets,
-        }
-    }
-}
-
-/// To a device that has joined.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Briefing {
-    /// The teacher lets no more devices in.
-    Closed,
-    /// The tournament's title, and the names that no device has picked.
-    Choose(String, Vec<(Choice, String)>),
-    /// How things stand for the pupil.
-    Entered(Box<Entry>),
-    /// Not a tournament, but a game in a room that its players let others watch.
-    Watch(Box<Live>),
+    /// Whether it is a single game.
+    pub is_single: bool,
 }
 
 /// One pupil's part in a tournament.
@@ -105,7 +92,8 @@ pub struct Fixture {
     /// Whether both have devices. If not, they play on a wooden board.
     pub is_on_devices: bool,
     /// The invitation to its room, once South has made one.
-    pub room: Option<String>,
+    #[serde(default, deserialize_with = "stored_invitation")]
+    pub room: Option<Invitation>,
     /// Its result, once the teacher's device has one.
     pub score: Option<Score>,
 }
@@ -130,35 +118,46 @@ impl Tournament {
                 .all(|it| self.players[it.1].device.is_some())
     }
 
-    /// Takes in what `device` says, as far as it may say it. A result is entered once both players
-    /// give the same, unless the teacher has entered one.
-    pub fn hear(&mut self, device: &str, report: &Report) {
-        if let Some(Choice { edition, player }) = report.choice
-            && (edition, self.admits_devices, self.owner_of(device)) == (self.edition, true, None)
-            && let Some(player) = self.players.get_mut(player)
-        {
-            player.device.get_or_insert_with(|| device.into());
-        }
+    /// Takes in what a `device` that has been let in says, as far as it may say it, and tells whether
+    /// that changed anything. A result is entered once both players give the same or one concedes,
+    /// unless the teacher has entered one.
+    pub fn hear(&mut self, device: &str, report: &Report) -> bool {
+        let has_picked = report
+            .choice
+            .is_some_and(|choice| self.pick(device, choice));
         let Some((id, side)) = self.seat(device, report) else {
-            return;
+            return has_picked;
         };
         let is_possible = |score: &Score| match score {
             Score::Sets(_) => Score::all_by_sets(self.terms.sets).contains(score),
             _ => matches!(score, Score::Whole(_)),
         };
-        let score = report.score.filter(is_possible);
+        let conceded = Score::Whole([Verdict::Loss, Verdict::Win][side.index()]);
+        let conceded = report.concedes.then_some(conceded);
+        let score = conceded.or(report.score.filter(is_possible));
         let Some(table) = self.table_mut(id) else {
-            return;
+            return has_picked;
         };
+        let before = table.clone();
         table.reported[side.index()] = score.or(table.reported[side.index()]);
         if side == Side::South {
-            table.room = report.room.clone().filter(|it| it.len() <= MAX_ROOM);
+            table.room.clone_from(&report.room);
         }
-        if let (None, [Some(south), Some(north)]) = (table.score, table.reported)
-            && south == north
-        {
-            self.enter(id, Some(south));
+        let [south, north] = table.reported;
+        let agreed = conceded.or(south.filter(|_| south == north));
+        if table.score.is_none() && agreed.is_some() {
+            self.enter(id, agreed);
         }
+        has_picked || self.table(id) != Some(&before)
+    }
+
+    /// Gives a name to a device that has none, if it is still free.
+    fn pick(&mut self, device: &str, Choice { edition, player }: Choice) -> bool {
+        let may_pick = edition == self.edition && self.owner_of(device).is_none();
+        let player = self.players.get_mut(player);
+        let free = player.filter(|player| may_pick && player.device.is_none());
+        free.map(|player| player.device = Some(device.into()))
+            .is_some()
     }
 
     /// The table that `report` is about and the side that `device` has there, if it has one.
@@ -168,32 +167,29 @@ impl Tournament {
         Some((table.id, side))
     }
 
-    /// What to tell each of `devices`.
-    pub fn briefings<'a>(&self, devices: impl IntoIterator<Item = &'a str>) -> Vec<Briefing> {
+    /// Each device that has a name, and how things stand for its pupil.
+    pub fn entries(&self) -> Vec<(&str, Entry)> {
         let (standings, is_over) = (self.standings(), self.is_over());
         let rounds = [self.rounds.len(), self.planned_rounds()];
-        let briefing = |device| {
-            let owner = self.owner_of(device);
-            match standings.iter().find(|it| Some(it.player) == owner) {
-                Some(standing) => Briefing::Entered(Box::new(Entry {
-                    title: self.title.clone(),
-                    name: self.name(standing.player).into(),
-                    rounds,
-                    place: [standing.place, standings.len()],
-                    half_points: standing.half_points,
-                    is_over,
-                    fixture: self.fixture(standing.player),
-                })),
-                None if self.admits_devices => {
-                    Briefing::Choose(self.title.clone(), self.free_names())
-                }
-                None => Briefing::Closed,
-            }
-        };
-        devices.into_iter().map(briefing).collect()
+        let entries = standings.iter().filter_map(|standing| {
+            let player = &self.players[standing.player];
+            let device = player.device.as_deref()?;
+            let entry = Entry {
+                title: self.title.clone(),
+                name: player.name.clone(),
+                rounds,
+                place: [standing.place, standings.len()],
+                half_points: standing.half_points,
+                is_over,
+                fixture: self.fixture(standing.player),
+            };
+            Some((device, entry))
+        });
+        entries.collect()
     }
 
-    fn free_names(&self) -> Vec<(Choice, String)> {
+    /// The names that no device has picked.
+    pub fn free_names(&self) -> Vec<(Choice, String)> {
         let (edition, players) = (self.edition, self.players.iter().enumerate());
         let free = players.filter(|(_, it)| it.device.is_none());
         Vec::from_iter(free.map(|(player, it)| (Choice { edition, player }, it.name.clone())))

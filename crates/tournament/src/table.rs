@@ -1,5 +1,8 @@
+use mangala_room::Invitation;
 use mangala_rules::{Side, Verdict};
 use serde::{Deserialize, Serialize};
+
+use crate::devices::stored_invitation;
 
 /// Names one match of a tournament. A match that is to be played again gets a new one.
 pub type TableId = u32;
@@ -19,8 +22,12 @@ pub struct Table {
     #[serde(default, skip_serializing_if = "is_default")]
     pub reported: [Option<Score>; 2],
     /// The invitation to the room in which it is played.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) room: Option<String>,
+    #[serde(
+        default,
+        deserialize_with = "stored_invitation",
+        skip_serializing_if = "is_default"
+    )]
+    pub(crate) room: Option<Invitation>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -72,7 +72,7 @@ pub(crate) type Pairing = (usize, Option<usize>);
 pub struct Tournament {
     /// What the teacher calls it. It may be empty.
     pub title: String,
-    /// Whether devices that it does not know may join.
+    /// Whether new devices may ask to join. The first pairing ends that.
     pub admits_devices: bool,
     pub(crate) terms: Terms,
     pub(crate) system: System,
@@ -210,6 +210,7 @@ impl Tournament {
             System::Knockout => knockout::pair(self, round),
         };
         let tables = Vec::from_iter(pairings.into_iter().map(|it| self.new_table(it, round)));
+        self.admits_devices &= round > 0;
         self.rounds.push(tables);
         Ok(())
     }

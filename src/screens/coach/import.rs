@@ -49,7 +49,12 @@ fn take(mut signals: MessageReader<Signal>, screen: Res<State<Screen>>, mut comm
         |it: Launch| it.position.is_some() || it.moves.is_some() || !it.puzzles.is_empty();
     let is_link = |text: &str| {
         let is_one_line = !text.trim().contains('\n');
-        is_one_line && waits_for_puzzles(text) || Launch::from_link(text).is_ok_and(opens_a_board)
+        // A record's dates and numbers could pass for a code, so that must stand by itself.
+        let may_invite =
+            is_one_line && !text.contains('.') || text.contains('?') && text.contains("://");
+        let invites = |it: &Launch| may_invite && (it.room.is_some() || it.hall.is_some());
+        is_one_line && waits_for_puzzles(text)
+            || Launch::from_link(text).is_ok_and(|it| invites(&it) || opens_a_board(it))
     };
     for signal in signals.read() {
         let text = match signal {

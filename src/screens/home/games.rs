@@ -47,8 +47,10 @@ pub fn chooser(ui: &Ui, diagrams: &Diagrams, settings: &Settings, width: f32) ->
     let line = caption(line(chosen))
         .centred()
         .style(|node| node.width = px(width));
-    let close_up =
-        (ui.viewport.is_large()).then(|| diagrams.picture(&Game::new(chosen), &[], width));
+    // The margin is for its shadow, which the page would otherwise scroll to.
+    let close_up = (ui.viewport.is_large()).then(|| {
+        (diagrams.picture(&Game::new(chosen), &[], width)).style(|node| node.margin.bottom = px(12))
+    });
     Widget::column()
         .gap(4.0)
         .children([tiles, line])

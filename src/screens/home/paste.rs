@@ -5,7 +5,6 @@ use mangala_launch::Launch;
 use mangala_room::InvitationError;
 
 use crate::{
-    halls::BareCode,
     language::{Words, say},
     pace::Phase,
     platform::{Device, Signal},
@@ -35,13 +34,6 @@ fn take(
     let launch = Launch::from_link(text);
     if launch == Ok(Launch::default()) || launch == Err(InvitationError::NoCode.into()) {
         return commands.trigger(Toast::Important(say!(words, "paste-nothing")));
-    }
-    if let Ok(Launch {
-        room: Some(room), ..
-    }) = launch
-        && !text.contains("room=")
-    {
-        commands.insert_resource(BareCode(room.code));
     }
     commands.trigger(OpenLink(text.into()));
 }

@@ -8,7 +8,7 @@ use mangala_room::CodeKind;
 
 use super::room::trouble;
 use crate::{
-    game::InMatch,
+    game::{InMatch, Match},
     pace::{Pace, Phase},
     players::RoomLink,
     screens::{Dialog, Go, Screen, ui::Ui},
@@ -63,7 +63,7 @@ fn watch(
     }
 }
 
-fn show(mut ui: Ui, room: If<Res<RoomLink>>, dialog: Res<Dialog>) {
+fn show(mut ui: Ui, room: If<Res<RoomLink>>, current: Single<&Match>, dialog: Res<Dialog>) {
     if *dialog == Dialog::Abandon {
         return ui.confirm("room-abandon", |world| {
             RoomLink::quit(world);
@@ -83,7 +83,10 @@ fn show(mut ui: Ui, room: If<Res<RoomLink>>, dialog: Res<Dialog>) {
         .then(|| plain("away-new-code", Glyph::Friend).sends(Go(Screen::Friend)));
     let ways_out = [
         plain("away-put-aside", Glyph::History).sends(Go(Screen::Home)),
-        plain("room-abandon", Glyph::Flag).does(Dialog::Abandon.open()),
+        match current.notes.fixture {
+            Some(_) => plain("room-quit", Glyph::Flag).does(Dialog::QuitRoom.open()),
+            None => plain("room-abandon", Glyph::Flag).does(Dialog::Abandon.open()),
+        },
     ];
     let body = [title, cause, caption(ui.say("away-explained"))];
     let body = body.into_iter().chain(new_code).chain([buttons(ways_out)]);

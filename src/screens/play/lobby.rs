@@ -10,7 +10,12 @@ use crate::{
     language::say,
     pace::Phase,
     players::RoomLink,
-    screens::{Dialog, Go, Screen, invitation::Invitations, names, ui::Ui},
+    screens::{
+        Dialog, Go, Screen,
+        invitation::{Invitations, To},
+        names,
+        ui::Ui,
+    },
     theme::{Glyph, Role, Type, Widget, palette::*, parts::*},
 };
 
@@ -56,9 +61,9 @@ fn show(
             say!(ui.words, "fixture-waiting", name = name.as_str())
         }
         Status::WaitingForGuest if !has_link => ui.say("room-waiting-with-code"),
-        // An introducer cannot tell a host who is away from a room that is closed or full.
+        // An introducer cannot tell a host who is away from a room that is closed.
         Status::WaitingForHost if view.invitation.code.kind() == CodeKind::Introducer => {
-            ui.say("room-looking-for-host")
+            ui.say("room-unknown")
         }
         Status::WaitingForGuest => ui.say("room-waiting-for-guest"),
         Status::WaitingForHost => ui.say("room-waiting-for-host"),
@@ -92,7 +97,7 @@ fn show(
         height => (height - 140.0).clamp(100.0, 164.0),
     };
     let tone = if failed { Tone::Plain } else { Tone::Main };
-    let parts = invitations.parts(&ui, (&view.invitation, "room"), side, tone);
+    let parts = invitations.parts(&ui, To::Room(&view.invitation), side, tone);
     let mut words = card().children([ui.section(&ui.say("room-code"), parts.code).centred(), news]);
     let (mut picture, mut actions) = (None, Vec::from_iter(retry));
     if view.seat == Seat::Host {

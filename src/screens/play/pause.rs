@@ -4,11 +4,10 @@ use bevy::prelude::*;
 use mangala_link::Status;
 use mangala_rules::{GameTree, Side};
 
-use super::{agreement, home_of, way_home};
+use super::{agreement, gallery, home_of, way_home};
 use crate::{
     board::{BoardView, Replay},
     game::{InMatch, MatchRequest},
-    halls::LetOthersWatch,
     pace::Phase,
     players::RoomLink,
     screens::{Dialog, Go, Screen, move_list, names, sharing::share, ui::Ui},
@@ -61,7 +60,7 @@ fn show(
             rules.turn().unwrap_or(current.side),
         ),
         Dialog::QuitRoom => ui.confirm("room-quit", move |world| {
-            RoomLink::quit(world);
+            RoomLink::concede(world);
             world.trigger(Go(parent));
         }),
         Dialog::Moves => {
@@ -82,12 +81,14 @@ fn show(
             let about = names::pairing(&ui.words, current.terms.variant, current.opponent);
             let about = format!("{about} · {}", names::terms(&ui.words, current.terms));
             let under_way = rules.turn().is_some();
+            // Whoever leaves a tournament's match loses it.
+            let may_abandon = current.verdict(rules).is_none() && current.notes.fixture.is_none();
             let connected = room
                 .as_ref()
                 .is_none_or(|room| room.view.status == Status::Playing);
             let plain = |id, glyph| ui.button(id, Tone::Plain, glyph);
             let start_over = match &room {
-                Some(room) if room.view.status == Status::Reconnecting && under_way => {
+                Some(room) if room.view.status == Status::Reconnecting && may_abandon => {
                     plain("room-abandon", Glyph::Close).does(Dialog::Abandon.open())
                 }
                 Some(_) => plain("room-quit", Glyph::Close).does(Dialog::QuitRoom.open()),
@@ -109,12 +110,7 @@ fn show(
                     .does(share(current.terms.variant, rules.game.position()))
                     .only_if(under_way),
             ];
-            let watch = room.is_some().then(|| {
-                plain("gallery", Glyph::Eye).does(|world| {
-                    world.insert_resource(Dialog::Gallery);
-                    world.trigger(LetOthersWatch);
-                })
-            });
+            let watch = Vec::from_iter(room.iter().flat_map(|room| gallery::menu_items(&ui, room)));
             let moves =
                 (view.face_to_face).then(|| plain("moves", Glyph::List).does(Dialog::Moves.open()));
             let agree = agreement::menu_item(&ui, current, rules, room.as_deref());

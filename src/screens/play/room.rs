@@ -4,14 +4,16 @@ use bevy::prelude::*;
 use mangala_link::{Action, Asker, Event, Outage, Seat, Status};
 use mangala_room::{CodeKind, Phrase};
 
-use super::{absence::Absence, agreement};
+use super::{absence::Absence, agreement, gallery};
 use crate::{
     controls::Speech,
+    game::Match,
     language::{Words, say},
     pace::Phase,
     players::{RoomEvent, RoomLink},
     screens::{Dialog, Go, Screen, names, toasts::Toast, ui::Ui},
     theme::{Glyph, Shortcut, Type, Widget, parts::*},
+    variants::PitName,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,8 +27,11 @@ pub(super) fn plugin(app: &mut App) {
 pub fn trouble(words: &Words, room: &RoomLink) -> Option<String> {
     Some(match room.view.status {
         Status::Playing => return None,
-        Status::FriendLeft if is_cut_short(room) => say!(words, "room-abandoned"),
-        Status::FriendLeft | Status::Left => say!(words, "room-friend-left"),
+        Status::FriendLeft if is_cut_short(room) && room.is_abandoned() => {
+            say!(words, "room-abandoned")
+        }
+        Status::FriendLeft => say!(words, "room-friend-left"),
+        Status::Left => say!(words, "room-left"),
         Status::Failed(failure) => names::failure_of(words, &room.view, failure),
         _ => outage(words, room),
     })
@@ -50,6 +55,7 @@ fn outage(words: &Words, room: &RoomLink) -> String {
         Some(Outage::ServerDown) => "outage-server",
         Some(Outage::Tls) => "room-tls",
         Some(Outage::NoPath) => "room-no-path",
+        Some(Outage::KeptApart) => "room-kept-apart",
         _ => "room-reconnecting",
     };
     say!(words, id, code = code.grouped().replace(' ', "\u{a0}"))
@@ -69,10 +75,17 @@ fn is_asked(room: &RoomLink) -> bool {
     asker == Some(Asker::Friend) && room.view.status == Status::Playing
 }
 
+/// Whether the friend waits for an answer about the game, which comes before any other.
+pub fn has_move_to_answer(room: &RoomLink) -> bool {
+    is_asked(room) || agreement::is_offered(room)
+}
+
 /// What the friend is waiting for the player to answer.
 fn question(words: &Words, room: &RoomLink) -> Option<String> {
     let take_back = is_asked(room).then(|| say!(words, "take-back-wanted"));
-    take_back.or_else(|| agreement::is_offered(room).then(|| say!(words, "agree-wanted")))
+    take_back
+        .or_else(|| agreement::is_offered(room).then(|| say!(words, "agree-wanted")))
+        .or_else(|| gallery::is_asked(room).then(|| say!(words, "gallery-wanted")))
 }
 
 /// The friend is waiting, so their question comes before whatever the player has open.
@@ -114,7 +127,9 @@ pub fn may_ask_take_back(room: &RoomLink) -> bool {
 /// A way out of waiting: for an answer, or for a link that may not mend by itself.
 pub fn way_out(ui: &Ui, room: &RoomLink, absence: &Absence) -> Option<Widget> {
     match room.view.status {
-        Status::FriendLeft => Some(ui.icon("home", Glyph::Close).sends(Go(Screen::Home))),
+        Status::FriendLeft | Status::Left => {
+            Some(ui.icon("home", Glyph::Close).sends(Go(Screen::Home)))
+        }
         Status::Playing if has_asked(room) => {
             let withdraw = ui.icon("take-back-withdraw", Glyph::Close);
             Some(withdraw.changes(|room: &mut RoomLink| _ = room.act(Action::WithdrawTakeBack)))
@@ -134,9 +149,17 @@ fn phrase_words(words: &Words, phrase: Phrase) -> String {
     say!(words, format!("phrase-{}", phrase.name()))
 }
 
-fn tell(event: On<RoomEvent>, words: Res<Words>, mut commands: Commands) {
+fn tell(event: On<RoomEvent>, words: Res<Words>, current: Single<&Match>, mut commands: Commands) {
     commands.trigger(Toast::Passing(match event.0 {
         Event::Heard(phrase) => say!(words, "phrase-heard", phrase = phrase_words(&words, phrase)),
+        Event::TakenBack(whose, pit) => {
+            let id = if whose == Asker::Me {
+                "taken-back-yours"
+            } else {
+                "taken-back-theirs"
+            };
+            say!(words, id, pit = PitName(current.terms.variant, pit))
+        }
         Event::TakeBackDeclined => say!(words, "take-back-declined"),
         Event::EndingDeclined => say!(words, "agree-declined", name = say!(words, "your-friend")),
     }));

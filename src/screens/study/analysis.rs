@@ -152,7 +152,7 @@ fn open(
     let line = &open.line[..study.tree.shared_length(&open.line)];
     let game = study.tree.game(line).expect("the tree has the line");
     let is_barred = (unfinished(&saves, &device).iter())
-        .any(|game| game.sitting.room.is_some() && game.set.turn().is_some());
+        .any(|game| game.sitting.has_seat() && game.set.turn().is_some());
     let analysing = Analysing {
         study,
         near: open.near,

@@ -85,7 +85,7 @@ fn save_each_round(
             true => "mangala-tournament-final.json".into(),
             false => format!("mangala-tournament-round-{round}.json"),
         };
-        device.export_file(&name, &directing.directed.write());
+        device.export_file(&name, &directing.directed().write());
         commands.trigger(Toast::Passing(say!(words, "tournament-kept")));
     }
 }
@@ -96,7 +96,7 @@ pub(super) fn mover(ui: &Ui) -> Widget {
         .does(|world| {
             if let Some(directing) = world.get_resource::<Directing>() {
                 (world.resource::<Device>())
-                    .export_file("mangala-tournament.json", &directing.directed.write());
+                    .export_file("mangala-tournament.json", &directing.directed().write());
             }
         })
 }

@@ -124,7 +124,8 @@ fn begin(world: &mut World) {
     );
 }
 
-fn leave(mut settings: ResMut<Settings>, mut commands: Commands) {
+fn leave(mut settings: ResMut<Settings>, device: Res<Device>, mut commands: Commands) {
+    Attending::forget(&device);
     settings.open_tournament = None;
     commands.remove_resource::<Directing>();
     commands.remove_resource::<Attending>();

@@ -54,7 +54,7 @@ pub(super) fn body(ui: &Ui, directing: &Directing) -> Vec<Widget> {
             .iter()
             .find(|it| it.1 == directing.tournament().attendance(index));
         let device = player.device.as_ref().map(|it| {
-            if directing.has_visitor(it) {
+            if directing.teacher.has(it) {
                 "device-in"
             } else {
                 "device-away"

@@ -68,8 +68,8 @@ pub(super) fn body(
     let width = (width + GAP) / columns as f32 - GAP;
     let cards = (1..).zip(tables).map(|(number, table)| {
         let live = directing
-            .live
-            .get(&table.id)
+            .teacher
+            .live(table.id)
             .filter(|_| table.score.is_none());
         let picture = live
             .map(|it| diagrams.picture(&it.set.game, &[], (width - 2.0 * size).min(size * 14.0)));
@@ -111,7 +111,7 @@ pub(super) fn body(
 
 fn card_of(ui: &Ui, directing: &Directing, (number, table): (usize, &Table), size: f32) -> Widget {
     let (tournament, style) = (directing.tournament(), Type::Numeral(size));
-    let live = directing.live.get(&table.id);
+    let live = directing.teacher.live(table.id);
     let share = |side: Side| match (table.score, live) {
         (Some(score), _) => names::points(score.half_share(side)),
         (None, Some(live)) if tournament.terms().sets > 1 => {

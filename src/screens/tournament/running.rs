@@ -63,6 +63,7 @@ fn show(
     }
     let tournament = directing.tournament();
     let has_begun = !tournament.rounds().is_empty();
+    let waiting = directing.teacher.waiting(tournament).len();
     let tabs = [
         (if has_begun { "round" } else { "set-up" }, Tab::Round),
         ("standings", Tab::Standings),
@@ -71,6 +72,10 @@ fn show(
     ];
     let tabs = ui.named("tab", tabs).map(|(name, label, tab)| {
         let is_shown = tab == showing.tab;
+        let label = match tab {
+            Tab::Devices if waiting > 0 => format!("{label} {waiting}"),
+            _ => label,
+        };
         let size = Type::Numeral(if ui.viewport.safe.width() < 350.0 {
             13.0
         } else {
@@ -107,7 +112,7 @@ fn show(
         Tab::Devices => (
             whole.min(52.0 * lettering(&ui)),
             devices::body(&ui, &directing, &services, &mut invitations),
-            None,
+            devices::footer(&ui, &directing),
         ),
     };
     let undo = ui
@@ -117,7 +122,7 @@ fn show(
     let top = PageTop {
         title: labelled(
             &ui.words,
-            directing.directed.stamp.copy,
+            directing.directed().stamp.copy,
             super::title(&ui.words, &tournament.title),
         ),
         back: ui.back().sends(Go(Screen::Tournaments)),
@@ -145,12 +150,7 @@ fn show(
         Dialog::TakeBackRound => {
             ui.confirm("round-take-back", super::change(|it| it.take_back_round()))
         }
-        Dialog::CloseHall => ui.confirm("hall-close", |world| {
-            world
-                .get_resource_mut::<Directing>()
-                .iter_mut()
-                .for_each(|it| it.close_hall());
-        }),
+        Dialog::CloseHall => ui.confirm("hall-close", Directing::close_hall),
         _ => {}
     }
 }

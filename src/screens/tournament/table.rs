@@ -86,7 +86,7 @@ pub(super) fn dialog(ui: &mut Ui, directing: &Directing, id: TableId) {
     let plain = |id, glyph| ui.button(id, Tone::Plain, glyph);
     let is_fresh = table.score.is_none() && table.reported == [None; 2];
     let actions = [
-        (directing.live.contains_key(&id))
+        (directing.teacher.live(id).is_some())
             .then(|| plain("table-watch", Glyph::Eye).sends(OpenWatch(Some(id)))),
         (table.score.is_none())
             .then(|| plain("table-play", Glyph::Play).does(move |world| play(world, id))),
@@ -129,7 +129,7 @@ fn play(world: &mut World, id: TableId) {
     };
     let (tournament, fixture) = (
         directing.tournament(),
-        Some((directing.directed.stamp.id, id)),
+        Some((directing.directed().stamp.id, id)),
     );
     let Some(table) = tournament.table(id) else {
         return;
@@ -140,7 +140,7 @@ fn play(world: &mut World, id: TableId) {
     );
     let mut begun = unfinished(world.resource(), world.resource()).into_iter();
     if let Some(game) = begun
-        .find(|game| game.notes.fixture == fixture && directing.directed.has_fixture(&game.notes))
+        .find(|game| game.notes.fixture == fixture && directing.directed().has_fixture(&game.notes))
     {
         return world.trigger(OpenMatch(game));
     }

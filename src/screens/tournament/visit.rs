@@ -1,12 +1,11 @@
 //! A pupil's view of a tournament: picking their name, their table, and going to their game.
 
 use bevy::prelude::*;
+use mangala_hall::Stage;
 use mangala_link::{Failure, VisitStatus};
+use mangala_room::Invitation;
 use mangala_rules::Side;
-use mangala_tournament::{
-    TableId,
-    devices::{Briefing, Entry},
-};
+use mangala_tournament::{TableId, devices::Entry};
 
 use super::watch::OpenWatch;
 use crate::{
@@ -30,20 +29,21 @@ pub(super) fn plugin(app: &mut App) {
 fn send_to_game(
     (If(attending), screen): (If<Res<Attending>>, Res<State<Screen>>),
     (game, room): (Option<InMatch>, Option<Res<RoomLink>>),
-    mut sent: Local<Option<(u64, TableId, Option<String>)>>,
+    mut sent: Local<Option<(u64, TableId, Option<Invitation>)>>,
     mut commands: Commands,
 ) {
-    if let (Some(Briefing::Watch(_)), Screen::Visit) = (&attending.briefing, **screen) {
+    if let (Stage::Watching(_), Screen::Visit) = (&attending.visitor.stage, **screen) {
         return commands.trigger(OpenWatch(None));
     }
     let Some(fixture) = attending
+        .visitor
         .fixture()
         .filter(|it| it.side == Side::South || it.room.is_some())
     else {
         return;
     };
     let (id, offered) = (
-        attending.joined.stamp.id,
+        attending.id(),
         fixture.room.clone().filter(|_| fixture.side == Side::North),
     );
     let due = Some((id, fixture.table, offered));
@@ -51,7 +51,7 @@ fn send_to_game(
     let is_free = match game.as_deref() {
         Some((_, current, _)) if is_for(current, fixture.table) => {
             // The room that the pupil is in may have moved, or been made anew.
-            let here = room.and_then(|it| serde_json::to_string(&it.view.invitation).ok());
+            let here = room.map(|it| it.view.invitation.clone());
             fixture.side == Side::North && fixture.room != here
         }
         Some((_, current, _)) => current.notes.fixture.is_some_and(|it| it.0 == id),
@@ -67,14 +67,16 @@ fn send_to_game(
 
 /// How the connection stands, unless all is well.
 pub(super) fn connection(words: &Words, attending: &Attending) -> Option<String> {
-    let has_been_in = attending.briefing.is_some();
+    let has_been_in = attending.visitor.stage != Stage::Outside;
     Some(match attending.status() {
-        Some(VisitStatus::Inside) if !has_been_in => say!(words, "room-incompatible"),
+        Some(VisitStatus::KeptApart) => say!(words, "room-kept-apart"),
+        Some(VisitStatus::Over) => say!(words, "visit-ended"),
+        Some(VisitStatus::OwnerOutdated) => say!(words, "visit-outdated"),
         Some(VisitStatus::Inside) => return None,
         None => say!(words, "internet-needed"),
         Some(VisitStatus::Full) => say!(words, "visit-full"),
         Some(VisitStatus::OtherOwner) => say!(words, "visit-other"),
-        Some(VisitStatus::Failed(Failure::UnknownRoom)) if !has_been_in => {
+        Some(VisitStatus::Unanswered) if !has_been_in => {
             say!(words, "visit-unknown")
         }
         Some(VisitStatus::Failed(failure)) if !has_been_in || failure == Failure::NoNetwork => {
@@ -94,31 +96,51 @@ fn show(
     let Some(attending) = attending else {
         return commands.trigger(Go(Screen::Tournaments));
     };
-    let (title, news, rest) = match &attending.briefing {
-        Some(Briefing::Choose(title, free)) => {
+    let (title, news, rest) = match &attending.visitor.stage {
+        Stage::Choosing { title, names: free } => {
             let names = free.iter().enumerate().map(|(index, &(choice, ref name))| {
                 let lead = Widget::glyph(Glyph::Person, 22.0, MIST);
                 entry(&format!("name-{index}"), lead, name.clone(), None)
                     .breakable()
-                    .changes(move |it: &mut Attending| it.joined.report.choice = Some(choice))
+                    .changes(move |it: &mut Attending| it.visitor.report.choice = Some(choice))
             });
             let news = ui.say(if free.is_empty() {
                 "visit-no-names"
             } else {
                 "visit-choose"
             });
+            let unproven = attending
+                .visitor
+                .met()
+                .filter(|_| attending.visitor.owner.is_none());
+            let check = unproven.map(|(_, sign)| {
+                let text = say!(ui.words, "visit-check", sign = sign.to_string());
+                (Widget::text(&text, Type::Body).ink(GOLD).centred()).control(
+                    Role::Text,
+                    "visit-check",
+                    text,
+                )
+            });
             (
                 title.as_str(),
                 news,
-                Some(Widget::column().gap(6.0).children(names)),
+                Some(Widget::column().gap(6.0).children(check).children(names)),
             )
         }
-        Some(Briefing::Entered(entry)) => (
+        Stage::Entered(entry) => (
             entry.title.as_str(),
             table(&ui.words, &attending, entry),
             Some(standing(&ui, entry)),
         ),
-        Some(Briefing::Closed) => ("", ui.say("visit-closed"), None),
+        Stage::Waiting { is_late } if attending.status() == Some(VisitStatus::Inside) => {
+            let id = if *is_late { "visit-late" } else { "visit-wait" };
+            let sign = attending.visitor.met().map(|(_, sign)| {
+                let sign = sign.to_string();
+                let digits = Widget::text(&sign, Type::Numeral(44.0)).ink(GOLD).centred();
+                card().child(digits.control(Role::Text, "visit-sign", sign))
+            });
+            ("", ui.say(id), sign)
+        }
         _ => ("", String::new(), None),
     };
     let trouble = connection(&ui.words, &attending);
@@ -138,7 +160,7 @@ fn show(
             .centred()
             .control(Role::Text, "room-error", it)
     });
-    let play = attending.fixture().map(|fixture| {
+    let play = attending.visitor.fixture().map(|fixture| {
         (ui.button("visit-play", Tone::Main, Glyph::Play)
             .sends(PlayFixture))
         .only_if(fixture.side == Side::South || fixture.room.is_some())
@@ -170,6 +192,9 @@ fn table(words: &Words, attending: &Attending, entry: &Entry) -> String {
         };
         return say!(words, id);
     };
+    if attending.visitor.is_over && fixture.score.is_none() {
+        return String::new();
+    }
     let Some(name) = fixture.opponent.as_deref() else {
         return say!(words, "visit-bye", round = round);
     };
@@ -177,15 +202,20 @@ fn table(words: &Words, attending: &Attending, entry: &Entry) -> String {
         Some(score) => {
             let score =
                 [fixture.side, !fixture.side].map(|side| names::points(score.half_share(side)));
+            let id = if attending.visitor.is_over {
+                "visit-last-result"
+            } else {
+                "visit-result"
+            };
             say!(
                 words,
-                "visit-result",
+                id,
                 round = round,
                 name = name,
                 score = score.join("–")
             )
         }
-        None if fixture.is_on_devices && attending.fixture().is_none() => {
+        None if fixture.is_on_devices && attending.visitor.fixture().is_none() => {
             say!(words, "visit-reported")
         }
         None => {

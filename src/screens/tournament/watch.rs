@@ -1,12 +1,10 @@
 //! Somebody else's game, as it is played. Nothing here can change it.
 
 use bevy::prelude::*;
+use mangala_hall::Stage;
 use mangala_rules::{Game, Side};
 use mangala_saves::{Chooser, Name, Participant};
-use mangala_tournament::{
-    TableId,
-    devices::{Briefing, Live},
-};
+use mangala_tournament::{TableId, devices::Live};
 
 use super::visit::connection;
 use crate::{
@@ -40,12 +38,9 @@ struct Watching(Option<TableId>);
 type Sources<'w> = (Option<Res<'w, Directing>>, Option<Res<'w, Attending>>);
 
 fn live<'a>(table: Option<TableId>, (directing, attending): &'a Sources) -> Option<&'a Live> {
-    match (
-        table,
-        attending.as_ref().and_then(|it| it.briefing.as_ref()),
-    ) {
-        (Some(table), _) => directing.as_ref()?.live.get(&table),
-        (None, Some(Briefing::Watch(live))) => Some(live),
+    match (table, attending.as_ref().map(|it| &it.visitor.stage)) {
+        (Some(table), _) => directing.as_ref()?.teacher.live(table),
+        (None, Some(Stage::Watching(live))) => Some(live),
         (None, _) => None,
     }
 }
@@ -100,9 +95,14 @@ fn show(mut ui: Ui, mut board: Board, watching: Single<&Watching>, sources: Sour
     let end = mangala_records::Conclusion::of(set, &default()).filter(|_| board.is_settled());
     let end = end.map(|it| {
         let why = endings::why(&ui.words, it, set.game.variant(), &view);
+        let scope = if live.is_some_and(|live| live.is_single) {
+            "game"
+        } else {
+            "set"
+        };
         format!(
-            "{} {why}",
-            endings::headline(&ui.words, "set", it.winner(), &view)
+            "{}. {why}",
+            endings::headline(&ui.words, scope, it.winner(), &view)
         )
     });
     let turn = set
@@ -116,7 +116,9 @@ fn show(mut ui: Ui, mut board: Board, watching: Single<&Watching>, sources: Sour
         .as_ref()
         .filter(|_| watching.0.is_none())
         .and_then(|it| connection(&ui.words, it));
+    let is_over = (sources.1.as_ref()).is_some_and(|it| watching.0.is_none() && it.visitor.is_over);
     let (text, colour) = match (trouble, end) {
+        (Some(over), Some(end)) if is_over => (format!("{end} {over}"), GOLD),
         (Some(trouble), _) => (trouble, CORAL),
         (None, Some(end)) => (end, GOLD),
         (None, None) => (Vec::from_iter(moved).join(" "), IVORY),
@@ -135,7 +137,7 @@ fn show(mut ui: Ui, mut board: Board, watching: Single<&Watching>, sources: Sour
         banner(&ui, format!("{near} – {far}"), detail),
         Widget::default().square(TOUCH),
     ];
-    let (status, bottom) = (status(&ui, text, colour, 2), Vec::new());
+    let (status, bottom) = (status(&ui, text, colour, 3), Vec::new());
     BoardLayout {
         view,
         top,

@@ -128,6 +128,29 @@ pub fn together(phones: &mut [Phone], mut done: impl FnMut(&mut [Phone]) -> bool
     }
 }
 
+/// The first phone is a teacher's, on Devices. It lets all the others in.
+pub fn let_in(phones: &mut [Phone]) {
+    let last = format!("let-in-{}", phones.len() - 2);
+    together(phones, |phones| phones[0].find(&last).is_some());
+    phones[0].tap("let-in-all");
+}
+
+/// Runs `meanwhile` with every packet lost, and waits until the links that it drops have ended.
+pub fn cut_off<T>(meanwhile: impl FnOnce() -> T) -> T {
+    assert!(env::var_os(INSIDE).is_some());
+    let loopback = |state| {
+        let set = Command::new("ip")
+            .args(["link", "set", "lo", state])
+            .status();
+        assert!(set.unwrap().success());
+    };
+    loopback("down");
+    let outcome = meanwhile();
+    thread::sleep(Duration::from_secs(5));
+    loopback("up");
+    outcome
+}
+
 /// Gives the pretend Wi-Fi another address.
 pub fn move_to(address: &str) {
     assert!(env::var_os(INSIDE).is_some());

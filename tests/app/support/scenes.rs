@@ -250,17 +250,30 @@ pub fn tour(new: impl Fn() -> Device, mut look: impl FnMut(&str, &mut Phone)) {
             ("hall", "close tab-devices hall-open"),
         ],
     );
+    let link = format!("tournament={}", phone.label("room-code"));
+    let mut phones = [phone, Phone::launch(new(), &link)];
+    network::together(&mut phones, |it| {
+        it[0].find("let-in-0").is_some() && it[1].find("visit-sign").is_some()
+    });
+    let [mut teacher, mut pupil] = phones;
+    walk(&mut teacher, &[("hall-waiting", "")]);
+    walk(&mut pupil, &[("visit-waiting", "")]);
+    drop((teacher, pupil));
 
     let mut host = network::host(new(), &network::serve());
     walk(&mut host, &[("lobby", "")]);
-    let guest = network::guest_of(&mut host);
+    let mut guest = network::guest_of(&mut host);
     walk(
         &mut host,
-        &[
-            ("room", ""),
-            ("gallery", "pause gallery"),
-            ("phrases", "gallery-stop phrases"),
-        ],
+        &[("room", ""), ("gallery-asking", "pause gallery")],
+    );
+    guest.until_enabled("gallery-allow");
+    walk(&mut guest, &[("gallery-wanted", "")]);
+    guest.taps("gallery-allow");
+    host.until_enabled("room-copy");
+    walk(
+        &mut host,
+        &[("gallery", ""), ("phrases", "gallery-stop phrases")],
     );
     drop(guest);
     host.resize(SIZES[1]).frames(2).tap("close");

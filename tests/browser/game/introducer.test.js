@@ -121,3 +121,23 @@ test("symmetric NATs get the message, and play with a pasted relay", SLOW_CALLS,
   let position = (await tab.settled(({ position }) => position === FIRST)).position;
   while (!position.startsWith("over")) position = await playOne(tab, host);
 });
+
+test("a network with no mDNS and no hairpin gets advice that works", SLOW_CALLS, async (t) => {
+  const { introducer, address } = await internet(t);
+  const first = await home(t);
+  const second = await first.neighbour();
+  const tabAt = async (at) => {
+    const tab = await (await phone(t, { at })).start(address);
+    await tab.press("against-friend", "play");
+    return tab;
+  };
+  const [host, guest] = [await tabAt(first), await tabAt(second)];
+  const { code } = await hostWithConsent(host);
+  await type(guest, code);
+  await guest.press("internet-allow");
+  await guest.shows("room-error", english("room-kept-apart"));
+
+  await guest.press("room-other-code");
+  await nativePlayerAt(t, second, "--introducer", introducer.address, "--stun", STUN, code);
+  await host.settled(({ position }) => position === FIRST);
+});

@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { phone } from "../harness/browser.js";
 import { roomServer } from "../harness/hosts.js";
-import { nativePupil } from "../harness/rooms.js";
+import { agreed, createRoom, FIRST, nativePupil } from "../harness/rooms.js";
 import { CALLS } from "../harness/when.js";
 
 test("pupils are sent into each round's game, and the results come in", CALLS, async (t) => {
@@ -19,10 +19,16 @@ test("pupils are sent into each round's game, and the results come in", CALLS, a
   await enter("tab-devices", "hall-open");
   const link = await teacher.shows("room-link");
   const pupil = await (await phone(t)).start(link);
+  await teacher.shows("let-in-0", new RegExp(await pupil.shows("visit-sign")));
+  await enter("let-in-0");
+  await pupil.shows("name-0", /Ayşe/);
+  await pupil.reload();
   await pupil.shows("name-0", /Ayşe/);
   await pupil.press("name-0");
   const code = new URL(link).searchParams.get("tournament");
   for (const name of ["=Can", "Deniz", "Ece"]) await nativePupil(t, server, code, name);
+  await teacher.shows("let-in-all", /3/);
+  await enter("let-in-all");
   await teacher.shows("status", /Names picked: 4/);
 
   await enter("tab-set-up", "round-pair");
@@ -39,4 +45,17 @@ test("pupils are sent into each round's game, and the results come in", CALLS, a
   await enter("tab-standings", "sheet-print");
   const printed = await teacher.page.waitForSelector("#printer", { state: "attached" });
   assert.match(await printed.evaluate((frame) => frame.srcdoc), /<td>=Can<\/td>/);
+});
+
+test("a watcher who reloads is back at the game", CALLS, async (t) => {
+  const server = await roomServer(t);
+  const host = await (await phone(t)).start(`${server.address}?vs=friend`);
+  const guest = await (await phone(t)).start((await createRoom(host)).link);
+  const position = await agreed([host, guest], (position) => position === FIRST);
+  await host.press("pause", "gallery");
+  await guest.press("gallery-allow");
+  const watcher = await (await phone(t)).start(await host.shows("room-link"));
+  await watcher.settled(({ screen }) => screen === "watch");
+  await watcher.reload();
+  await watcher.settled((state) => state.screen === "watch" && state.position === position);
 });

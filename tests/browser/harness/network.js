@@ -74,7 +74,8 @@ let homes = 0;
 
 /**
  * A device behind a router that lets in only answers. A `symmetric` one gives every flow a new
- * port. Returns a function that gives, for a program, one that runs it on that device.
+ * port. Returns a function that gives, for a program, one that runs it on that device. Its
+ * `neighbour` makes a second device, which the router reaches, but no multicast does.
  */
 export async function home(t, { symmetric = false } = {}) {
   const [router, device, n] = [await namespace(t), await namespace(t), ++homes];
@@ -99,6 +100,20 @@ export async function home(t, { symmetric = false } = {}) {
   device.run(`
     ip address add 10.${n}.0.2/24 dev eth0; ip link set eth0 up
     ip route add default via 10.${n}.0.1`);
+  const neighbour = async () => {
+    const other = await namespace(t);
+    router.run(`
+      ip link add name lan2 type veth peer name eth0 netns ${other.pid}
+      ip address add 10.${n}.1.1/24 dev lan2; ip link set lan2 up`);
+    other.run(`
+      ip address add 10.${n}.1.2/24 dev eth0; ip link set eth0 up
+      ip route add default via 10.${n}.1.1`);
+    return runner(other);
+  };
+  return Object.assign(runner(device), { neighbour });
+}
+
+function runner(device) {
   return (program) => {
     const wrapper = join(scratchFolder(), "run");
     const script = `#!/bin/sh\nexec nsenter ${device.enter} '${program}' "$@"\n`;

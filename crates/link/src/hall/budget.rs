@@ -1,8 +1,9 @@
 //! What a hall may do with the file descriptors that are free, so that its owner can still save.
 
+use mangala_hall::MAX_VISITORS;
 use mangala_room::CodeKind;
 
-use super::{DOORS, MAX_VISITORS};
+use super::DOORS;
 use crate::platform::descriptors;
 
 /// The most descriptors that one visitor costs the owner.

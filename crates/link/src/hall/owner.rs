@@ -1,20 +1,19 @@
-use std::{collections::HashSet, time::Duration};
+use std::{collections::BTreeMap, time::Duration};
 
-use mangala_room::{Code, Invitation, Record, SavedHall};
-use mangala_rules::{Terms, Variant};
+use mangala_hall::{Briefing, Identity, Line, News, Visitors};
+use mangala_room::{Code, Invitation, SavedHall};
 use web_time::Instant;
 
-use super::{DOORS, Identity, Line, MAX_VISITORS, Word, budget};
+use super::{DOORS, budget, hall_secret};
 use crate::{
-    Config, Failure, Link, Network, Status,
-    link::{Place, new_code},
+    Config, Failure, Network, Outage, Status,
+    end::End,
+    link::new_code,
     platform::{Hosting, Purpose, descriptors},
     random::random,
+    running::{OnWifi, Running},
     signaller::Wifi,
 };
-
-/// Somebody who has come to a door has this long to show their key, or to hear that it is full.
-const AT_THE_DOOR: Duration = Duration::from_secs(10);
 
 /// How often a hall on the Wi-Fi checks that it can still be reached.
 const LOOK_EVERY: Duration = Duration::from_secs(3);
@@ -22,13 +21,14 @@ const LOOK_EVERY: Duration = Duration::from_secs(3);
 /// The owner's end of a hall. Call [`Hall::poll`] whenever it wakes the app, and every second or so.
 pub struct Hall {
     saved: SavedHall,
+    key: String,
     config: Config,
     network: Network,
-    doors: Vec<Option<Line>>,
+    doors: Vec<Option<Running>>,
     /// The missing doors wait for descriptors, which come free as those who are refused go.
     is_crowded: bool,
-    /// Those who have come, each with when they did and whether they are let in.
-    lines: Vec<(Line, Instant, bool)>,
+    visitors: Visitors<Running>,
+    has_met_outdated: bool,
     hosting: Option<Hosting>,
     looked: Instant,
 }
@@ -40,7 +40,7 @@ impl Hall {
     /// As [`Link::create`].
     pub fn create(config: Config, network: &Network) -> Result<Self, Failure> {
         let (code, hosting) = new_code(&config, network, Purpose::Hall)?;
-        let (invitation, identity) = (config.invite(code), Identity::random().0);
+        let (invitation, identity) = (config.invite(code), hall_secret());
         Ok(Self::new(
             SavedHall {
                 invitation,
@@ -62,12 +62,14 @@ impl Hall {
     fn new(saved: SavedHall, config: Config, network: &Network, hosting: Option<Hosting>) -> Self {
         descriptors::raise_limit();
         Self {
+            key: Identity(saved.identity.clone()).key(),
             saved,
             config,
             network: network.clone(),
             doors: Vec::from_iter((0..DOORS).map(|_| None)),
             is_crowded: false,
-            lines: Vec::new(),
+            visitors: Visitors::default(),
+            has_met_outdated: false,
             hosting,
             looked: Instant::now(),
         }
@@ -78,76 +80,61 @@ impl Hall {
         &self.saved
     }
 
-    /// Lets visitors in, takes what they say, and lets go of those who have gone.
-    pub fn poll(&mut self) {
+    /// The owner's key, for the hall's link.
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+
+    /// What has happened since the last call. A device that `is_known` takes the place of a stranger
+    /// in a hall that is full.
+    pub fn poll(&mut self, is_known: impl Fn(&str) -> bool) -> Vec<News> {
         if self.looked.elapsed() > LOOK_EVERY {
             self.looked = Instant::now();
             self.serve();
         }
         for door in &mut self.doors {
-            let came = door.take_if(|line| line.has_met());
-            self.lines
-                .extend(came.map(|line| (line, Instant::now(), false)));
-        }
-        self.open_doors();
-        let identity = &self.identity();
-        self.lines
-            .iter_mut()
-            .for_each(|(line, ..)| line.listen(identity));
-        self.lines.retain(|(line, came, is_in)| {
-            !line.is_lost() && (*is_in || came.elapsed() < AT_THE_DOOR)
-        });
-        self.admit();
-    }
-
-    /// Lets in whoever has proved their name, in place of an older line of theirs.
-    fn admit(&mut self) {
-        let mut inside = HashSet::<String>::from_iter(self.visitors().map(|(name, _)| name.into()));
-        let way = self.saved.invitation.code.kind();
-        let has_room = |count| count < MAX_VISITORS && budget::allows_visitor(way);
-        for (line, _, is_in) in self.lines.iter_mut().filter(|it| !it.2) {
-            match line.proven_name() {
-                // Whoever has been told so is on their way out.
-                Some(_) if line.said == Some(Word::Full) => {}
-                Some(name) if inside.contains(name) || has_room(inside.len()) => {
-                    inside.insert(name.into());
-                    *is_in = true;
-                }
-                Some(_) => line.say(Word::Full),
-                None => {}
+            let outage = door.as_ref().and_then(|door| door.state().outage());
+            self.has_met_outdated |= outage == Some(Outage::FriendOutdated);
+            if let Some(line) = door.take_if(|door| door.state().end.ends().friend.is_some()) {
+                self.visitors.add(line);
             }
         }
-        self.lines.reverse();
-        self.lines.retain(|(line, _, is_in)| {
-            !is_in || line.proven_name().is_some_and(|it| inside.remove(it))
-        });
-        self.lines.reverse();
+        self.open_doors();
+        let has_room = budget::allows_visitor(self.saved.invitation.code.kind());
+        self.visitors.poll(has_room, is_known)
     }
 
-    /// The name of each device that is in, and what it says.
-    pub fn visitors(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.lines
-            .iter()
-            .filter(|it| it.2)
-            .filter_map(|(line, ..)| match &line.heard {
-                Some(Word::Text(text)) => Some((line.proven_name()?, text.as_str())),
-                _ => None,
-            })
+    /// How many devices are there.
+    pub fn count(&self) -> usize {
+        self.visitors.count()
     }
 
-    /// Tells a visitor `text`, in place of anything before.
-    pub fn tell(&mut self, visitor: &str, text: &str) {
-        let is_theirs =
-            |it: &&mut (Line, Instant, bool)| it.2 && it.0.proven_name() == Some(visitor);
-        if let Some((line, ..)) = self.lines.iter_mut().find(is_theirs) {
-            line.say(Word::Text(text.into()));
+    /// Sends each device its briefing, if it is there.
+    pub fn tell(&mut self, briefings: impl IntoIterator<Item = (String, Briefing)>) {
+        for (device, briefing) in briefings {
+            self.visitors.tell(&device, &briefing);
         }
+    }
+
+    /// Closes it. Go on polling until it [is done](Hall::is_done), so that those who are away hear so.
+    pub fn close(&mut self, last_words: BTreeMap<String, Briefing>) {
+        self.visitors.close(last_words);
+    }
+
+    /// Whether it has closed, and everybody who was owed a last word has it.
+    pub fn is_done(&self) -> bool {
+        self.visitors.is_done()
+    }
+
+    /// Whether a device has come whose app is too old for it.
+    pub const fn has_met_outdated(&self) -> bool {
+        self.has_met_outdated
     }
 
     /// Why nobody can come in just now, if that is so.
     pub fn trouble(&self) -> Option<Failure> {
-        let failure = |door: &Option<Line>| match door.as_ref().map(|it| it.link.0.lock().status())
-        {
+        let failure = |door: &Option<Running>| match door.as_ref().map(|it| it.state().status()) {
+            Some(Status::Failed(Failure::Incompatible)) if self.has_met_outdated => None,
             Some(Status::Failed(failure)) => Some(failure),
             Some(_) => None,
             None => (!self.is_crowded).then_some(Failure::NoServer),
@@ -161,10 +148,7 @@ impl Hall {
 
     /// The app has come back, or the network has changed.
     pub fn nudge(&self) {
-        self.doors
-            .iter()
-            .flatten()
-            .for_each(|door| door.link.nudge());
+        self.doors.iter().flatten().for_each(Running::nudge);
     }
 
     fn open_doors(&mut self) {
@@ -177,26 +161,15 @@ impl Hall {
         }
     }
 
-    fn identity(&self) -> Identity {
-        Identity(self.saved.identity.clone())
-    }
-
-    fn open_door(&self, number: u8) -> Result<Line, Failure> {
-        let (invitation, identity) = (&self.saved.invitation, self.identity());
+    fn open_door(&self, number: u8) -> Result<Running, Failure> {
+        let identity = Identity(self.saved.identity.clone());
         let invitation = Invitation {
-            code: invitation.code.door(number),
-            ..invitation.clone()
+            code: self.saved.invitation.code.door(number),
+            ..self.saved.invitation.clone()
         };
-        let record = Record::host(Terms::casual(Variant::default()), random().into());
-        let place = Place::Hall(identity.hall_key());
-        let link = Link::start(
-            invitation,
-            record,
-            self.config.clone(),
-            &self.network,
-            place,
-        )?;
-        Ok(Line::new(link, &identity))
+        let end = End::Line(Line::door(&identity, random()).into(), identity.password());
+        let ways = (self.config.clone(), &self.network);
+        Running::start(end, invitation, ways, OnWifi::default())
     }
 
     /// On the Wi-Fi, serves at the code's address, or else at another under a new code.

@@ -1,10 +1,16 @@
 use std::time::Duration;
 
-use mangala_room::{Invitation, Record};
+use mangala_hall::{Carrier, Visitor};
+use mangala_room::Invitation;
 use web_time::Instant;
 
-use super::{DOORS, Identity, Line, Word};
-use crate::{Config, Failure, Link, Network, Status, link::Place, random::random};
+use super::DOORS;
+use crate::{
+    Config, Failure, Network, Outage, Status,
+    end::End,
+    random::random,
+    running::{OnWifi, Running},
+};
 
 /// How long one door is tried. With each that fails it is longer, and so is the pause before the next.
 const AT_A_DOOR: Duration = Duration::from_secs(6);
@@ -16,14 +22,22 @@ const WHEN_FULL: Duration = Duration::from_secs(15);
 /// How a visit stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum VisitStatus {
-    /// It is on its way in, or waits for the owner to come back.
+    /// It is on its way in.
     Connecting,
+    /// Nobody has answered the latest try. It goes on trying.
+    Unanswered,
     /// The owner is there.
     Inside,
     /// The hall has as many visitors as it holds.
     Full,
-    /// The code leads to another hall than the one that was visited before.
+    /// The code leads to another owner than the one that the visitor knows.
     OtherOwner,
+    /// The owner's app is too old for this one.
+    OwnerOutdated,
+    /// The two are on one network, which lets nothing through between them.
+    KeptApart,
+    /// The owner has closed the hall for good.
+    Over,
     /// The latest try failed for this reason. It goes on trying.
     Failed(Failure),
 }
@@ -31,62 +45,32 @@ pub enum VisitStatus {
 /// A visitor's end of a hall. Call [`Visit::poll`] whenever it wakes the app, and every second or so.
 pub struct Visit {
     invitation: Invitation,
-    identity: Identity,
-    owner: Option<String>,
     config: Config,
     network: Network,
-    line: Option<Line>,
+    line: Option<Running>,
     /// When the present door is given up, or the next is tried.
     due: Instant,
     tries: u32,
     status: VisitStatus,
-    saying: String,
 }
 
 impl Visit {
-    /// Sets out for a hall. If `owner` is given, nothing is said to any other.
-    pub fn new(
-        invitation: Invitation,
-        (identity, owner): (Identity, Option<String>),
-        config: Config,
-        network: &Network,
-    ) -> Self {
+    /// Sets out for a hall.
+    pub fn new(invitation: Invitation, config: Config, network: &Network) -> Self {
         Self {
             invitation,
-            identity,
-            owner,
             config,
             network: network.clone(),
             line: None,
             due: Instant::now(),
             tries: 0,
             status: VisitStatus::Connecting,
-            saying: String::new(),
         }
     }
 
     /// How it stands.
     pub const fn status(&self) -> VisitStatus {
         self.status
-    }
-
-    /// The name of the owner's device, once it has been met.
-    pub fn owner(&self) -> Option<&str> {
-        self.owner.as_deref()
-    }
-
-    /// What the owner says, while they are there.
-    pub fn heard(&self) -> Option<&str> {
-        match &self.line.as_ref()?.heard {
-            Some(Word::Text(text)) => Some(text),
-            _ => None,
-        }
-    }
-
-    /// Tells the owner `text`, now and after any break, in place of anything before.
-    pub fn say(&mut self, text: String) {
-        self.saying = text;
-        self.poll();
     }
 
     /// The app has come back, or the network has changed.
@@ -96,53 +80,65 @@ impl Visit {
         }
     }
 
-    /// Takes what the owner says, and comes in again if need be.
-    pub fn poll(&mut self) {
-        let Some(line) = &mut self.line else {
-            if Instant::now() >= self.due {
-                self.knock();
+    /// Passes what is new both ways, and comes in again if need be. Tells whether the owner has said
+    /// anything.
+    pub fn poll(&mut self, visitor: &mut Visitor) -> bool {
+        if visitor.is_over {
+            self.status = VisitStatus::Over;
+        }
+        let Some(running) = &mut self.line else {
+            if Instant::now() >= self.due && !visitor.is_over {
+                self.knock(visitor);
             }
-            return;
+            return false;
         };
-        line.listen(&self.identity);
-        let shown = line.seal.as_ref().map(|seal| seal.other());
-        if shown.is_some() && self.owner.is_some() && shown != self.owner.as_deref() {
-            return self.leave(VisitStatus::OtherOwner, WHEN_FULL);
-        }
-        line.say(Word::Text(self.saying.clone()));
-        let status = line.link.0.lock().status();
-        match (&line.heard, status) {
-            (Some(Word::Full), _) => self.leave(VisitStatus::Full, WHEN_FULL),
-            _ if line.is_lost() => self.leave(VisitStatus::Connecting, PAUSE),
-            (Some(Word::Text(_)), _) => {
-                self.owner = line.proven_name().map(String::from);
-                (self.status, self.tries) = (VisitStatus::Inside, 0);
+        let (has_news, is_other, is_lost) = running.with_line(|line, now| {
+            (
+                visitor.exchange(line),
+                line.has_other_owner(),
+                line.is_lost(now),
+            )
+        });
+        let state = running.state();
+        let (status, outage, has_met) = (state.status(), state.outage(), state.end.ends().friend);
+        drop(state);
+        match status {
+            _ if visitor.is_over && is_lost => self.leave(VisitStatus::Over, PAUSE),
+            _ if visitor.is_over => self.status = VisitStatus::Over,
+            _ if is_other => self.leave(VisitStatus::OtherOwner, WHEN_FULL),
+            _ if visitor.is_turned_away() => self.leave(VisitStatus::Full, WHEN_FULL),
+            _ if is_lost => self.leave(VisitStatus::Connecting, PAUSE),
+            _ if visitor.is_answered() => (self.status, self.tries) = (VisitStatus::Inside, 0),
+            _ if outage == Some(Outage::FriendOutdated) => {
+                self.leave(VisitStatus::OwnerOutdated, WHEN_FULL);
             }
+            _ if outage == Some(Outage::KeptApart) => self.leave(VisitStatus::KeptApart, PAUSE),
+            // The first word may be a long one.
+            _ if has_met.is_some() => {}
             // Every door is taken just now, or the owner is away.
-            (None, Status::Failed(Failure::Full)) => self.leave(VisitStatus::Connecting, PAUSE),
-            (None, Status::Failed(failure)) => self.leave(VisitStatus::Failed(failure), PAUSE),
-            (None, _) if Instant::now() > self.due => self.leave(VisitStatus::Connecting, PAUSE),
-            (None, _) => {}
+            Status::Failed(Failure::Full) => self.leave(VisitStatus::Connecting, PAUSE),
+            Status::Failed(Failure::UnknownRoom) => self.leave(VisitStatus::Unanswered, PAUSE),
+            Status::Failed(failure) => self.leave(VisitStatus::Failed(failure), PAUSE),
+            Status::WaitingForHost if Instant::now() > self.due => {
+                self.leave(VisitStatus::Unanswered, PAUSE);
+            }
+            _ if Instant::now() > self.due => self.leave(VisitStatus::Connecting, PAUSE),
+            _ => {}
         }
+        has_news
     }
 
-    fn knock(&mut self) {
+    fn knock(&mut self, visitor: &mut Visitor) {
         let [door] = random();
-        let code = self.invitation.code.door(door % DOORS);
         let invitation = Invitation {
-            code,
+            code: self.invitation.code.door(door % DOORS),
             ..self.invitation.clone()
         };
-        let (record, place) = (Record::guest(random().into()), Place::Hall(String::new()));
-        match Link::start(
-            invitation,
-            record,
-            self.config.clone(),
-            &self.network,
-            place,
-        ) {
-            Ok(link) => {
-                self.line = Some(Line::new(link, &self.identity));
+        let end = End::Line(visitor.call(random()).into(), String::new());
+        let ways = (self.config.clone(), &self.network);
+        match Running::start(end, invitation, ways, OnWifi::default()) {
+            Ok(running) => {
+                self.line = Some(running);
                 self.due = Instant::now() + AT_A_DOOR * (1 + self.tries.min(3));
             }
             Err(failure) => self.leave(VisitStatus::Failed(failure), WHEN_FULL),

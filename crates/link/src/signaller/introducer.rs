@@ -6,11 +6,12 @@ use std::{
 
 use mangala_room::{
     Address, Code, Presence, Seat,
+    channel::Ends,
     introducer::{Meeting, News, Party},
     lobby::{IceConfig, Parcel},
 };
 
-use super::{Signaller, Silence};
+use super::{Signaller, Silence, full_sign::SignHolder};
 use crate::{
     Failure,
     calls::Calls,
@@ -21,7 +22,7 @@ use crate::{
 };
 
 /// Anybody who knows our id can send this much without ending the connection.
-const MAX_FRAME: usize = 1 << 20;
+pub(super) const MAX_FRAME: usize = 1 << 20;
 
 /// The pause after a failed connection doubles from a second up to this.
 const LONGEST_PAUSE: Duration = Duration::from_secs(16);
@@ -41,8 +42,10 @@ pub(crate) struct Introducer {
     address: Address,
     ice: IceConfig,
     meeting: Meeting,
-    /// What the meeting's party was made from: the code, and the room's progress.
-    known: (Code, usize),
+    /// What the meeting's party was made from.
+    known: (Code, Ends),
+    /// A room's host has one, once the guest has come.
+    sign: Option<SignHolder>,
     socket: Socket,
     next_attempt: Duration,
     failures: u32,
@@ -60,8 +63,8 @@ pub(crate) struct Introducer {
 impl Introducer {
     pub(crate) fn new(shared: Shared, address: Address, mut ice: IceConfig) -> Self {
         let state = shared.lock();
-        let known = (state.invitation.code, state.room.progress());
-        let meeting = Meeting::new(Party::new(known.0, state.room.record()), random().into());
+        let known = (state.invitation.code, state.end.ends());
+        let meeting = Meeting::new(Party::new(known.0, &known.1), random().into());
         drop(state);
         // Whoever reaches an introducer on loopback is on this machine.
         ice.friend_at = address.is_loopback().then_some(Ipv4Addr::LOCALHOST.into());
@@ -71,6 +74,7 @@ impl Introducer {
             ice,
             meeting,
             known,
+            sign: None,
             socket: Socket::default(),
             next_attempt: Duration::ZERO,
             failures: 0,
@@ -89,6 +93,28 @@ impl Introducer {
         calls.lose_friend();
     }
 
+    fn stop(&mut self, failure: Failure, calls: &mut Calls) {
+        self.close(calls);
+        self.stopped = true;
+        calls.hang_up();
+        self.shared
+            .set_signalling(SignallingState::Stopped(failure));
+    }
+
+    /// Says at the public id that the room is full, for as long as it is.
+    fn keep_sign(&mut self, cx: &mut Context, now: Duration) {
+        let (code, ends) = self.known;
+        let is_full = ends.seat == Seat::Host && ends.friend.is_some() && ends.left.is_none();
+        if is_full && !self.shared.lock().end.is_in_hall() {
+            let sign = || SignHolder::new(Party::new(code, &ends), now);
+            self.sign
+                .get_or_insert_with(sign)
+                .poll(cx, &self.address, now);
+        } else {
+            self.sign = None;
+        }
+    }
+
     /// Closes the connection, and pauses for longer the more have failed in a row.
     fn back_off(&mut self, calls: &mut Calls, now: Duration) {
         self.close(calls);
@@ -102,16 +128,16 @@ impl Introducer {
     /// Moves to another id when the room has got further.
     fn follow_room(&mut self, calls: &mut Calls) {
         let state = self.shared.lock();
-        let known = (state.invitation.code, state.room.progress());
+        let known = (state.invitation.code, state.end.ends());
         if std::mem::replace(&mut self.known, known) == known {
             return;
         }
-        let party = Party::new(known.0, state.room.record());
+        let party = Party::new(known.0, &known.1);
         drop(state);
         if self.meeting.update(party) {
             self.close(calls);
             // It may be from somebody who had the code as well, and came second.
-            if self.shared.lock().room.record().seat() == Seat::Host {
+            if known.1.seat == Seat::Host {
                 calls.stop_ringing();
             }
         }
@@ -128,6 +154,7 @@ impl Introducer {
         let is_fresh = !self.socket.is_idle() && now < self.opened + Duration::from_secs(2);
         if std::mem::take(&mut self.nudged) && !is_fresh || moved {
             self.close(calls);
+            self.sign = None;
             self.meeting.hurry();
             calls.retry_now();
             (self.next_attempt, self.failures) = (now, 0);
@@ -136,9 +163,9 @@ impl Introducer {
 
     fn hear(&mut self, news: News, calls: &mut Calls, now: Duration) {
         let state = self.shared.lock();
-        let (record, signalling) = (state.room.record(), state.signalling);
-        let is_waiting_host = record.seat() == Seat::Host && record.friend().is_none();
-        let is_unmet = state.room.presence(now) == Presence::Unmet;
+        let (ends, signalling) = (state.end.ends(), state.signalling);
+        let is_waiting_host = ends.seat == Seat::Host && ends.friend.is_none();
+        let is_unmet = state.end.presence(now) == Presence::Unmet;
         drop(state);
         match news {
             News::Registered => {
@@ -167,7 +194,7 @@ impl Introducer {
                 self.silence = Silence::default();
                 self.back_off(calls, now);
                 // A hall's door may still be held by the seat that has just been taken.
-                if is_waiting_host && self.shared.lock().hall.is_none() {
+                if is_waiting_host && !self.shared.lock().end.is_in_hall() {
                     let code = Code::on_introducer(u64::from_le_bytes(random()));
                     self.shared.lock().invitation.code = code;
                 }
@@ -178,13 +205,8 @@ impl Introducer {
                 self.shared
                     .set_signalling(SignallingState::Stopped(Failure::TooManyAttempts));
             }
-            News::Replaced => {
-                self.close(calls);
-                self.stopped = true;
-                calls.hang_up();
-                self.shared
-                    .set_signalling(SignallingState::Stopped(Failure::OpenedElsewhere));
-            }
+            News::Replaced => self.stop(Failure::OpenedElsewhere, calls),
+            News::Full if !calls.works(now) => self.stop(Failure::Full, calls),
             News::Stale if now > self.opened + STEADY_AFTER => self.close(calls),
             _ => {}
         }
@@ -194,7 +216,7 @@ impl Introducer {
 impl Signaller for Introducer {
     fn poll(&mut self, cx: &mut Context, calls: &mut Calls, now: Duration) {
         if self.stopped {
-            self.socket = Socket::default();
+            (self.socket, self.sign) = (Socket::default(), None);
             return;
         }
         if calls.has_just_opened() {
@@ -203,6 +225,7 @@ impl Signaller for Introducer {
         }
         self.follow_room(calls);
         self.follow_network(calls, now);
+        self.keep_sign(cx, now);
         if self.socket.is_idle() && now >= self.next_attempt {
             self.socket
                 .attempt(self.meeting.url(&self.address), MAX_FRAME);
@@ -257,7 +280,7 @@ impl Signaller for Introducer {
     fn nudge(&mut self, _: Duration) {
         let mut state = self.shared.lock();
         if std::mem::take(&mut self.stopped) {
-            let party = Party::new(state.invitation.code, state.room.record());
+            let party = Party::new(state.invitation.code, &state.end.ends());
             self.meeting = Meeting::new(party, random().into());
         }
         if state.signalling != SignallingState::Alone {

@@ -8,6 +8,7 @@ use crate::socket::{ConnectError, Socket, Traffic};
 
 /// Attempts overlap, so that a slow network gets its time and one that returns is noticed at once.
 const ATTEMPT_EVERY: Duration = Duration::from_millis(1500);
+const AT_LEISURE: Duration = Duration::from_secs(15);
 
 /// How long the server may take to answer before the connection counts as dead.
 const ANSWER_WITHIN: Duration = Duration::from_secs(4);
@@ -36,8 +37,13 @@ impl Lobby {
         !self.socket.is_open() && now >= self.next_attempt
     }
 
-    pub(super) fn attempt(&mut self, url: String, now: Duration) {
-        self.next_attempt = now + ATTEMPT_EVERY;
+    pub(super) fn attempt(&mut self, url: String, is_at_leisure: bool, now: Duration) {
+        self.next_attempt = now
+            + if is_at_leisure {
+                AT_LEISURE
+            } else {
+                ATTEMPT_EVERY
+            };
         self.socket.attempt(url, 2 * MAX_MESSAGE);
     }
 

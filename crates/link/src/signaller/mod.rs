@@ -1,5 +1,6 @@
 //! The ways to pass a WebRTC handshake to the friend: a room server, or an introducer.
 
+mod full_sign;
 mod introducer;
 mod lobby;
 mod server;

@@ -13,6 +13,7 @@ use super::{
 use crate::{
     Failure,
     calls::Calls,
+    end::End,
     random::random,
     state::{Shared, SignallingState},
 };
@@ -46,6 +47,8 @@ pub(crate) struct Server {
     seated_at: Option<Duration>,
     /// Whether the server knows who the friend is.
     befriended: bool,
+    /// Whether it knows that we have abandoned the room.
+    has_abandoned: bool,
     refusals: u32,
     silence: Silence,
 }
@@ -63,6 +66,7 @@ impl Server {
             seated: false,
             seated_at: None,
             befriended: false,
+            has_abandoned: false,
             refusals: 0,
             silence: Silence::default(),
         }
@@ -86,9 +90,14 @@ impl Server {
             }
             let state = self.shared.lock();
             if let Some(server) = state.invitation.room_server() {
-                let hall = state.hall.as_ref().map(|key| format!("?hall={key}"));
-                let url = server.socket_url(state.invitation.code) + &hall.unwrap_or_default();
-                self.lobby.attempt(url, now);
+                let mut url = server.socket_url(state.invitation.code);
+                if let End::Line(_, password) = &state.end {
+                    url += &format!("?hall={password}");
+                }
+                // Once somebody has left, nobody is waiting at the screen.
+                let has_been_tried = self.silence.connect_error.is_some() && now > ALONE_FOR;
+                self.lobby
+                    .attempt(url, state.end.ends().left.is_some() && has_been_tried, now);
                 self.silence.expect_answer(now);
             }
         }
@@ -97,7 +106,8 @@ impl Server {
             self.shared.set_signalling(signalling);
         }
         let state = self.shared.lock();
-        let (friend, presence) = (state.room.record().friend(), state.room.presence(now));
+        let (friend, presence) = (state.end.ends().friend, state.end.presence(now));
+        let has_news = state.end.abandons() && !self.has_abandoned;
         drop(state);
         if let Some(friend) = friend.filter(|_| self.seated && !self.befriended) {
             self.befriended = true;
@@ -105,7 +115,8 @@ impl Server {
         }
         let is_alone = self.friend.is_none() && presence != Presence::Here;
         let is_stale = |since| now > since + ALONE_FOR;
-        if is_alone && self.seated_at.is_some_and(is_stale) && self.give_up() {
+        // Only a claim can say that we have abandoned the room.
+        if (has_news || is_alone && self.seated_at.is_some_and(is_stale)) && self.give_up() {
             self.lobby.close_until(now);
         }
         let quiet = match presence {
@@ -124,6 +135,11 @@ impl Server {
                 self.take_refusal(Refusal::Full, calls, now);
             }
             News::Server(ServerMessage::Seated { alone }) => self.sit(alone, now),
+            News::Server(ServerMessage::Abandoned) => {
+                if let End::Room(room) = &mut self.shared.lock().end {
+                    room.friend_left();
+                }
+            }
             News::Server(ServerMessage::Ways(ice)) => calls.ice = ice,
             News::Server(ServerMessage::Refused(refusal)) => self.take_refusal(refusal, calls, now),
             News::Peer(PeerEvent::NewPeer(peer)) => {
@@ -135,7 +151,8 @@ impl Server {
             News::Peer(PeerEvent::PeerLeft(_)) => {
                 self.lose_friend(calls);
                 let mut state = self.shared.lock();
-                state.room.doubt(now);
+                let ends = state.end.ends();
+                state.end.channel().doubt(&ends, now);
                 state.signalling = SignallingState::Alone;
             }
             News::Peer(PeerEvent::Signal { data, .. }) => calls.open_parcel(data, now),
@@ -152,13 +169,14 @@ impl Server {
     fn claim_seat(&mut self) {
         let state = self.shared.lock();
         let old_seat = self.old_seats.last().filter(|_| self.probing);
-        let record = old_seat.unwrap_or(&state.room).record();
-        self.befriended = record.friend().is_some();
+        let ends = old_seat.map_or_else(|| state.end.ends(), Room::ends);
+        (self.befriended, self.has_abandoned) = (ends.friend.is_some(), state.end.abandons());
         self.lobby.request(ClientMessage::Sit(Claim {
             version: lobby::VERSION,
-            seat: record.seat(),
-            token: record.token(),
-            friend: record.friend(),
+            seat: ends.seat,
+            token: ends.token,
+            friend: ends.friend,
+            abandons: Some(self.has_abandoned),
             visit: self.visit,
         }));
     }
@@ -169,8 +187,9 @@ impl Server {
         let mut state = self.shared.lock();
         let old_seat = std::mem::take(&mut self.old_seats).pop();
         if let Some(room) = old_seat.filter(|_| std::mem::take(&mut self.probing)) {
-            state.room = room;
+            state.end = End::Room(room.into());
         }
+        state.is_found = true;
         state.signalling = if alone {
             SignallingState::Alone
         } else {
@@ -191,7 +210,7 @@ impl Server {
         let state = self.shared.lock();
         let (kind, has_met) = (
             state.invitation.code.kind(),
-            state.room.record().friend().is_some(),
+            state.end.ends().friend.is_some(),
         );
         drop(state);
         let (signalling, retry) = match if was_probing { Refusal::Full } else { refusal } {
@@ -200,7 +219,7 @@ impl Server {
             Refusal::Unknown if self.refusals < LOOKS => (SignallingState::Trying, soon),
             // The same may have happened before we came.
             Refusal::Unknown => (SignallingState::Stopped(Failure::UnknownRoom), soon),
-            Refusal::Taken if kind == CodeKind::Server && self.shared.lock().hall.is_none() => {
+            Refusal::Taken if kind == CodeKind::Server && !self.shared.lock().end.is_in_hall() => {
                 self.shared.lock().invitation.code = Code::on_server(u64::from_le_bytes(random()));
                 (SignallingState::Trying, soon)
             }
@@ -214,7 +233,7 @@ impl Server {
             }
             Refusal::Full | Refusal::Taken => (SignallingState::Stopped(Failure::Full), never),
             Refusal::Closed if has_met => {
-                self.shared.lock().room.friend_left();
+                self.shared.lock().end.other_closed();
                 (SignallingState::Trying, never)
             }
             Refusal::Closed => (SignallingState::Stopped(Failure::UnknownRoom), soon),

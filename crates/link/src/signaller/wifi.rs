@@ -59,7 +59,7 @@ impl Wifi {
             && !Hosting::is_own(*present.ip())
             && let Ok((address, hosting)) = Hosting::anywhere(present.port(), Purpose::Room)
         {
-            if shared.lock().room.record().friend().is_some() {
+            if shared.lock().end.ends().friend.is_some() {
                 self.known.get_or_insert(present);
             }
             self.move_to(shared, address, hosting);

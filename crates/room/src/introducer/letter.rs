@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 use serde_json::{Value, json};
+use subtle::ConstantTimeEq;
 
 use super::{MAX_MESSAGE, Party};
 use crate::{
@@ -36,6 +37,8 @@ pub(super) enum Content {
     Welcome,
     /// The visit named has been followed by a later one of the same seat.
     Replaced,
+    /// The room has two players.
+    Full,
     Call(u32, Step),
 }
 
@@ -80,14 +83,16 @@ impl Envelope {
         let from = self.src?;
         let head = fields[..4].join("-");
         let covered = [&self.kind, &from, to, connection, &head, body];
-        let is_friends = |friend| tag(friend, covered) == by_name;
-        if tag(party.code, covered) != by_code || !party.friend.is_none_or(is_friends) {
+        let proves =
+            |key, shown: &str| bool::from(tag(key, covered).as_bytes().ct_eq(shown.as_bytes()));
+        if !proves(party.code, by_code) || !party.friend.is_none_or(|it| proves(it, by_name)) {
             return None;
         }
         let content = match (purpose, self.kind.as_str()) {
             ("hello", _) => Content::Hello,
             ("welcome", _) => Content::Welcome,
             ("replaced", _) => Content::Replaced,
+            ("full", _) => Content::Full,
             ("call", kind) => {
                 let signal = match kind {
                     "OFFER" => Signal::Offer(body.into()),
@@ -117,6 +122,7 @@ impl Letter {
             Content::Hello => ("hello", visit as u32, Signal::Offer(BLANK.into())),
             Content::Welcome => ("welcome", visit as u32, Signal::Answer(BLANK.into())),
             Content::Replaced => ("replaced", visit as u32, Signal::Answer(BLANK.into())),
+            Content::Full => ("full", visit as u32, Signal::Answer(BLANK.into())),
             Content::Call(number, step) => ("call", *number, step.to_signal()?),
         };
         let connection = format!("dc_{number:08x}");

@@ -3,13 +3,18 @@
 //! The introducer passes messages between ids and keeps nothing. It is shared with strangers and
 //! is not trusted. `docs/protocol.md` describes the ids and messages.
 
+mod allowance;
+mod full_sign;
 mod letter;
 mod party;
 
 use std::{collections::VecDeque, time::Duration};
 
-use self::letter::{Content, Envelope, Letter, Presence};
-pub use self::party::Party;
+use self::{
+    allowance::Allowance,
+    letter::{Content, Envelope, Letter, Presence},
+};
+pub use self::{full_sign::FullSign, party::Party};
 use crate::{Address, Key, Seat, handshake::Step};
 
 /// The most bytes in a message that is read.
@@ -17,9 +22,7 @@ pub const MAX_MESSAGE: usize = 8 * 1024;
 
 /// How often the introducer is told that we are there: as often as its own client does.
 pub const HEARTBEAT: Duration = Duration::from_secs(5);
-
-/// The release of `peerjs` whose messages ours are shaped after.
-const CLIENT_VERSION: &str = "1.5.5";
+const STILL_HERE: &str = r#"{"type":"HEARTBEAT"}"#;
 
 /// A connection that takes its id back from an earlier one is not told `OPEN`.
 const OPEN_WITHIN: Duration = Duration::from_secs(1);
@@ -32,9 +35,6 @@ const ANSWER_AGAIN_WITHIN: Duration = Duration::from_secs(7);
 /// The introducer itself answers a knock at an empty id after about five seconds. With not even
 /// that by now, the connection may be dead.
 const WORD_WITHIN: Duration = Duration::from_secs(8);
-
-/// Knocks and calls are taken up to this many at once, and then one a second.
-const BURST: u32 = 8;
 
 /// How many of the friend's earlier visits are remembered.
 const MAX_REPLACED: usize = 8;
@@ -57,8 +57,7 @@ pub struct Meeting {
     visits: VecDeque<u64>,
     knocks: u32,
     next_knock: Duration,
-    /// When the allowance for knocks and calls will be whole again.
-    rested: Duration,
+    allowance: Allowance,
     outbox: VecDeque<String>,
 }
 
@@ -91,6 +90,8 @@ pub enum News {
     Refused,
     /// The friend has heard from this seat in another app or tab. Close the connection.
     Replaced,
+    /// The room has two other players. Close the connection.
+    Full,
     /// Nothing comes on this connection. Open another.
     Stale,
 }
@@ -111,7 +112,7 @@ impl Meeting {
             visits: VecDeque::new(),
             knocks: 0,
             next_knock: Duration::ZERO,
-            rested: Duration::ZERO,
+            allowance: Allowance::default(),
             outbox: VecDeque::new(),
         }
     }
@@ -130,9 +131,7 @@ impl Meeting {
 
     /// The WebSocket to open.
     pub fn url(&self, introducer: &Address) -> String {
-        let (origin, id) = (introducer.with_scheme("ws"), self.id());
-        let token = self.party.token(&id);
-        format!("{origin}/peerjs?key=peerjs&id={id}&token={token}&version={CLIENT_VERSION}")
+        self.party.url(introducer, &self.id())
     }
 
     /// The WebSocket has opened.
@@ -175,7 +174,7 @@ impl Meeting {
         }
         if now >= line.next_heartbeat {
             line.next_heartbeat = now + HEARTBEAT;
-            self.outbox.push_back(r#"{"type":"HEARTBEAT"}"#.into());
+            self.outbox.push_back(STILL_HERE.into());
         }
         if !missing {
             (line.unanswered, line.unheard) = (None, None);
@@ -272,11 +271,14 @@ impl Meeting {
             Content::Replaced if presence.visit == self.presence.visit => {
                 return vec![News::Replaced];
             }
-            Content::Replaced => return Vec::new(),
+            Content::Full if self.party.friend.is_none() && from == self.party.public_id() => {
+                return vec![News::Full];
+            }
+            Content::Replaced | Content::Full => return Vec::new(),
             Content::Call(number, step @ (Step::Answer(_) | Step::Candidate(_))) => {
                 return vec![News::Call(number, step)];
             }
-            _ if !self.allows(now) => return Vec::new(),
+            _ if !self.allowance.take(now) => return Vec::new(),
             Content::Hello if self.is_replaced(presence.visit) => {
                 self.write(from, presence, Content::Replaced);
                 return Vec::new();
@@ -290,13 +292,6 @@ impl Meeting {
             Content::Call(number, offer) => Some(News::Call(number, offer)),
         };
         self.meet(from, presence).into_iter().chain(call).collect()
-    }
-
-    fn allows(&mut self, now: Duration) -> bool {
-        let (second, rested) = (Duration::from_secs(1), self.rested.max(now));
-        let allowed = rested < now + BURST * second;
-        self.rested = if allowed { rested + second } else { rested };
-        allowed
     }
 
     fn is_replaced(&self, visit: u64) -> bool {

@@ -1,10 +1,13 @@
-use crate::{Code, Key, Record, Seat};
+use crate::{Address, Code, Key, Seat, channel::Ends};
+
+/// The release of `peerjs` whose messages ours are shaped after.
+const CLIENT_VERSION: &str = "1.5.5";
 
 /// What a device knows of its room, from which its ids on the introducer follow.
 ///
 /// | Id | Hashed with | Held by | Known to |
 /// |---|---|---|---|
-/// | public | `door` | a host who has met nobody | whoever has the code |
+/// | public | `door` | the host: once it has met the guest, only to say that it is full | whoever has the code |
 /// | the host's | `den` | a host who has met the guest | the two players |
 /// | the guest's | `porch` | a guest who is sure that the host has met them | the two players |
 ///
@@ -22,19 +25,25 @@ pub struct Party {
 
 impl Party {
     /// This device's part in the room with this code.
-    pub fn new(code: Code, record: &Record) -> Self {
+    pub fn new(code: Code, ends: &Ends) -> Self {
         let digits = code.to_string();
         Self {
-            seat: record.seat,
+            seat: ends.seat,
             code: Key::from([0; 16]).hash("introducer", digits.as_bytes()),
-            token: record.token(),
-            name: record.token().name(),
-            friend: record.friend(),
-            settled: record.seat == Seat::Guest && !record.lists[Seat::Host.index()].is_empty(),
+            token: ends.token,
+            name: ends.token.name(),
+            friend: ends.friend,
+            settled: ends.seat == Seat::Guest && ends.lengths[Seat::Host.index()] > 0,
         }
     }
 
-    fn public_id(&self) -> String {
+    /// The WebSocket at which we are `id`.
+    pub(super) fn url(&self, introducer: &Address, id: &str) -> String {
+        let (origin, token) = (introducer.with_scheme("ws"), self.token(id));
+        format!("{origin}/peerjs?key=peerjs&id={id}&token={token}&version={CLIENT_VERSION}")
+    }
+
+    pub(super) fn public_id(&self) -> String {
         self.code.hash("door", &[]).hex()
     }
 
@@ -63,7 +72,7 @@ impl Party {
     }
 
     /// What takes `id` back from a connection of ours that the introducer still thinks alive.
-    pub(super) fn token(&self, id: &str) -> String {
+    fn token(&self, id: &str) -> String {
         self.token.hash("introducer", id.as_bytes()).hex()
     }
 }

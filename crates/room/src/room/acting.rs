@@ -1,8 +1,8 @@
 use std::time::Duration;
 
-use super::{Presence, Room, millis};
+use super::{Room, millis};
 use crate::{
-    Action, ActionError, Phrase,
+    Action, ActionError, Phrase, Presence,
     deed::{Act, Deed},
     history::MAX_DEEDS,
     match_state::Offer,
@@ -20,9 +20,12 @@ impl Room {
         let here = self.presence(now) == Presence::Here;
         let thought = self.thinking_time(now);
         let act = match action {
-            Action::Leave => {
-                self.leave(here, now);
+            Action::Leave | Action::Concede => {
+                self.leave(here, action == Action::Leave && !here, now);
                 return Ok(());
+            }
+            Action::AskToLetWatch | Action::StopLettingWatch | Action::AnswerWatch(_) => {
+                return self.consent(action);
             }
             Action::WithdrawTakeBack => return self.withdraw_take_back(),
             _ if !here => return Err(ActionError::NotConnected),
@@ -34,6 +37,7 @@ impl Room {
             }
             Action::Resign => Act::Resign,
             Action::AskTakeBack => Act::Ask,
+            Action::AnswerTakeBack(true) if self.is_friend_current => Act::Rewind,
             Action::AnswerTakeBack(true) => Act::Grant,
             Action::AnswerTakeBack(false) => Act::Decline,
             Action::AgreeToEnd => Act::Agree,
@@ -53,6 +57,19 @@ impl Room {
         Ok(())
     }
 
+    fn consent(&mut self, action: Action) -> Result<(), ActionError> {
+        let seat = self.record.seat;
+        let theirs = self.record.watching[(!seat).index()];
+        let ours = &mut self.record.watching[seat.index()];
+        match action {
+            Action::AnswerWatch(allows) => ours.answer(theirs, allows),
+            Action::StopLettingWatch => ours.withdraw(),
+            _ => ours.ask(theirs).then_some(()).ok_or(ActionError::NotNow)?,
+        }
+        self.hurry();
+        Ok(())
+    }
+
     /// Adds a deed to our list.
     pub(super) fn commit(&mut self, act: Act, now: Duration) -> Result<(), ActionError> {
         let history = self.history.as_mut().ok_or(ActionError::NotConnected)?;
@@ -66,15 +83,15 @@ impl Room {
             return Err(ActionError::WornOut);
         }
         own.push(Deed::sealed(record.secret, own.len(), seen, act));
-        let revision = history.state.revision;
+        let (revision, taken_back) = (history.state.revision, history.state.taken_back);
         let played = history.catch_up(&record.lists);
         debug_assert_eq!(played, Ok(()), "a checked deed that follows all others");
         if history.state.revision != revision {
             self.thought = Duration::ZERO;
-            if let Some((heard, _)) = &mut self.contact.heard {
-                *heard = now;
-            }
+            self.channel.restart_quiet(now);
+            record.is_untold |= history.state.set.turn().is_none();
         }
+        self.tell_of_take_back(taken_back);
         self.hurry();
         Ok(())
     }
@@ -83,17 +100,24 @@ impl Room {
         if self.said.is_some_and(|(.., at)| now < at + PHRASE_GAP) {
             return Err(ActionError::TooSoon);
         }
-        self.said = Some((self.sent + 1, phrase, now));
+        self.said = Some((self.channel.next_serial(), phrase, now));
         self.hurry();
         Ok(())
     }
 
-    fn leave(&mut self, here: bool, now: Duration) {
+    fn leave(&mut self, here: bool, abandons: bool, now: Duration) {
+        if self.record.left.is_some() {
+            return;
+        }
+        let is_decided = self.is_decided();
+        // Apart, we might lack deeds of our own, and must add none.
         if here && self.state().is_some_and(|t| !t.set.game.moves().is_empty()) {
             // Refused if the set is over, and then there is nothing to give up.
             self.commit(Act::Resign, now).ok();
         }
-        self.record.left.get_or_insert(self.record.seat);
+        let record = &mut self.record;
+        (record.left, record.is_abandoned) = (Some(record.seat), abandons || is_decided);
+        record.is_closed = is_decided && !record.is_untold;
         self.hurry();
     }
 }

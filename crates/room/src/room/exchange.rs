@@ -2,11 +2,17 @@ use std::time::Duration;
 
 use super::{Room, acting::PHRASE_GAP, millis};
 use crate::{
-    Event, Foul, HEARTBEAT, Phrase, SILENCE, VERSION,
-    deed::Act,
-    match_state::Offer,
-    message::{ListPart, Message},
+    Asker, Event, Foul, HEARTBEAT, Phrase, Presence, SILENCE,
+    aside::Aside,
+    channel::{self, ListPart},
+    deed::{Act, Deed},
+    match_state::{Offer, TakeBack},
 };
+
+type Packet = channel::Packet<Deed, Aside>;
+
+/// The most deeds of each list in one packet, which keeps it under its limit.
+const MAX_PART: usize = 32;
 
 /// The most events kept for a player who is not looking.
 const MAX_EVENTS: usize = 16;
@@ -17,36 +23,24 @@ const SAVED_STEP: u32 = 5;
 impl Room {
     /// The message to send now, if one is due.
     pub fn transmit(&mut self, now: Duration) -> Option<String> {
-        if now < self.next_message {
+        if !self.channel.is_due(now) {
             return None;
         }
-        self.next_message = now + HEARTBEAT;
-        self.sent += 1;
-        let (record, friend) = (&self.record, self.contact.friend);
-        let greeted = friend.is_some_and(|friend| friend.greeted);
-        let held = friend.map_or([usize::MAX; 2], |friend| friend.lengths);
+        let (record, held) = (&self.record, self.channel.held());
         let revision = self.own_clock().and(self.state()).map(|t| t.revision);
         let said = self.said.filter(|&(.., at)| now < at + SILENCE);
-        let message = Message {
-            v: VERSION,
-            from: self.name,
-            visit: self.contact.visit,
-            challenge: self.contact.challenge,
-            echo: friend.map(|friend| friend.challenge),
-            serial: self.sent,
+        let aside = Aside {
             greeted: self.history.is_some(),
-            greeting: (!greeted).then(|| record.greeting()),
-            lists: [0, 1].map(|list| ListPart::of(&record.lists[list], held[list])),
+            greeting: (!self.is_greeted).then(|| record.greeting()),
             thinking: revision.map(|revision| (revision, millis(self.thinking_time(now)))),
             said: said.map(|(serial, phrase, _)| (serial, phrase.name().to_owned())),
             withdraws: self.withdrawn.filter(|_| self.has_withdrawn()),
             knows_ending: true,
-            left: record.left == Some(record.seat),
-            outdated: self.foul == Some(Foul::Outdated),
-            note: self.notes.part().filter(|_| greeted),
-            noted: self.notes.receipt(),
+            abandons: (record.left == Some(record.seat)).then_some(record.is_abandoned),
+            watching: Some(record.watching[record.seat.index()]),
         };
-        serde_json::to_string(&message).ok()
+        let lists = [0, 1].map(|list| ListPart::of(&record.lists[list], held[list], MAX_PART));
+        self.channel.write(&self.ends(), lists, aside, now)
     }
 
     /// Takes a message from the other end.
@@ -54,80 +48,76 @@ impl Room {
     /// # Errors
     /// If it is refused. The game is then unchanged.
     pub fn receive(&mut self, bytes: &[u8], now: Duration) -> Result<(), Foul> {
-        let message = Message::read(bytes).inspect_err(|&foul| {
-            if foul.needs_update() && self.contact.quiet_for(now).is_none() {
-                self.foul = Some(foul);
-            }
-        })?;
-        let friend = self.record.friend();
-        if message.from == self.name || friend.is_some_and(|name| name != message.from) {
-            return Err(Foul::Stranger);
-        }
-        let Some(arrival) = self.contact.arrive(&message) else {
+        let Some(arrival) = self.channel.read(&self.ends(), bytes, now)? else {
             return Ok(());
         };
-        let lacks = |list: usize| message.lists[list].length < self.record.lists[list].len();
-        if arrival.challenges || arrival.advances && (lacks(0) || lacks(1)) {
-            self.hurry();
-        }
-        if !arrival.fresh {
+        let channel::Arrived { packet, is_fresh }: channel::Arrived<Deed, Aside> = arrival;
+        self.is_greeted = packet.aside.greeted;
+        if !is_fresh {
             return Ok(());
         }
-        let progress = self.progress();
-        let taken = self.take(&message, now);
-        self.foul = taken.err();
-        if self.progress() != progress {
-            self.hurry();
-        }
-        taken
+        (self.take(&packet, now)).inspect_err(|&foul| self.channel.refuse(foul))
     }
 
-    fn take(&mut self, message: &Message, now: Duration) -> Result<(), Foul> {
-        if let Some(greeting) = message.greeting {
-            self.record.greet(message.from, greeting)?;
+    fn take(&mut self, packet: &Packet, now: Duration) -> Result<(), Foul> {
+        let (before, aside) = (self.ends(), &packet.aside);
+        if let Some(greeting) = aside.greeting {
+            self.record.greet(packet.from, greeting)?;
             if self.history.is_none() {
                 self.history = self.record.begin();
+                if self.history.is_some() {
+                    self.channel.hurry();
+                }
             }
         }
         let revision = self.state().map(|state| state.revision);
-        if self.record.left.is_none() {
-            self.take_deeds(&message.lists)?;
+        if !self.record.is_closed {
+            let was_decided = self.is_decided();
+            self.take_deeds(&packet.lists)?;
+            self.take_parting(packet, was_decided, now);
         }
-        if message.left {
-            self.friend_left();
-        }
-        let lengths =
-            [0, 1].map(|list| (message.lists[list].length, self.record.lists[list].len()));
-        let caught_up = lengths.iter().all(|(theirs, ours)| theirs <= ours);
         self.thought = if self.state().map(|state| state.revision) == revision {
             self.thinking_time(now)
         } else {
             Duration::ZERO
         };
-        if self.contact.heard.is_none() && caught_up {
-            self.hurry();
-        }
-        self.contact.heard = caught_up.then_some((now, now + SILENCE));
-        if caught_up && self.record.left.is_none() {
-            self.keep_time(message.thinking, now);
-            if self
-                .state()
-                .is_some_and(|state| Some(state.revision) == message.withdraws)
-            {
+        let is_caught_up = self.channel.settle([&before, &self.ends()], packet, now);
+        if is_caught_up && self.record.left.is_none() {
+            self.keep_time(aside.thinking, now);
+            if (self.state()).is_some_and(|state| Some(state.revision) == aside.withdraws) {
                 // Refused once it has been declined.
                 self.commit(Act::Decline, now).ok();
             }
         }
-        if self.notes.take(message.note.as_ref(), message.noted) {
-            self.hurry();
+        self.is_friend_current = aside.watching.is_some();
+        if let Some(consent) = aside.watching.filter(|_| self.history.is_some()) {
+            self.record.watching[(!self.record.seat).index()] = consent;
         }
-        if let Some((serial, name)) = &message.said {
-            self.overhear((message.visit, *serial), name, now);
+        if let Some((serial, name)) = &aside.said {
+            self.overhear((packet.visit, *serial), name, now);
         }
         Ok(())
     }
 
-    fn take_deeds(&mut self, sent: &[ListPart; 2]) -> Result<(), Foul> {
+    /// Notes whether the friend has left, and how much they know of our ending.
+    fn take_parting(&mut self, packet: &Packet, was_decided: bool, now: Duration) {
+        if packet.left && (packet.aside.abandons.is_some() || self.record.left.is_none()) {
+            // An app that does not say has resigned, if the two were together.
+            let stands = |state: &super::MatchState| {
+                state.set.turn().is_some() && !state.set.game.moves().is_empty()
+            };
+            let is_apart = self.presence(now) != Presence::Here || self.state().is_some_and(stands);
+            (self.record).friend_left(packet.aside.abandons.unwrap_or(is_apart || was_decided));
+        }
+        let ends = self.ends();
+        self.record.is_untold &= !ends.is_level_with(packet);
+        // An app that says nothing of watching says no farewell either.
+        let is_all_it_says =
+            packet.aside.watching.is_none() && ends.left.is_some() && ends.is_level_with(packet);
+        self.record.is_closed = ends.is_closed_by(packet) || is_all_it_says;
+    }
+
+    fn take_deeds(&mut self, sent: &[ListPart<Deed>; 2]) -> Result<(), Foul> {
         let Some(before) = &self.history else {
             return Ok(());
         };
@@ -136,7 +126,7 @@ impl Room {
         };
         let mut after = before.clone();
         after.catch_up(&lists)?;
-        let own = self.record.seat.index();
+        let (own, taken_back) = (self.record.seat.index(), before.state.taken_back);
         let offers = [before, &after].map(|history| history.state.offers[own]);
         let endings = [before, &after].map(|history| history.state.endings[own]);
         if offers == [Offer::TakeBack, Offer::Declined] && !self.has_withdrawn() {
@@ -147,7 +137,20 @@ impl Room {
         }
         self.record.lists = lists;
         self.history = Some(after);
+        self.tell_of_take_back(taken_back);
         Ok(())
+    }
+
+    /// Tells of the latest take-back, unless that is still the one from `before`.
+    pub(super) fn tell_of_take_back(&mut self, before: Option<TakeBack>) {
+        let latest = self.state().and_then(|state| state.taken_back);
+        if let Some(TakeBack { seat, pit, .. }) = latest.filter(|_| latest != before) {
+            let is_ours = seat == self.record.seat;
+            self.tell(Event::TakenBack(
+                if is_ours { Asker::Me } else { Asker::Friend },
+                pit,
+            ));
+        }
     }
 
     /// Each player times their own moves; the other's clock is only shown.

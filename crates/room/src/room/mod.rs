@@ -6,8 +6,10 @@ mod exchange;
 use std::time::Duration;
 
 use crate::{
-    Asker, Event, Foul, HEARTBEAT, Key, MatchView, Phrase, Record, contact::Contact,
-    history::History, match_state::MatchState, note::Notes,
+    Asker, Event, Foul, Key, MatchView, Permission, Phrase, Presence, Record, VERSION,
+    channel::{Channel, Ends},
+    history::History,
+    match_state::MatchState,
 };
 
 /// One player's end of a room. It is handed messages and the time, and does no I/O.
@@ -17,38 +19,23 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Room {
     record: Record,
-    name: Key,
+    token: Key,
     /// `None` until the lots are drawn.
     history: Option<History>,
-    contact: Contact,
+    channel: Channel,
+    /// Whether the friend's present visit has our greeting.
+    is_greeted: bool,
+    /// Whether the friend's app speaks of watching. One that does also knows `Act::Rewind`.
+    is_friend_current: bool,
     /// The time that the present turn had taken when the friend was last heard.
     thought: Duration,
-    sent: u64,
-    next_message: Duration,
     /// Our latest phrase: the serial of its first message, and when it was said.
     said: Option<(u64, Phrase, Duration)>,
     /// The friend's latest phrase: their visit and its serial, and when it was heard.
     overheard: Option<((u64, u64), Duration)>,
     /// The revision in which we asked for a take-back and thought better of it.
     withdrawn: Option<u32>,
-    foul: Option<Foul>,
     events: Vec<Event>,
-    notes: Notes,
-}
-
-/// How things stand with the friend.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Presence {
-    /// The two have not yet drawn lots.
-    Unmet,
-    /// The friend is there, and both hold the same game.
-    Here,
-    /// The friend has not been heard lately.
-    Away,
-    /// One of the two has [left](Record::left) for good.
-    Over,
-    /// The friend's latest message was refused. A sound one clears this.
-    Fouled(Foul),
 }
 
 impl Room {
@@ -65,20 +52,19 @@ impl Room {
         }
         let (revision, seconds) = record.thinking;
         let same_turn = history.as_ref().map(|h| h.state.revision) == Some(revision);
+        let token = record.token();
         Ok(Self {
-            name: record.token().name(),
+            token,
             record,
             history,
-            contact: Contact::new(random),
+            channel: Channel::new(VERSION, token, random),
+            is_greeted: false,
+            is_friend_current: true,
             thought: Duration::from_secs(if same_turn { seconds.into() } else { 0 }),
-            sent: 0,
-            next_message: Duration::ZERO,
             said: None,
             overheard: None,
             withdrawn: None,
-            foul: None,
             events: Vec::new(),
-            notes: Notes::default(),
         })
     }
 
@@ -89,13 +75,28 @@ impl Room {
 
     /// How things stand with the friend.
     pub fn presence(&self, now: Duration) -> Presence {
-        match self.foul {
-            _ if self.record.left.is_some() => Presence::Over,
-            Some(foul) => Presence::Fouled(foul),
-            None if self.history.is_none() => Presence::Unmet,
-            None if self.contact.quiet_for(now).is_some() => Presence::Here,
-            None => Presence::Away,
-        }
+        (self.channel).presence(&self.ends(), self.history.is_some(), now)
+    }
+
+    /// The ends of its channel.
+    pub fn ends(&self) -> Ends {
+        self.record.ends_with(self.token)
+    }
+
+    /// Its channel, for whatever carries the packets.
+    pub const fn channel(&mut self) -> &mut Channel {
+        &mut self.channel
+    }
+
+    /// How our wish to let others watch stands, and then the friend's.
+    pub fn watching(&self) -> [Permission; 2] {
+        let seat = self.record.seat;
+        let [ours, theirs] = [seat, !seat].map(|seat| self.record.watching[seat.index()]);
+        let own = match ours.permission(theirs) {
+            Permission::Awaited if !self.is_friend_current => Permission::Unaskable,
+            permission => permission,
+        };
+        [own, theirs.permission(ours)]
     }
 
     /// The game, once the lots are drawn.
@@ -110,29 +111,17 @@ impl Room {
         Some(sitting)
     }
 
-    /// A number that grows whenever the [`Record`] changes in more than its clock.
+    /// A number that grows as the two meet, play and part.
     pub fn progress(&self) -> usize {
         let record = &self.record;
         let marks = [
             record.friend.is_some(),
             self.history.is_some(),
             record.left.is_some(),
+            record.is_closed,
         ];
         let deeds: usize = record.lists.iter().map(Vec::len).sum();
         deeds + marks.into_iter().filter(|&mark| mark).count()
-    }
-
-    /// Shows the friend a text of up to [`MAX_NOTE`](crate::MAX_NOTE) bytes that needs no escapes in
-    /// JSON, in place of any before. It is not kept in the record, and no player ever types it.
-    pub fn set_note(&mut self, text: &str) {
-        if self.notes.set(text) {
-            self.hurry();
-        }
-    }
-
-    /// The friend's latest note, and how many have come.
-    pub fn note(&self) -> (Option<&str>, usize) {
-        (self.notes.theirs.as_deref(), self.notes.count)
     }
 
     /// Takes what has happened since the last call.
@@ -142,37 +131,35 @@ impl Room {
 
     /// When a message is next due, or the friend will count as away.
     pub fn deadline(&self, now: Duration) -> Duration {
-        let away = self.contact.heard.map(|(_, away)| away);
-        let away = away.filter(|&away| away > now).unwrap_or(Duration::MAX);
-        self.next_message.min(away)
+        self.channel.deadline(now)
     }
 
     /// A way to the friend has opened: the next message is due at once.
-    pub fn hurry(&mut self) {
-        self.next_message = Duration::ZERO;
+    pub const fn hurry(&mut self) {
+        self.channel.hurry();
     }
 
-    /// There is reason to think the friend gone: they count as away after two missed heartbeats.
-    /// The foul of somebody who never became the friend goes with them.
-    pub fn doubt(&mut self, now: Duration) {
-        self.foul.take_if(|_| self.record.friend.is_none());
-        if let Some((_, away)) = &mut self.contact.heard {
-            *away = (*away).min(now + 2 * HEARTBEAT);
+    /// The server says that the friend has left while we were away. They may yet say more.
+    pub fn friend_left(&mut self) {
+        if self.record.left.is_none() {
+            self.record.friend_left(true);
         }
     }
 
-    /// The way to the friend has closed.
-    pub fn lose_contact(&mut self) {
-        self.contact.heard = None;
-    }
-
-    /// The server says that the friend left for good while we were away.
-    pub fn friend_left(&mut self) {
-        self.record.left.get_or_insert(!self.record.seat);
+    /// The server says that the friend has closed the room, so that there is nobody to tell.
+    pub fn friend_closed(&mut self) {
+        self.friend_left();
+        self.record.is_closed = true;
     }
 
     fn state(&self) -> Option<&MatchState> {
         self.history.as_ref().map(|history| &history.state)
+    }
+
+    /// Whether the match, or the single game, is over, so that leaving gives nothing up.
+    fn is_decided(&self) -> bool {
+        let verdict = |state: &MatchState| state.standing(self.record.seat).verdict(&state.set);
+        self.state().and_then(verdict).is_some()
     }
 
     fn has_withdrawn(&self) -> bool {
@@ -183,7 +170,7 @@ impl Room {
     /// A silence that ends with the friend away is not charged to anybody.
     fn thinking_time(&self, now: Duration) -> Duration {
         let running = self.presence(now) == Presence::Here;
-        let quiet = self.contact.quiet_for(now).filter(|_| running);
+        let quiet = self.channel.quiet_for(now).filter(|_| running);
         self.thought + quiet.unwrap_or_default()
     }
 

@@ -22,7 +22,7 @@ struct Peer {
 
 impl Peer {
     fn new(record: &Record, visit: u64) -> Self {
-        let mut meeting = Meeting::new(Party::new(CODE, record), key(visit));
+        let mut meeting = Meeting::new(Party::new(CODE, &record.ends()), key(visit));
         let url = meeting.url(&"peerjs:ws://127.0.0.1:9000".parse().unwrap());
         let id = url
             .split('&')

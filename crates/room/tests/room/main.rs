@@ -2,6 +2,7 @@
 
 mod agreement;
 mod cheating;
+mod endings;
 mod holds;
 mod introducer;
 mod invitations;
@@ -11,3 +12,4 @@ mod script;
 mod simulation;
 mod timing;
 mod transcript;
+mod watching;

@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use mangala_room::{Action, Asker, Event};
 use mangala_rules::{Forfeit, Side, Terms, TimeControl};
 
 use crate::pair::{CASUAL, Pair, play};
@@ -61,4 +62,23 @@ fn running_out_of_time_loses_whether_or_not_a_move_follows() {
     pair.act(0, play('A'));
     assert_eq!(pair.sitting(1).set.forfeit, out_of_time);
     assert_eq!(pair.moves(1), "");
+}
+
+#[test]
+fn a_take_back_puts_both_clocks_back_and_tells_both_what_went() {
+    let mut pair = timed();
+    pair.wait(10);
+    pair.play("Aa");
+    let before = clocks(&pair);
+    for _ in 0..3 {
+        pair.wait(7);
+        pair.play("B");
+        pair.wait(5);
+        pair.act(0, Action::AskTakeBack);
+        pair.act(1, Action::AnswerTakeBack(true));
+        assert_eq!(clocks(&pair), before);
+        let told =
+            [Asker::Me, Asker::Friend].map(|whose| [Event::TakenBack(whose, "B".parse().unwrap())]);
+        assert_eq!([0, 1].map(|who| pair.rooms[who].events()), told);
+    }
 }

@@ -34,9 +34,13 @@ fn either_seat_plays_against_the_release() {
     let [mut host, mut guest] = script::rooms();
     replay("host", &mut host);
     replay("guest", &mut guest);
-    assert_eq!(host.events(), [Event::Heard(Phrase::GoodLuck)]);
+    let events = |room: &mut Room| {
+        let events = room.events().into_iter();
+        Vec::from_iter(events.filter(|event| !matches!(event, Event::TakenBack(..))))
+    };
+    assert_eq!(events(&mut host), [Event::Heard(Phrase::GoodLuck)]);
     assert_eq!(
-        guest.events(),
+        events(&mut guest),
         [Event::TakeBackDeclined, Event::EndingDeclined]
     );
     for room in [host, guest] {

@@ -1,11 +1,13 @@
 //! A full hall whose owner may have 256 files open, as on iOS and macOS.
 
-use mangala_link::{Identity, MAX_VISITORS, Network, Visit, VisitStatus};
+use mangala_hall::MAX_VISITORS;
+use mangala_link::VisitStatus;
 
 use crate::support::{
+    echo::Caller,
     eventually,
     network::{Host, INTERNET, INTRODUCER, isolated, peer_server},
-    owner::{Owner, config},
+    owner::Owner,
     server::Server,
 };
 
@@ -28,20 +30,14 @@ fn fill(server: Option<&str>, ulimit: &str, least: usize) -> usize {
     let host = phone();
     let owner = Owner::start(&host, server, ulimit);
     let invitation = owner.next_save().saved.invitation.clone();
-    let mut visits = Vec::from_iter((0..MAX_VISITORS).map(|number| {
-        let who = (Identity::random(), None);
-        let mut visit = Visit::new(invitation.clone(), who, config(server), &Network::default());
-        visit.say(number.to_string());
-        visit
-    }));
+    let caller = |number| Caller::new(&invitation, server, number);
+    let mut callers = Vec::from_iter((0..MAX_VISITORS).map(caller));
     let mut inside = 0;
     eventually("each is in or is told that it is full", || {
         let report = owner.next_save();
-        visits.iter_mut().for_each(Visit::poll);
-        let is_answered = |number: &usize| visits[*number].heard() == Some(&number.to_string());
-        inside = (0..MAX_VISITORS).filter(is_answered).count();
-        let is_refused = |visit: &&Visit| visit.status() == VisitStatus::Full;
-        let refused = visits.iter().filter(is_refused).count();
+        inside = callers.iter_mut().map(|it| usize::from(it.hears(""))).sum();
+        let is_refused = |caller: &&Caller| caller.visit.status() == VisitStatus::Full;
+        let refused = callers.iter().filter(is_refused).count();
         inside >= least && inside == report.visitors && inside + refused == MAX_VISITORS
     });
     let descriptors = owner.next_save().descriptors;

@@ -1,10 +1,10 @@
 //! A hall on each of the three ways, with real visitors.
 
-use std::collections::BTreeSet;
-
-use mangala_link::{Hall, Identity, MAX_VISITORS, Network, Visit, VisitStatus};
+use mangala_hall::MAX_VISITORS;
+use mangala_link::{Hall, Network, VisitStatus};
 
 use crate::support::{
+    echo::{Caller, answer},
     eventually,
     network::{INTERNET, INTRODUCER, isolated, peer_server},
     owner::config,
@@ -16,39 +16,43 @@ fn fill(server: Option<&str>, count: usize) {
     let config = config(server);
     let mut hall = Hall::create(config.clone(), &Network::default()).unwrap();
     let saved = hall.saved().clone();
-    let visit = |number: usize| {
-        let (invitation, who) = (saved.invitation.clone(), (Identity::random(), None));
-        let mut visit = Visit::new(invitation, who, config.clone(), &Network::default());
-        visit.say(number.to_string());
-        visit
-    };
-    let mut visits = Vec::from_iter((0..count).map(visit));
-    let answer = |hall: &mut Hall, visits: &mut [Visit], word: &str| {
-        hall.poll();
-        let said = Vec::from_iter(
-            hall.visitors()
-                .map(|(name, text)| (name.to_owned(), format!("{word}{text}"))),
-        );
-        said.iter().for_each(|(name, text)| hall.tell(name, text));
-        visits.iter_mut().for_each(Visit::poll);
-        (0..count).all(|it| visits[it].heard() == Some(&format!("{word}{it}")))
+    let caller = |number| Caller::new(&saved.invitation, server, number);
+    let mut callers = Vec::from_iter((0..count).map(caller));
+    let all_hear = |hall: &mut Hall, callers: &mut [Caller], word: &str| {
+        answer(hall, word);
+        callers
+            .iter_mut()
+            .map(|it| usize::from(it.hears(word)))
+            .sum::<usize>()
+            == count
     };
     let long = "ş".repeat(5000);
-    eventually("all are in", || answer(&mut hall, &mut visits, &long));
-    let names = |hall: &Hall| BTreeSet::from_iter(hall.visitors().map(|it| it.0.to_owned()));
-    let before = names(&hall);
+    eventually("all are in", || all_hear(&mut hall, &mut callers, &long));
 
     drop(hall);
     let mut hall = Hall::resume(saved.clone(), config.clone(), &Network::default());
-    eventually("all are back", || answer(&mut hall, &mut visits, "again"));
-    assert!(names(&hall) == before && before.len() == count);
+    eventually("all are back", || {
+        all_hear(&mut hall, &mut callers, "again")
+    });
+    assert_eq!(hall.count(), count);
 
     if count == MAX_VISITORS {
-        visits.push(visit(count));
+        callers.push(caller(count));
         eventually("one more is refused", || {
-            answer(&mut hall, &mut visits, "again") && visits[count].status() == VisitStatus::Full
+            all_hear(&mut hall, &mut callers, "again")
+                && callers[count].visit.status() == VisitStatus::Full
         });
+        callers.pop();
     }
+
+    hall.close(Default::default());
+    eventually("all know that it is over", || {
+        all_hear(&mut hall, &mut callers, "");
+        hall.is_done()
+            && callers
+                .iter()
+                .all(|it| it.visit.status() == VisitStatus::Over)
+    });
 }
 
 fn on_each_way(count: usize) {

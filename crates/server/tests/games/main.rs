@@ -2,6 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
+mod class;
 mod deployed;
 mod descriptors;
 mod halls;

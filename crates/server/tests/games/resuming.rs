@@ -102,7 +102,12 @@ fn a_player_who_was_away_learns_that_the_friend_left() {
         let (server, hosts) = (Server::at(PUBLIC, &[]), [Host::new(), Host::new()]);
         let [mut host, mut guest] = meet(&server.url(), &hosts);
         guest.kill();
+        host.blames("FriendAway");
         host.order("leave");
+        // It stays for as long as it runs, since the friend may have a move to tell it.
+        host.becomes("Left");
+        std::thread::sleep(mangala_room::SILENCE);
+        host.kill();
         eventually("both are gone", || server.metric("connections") == 0);
         guest.restart();
         guest.becomes("FriendLeft");

@@ -25,7 +25,8 @@ use crate::{
 /// The id at which anybody with the code looks for its host.
 fn public_id(code: Code) -> String {
     let record = Record::host(Terms::casual(Variant::Mangala), token(1));
-    let url = Meeting::new(Party::new(code, &record), token(2)).url(&FRESH[1].parse().unwrap());
+    let url =
+        Meeting::new(Party::new(code, &record.ends()), token(2)).url(&FRESH[1].parse().unwrap());
     let id = url.split('&').find_map(|pair| pair.strip_prefix("id="));
     id.unwrap().into()
 }
@@ -85,7 +86,7 @@ fn once_two_have_met_the_code_takes_no_seat_and_blocks_nothing() {
         players[1].kill();
         players[0].blames("FriendAway");
         let mut third = Player::start(&hosts[1], &[FRESH[0], FRESH[1], &before.link]);
-        third.becomes("WaitingForHost");
+        third.becomes("Failed(Full)");
         players[0].kill();
         let squatter = register(&public_id(before.link.parse().unwrap()));
         assert_eq!(squatter.id["type"], "OPEN");

@@ -27,6 +27,7 @@ pub fn claim(seat: Seat, own: u64, friend: Option<u64>) -> Claim {
         token: token(own),
         friend: friend.map(|friend| token(friend).name()),
         visit: 0,
+        abandons: None,
     }
 }
 

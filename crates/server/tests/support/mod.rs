@@ -3,6 +3,7 @@
 #![allow(dead_code, reason = "each test binary uses a part")]
 
 pub mod client;
+pub mod echo;
 pub mod network;
 pub mod owner;
 pub mod player;

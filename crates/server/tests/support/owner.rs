@@ -48,15 +48,12 @@ pub fn own_if_asked() {
     let config = config(env::var(SERVER).ok().as_deref());
     let mut hall = Hall::create(config, &Network::default()).unwrap();
     loop {
-        hall.poll();
-        let said = hall.visitors();
-        let said = Vec::from_iter(said.map(|(name, text)| (name.to_owned(), text.to_owned())));
-        said.iter().for_each(|(name, text)| hall.tell(name, text));
+        super::echo::answer(&mut hall, "");
         fs::write(&save, serde_json::to_vec(hall.saved()).unwrap()).expect("the owner can save");
         let open = fs::read_dir("/proc/self/fd").expect("a descriptor is free");
         let report = Report {
             saved: hall.saved().clone(),
-            visitors: said.len(),
+            visitors: hall.count(),
             descriptors: open.count(),
         };
         println!("{}", serde_json::to_string(&report).unwrap());

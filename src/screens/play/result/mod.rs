@@ -44,7 +44,7 @@ struct Announced(Option<(u32, Set)>);
 
 /// How the match, or the single game, ended for the player. Leaving a room gives a match up.
 fn verdict(current: &Match, set: &Set) -> Option<Verdict> {
-    current.verdict(set).or(match current.parting {
+    current.verdict(set).or(match current.parting() {
         Some(Parting::Left(side)) if side == current.side => Some(Verdict::Loss),
         Some(Parting::Left(_)) => Some(Verdict::Win),
         _ => None,

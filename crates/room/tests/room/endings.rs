@@ -1,0 +1,99 @@
+//! Both sides come to the same ending, however they were parted.
+
+use std::time::Duration;
+
+use mangala_room::{Action, Seat};
+use mangala_rules::{Forfeit, Side};
+
+use crate::pair::{CASUAL, Pair};
+
+/// Both restart from their saves, a day later, and meet.
+fn meet_again(pair: &mut Pair) {
+    pair.now += Duration::from_secs(86_400);
+    for who in 0..2 {
+        pair.restart(who, &pair.save(who));
+    }
+    pair.talk();
+    assert_eq!(pair.sitting(0).set, pair.sitting(1).set);
+    assert_eq!(parting(pair, 0), parting(pair, 1));
+    assert!(
+        pair.rooms
+            .iter()
+            .all(|room| !room.record().has_ending_to_settle())
+    );
+}
+
+fn parting(pair: &Pair, who: usize) -> (Option<Seat>, bool) {
+    let record = pair.rooms[who].record();
+    (record.left(), record.is_abandoned())
+}
+
+/// Plays on until the game ends. The last move is not heard, and its player is given.
+fn play_to_the_last_move(pair: &mut Pair) -> usize {
+    loop {
+        pair.talk();
+        let pit = pair.sitting(0).set.game.legal_moves().next().unwrap();
+        let who = usize::from(pair.sitting(0).side != pit.side());
+        pair.quietly(who, Action::Play(pit));
+        if pair.sitting(who).set.turn().is_none() {
+            return who;
+        }
+    }
+}
+
+#[test]
+fn a_last_move_reaches_a_friend_who_slept_whoever_has_left_since() {
+    for leavers in 0..4 {
+        let mut pair = Pair::new(CASUAL);
+        let mover = play_to_the_last_move(&mut pair);
+        pair.now += Duration::from_secs(60);
+        for who in (0..2).filter(|who| leavers >> who & 1 == 1) {
+            pair.quietly(who, Action::Leave);
+        }
+        assert!(pair.rooms[mover].record().has_ending_to_settle());
+        meet_again(&mut pair);
+        assert!(pair.sitting(1 - mover).set.game.outcome().is_some());
+    }
+}
+
+#[test]
+fn leaving_as_the_friend_drops_out_is_a_resignation_on_both_sides() {
+    let mut pair = Pair::new(CASUAL);
+    pair.play("A");
+    pair.quietly(0, Action::Leave);
+    pair.now += Duration::from_secs(60);
+    pair.quietly(1, Action::Leave);
+    meet_again(&mut pair);
+    assert_eq!(
+        pair.sitting(1).set.forfeit,
+        Some(Forfeit::Resigned(Side::South))
+    );
+    assert_eq!(
+        parting(&pair, 1),
+        (Some(pair.rooms[0].record().seat()), false)
+    );
+}
+
+#[test]
+fn a_game_is_abandoned_or_conceded_apart_and_the_friend_learns_which() {
+    for (action, is_abandoned) in [(Action::Leave, true), (Action::Concede, false)] {
+        let mut pair = Pair::new(CASUAL);
+        pair.play("A");
+        pair.now += Duration::from_secs(60);
+        pair.quietly(1, action);
+        meet_again(&mut pair);
+        assert_eq!(
+            parting(&pair, 0),
+            (Some(pair.rooms[1].record().seat()), is_abandoned)
+        );
+    }
+}
+
+#[test]
+fn whoever_leaves_after_an_ending_that_both_have_owes_nothing() {
+    let mut pair = Pair::new(CASUAL);
+    let mover = play_to_the_last_move(&mut pair);
+    pair.talk();
+    pair.quietly(mover, Action::Leave);
+    assert!(!pair.rooms[mover].record().has_ending_to_settle());
+}
