@@ -104,6 +104,8 @@ pub fn clippy(target: &str) -> Result<()> {
             BUILD_STD,
         )
         .args(["--", "--deny", "warnings"])
+        // On Android this one misses the `const` that it asks for. The host's clippy applies it.
+        .args(["--allow", "clippy::missing_const_for_thread_local"])
         // Clippy links nothing, so the C that needs the system's headers can go uncompiled.
         .env(format!("CC_{suffix}"), "true")
         .env(format!("AR_{suffix}"), "true")

@@ -4,14 +4,6 @@
 //! closes before its channel opens, as when the friend hangs up at that moment. A build that
 //! aborts cannot catch a panic, but it runs the panic hook first, and there the thread is parked.
 
-#![cfg_attr(
-    target_os = "android",
-    allow(
-        clippy::missing_const_for_thread_local,
-        reason = "there clippy does not see the `const` that it asks for"
-    )
-)]
-
 use std::{
     cell::Cell,
     panic,
