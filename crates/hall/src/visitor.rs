@@ -92,22 +92,19 @@ impl Visitor {
         self.line.is_full
     }
 
-    /// Takes what the owner has said, and says what is new. Tells whether anything came.
-    pub fn exchange(&mut self, line: &mut Line) -> bool {
+    /// Takes what the owner has said, and says what is new.
+    pub fn exchange(&mut self, line: &mut Line) {
         let Some((owner, sign)) = line.other() else {
-            return false;
+            return;
         };
         (self.line.other).get_or_insert_with(|| (owner.into(), sign));
-        let briefings = Vec::from_iter(std::iter::from_fn(|| line.next()));
-        let has_news = !briefings.is_empty();
-        briefings
-            .into_iter()
-            .for_each(|briefing| self.hear(briefing));
+        while let Some(briefing) = line.next() {
+            self.hear(briefing);
+        }
         if self.report != self.line.sent {
             self.line.sent.clone_from(&self.report);
             line.send(&self.report);
         }
-        has_news
     }
 
     fn hear(&mut self, briefing: Briefing) {

@@ -80,9 +80,8 @@ impl Visit {
         }
     }
 
-    /// Passes what is new both ways, and comes in again if need be. Tells whether the owner has said
-    /// anything.
-    pub fn poll(&mut self, visitor: &mut Visitor) -> bool {
+    /// Passes what is new both ways, and comes in again if need be.
+    pub fn poll(&mut self, visitor: &mut Visitor) {
         if visitor.is_over {
             self.status = VisitStatus::Over;
         }
@@ -90,14 +89,11 @@ impl Visit {
             if Instant::now() >= self.due && !visitor.is_over {
                 self.knock(visitor);
             }
-            return false;
+            return;
         };
-        let (has_news, is_other, is_lost) = running.with_line(|line, now| {
-            (
-                visitor.exchange(line),
-                line.has_other_owner(),
-                line.is_lost(now),
-            )
+        let (is_other, is_lost) = running.with_line(|line, now| {
+            visitor.exchange(line);
+            (line.has_other_owner(), line.is_lost(now))
         });
         let state = running.state();
         let (status, outage, has_met) = (state.status(), state.outage(), state.end.ends().friend);
@@ -125,7 +121,6 @@ impl Visit {
             _ if Instant::now() > self.due => self.leave(VisitStatus::Connecting, PAUSE),
             _ => {}
         }
-        has_news
     }
 
     fn knock(&mut self, visitor: &mut Visitor) {
