@@ -236,18 +236,20 @@ impl Solver {
                 sender.send(share).ok();
             };
             let started = threads::start(scope, &gate, threads, proof::scout_table, prove);
-            self.threads
-                .store(started.map_err(SolveError::NoThread)?, Relaxed);
+            let started = started.map_err(SolveError::NoThread)?;
+            self.threads.store(started.len(), Relaxed);
             let mut share = None;
             loop {
                 match results.recv_timeout(TICK) {
                     Ok(result) => share = share.or(result),
                     Err(RecvTimeoutError::Timeout) if carry_on() => continue,
                     Err(RecvTimeoutError::Timeout) => {}
-                    Err(RecvTimeoutError::Disconnected) => return Ok(share),
+                    Err(RecvTimeoutError::Disconnected) => break,
                 }
                 attempt.ended.stop();
             }
+            threads::finish(started);
+            Ok(share)
         })
     }
 }

@@ -3,7 +3,7 @@
 use std::{
     io,
     sync::{RwLock, mpsc},
-    thread::{Builder, Scope},
+    thread::{Builder, Scope, ScopedJoinHandle},
 };
 
 use super::memory;
@@ -12,7 +12,7 @@ use super::memory;
 /// of this size straight from the system, so asking for it is a true test.
 const HEADROOM: usize = 40 << 20;
 
-/// Starts up to `wanted` threads, and gives their number. Each calls `prepare`, which should take
+/// Starts up to `wanted` threads. Each calls `prepare`, which should take
 /// all the memory it needs, and once all have done so, `work`.
 ///
 /// They start one at a time because a thread that finds no memory aborts the process.
@@ -25,15 +25,13 @@ pub(super) fn start<'scope, T>(
     wanted: usize,
     prepare: fn() -> T,
     work: impl FnOnce(T) + Clone + Send + 'scope,
-) -> io::Result<usize>
+) -> io::Result<Vec<ScopedJoinHandle<'scope, ()>>>
 where
     T: 'scope,
 {
     let _shut = gate.write();
-    for started in 0..wanted {
-        if started > 0 && !memory::has_room(HEADROOM) {
-            return Ok(started);
-        }
+    let mut started = Vec::with_capacity(wanted);
+    while started.len() < wanted && (started.is_empty() || memory::has_room(HEADROOM)) {
         let (work, (preparing, prepared)) = (work.clone(), mpsc::channel::<()>());
         let spawned = Builder::new().spawn_scoped(scope, move || {
             let means = prepare();
@@ -42,10 +40,21 @@ where
             work(means);
         });
         match spawned {
-            Ok(_) => prepared.recv().unwrap_or_default(),
-            Err(_) if started > 0 => return Ok(started),
-            Err(error) => return Err(error),
+            Ok(thread) => started.push(thread),
+            Err(error) if started.is_empty() => return Err(error),
+            Err(_) => break,
+        }
+        prepared.recv().unwrap_or_default();
+    }
+    Ok(started)
+}
+
+/// Waits until the system has the threads' memory back. A scope waits only for their work, and
+/// the next threads might find no room.
+pub(super) fn finish(threads: Vec<ScopedJoinHandle<()>>) {
+    for thread in threads {
+        if let Err(panic) = thread.join() {
+            std::panic::resume_unwind(panic);
         }
     }
-    Ok(wanted)
 }
