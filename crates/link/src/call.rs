@@ -1,6 +1,6 @@
 use std::{
     net::IpAddr,
-    sync::{Arc, Mutex},
+    sync::{Arc, Mutex, mpsc},
     task::{Context, Poll},
     time::Duration,
 };
@@ -37,6 +37,7 @@ pub(crate) struct Call {
     pub(crate) started: Duration,
     /// When our description went out, if no candidate has followed it.
     pub(crate) addressless_since: Option<Duration>,
+    // Dropped before the socket and the channels, whose loss would cut the task short.
     task: Task,
     socket: WebRtcSocket,
     to_matchbox: UnboundedSender<PeerEvent>,
@@ -83,7 +84,12 @@ impl Call {
     fn new(number: u32, ice: &IceConfig, now: Duration) -> Self {
         let (to_matchbox, events) = unbounded();
         let (signals, from_matchbox) = unbounded();
-        let pipe = Mutex::new(Some(Pipe { events, signals }));
+        let (creating, created) = mpsc::channel();
+        let pipe = Mutex::new(Some(Pipe {
+            events,
+            signals,
+            creating: Some(creating),
+        }));
         let (socket, task) = WebRtcSocket::builder("")
             .ice_server(ice_server(ice))
             .signaller_builder(Arc::new(PipeEnd(pipe)))
@@ -94,7 +100,7 @@ impl Call {
             number,
             started: now,
             addressless_since: None,
-            task: Task::start(task),
+            task: Task::start(task, created),
             socket,
             to_matchbox,
             from_matchbox,
@@ -201,6 +207,8 @@ fn ice_server(ice: &IceConfig) -> RtcIceServerConfig {
 struct Pipe {
     events: UnboundedReceiver<PeerEvent>,
     signals: UnboundedSender<PeerSignal>,
+    /// Held until the first signal, which shows that the connection has been made.
+    creating: Option<mpsc::Sender<()>>,
 }
 
 #[derive(Debug)]
@@ -225,6 +233,7 @@ impl SignallerBuilder for PipeEnd {
 impl Signaller for Pipe {
     async fn send(&mut self, request: PeerRequest) -> Result<(), SignalingError> {
         if let PeerRequest::Signal { data, .. } = request {
+            self.creating = None;
             self.signals.unbounded_send(data).ok();
         }
         Ok(())

@@ -10,6 +10,7 @@ use std::{
     sync::{
         Once,
         atomic::{AtomicUsize, Ordering},
+        mpsc::Receiver,
     },
     task::Context,
     thread,
@@ -27,6 +28,9 @@ use matchbox_socket::MessageLoopFuture;
 /// A parked thread keeps its stack and sockets. After this many, WebRTC is no longer tried.
 const MOST_PARKED: usize = 64;
 
+/// The longest that a task which is to end is given to make its connection.
+const CREATE_WITHIN: Duration = Duration::from_secs(5);
+
 static PARKED: AtomicUsize = AtomicUsize::new(0);
 
 thread_local! {
@@ -38,6 +42,7 @@ thread_local! {
 pub(crate) struct Task {
     stop: AbortHandle,
     running: oneshot::Receiver<()>,
+    creating: Receiver<()>,
 }
 
 impl Task {
@@ -45,7 +50,8 @@ impl Task {
         PARKED.load(Ordering::Relaxed) < MOST_PARKED
     }
 
-    pub(crate) fn start(task: MessageLoopFuture) -> Self {
+    /// The sender of `creating` is dropped once the task has made its connection.
+    pub(crate) fn start(task: MessageLoopFuture, creating: Receiver<()>) -> Self {
         static HOOK: Once = Once::new();
         if cfg!(panic = "abort") {
             HOOK.call_once(park_on_panic);
@@ -60,7 +66,11 @@ impl Task {
             .name("matchbox".into())
             .spawn(run)
             .ok();
-        Self { stop, running }
+        Self {
+            stop,
+            running,
+            creating,
+        }
     }
 
     pub(crate) fn has_ended(&mut self, cx: &mut Context, _age: Duration) -> bool {
@@ -70,6 +80,11 @@ impl Task {
 
 impl Drop for Task {
     fn drop(&mut self) {
+        // A connection that is dropped while it is being made is never closed, and keeps its sockets.
+        let is_running = self.running.try_recv().is_ok();
+        if is_running {
+            self.creating.recv_timeout(CREATE_WITHIN).ok();
+        }
         self.stop.abort();
     }
 }

@@ -1,4 +1,4 @@
-use std::{cell::Cell, rc::Rc, task::Context, time::Duration};
+use std::{cell::Cell, rc::Rc, sync::mpsc::Receiver, task::Context, time::Duration};
 
 use futures::{
     FutureExt,
@@ -32,7 +32,7 @@ pub(crate) struct Task {
 }
 
 impl Task {
-    pub(crate) fn start(task: MessageLoopFuture) -> Self {
+    pub(crate) fn start(task: MessageLoopFuture, _creating: Receiver<()>) -> Self {
         Self {
             guard: ConnectionGuard::default(),
             future: task.fuse(),
