@@ -142,6 +142,11 @@ impl Visit {
 
     /// Gives the line up. A whole class loses its teacher at once, and must not return at once.
     fn leave(&mut self, status: VisitStatus, pause: Duration) {
+        // A try that finds every door busy says nothing new about a hall that was full.
+        let status = match (self.status, status) {
+            (VisitStatus::Full, VisitStatus::Connecting) => VisitStatus::Full,
+            _ => status,
+        };
         let [chance] = random();
         self.tries += 1;
         let spread = PAUSE * self.tries.min(10) * u32::from(chance) / 256;
