@@ -57,9 +57,11 @@ pub(super) fn plugin(app: &mut App) {
     })
     .add_observer(carry_on)
     .add_observer(|_: On<Touched>, mut remark: ResMut<Remark>| remark.clear())
+    // Before the screen changes, or the review would have a frame with no board and no buttons.
+    .add_systems(PreUpdate, return_to_play)
     .add_systems(
         Update,
-        (ready::ask, return_to_play, pause_when_hidden, hold)
+        (ready::ask, pause_when_hidden, hold)
             .chain()
             .before(Phase::Think),
     );
