@@ -48,7 +48,8 @@ test("a lesson, in Turkish", SLOW, async (t) => {
     await aloud();
     await tab.enter("next");
   }
-  assert.equal((await tab.state()).screen, "home");
+  // The last lesson leads into a coached game.
+  assert.equal((await tab.state()).screen, "play");
 });
 
 test("a room, joined by typing its code", SLOW_CALLS, async (t) => {
