@@ -100,8 +100,9 @@ fn nothing_breaks_in_three_thousand_random_acts() {
 #[ignore = "takes minutes"]
 fn nothing_breaks_in_a_hundred_thousand_random_acts() {
     network::isolated(|| {
-        let visited: BTreeSet<_> = (2..12).flat_map(|seed| be_restless(seed, 10_000)).collect();
-        // All but the two that need a second device.
+        let mut visited: BTreeSet<_> = (2..12).flat_map(|seed| be_restless(seed, 10_000)).collect();
+        // Only a lucky code leads to a visit. Consent needs an introducer, and Watch a second device.
+        visited.remove("visit");
         assert_eq!(visited.len(), 23, "{visited:?}");
     });
 }
