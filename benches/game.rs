@@ -18,8 +18,8 @@ use bevy::{
 };
 use mangala_rules::Side;
 use mangala_saves::{Finished, Opponent, Speed};
-
 use rustix::time::{ClockId, clock_gettime};
+use tempfile::TempDir;
 
 use crate::support::{
     Device, Phone,
@@ -38,18 +38,13 @@ fn main() {
 
 fn percentile(times: &mut [Duration], percent: usize) -> String {
     times.sort();
-    format!(
-        "{:.2} ms",
-        times[(times.len() - 1) * percent / 100].as_secs_f64() * 1e3
-    )
+    let time = times[(times.len() - 1) * percent / 100];
+    format!("{:.2} ms", time.as_secs_f64() * 1e3)
 }
 
 fn spread(times: &mut [Duration]) -> String {
-    format!(
-        "median {}, 99th percentile {}",
-        percentile(times, 50),
-        percentile(times, 99)
-    )
+    let median = percentile(times, 50);
+    format!("median {median}, 99th percentile {}", percentile(times, 99))
 }
 
 /// This thread's time on a core, which other programs' load does not add to.
@@ -71,28 +66,20 @@ fn timed(work: impl FnOnce()) -> Duration {
 
 fn resident_megabytes(process: &str) -> f64 {
     let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap();
-    let line = status
-        .lines()
-        .find(|line| line.starts_with("VmRSS"))
-        .unwrap();
-    line.split_whitespace()
-        .nth(1)
-        .unwrap()
-        .parse::<f64>()
-        .unwrap()
-        / 1024.0
+    let line = status.lines().find(|line| line.starts_with("VmRSS"));
+    let kilobytes = line.unwrap().split_whitespace().nth(1).unwrap();
+    kilobytes.parse::<f64>().unwrap() / 1024.0
 }
 
 /// The time that all of a process's threads have spent on a core.
 fn cpu_time(process: u32) -> Duration {
     let threads = fs::read_dir(format!("/proc/{process}/task")).unwrap();
-    let stats =
-        threads.filter_map(|thread| fs::read_to_string(thread.ok()?.path().join("schedstat")).ok());
-    Duration::from_nanos(
-        stats
-            .map(|line| line.split(' ').next().unwrap().parse::<u64>().unwrap())
-            .sum(),
-    )
+    let times = threads.flatten().filter_map(|thread| {
+        let stats = fs::read_to_string(thread.path().join("schedstat")).ok()?;
+        let nanoseconds = stats.split(' ').next().unwrap();
+        Some(Duration::from_nanos(nanoseconds.parse().unwrap()))
+    });
+    times.sum()
 }
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
@@ -102,21 +89,22 @@ enum Around {
 }
 
 #[derive(Resource, Default)]
-struct Stopwatch(Duration, Vec<Duration>);
+struct Stopwatch {
+    start: Duration,
+    laps: Vec<Duration>,
+}
 
 fn frames_of_the_longest_sowing() {
     let mut phone = Phone::open("variant=oware&vs=person&position=61-1-1-1-1-1-1-1-1-1-1-1-0-0-S");
+    phone.frame_length(Duration::from_millis(16));
     // The game's own systems are all of `Update`, but for reading input and listing controls.
-    let app = phone
-        .frame_length(Duration::from_millis(16))
-        .app
-        .init_resource::<Stopwatch>();
+    let app = phone.app.init_resource::<Stopwatch>();
     app.add_systems(Around::Before, |mut watch: ResMut<Stopwatch>| {
-        watch.0 = thread_time()
+        watch.start = thread_time();
     });
     app.add_systems(Around::After, |mut watch: ResMut<Stopwatch>| {
-        let lap = thread_time() - watch.0;
-        watch.1.push(lap);
+        let lap = thread_time() - watch.start;
+        watch.laps.push(lap);
     });
     let mut order = app.world_mut().resource_mut::<MainScheduleOrder>();
     order.insert_before(Update, Around::Before);
@@ -127,7 +115,7 @@ fn frames_of_the_longest_sowing() {
     while phone.mirror().busy {
         whole.push(frame_cost(&mut phone));
     }
-    let own = &mut phone.app.world_mut().resource_mut::<Stopwatch>().1;
+    let own = &mut phone.app.world_mut().resource_mut::<Stopwatch>().laps;
     println!(
         "Sowing 61 seeds, {} frames: the game's systems {}",
         whole.len(),
@@ -140,7 +128,7 @@ fn frames_of_the_longest_sowing() {
 }
 
 fn two_hundred_games() {
-    let device = Device::default().with(|it| it.speed = Speed::Fast);
+    let device = Device::default().with(|settings| settings.speed = Speed::Fast);
     let mut phone = Phone::start(device, "level=1&position=1-1-1-1-1-1-1-1-1-1-1-1-18-18-S");
     let mut fewest = u32::MAX;
     for game in 1..=200 {
@@ -159,56 +147,76 @@ fn two_hundred_games() {
     }
 }
 
-fn ten_thousand_stored_games() {
-    let samples = seasoned(Device::default()).library().history();
-    let mut runs = [10, 10_000].map(|count| {
+/// A device with `count` games in its history, and what was timed on it.
+struct HistoryRun {
+    count: u64,
+    device: Device,
+    _folder: TempDir,
+    starts: Vec<Duration>,
+    saves: Vec<Duration>,
+}
+
+impl HistoryRun {
+    fn new(count: u64, samples: &[Finished]) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let device = Device {
             folder: Some(folder.path().into()),
             ..default()
         };
-        let played = Some((Side::South, Opponent::Person));
+        let played = Some(mangala_saves::Matchup {
+            side: Side::South,
+            opponent: Opponent::Person,
+        });
         let games = (0..count).zip(samples.iter().cycle());
         device.import(games.map(|(ended_at, game)| Finished {
             ended_at,
             played,
             ..game.clone()
         }));
-        (count, folder, device, Vec::new(), Vec::new())
-    });
-    for _ in 0..9 {
-        for (_, _, device, starts, saves) in &mut runs {
-            starts.push(timed(|| drop(Phone::start(device.clone(), ""))));
-            Phone::start(device.clone(), "vs=person").taps("pit-A");
-            let mut library = device.library();
-            let game = library.games().remove(0);
-            saves.extend((0..10).map(|_| timed(|| library.save(&game, Some(&game)))));
-            library.discard(&game);
+        Self {
+            count,
+            device,
+            _folder: folder,
+            starts: Vec::new(),
+            saves: Vec::new(),
         }
     }
-    for (count, _, device, starts, saves) in &mut runs {
-        let mut phone = Phone::start(device.clone(), "");
+
+    fn time_start_and_saves(&mut self) {
+        let start = timed(|| drop(Phone::start(self.device.clone(), "")));
+        self.starts.push(start);
+        Phone::start(self.device.clone(), "vs=person").taps("pit-A");
+        let mut library = self.device.library();
+        let game = library.games().remove(0);
+        for _ in 0..10 {
+            self.saves.push(timed(|| library.save(&game, Some(&game))));
+        }
+        library.discard(&game);
+    }
+}
+
+fn ten_thousand_stored_games() {
+    let samples = seasoned(Device::default()).library().history();
+    let mut runs = [10, 10_000].map(|count| HistoryRun::new(count, &samples));
+    for _ in 0..9 {
+        runs.iter_mut().for_each(HistoryRun::time_start_and_saves);
+    }
+    for run in &mut runs {
+        let mut phone = Phone::start(run.device.clone(), "");
         let opening = timed(|| assert_eq!(phone.tap("history").screen(), "history"));
         phone.touch(0, TouchPhase::Started, vec2(195.0, 800.0));
-        let mut frames: Vec<_> = (0..300_u16)
-            .map(|frame| {
-                phone.touch(
-                    0,
-                    TouchPhase::Moved,
-                    vec2(195.0, 780.0 - 40.0 * f32::from(frame)),
-                );
-                frame_cost(&mut phone)
-            })
-            .collect();
-        println!(
-            "{count} stored games: start {}, saving a move {}",
-            percentile(starts, 50),
-            percentile(saves, 50)
-        );
-        println!(
-            "  opening the list {opening:.0?}, a frame of scrolling: {}",
-            spread(&mut frames)
-        );
+        let mut frames = Vec::new();
+        for frame in 0..300_u16 {
+            let finger = vec2(195.0, 780.0 - 40.0 * f32::from(frame));
+            phone.touch(0, TouchPhase::Moved, finger);
+            frames.push(frame_cost(&mut phone));
+        }
+        let count = run.count;
+        let start = percentile(&mut run.starts, 50);
+        let save = percentile(&mut run.saves, 50);
+        let frame = spread(&mut frames);
+        println!("{count} stored games: start {start}, saving a move {save}");
+        println!("  opening the list {opening:.0?}, a frame of scrolling: {frame}");
     }
 }
 
@@ -220,49 +228,39 @@ fn quietly(program: &Path, flags: &[&str]) -> Command {
 
 /// The share of a core that a process uses, once it has had time to come to rest.
 fn idle_percent(running: &Running) -> f64 {
+    const PERIOD: Duration = Duration::from_secs(10);
     sleep(Duration::from_secs(6));
-    let (before, window) = (cpu_time(running.0.id()), Duration::from_secs(10));
-    sleep(window);
-    100.0
-        * cpu_time(running.0.id())
-            .saturating_sub(before)
-            .as_secs_f64()
-        / window.as_secs_f64()
+    let before = cpu_time(running.0.id());
+    sleep(PERIOD);
+    let used = cpu_time(running.0.id()).saturating_sub(before);
+    100.0 * used.div_duration_f64(PERIOD)
 }
 
 fn a_real_window_beside_a_bare_app() {
     let game = PathBuf::from(env!("CARGO_BIN_EXE_mangala"));
-    let programs = [
-        ("bare app", game.with_file_name("examples/bare"), &[][..]),
-        ("game", game.clone(), &["--vs", "computer"]),
+    let bare = game.with_file_name("examples/bare");
+    let mut programs = [
+        ("bare app", quietly(&bare, &[]), Vec::new()),
+        ("game", quietly(&game, &["--vs", "computer"]), Vec::new()),
     ];
-    let mut starts = [Vec::new(), Vec::new()];
     for _ in 0..5 {
-        for ((_, program, flags), starts) in programs.iter().zip(&mut starts) {
-            starts.push(Display::new().launch(&mut quietly(program, flags)).1);
+        for (_, command, starts) in &mut programs {
+            starts.push(Display::new().launch(command).1);
         }
     }
-    for ((name, program, flags), starts) in programs.iter().zip(&mut starts) {
+    for (name, command, starts) in &mut programs {
         let display = Display::new();
-        let (running, _) = display.launch(&mut quietly(program, flags));
-        let (idle, memory) = (
-            idle_percent(&running),
-            resident_megabytes(&running.0.id().to_string()),
-        );
-        println!(
-            "{name}: first frame {}, {memory:.0} MB, {idle:.2}% of a core at rest",
-            percentile(starts, 50)
-        );
+        let (running, _) = display.launch(command);
+        let idle = idle_percent(&running);
+        let memory = resident_megabytes(&running.0.id().to_string());
+        let start = percentile(starts, 50);
+        println!("{name}: first frame {start}, {memory:.0} MB, {idle:.2}% of a core at rest");
     }
 
-    let (mut host, display) = (
-        network::host(Device::default(), &network::serve()),
-        Display::new(),
-    );
+    let mut host = network::host(Device::default(), &network::serve());
+    let display = Display::new();
     let (guest, _) = display.launch(&mut quietly(&game, &[&host.label("room-link")]));
     host.until("the guest", |mirror| mirror.screen == "play");
-    println!(
-        "game in a room: {:.2}% of a core at rest",
-        idle_percent(&guest)
-    );
+    let idle = idle_percent(&guest);
+    println!("game in a room: {idle:.2}% of a core at rest");
 }

@@ -50,7 +50,7 @@ fn device() -> Device {
 }
 
 /// Points the camera at an image the size of the window, with `density` pixels to a point.
-fn aim(phone: &mut Phone, density: f32) -> RenderTarget {
+fn draw_into_image(phone: &mut Phone, density: f32) -> RenderTarget {
     let size = (phone.size() * density).as_uvec2();
     let world = phone.app.world_mut();
     let handle = world.add_asset(Image::new_target_texture(size.x, size.y, FORMAT, None));
@@ -58,46 +58,40 @@ fn aim(phone: &mut Phone, density: f32) -> RenderTarget {
         handle,
         scale_factor: density,
     });
-    let camera = world
-        .query_filtered::<Entity, With<Camera>>()
-        .single(world)
-        .unwrap();
+    let mut cameras = world.query_filtered::<Entity, With<Camera>>();
+    let camera = cameras.single(world).unwrap();
     world.entity_mut(camera).insert(target.clone());
     phone.frames(3);
     target
 }
 
 /// Gives the camera back to the window, which has no surface, so that nothing is drawn.
-fn rest(phone: &mut Phone) {
+fn stop_drawing(phone: &mut Phone) {
     let world = phone.app.world_mut();
-    *world
-        .query::<&mut RenderTarget>()
-        .single_mut(world)
-        .unwrap() = default();
+    let mut targets = world.query::<&mut RenderTarget>();
+    *targets.single_mut(world).unwrap() = default();
 }
 
-/// Photographs each of the next frames, and calls `direct` before each.
+/// Photographs each of the next frames.
 fn film(
     phone: &mut Phone,
     density: f32,
     frames: usize,
-    mut direct: impl FnMut(&mut Phone, usize),
+    mut before_frame: impl FnMut(&mut Phone, usize),
 ) -> Vec<Image> {
-    let (target, taken) = (aim(phone, density), Arc::new(Mutex::new(BTreeMap::new())));
+    let target = draw_into_image(phone, density);
+    let taken = Arc::new(Mutex::new(BTreeMap::new()));
     for frame in 0..frames {
-        direct(phone, frame);
+        before_frame(phone, frame);
         let taken = taken.clone();
         let keep = move |shot: On<ScreenshotCaptured>| {
-            drop(taken.lock().unwrap().insert(frame, shot.image.clone()))
+            taken.lock().unwrap().insert(frame, shot.image.clone());
         };
-        phone
-            .app
-            .world_mut()
-            .spawn(Screenshot(target.clone()))
-            .observe(keep);
+        let world = phone.app.world_mut();
+        world.spawn(Screenshot(target.clone())).observe(keep);
         phone.frames(1);
     }
-    rest(phone);
+    stop_drawing(phone);
     phone.until("the photographs", |_| taken.lock().unwrap().len() == frames);
     std::mem::take(&mut *taken.lock().unwrap())
         .into_values()
@@ -109,13 +103,12 @@ fn photograph(phone: &mut Phone, density: f32) -> Image {
 }
 
 /// Pictures of one size, in rows.
-fn paste_up(pictures: &[Image]) -> Image {
+fn tile(pictures: &[Image]) -> Image {
     let cell = pictures[0].size() + GAP;
     let columns = (SHEET_WIDTH / cell.x).min(pictures.len() as u32);
-    let (width, height) = (
-        columns * cell.x - GAP,
-        (pictures.len() as u32).div_ceil(columns) * cell.y - GAP,
-    );
+    let rows = (pictures.len() as u32).div_ceil(columns);
+    let width = columns * cell.x - GAP;
+    let height = rows * cell.y - GAP;
     let size = Extent3d {
         width,
         height,
@@ -130,12 +123,8 @@ fn paste_up(pictures: &[Image]) -> Image {
     );
     for (index, picture) in (0..).zip(pictures) {
         let corner = uvec2(index % columns, index / columns) * cell;
-        let rows = picture
-            .data
-            .as_ref()
-            .unwrap()
-            .chunks(picture.width() as usize * 4);
-        for (y, row) in (corner.y..).zip(rows) {
+        let bytes = picture.data.as_ref().unwrap();
+        for (y, row) in (corner.y..).zip(bytes.chunks(picture.width() as usize * 4)) {
             let start = (y * width + corner.x) as usize * 4;
             sheet.data.as_mut().unwrap()[start..][..row.len()].copy_from_slice(row);
         }
@@ -146,20 +135,18 @@ fn paste_up(pictures: &[Image]) -> Image {
 fn write(name: &str, picture: Image) {
     let path = PathBuf::from(format!("dist/sheet/{name}.png"));
     fs::create_dir_all(path.parent().unwrap()).unwrap();
-    picture
-        .try_into_dynamic()
-        .unwrap()
-        .to_rgb8()
-        .save(path)
-        .unwrap();
+    let picture = picture.try_into_dynamic().unwrap().to_rgb8();
+    picture.save(path).unwrap();
 }
 
 fn draw_sheets(text_size: TextSize, sizes: &[Vec2], languages: &[&str]) {
     let mut sheets = BTreeMap::<_, Vec<_>>::new();
-    let device = || device().with(|it| it.text_size = text_size);
+    let device = || device().with(|settings| settings.text_size = text_size);
     let wanted = std::env::var("MANGALA_SCENES").ok();
     scenes::tour(device, |scene, phone| {
-        if (wanted.as_ref()).is_some_and(|all| !all.split(',').any(|it| it == scene)) {
+        if let Some(wanted) = &wanted
+            && !wanted.split(',').any(|name| name == scene)
+        {
             return;
         }
         for &size in sizes {
@@ -167,45 +154,41 @@ fn draw_sheets(text_size: TextSize, sizes: &[Vec2], languages: &[&str]) {
                 scenes::pose(phone, size, language);
                 let name = format!("{}x{}-{language}-{}", size.x, size.y, text_size.percent());
                 let density = if size == SMART_BOARD { 0.5 } else { 1.0 };
-                sheets
-                    .entry(name)
-                    .or_default()
-                    .push(photograph(phone, density));
+                let picture = photograph(phone, density);
+                sheets.entry(name).or_default().push(picture);
             }
         }
     });
     for (name, pictures) in sheets {
-        write(&name, paste_up(&pictures));
+        write(&name, tile(&pictures));
         println!("Wrote dist/sheet/{name}.png");
     }
 }
 
 fn close_ups_and_a_film() {
-    let mut phone = Phone::start(device().with(|it| it.lessons_offered = true), "");
+    let device = device().with(|settings| settings.lessons_offered = true);
+    let mut phone = Phone::start(device, "");
     let mut pictures = vec![photograph(&mut phone, 3.0)];
     for game in ["mangala", "kalah", "oware"] {
         phone.taps(&format!("variant-{game} play pit-C pit-E"));
         pictures.push(photograph(&mut phone, 3.0));
         phone.taps("pause home");
     }
-    write("close-ups", paste_up(&pictures));
+    write("close-ups", tile(&pictures));
 
     phone
         .taps("variant-mangala play")
         .frame_length(Duration::from_millis(66));
     let frames = film(&mut phone, 1.0, 150, |phone, frame| {
         let wanted = ["pit-D", "pit-F", "pit-E"].map(|id| phone.control(id));
-        if let Some(pit) = wanted
-            .iter()
-            .find(|pit| !pit.disabled)
-            .filter(|_| frame % 8 == 7)
+        if frame % 8 == 7
+            && let Some(pit) = wanted.iter().find(|pit| !pit.disabled)
         {
             phone.jab(pit.rect.center());
         }
     });
-    frames
-        .into_iter()
-        .enumerate()
-        .for_each(|(index, frame)| write(&format!("film/{index:03}"), frame));
+    for (index, frame) in frames.into_iter().enumerate() {
+        write(&format!("film/{index:03}"), frame);
+    }
     println!("Wrote dist/sheet/close-ups.png and dist/sheet/film");
 }

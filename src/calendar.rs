@@ -12,11 +12,11 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Today>()
-        .add_systems(Startup, (look, localise_streak).chain())
-        .add_systems(First, look);
+        .add_systems(Startup, (update_today, localise_streak).chain())
+        .add_systems(First, update_today);
 }
 
-const DAY: u64 = 86_400;
+const DAY_SECONDS: u64 = 86_400;
 
 /// The days since 1970.
 #[derive(Resource, Clone, Copy, Default)]
@@ -25,18 +25,21 @@ pub struct Today {
     pub utc: u32,
 }
 
-fn look(device: Res<Device>, mut today: ResMut<Today>, mut pace: ResMut<Pace>) {
+fn update_today(device: Res<Device>, mut today: ResMut<Today>, mut pace: ResMut<Pace>) {
     let now = device.now();
-    let local = (now.as_secs()).saturating_add_signed(device.utc_offset(now).into());
-    (today.local, today.utc) = ((local / DAY) as u32, (now.as_secs() / DAY) as u32);
-    pace.within(Duration::from_secs(DAY - local % DAY));
+    let offset = device.utc_offset(now);
+    let local = now.as_secs().saturating_add_signed(offset.into());
+    today.local = (local / DAY_SECONDS) as u32;
+    today.utc = (now.as_secs() / DAY_SECONDS) as u32;
+    pace.within(Duration::from_secs(DAY_SECONDS - local % DAY_SECONDS));
 }
 
-/// The first release counted a streak in the days of UTC.
+/// A stored streak may be counted in the days of UTC.
 fn localise_streak(today: Res<Today>, saves: Res<Saves>, mut progress: ResMut<Progress>) {
-    let (Today { local, utc }, mut streak) = (*today, progress.streak);
+    let Today { local, utc } = *today;
+    let mut streak = progress.streak;
     streak.localise(utc, local);
     if streak != progress.streak && streak.best() > 0 {
-        progress.record(&saves, move |it| it.streak.localise(utc, local));
+        progress.record(&saves, move |stored| stored.streak.localise(utc, local));
     }
 }

@@ -20,10 +20,11 @@ pub struct Languages(Vec<Locale>);
 
 impl Languages {
     /// The player's choice, or else the first of the system's that the game speaks.
-    fn chosen(&self, settings: &Settings, device: &Surroundings) -> Locale {
-        let system = device.languages.iter().map(String::as_str);
+    fn chosen(&self, settings: &Settings, surroundings: &Surroundings) -> Locale {
+        let system = surroundings.languages.iter().map(String::as_str);
         let mut wanted = settings.language.as_deref().into_iter().chain(system);
-        (wanted.find_map(|tag| Locale::find(self, tag))).unwrap_or_else(Locale::english)
+        let spoken = wanted.find_map(|tag| Locale::find(self, tag));
+        spoken.unwrap_or_else(Locale::english)
     }
 }
 
@@ -32,10 +33,12 @@ impl Languages {
 pub struct Words(Messages);
 
 pub fn follow_choice(
-    (languages, settings, device): (Res<Languages>, Res<Settings>, Res<Surroundings>),
+    languages: Res<Languages>,
+    settings: Res<Settings>,
+    surroundings: Res<Surroundings>,
     mut words: ResMut<Words>,
 ) {
-    let locale = languages.chosen(&settings, &device);
+    let locale = languages.chosen(&settings, &surroundings);
     if words.locale().tag != locale.tag {
         words.0 = Messages::new(locale);
     }

@@ -18,6 +18,7 @@ mod screen_lock;
 mod screens;
 mod sound;
 mod theme;
+mod ui;
 mod variants;
 
 use bevy::{app::PluginGroupBuilder, prelude::*};
@@ -69,9 +70,8 @@ pub fn app(
             players::plugin,
             halls::plugin,
             screen_lock::plugin,
-            screens::plugin,
-            mirror::plugin,
-        ));
+        ))
+        .add_plugins((ui::plugin, screens::plugin, mirror::plugin));
     app
 }
 

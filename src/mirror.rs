@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use mangala_rules::Side;
-use mangala_saves::{Chooser, Participant};
+use mangala_saves::{Chooser, Participant, Participants};
 use serde::Serialize;
 
 use crate::{
@@ -13,8 +13,8 @@ use crate::{
     platform::{Device, has_puzzles},
     players::RoomLink,
     saving::Settings,
-    screens::{Screen, screen_name},
     theme::Shortcut,
+    ui::Screen,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -53,51 +53,58 @@ impl Mirror {
     pub fn of(world: &World) -> Self {
         let screen = **world.resource::<State<Screen>>();
         let room = world.get_resource::<RoomLink>();
+        let is_in_lobby = room.is_some_and(|room| !room.has_met());
         let boards = world.try_query_filtered::<(&Rules, Option<&Match>), With<OnShow>>();
         let board = boards.and_then(|mut boards| boards.single(world).ok());
-        let (rules, current) = board.filter(|_| room.is_none_or(RoomLink::has_met)).unzip();
-        let participants = current.flatten().map(|current| current.participants());
-        let local = participants
-            .as_ref()
-            .map(|it| it.sides(Participant::is_local));
-        let seat = match local.as_deref() {
-            Some([_, _]) => "both",
-            Some([Side::North]) => "N",
-            Some([Side::South]) => "S",
-            None if matches!(screen, Screen::Lesson | Screen::Puzzle | Screen::Mistake) => "S",
-            None if screen == Screen::Analysis => "both",
-            _ => "",
-        };
+        let (rules, current) = board.filter(|_| !is_in_lobby).unzip();
+        let participants = current.flatten().map(Match::participants);
         let turn = rules.and_then(|rules| rules.turn());
+
+        let is_sowing = rules.is_some_and(|rules| !world.resource::<Sowing>().is_settled(rules));
+        let is_moving = is_sowing || rules.is_some() && !world.resource::<Placement>().is_settled();
         let chooser = participants
+            .as_ref()
             .zip(turn)
             .map(|(both, turn)| both[turn].chooser);
-        let thinking =
+        let is_thinking =
             matches!(chooser, Some(Chooser::Computer(_))) && !world.resource::<Paused>().0;
-        let sowing = rules.is_some_and(|rules| !world.resource::<Sowing>().is_settled(rules));
-        let moving = sowing || rules.is_some() && !world.resource::<Placement>().is_settled();
-        let changing = !matches!(world.resource(), NextState::<Screen>::Unchanged);
-        let position = |rules: &Rules| match has::<Editing>(world) {
-            true => rules.game.start().to_string(),
-            false => rules.game.to_string(),
-        };
-        let waiting = has::<Busy>(world)
+        let is_changing = !matches!(world.resource(), NextState::<Screen>::Unchanged);
+        let is_waiting = has::<Busy>(world)
             || room.is_some_and(RoomLink::is_connecting)
             || screen == Screen::Puzzles && !has_puzzles();
+
+        let controls = world.resource::<Controls>();
         Self {
             language: world.resource::<Words>().locale().tag,
             sound: world.resource::<Settings>().sound,
-            screen: screen_name(world, turn.is_none() && !sowing),
-            position: rules.map(position).unwrap_or_default(),
-            seat,
-            busy: moving || thinking || changing || waiting,
-            can_go_back: world
-                .resource::<Controls>()
-                .with_shortcut(Shortcut::Back)
-                .is_some(),
-            controls: world.resource::<Controls>().placed.clone(),
+            screen: match screen {
+                Screen::Play if is_in_lobby => "lobby",
+                Screen::Play if turn.is_none() && !is_sowing => "result",
+                _ => screen.name(),
+            },
+            position: match rules {
+                Some(rules) if has::<Editing>(world) => rules.game.start().to_string(),
+                Some(rules) => rules.game.to_string(),
+                None => String::new(),
+            },
+            seat: seat(screen, participants.as_ref()),
+            busy: is_moving || is_thinking || is_changing || is_waiting,
+            can_go_back: controls.with_shortcut(Shortcut::Back).is_some(),
+            controls: controls.placed.clone(),
             speech: world.resource::<Speech>().to_vec(),
         }
+    }
+}
+
+fn seat(screen: Screen, participants: Option<&Participants>) -> &'static str {
+    let local = participants.map(|both| both.sides(Participant::is_local));
+    match local.as_deref() {
+        Some([_, _]) => "both",
+        Some([Side::North]) => "N",
+        Some([Side::South]) => "S",
+        None if matches!(screen, Screen::Lesson | Screen::Puzzle | Screen::Mistake) => "S",
+        None if screen == Screen::Analysis => "both",
+        _ => "",
     }
 }
 

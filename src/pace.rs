@@ -18,11 +18,12 @@ pub(super) fn plugin(app: &mut App) {
         Phase::Save,
         Phase::Sow,
         AnimationSystem::AnimationUpdate,
+        Phase::Draw,
+        Phase::Stage,
     );
     app.add_plugins(TweeningPlugin)
         .init_resource::<Pace>()
         .add_observer(|_: On<Repaint>, mut pace: ResMut<Pace>| *pace = default())
-        .configure_sets(Update, (phases, Phase::Draw, Phase::Stage).chain())
         .configure_sets(Update, phases.chain())
         .add_systems(First, read_the_clock.before(TimeSystems))
         .add_systems(Last, choose_pace);
@@ -31,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Text, layout and textures each take a frame to follow a change.
 const SETTLING_FRAMES: u8 = 3;
 const TICK: Duration = Duration::from_millis(500);
-const REST: Duration = Duration::from_secs(3600);
+const LONGEST_REST: Duration = Duration::from_secs(3600);
 
 /// The parts of [`Update`], in order. Input has been handled before them, in [`PreUpdate`].
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,7 +52,7 @@ pub enum Phase {
 /// How soon the next frame is needed. Input and the [`Inbox`](crate::Inbox) always bring one.
 #[derive(Resource)]
 pub struct Pace {
-    frames: u8,
+    frames_left: u8,
     /// The longest that the game may rest after this frame.
     rest: Duration,
 }
@@ -60,8 +61,8 @@ impl Default for Pace {
     fn default() -> Self {
         // The first frames also wait for shaders.
         Self {
-            frames: 4 * SETTLING_FRAMES,
-            rest: REST,
+            frames_left: 4 * SETTLING_FRAMES,
+            rest: LONGEST_REST,
         }
     }
 }
@@ -69,7 +70,7 @@ impl Default for Pace {
 impl Pace {
     /// Something has changed or is moving: keep drawing until it has settled.
     pub fn settle(&mut self) {
-        self.frames = self.frames.max(SETTLING_FRAMES);
+        self.frames_left = self.frames_left.max(SETTLING_FRAMES);
     }
 
     /// A clock or a timeout is running: look again within half a second.
@@ -101,11 +102,12 @@ fn choose_pace(
     if !tweens.is_empty() {
         pace.settle();
     }
-    pace.frames = pace.frames.saturating_sub(1);
+    pace.frames_left = pace.frames_left.saturating_sub(1);
+    let rest = std::mem::replace(&mut pace.rest, LONGEST_REST);
     // After a rest, what starts moving must not leap by the length of the rest. On a device
     // that draws slowly it must, or a sowing would take longer there.
-    let (mode, longest_frame) = match (pace.frames, std::mem::replace(&mut pace.rest, REST)) {
-        (0, rest) => (UpdateMode::reactive_low_power(rest), 16),
+    let (mode, longest_frame) = match pace.frames_left {
+        0 => (UpdateMode::reactive_low_power(rest), 16),
         _ => (UpdateMode::Continuous, 1000),
     };
     time.set_max_delta(Duration::from_millis(longest_frame));

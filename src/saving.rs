@@ -1,13 +1,15 @@
 //! The game's way to the device's storage. Writes happen off the frame, in order.
 
 use std::sync::{
-    Arc, Mutex, PoisonError,
+    Arc, Mutex, MutexGuard, PoisonError,
     atomic::{AtomicBool, AtomicUsize, Ordering},
     mpsc,
 };
 
 use bevy::prelude::*;
-use mangala_saves::{self as stored, Directed, Library, Report, Shelved, Study};
+use mangala_saves::{
+    self as stored, ChangeId, DirectedTournament, Document, Library, StorageReport, Study,
+};
 
 use crate::{
     pace::{Pace, Phase},
@@ -17,8 +19,8 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let saves = Saves {
         library: Queue::new(Library::new(app.world().resource::<Device>().storage())),
-        shared: Arc::default(),
-        page: (false, false),
+        state: Arc::default(),
+        page: PageWrites::default(),
         inbox: app.world().resource::<Inbox>().clone(),
     };
     app.insert_resource(saves)
@@ -37,8 +39,8 @@ pub fn load(world: &mut World) {
     });
     let saved = current.clone();
     world.insert_resource(Settings { current, saved });
-    world.insert_resource::<Progress>(Kept(progress));
-    world.insert_resource::<Training>(Kept(training));
+    world.insert_resource::<Progress>(Stored(progress));
+    world.insert_resource::<Training>(Stored(training));
 }
 
 /// The player's settings. Any change to them is saved.
@@ -51,12 +53,12 @@ pub struct Settings {
 
 /// A stored document, as this window last knew it.
 #[derive(Resource, Deref)]
-pub struct Kept<T: Send + Sync + 'static>(T);
+pub struct Stored<T: Send + Sync + 'static>(T);
 
-pub type Progress = Kept<stored::Progress>;
-pub type Training = Kept<stored::Training>;
+pub type Progress = Stored<stored::Progress>;
+pub type Training = Stored<stored::Training>;
 
-impl<T: stored::Single + Send + Sync> Kept<T> {
+impl<T: stored::Singleton + Send + Sync> Stored<T> {
     /// Makes the change here and in storage, where another window may have added its own.
     pub fn record(&mut self, to: &Saves, change: impl Fn(&mut T) + Send + 'static) {
         change(&mut self.0);
@@ -66,40 +68,49 @@ impl<T: stored::Single + Send + Sync> Kept<T> {
 
 /// Something happened to the stored data.
 #[derive(Event)]
-pub struct Reported(pub Report);
+pub struct Reported(pub StorageReport);
 
 /// The [`Library`], behind a queue.
 #[derive(Resource)]
 pub struct Saves {
     library: Queue<Library>,
-    shared: Arc<Shared>,
+    state: Arc<QueueState>,
     inbox: Inbox,
-    /// Whether a web page is still writing what it has taken, and whether it has refused any.
-    page: (bool, bool),
+    page: PageWrites,
 }
 
+/// How a web page is getting on with the writes that it has taken.
 #[derive(Default)]
-struct Shared {
+struct PageWrites {
+    is_writing: bool,
+    is_refusing: bool,
+}
+
+/// What the queue tells the frame.
+#[derive(Default)]
+struct QueueState {
     waiting: AtomicUsize,
     failing: AtomicBool,
-    reports: Mutex<Vec<Report>>,
+    reports: Mutex<Vec<StorageReport>>,
+}
+
+impl QueueState {
+    fn reports(&self) -> MutexGuard<'_, Vec<StorageReport>> {
+        self.reports.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 impl Saves {
     /// Queues `job`, and returns at once.
     pub fn write(&self, job: impl FnOnce(&mut Library) + Send + 'static) {
-        let (shared, inbox) = (self.shared.clone(), self.inbox.clone());
-        shared.waiting.fetch_add(1, Ordering::SeqCst);
+        let state = self.state.clone();
+        let inbox = self.inbox.clone();
+        state.waiting.fetch_add(1, Ordering::SeqCst);
         self.library.push(move |library| {
             job(library);
-            shared.failing.store(library.is_failing(), Ordering::SeqCst);
-            let reports = library.take_reports();
-            shared
-                .reports
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .extend(reports);
-            shared.waiting.fetch_sub(1, Ordering::SeqCst);
+            state.failing.store(library.is_failing(), Ordering::SeqCst);
+            state.reports().extend(library.take_reports());
+            state.waiting.fetch_sub(1, Ordering::SeqCst);
             inbox.wake();
         });
     }
@@ -115,31 +126,35 @@ impl Saves {
     }
 
     /// Notes that `document` is what has become of `before`, and queues it.
-    pub fn shelve<T: Shelved + Send + 'static>(
+    pub fn store<T: Document + Send + 'static>(
         &self,
         document: &mut T,
         before: &T,
         device: &Device,
     ) {
-        document.revise(before, entropy() as u32, device.now().as_secs().max(1));
+        document.revise(
+            before,
+            ChangeId(entropy() as u32),
+            device.now().as_secs().max(1),
+        );
         let document = document.clone();
-        self.write(move |library| library.shelve(&document));
+        self.write(move |library| library.store(&document));
     }
 
     /// `document` with what other windows and merges have added to it. This waits, as a read does.
-    pub fn latest<T: Shelved + Send + 'static>(&self, document: &T) -> T {
+    pub fn latest<T: Document + Send + 'static>(&self, document: &T) -> T {
         let document = document.clone();
         self.read(move |library| library.latest(&document))
     }
 
     /// Whether the storage has had everything that was queued.
     pub fn is_written(&self) -> bool {
-        self.shared.waiting.load(Ordering::SeqCst) == 0 && !self.page.0
+        self.state.waiting.load(Ordering::SeqCst) == 0 && !self.page.is_writing
     }
 
     /// Whether the storage is refusing writes.
     pub fn are_failing(&self) -> bool {
-        self.shared.failing.load(Ordering::SeqCst) || self.page.1
+        self.state.failing.load(Ordering::SeqCst) || self.page.is_refusing
     }
 }
 
@@ -147,34 +162,34 @@ fn save_settings(mut settings: ResMut<Settings>, saves: Res<Saves>) {
     if settings.saved != settings.current {
         let new = settings.current.clone();
         let old = std::mem::replace(&mut settings.saved, new.clone());
-        saves.write(move |it| it.update(|it: &mut stored::Settings| it.change(&old, &new)));
+        saves.write(move |library| {
+            library.update(|stored: &mut stored::Settings| stored.change(&old, &new))
+        });
     }
 }
 
 fn ask_page(device: Res<Device>, mut saves: ResMut<Saves>, mut pace: ResMut<Pace>) {
-    let page = device
-        .page()
-        .map(|page| (page.is_writing(), page.is_refusing()));
-    if std::mem::replace(&mut saves.page, page.unwrap_or_default()).1 != saves.page.1 {
+    let Some(page) = device.page() else {
+        return;
+    };
+    if saves.page.is_refusing != page.is_refusing() {
         pace.settle();
     }
+    saves.page = PageWrites {
+        is_writing: page.is_writing(),
+        is_refusing: page.is_refusing(),
+    };
 }
 
 fn pass_on_reports(saves: Res<Saves>, mut signals: MessageReader<Signal>, mut commands: Commands) {
-    let is_shelved = |signal: &&Signal| {
-        let shelves = [Directed::SHELF, Study::SHELF];
-        matches!(signal, Signal::Changed(key) if shelves.iter().any(|shelf| key.starts_with(shelf)))
+    let is_of_a_document = |signal: &&Signal| {
+        let collections = [DirectedTournament::COLLECTION, Study::COLLECTION];
+        matches!(signal, Signal::Changed(key) if collections.iter().any(|collection| key.starts_with(collection)))
     };
-    if signals.read().filter(is_shelved).count() > 0 {
-        commands.trigger(Reported(Report::Joined));
+    if signals.read().filter(is_of_a_document).count() > 0 {
+        commands.trigger(Reported(StorageReport::ChangedElsewhere));
     }
-    for report in saves
-        .shared
-        .reports
-        .lock()
-        .unwrap_or_else(PoisonError::into_inner)
-        .drain(..)
-    {
+    for report in saves.state.reports().drain(..) {
         commands.trigger(Reported(report));
     }
 }
@@ -182,6 +197,6 @@ fn pass_on_reports(saves: Res<Saves>, mut signals: MessageReader<Signal>, mut co
 /// A suspended app gets one last frame, and may then be frozen or killed.
 fn finish_when_hidden(mut signals: MessageReader<Signal>, saves: Res<Saves>) {
     if Signal::Hidden.is_among(&mut signals) {
-        saves.read(Library::catch_up);
+        saves.read(Library::retry_writes);
     }
 }

@@ -15,14 +15,18 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn keep_screen_on(
-    (game, paused): (Option<InMatch>, Res<Paused>),
+    game: Option<InMatch>,
+    paused: Res<Paused>,
     room: Option<Res<RoomLink>>,
     directing: Option<Res<Directing>>,
     attending: Option<Res<Attending>>,
     device: Res<Device>,
     mut is_kept_on: Local<bool>,
 ) {
-    let clock_runs = !paused.0 && game.is_some_and(|game| is_timed_here(game.1, game.2));
+    let is_timed = game
+        .as_deref()
+        .is_some_and(|(_, current, set)| is_timed_here(current, set));
+    let clock_runs = is_timed && !paused.0;
     let is_wanted = clock_runs
         || room.is_some_and(|room| room.is_live())
         || directing.is_some_and(|directing| directing.hall.is_some())

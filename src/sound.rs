@@ -5,20 +5,20 @@ use mangala_rules::Step;
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
 use crate::{
-    board::{Landed, Shown},
+    board::{Landed, StepShown},
     platform::{Clip, Device, Haptic, Signal, deferred},
     saving::Settings,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Speaker {
-        variety: SmallRng::seed_from_u64(0),
-        silenced: false,
+        random: SmallRng::seed_from_u64(0),
+        is_silenced: false,
         last_click: f32::MIN,
     })
     .add_observer(play)
-    .add_observer(click)
-    .add_observer(accompany)
+    .add_observer(sound_landing)
+    .add_observer(sound_step)
     .add_systems(PreUpdate, silence_when_hidden);
 }
 
@@ -71,8 +71,8 @@ impl Sound {
 
 #[derive(Resource)]
 struct Speaker {
-    variety: SmallRng,
-    silenced: bool,
+    random: SmallRng,
+    is_silenced: bool,
     last_click: f32,
 }
 
@@ -82,7 +82,7 @@ fn play(
     device: Res<Device>,
     mut speaker: ResMut<Speaker>,
 ) {
-    if speaker.silenced {
+    if speaker.is_silenced {
         return;
     }
     if let Some(haptic) = sound.haptic().filter(|_| settings.haptics) {
@@ -92,14 +92,14 @@ fn play(
         && let Some(mut clip) = sound.clip()
     {
         if sound.haptic() == Some(Haptic::Tick) {
-            clip.speed = speaker.variety.random_range(0.88..1.14);
-            clip.volume = speaker.variety.random_range(0.6..1.0);
+            clip.speed = speaker.random.random_range(0.88..1.14);
+            clip.volume = speaker.random.random_range(0.6..1.0);
         }
         device.play(clip);
     }
 }
 
-fn click(
+fn sound_landing(
     landed: On<Landed>,
     time: Res<Time<Real>>,
     mut speaker: ResMut<Speaker>,
@@ -107,15 +107,14 @@ fn click(
 ) {
     if time.elapsed_secs() - speaker.last_click > CLICK_GAP {
         speaker.last_click = time.elapsed_secs();
-        commands.trigger(if landed.on_seeds {
-            Sound::OnSeeds
-        } else {
-            Sound::OnWood
+        commands.trigger(match landed.on_seeds {
+            true => Sound::OnSeeds,
+            false => Sound::OnWood,
         });
     }
 }
 
-fn accompany(shown: On<Shown>, mut commands: Commands) {
+fn sound_step(shown: On<StepShown>, mut commands: Commands) {
     match shown.0 {
         Step::Lift { .. } => commands.trigger(Sound::Lift),
         Step::Capture { .. } => commands.trigger(Sound::Capture),
@@ -128,8 +127,8 @@ fn accompany(shown: On<Shown>, mut commands: Commands) {
 fn silence_when_hidden(mut signals: MessageReader<Signal>, mut speaker: ResMut<Speaker>) {
     for signal in signals.read() {
         match signal {
-            Signal::Hidden => speaker.silenced = true,
-            Signal::Shown => speaker.silenced = false,
+            Signal::Hidden => speaker.is_silenced = true,
+            Signal::Shown => speaker.is_silenced = false,
             _ => {}
         }
     }

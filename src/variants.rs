@@ -7,11 +7,12 @@ use mangala_rules::{Pit, Variant};
 
 /// How a game's board is made, and how its rules are explained.
 pub struct Presentation {
-    /// The darkest and the lightest of the wood, in sRGB.
-    pub wood: [[u8; 3]; 2],
+    /// In sRGB.
+    pub darkest_wood: [u8; 3],
+    pub lightest_wood: [u8; 3],
     pub gloss: f32,
-    /// The radius of the board's corners, in widths of its border.
-    pub corner: f32,
+    /// In widths of the board's border.
+    pub corner_radius: f32,
     /// Whether marks and numbers must be dark to be seen on it.
     pub is_pale: bool,
     /// Whether the border is of İznik tiles.
@@ -20,11 +21,30 @@ pub struct Presentation {
     pub has_bowls: bool,
     /// Whether its players know the pits by the letters of a record, rather than by number.
     pub is_lettered: bool,
-    pub rules: &'static [Rule],
+    pub rules: &'static [RuleCard],
 }
 
-/// A rule: the end of its messages' ids, and a position and move that show it.
-type Rule = (&'static str, Option<(&'static str, char)>);
+/// One rule on the page of rules.
+pub struct RuleCard {
+    /// The end of its messages' ids.
+    pub id: &'static str,
+    pub example: Option<Example>,
+}
+
+/// A position, and the move from it that shows a rule.
+pub struct Example {
+    pub position: &'static str,
+    pub pit: char,
+}
+
+const fn rule(id: &'static str, position: &'static str, pit: char) -> RuleCard {
+    let example = Some(Example { position, pit });
+    RuleCard { id, example }
+}
+
+const fn rule_in_words(id: &'static str) -> RuleCard {
+    RuleCard { id, example: None }
+}
 
 pub const fn presentation(variant: Variant) -> &'static Presentation {
     match variant {
@@ -40,19 +60,20 @@ pub struct PitName(pub Variant, pub Pit);
 
 impl fmt::Display for PitName {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match presentation(self.0).is_lettered {
-            true => self.1.fmt(f),
-            false => self.1.number().fmt(f),
+        let Self(variant, pit) = *self;
+        match presentation(variant).is_lettered {
+            true => pit.fmt(f),
+            false => pit.number().fmt(f),
         }
     }
 }
 
 /// A number stays one, so that a language can tell which endings it takes.
 impl From<PitName> for FluentValue<'_> {
-    fn from(name: PitName) -> Self {
-        match presentation(name.0).is_lettered {
-            true => name.to_string().into(),
-            false => name.1.number().into(),
+    fn from(PitName(variant, pit): PitName) -> Self {
+        match presentation(variant).is_lettered {
+            true => pit.to_string().into(),
+            false => pit.number().into(),
         }
     }
 }
@@ -62,52 +83,55 @@ const EMPTY_PIT: &str = "1-0-3-0-2-0-1-0-2-0-5-1-0-0-S";
 const LAST_STONE: &str = "0-0-0-0-0-1-3-0-2-0-0-4-0-0-S";
 
 const MANGALA: Presentation = Presentation {
-    wood: [[66, 38, 22], [152, 100, 58]],
+    darkest_wood: [66, 38, 22],
+    lightest_wood: [152, 100, 58],
     gloss: 0.1,
-    corner: 2.4,
+    corner_radius: 2.4,
     is_pale: false,
     has_tiles: true,
     has_bowls: false,
     is_lettered: false,
     rules: &[
-        ("sowing", Some((START, 'A'))),
-        ("again", Some(("1-0-2-4-0-1-2-0-1-3-0-1-0-0-S", 'D'))),
-        ("even", Some(("1-0-2-0-1-3-3-0-1-2-0-1-0-0-S", 'F'))),
-        ("empty-pit", Some((EMPTY_PIT, 'A'))),
-        ("end", Some((LAST_STONE, 'F'))),
-        ("match", None),
+        rule("sowing", START, 'A'),
+        rule("again", "1-0-2-4-0-1-2-0-1-3-0-1-0-0-S", 'D'),
+        rule("even", "1-0-2-0-1-3-3-0-1-2-0-1-0-0-S", 'F'),
+        rule("empty-pit", EMPTY_PIT, 'A'),
+        rule("end", LAST_STONE, 'F'),
+        rule_in_words("match"),
     ],
 };
 
 const KALAH: Presentation = Presentation {
-    wood: [[196, 156, 104], [243, 218, 172]],
+    darkest_wood: [196, 156, 104],
+    lightest_wood: [243, 218, 172],
     gloss: 0.1,
-    corner: 3.2,
+    corner_radius: 3.2,
     is_pale: true,
     has_tiles: false,
     has_bowls: false,
     is_lettered: false,
     rules: &[
-        ("sowing", Some((START, 'A'))),
-        ("again", Some(("1-0-4-2-0-1-2-0-1-3-0-1-0-0-S", 'C'))),
-        ("empty-pit", Some((EMPTY_PIT, 'A'))),
-        ("end", Some((LAST_STONE, 'F'))),
+        rule("sowing", START, 'A'),
+        rule("again", "1-0-4-2-0-1-2-0-1-3-0-1-0-0-S", 'C'),
+        rule("empty-pit", EMPTY_PIT, 'A'),
+        rule("end", LAST_STONE, 'F'),
     ],
 };
 
 const OWARE: Presentation = Presentation {
-    wood: [[42, 25, 19], [116, 70, 46]],
+    darkest_wood: [42, 25, 19],
+    lightest_wood: [116, 70, 46],
     gloss: 0.14,
-    corner: 1.9,
+    corner_radius: 1.9,
     is_pale: false,
     has_tiles: false,
     has_bowls: true,
     is_lettered: true,
     rules: &[
-        ("sowing", Some((START, 'D'))),
-        ("capture", Some(("1-0-2-0-1-3-1-2-1-4-0-1-0-0-S", 'F'))),
-        ("grand-slam", Some(("3-0-0-0-0-2-1-2-0-0-0-0-0-0-S", 'F'))),
-        ("feeding", Some(("1-0-2-0-0-2-0-0-0-0-0-0-0-0-S", 'F'))),
-        ("end", None),
+        rule("sowing", START, 'D'),
+        rule("capture", "1-0-2-0-1-3-1-2-1-4-0-1-0-0-S", 'F'),
+        rule("grand-slam", "3-0-0-0-0-2-1-2-0-0-0-0-0-0-S", 'F'),
+        rule("feeding", "1-0-2-0-0-2-0-0-0-0-0-0-0-0-S", 'F'),
+        rule_in_words("end"),
     ],
 };

@@ -26,10 +26,8 @@ fn main() {
         let tag = name(&folder);
         let _ = write!(code, "Locale::new({tag:?}, &[");
         for file in list(&folder) {
-            if file
-                .extension()
-                .is_some_and(|it| it == "ftl" || it == "txt")
-            {
+            let extension = file.extension().unwrap_or_default();
+            if extension == "ftl" || extension == "txt" {
                 // Relative, so that the list holds for every checkout that shares this build.
                 let path = format!(
                     "/../../assets/locales/{}/{}",

@@ -12,7 +12,10 @@ pub fn room(input: &[u8]) {
         let mut now = Duration::ZERO;
         for line in String::from_utf8_lossy(input).lines() {
             now += Duration::from_millis(100);
-            let game = |room: &Room| room.sitting(now).map(|it| (it.set.game, it.set.forfeit));
+            let game = |room: &Room| {
+                room.match_view(now)
+                    .map(|view| (view.set.game, view.set.forfeit))
+            };
             let before = game(&room);
             let (_, what) = line.split_once(' ').unwrap_or_default();
             let refused = match script::action(what) {
@@ -20,10 +23,16 @@ pub fn room(input: &[u8]) {
                 None => (room.receive(what.trim_start_matches("sends ").as_bytes(), now)).is_err(),
             };
             assert!(!refused || before.is_none() || game(&room) == before);
-            assert!(room.transmit(now).is_none_or(|it| it.len() <= MAX_MESSAGE));
+            assert!(
+                room.transmit(now)
+                    .is_none_or(|packet| packet.len() <= MAX_MESSAGE)
+            );
         }
-        let reopened = Room::open(room.record().clone(), [9; 16].into()).unwrap();
-        let game = |room: &Room| room.sitting(now).map(|it| (it.serial, it.set.game));
+        let reopened = Room::open(room.state().clone(), [9; 16].into()).unwrap();
+        let game = |room: &Room| {
+            room.match_view(now)
+                .map(|view| (view.serial, view.set.game))
+        };
         assert_eq!(game(&reopened), game(&room));
     }
 }

@@ -2,7 +2,9 @@ use std::time::Duration;
 
 use mangala_room::Room;
 use mangala_rules::Set;
-use mangala_saves::{Finished, Library, Memory, Progress, Report, SavedGame, Settings, Storage};
+use mangala_saves::{
+    Finished, Library, Memory, Progress, SavedGame, Settings, Storage, StorageReport,
+};
 
 const KEYS: [&str; 4] = [
     "settings",
@@ -13,7 +15,8 @@ const KEYS: [&str; 4] = [
 
 /// The same text as each kind of stored file. It is used, or else kept untouched.
 pub fn saves(input: &[u8]) {
-    let (text, memory) = (String::from_utf8_lossy(input), Memory::default());
+    let text = String::from_utf8_lossy(input);
+    let memory = Memory::default();
     for key in KEYS {
         memory.write(key, &text).unwrap();
     }
@@ -35,19 +38,19 @@ pub fn saves(input: &[u8]) {
         );
     }
     for report in library.take_reports() {
-        if let Report::Damaged(kept) | Report::Newer(kept) = report {
+        if let StorageReport::Damaged(kept) | StorageReport::Newer(kept) = report {
             assert_eq!(memory.read(&kept).unwrap().unwrap(), text.as_bytes());
         }
     }
 }
 
 fn play_on(library: &mut Library, mut game: SavedGame) {
-    if let Some(seat) = &game.sitting.room
-        && let Ok(mut room) = Room::open(seat.record().clone(), [0; 16].into())
+    if let Some(seat) = &game.match_info.room
+        && let Ok(mut room) = Room::open(seat.state().clone(), [0; 16].into())
     {
         assert!(room.transmit(Duration::ZERO).is_some());
-        let sitting = room.sitting(Duration::ZERO);
-        assert!(sitting.is_none_or(|sitting| sitting.number > 0));
+        let view = room.match_view(Duration::ZERO);
+        assert!(view.is_none_or(|view| view.number > 0));
     }
     let before = game.clone();
     let next = game.set.game.legal_moves().next();

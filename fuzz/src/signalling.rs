@@ -1,7 +1,7 @@
 use mangala_room::{
     Code,
-    handshake::Step,
-    lobby::{Parcel, ServerMessage},
+    handshake::HandshakeStep,
+    signalling::{ServerMessage, SignalData},
 };
 use mangala_signalling::{ServerConfig, simulation::Simulation};
 use matchbox_protocol::PeerEvent;
@@ -10,9 +10,11 @@ use matchbox_protocol::PeerEvent;
 /// for another. Nothing passes between the two, and the server ends up holding nothing.
 pub fn signalling(input: &[u8]) {
     let code = |device: u8| Code::on_server((device / 5).into());
-    let mut settings = ServerConfig::default();
-    (settings.max_per_address, settings.max_rooms) = (64, 4);
-    let mut server = Simulation::new(settings);
+    let mut server = Simulation::new(ServerConfig {
+        max_per_address: 64,
+        max_rooms: 4,
+        ..ServerConfig::default()
+    });
     for line in String::from_utf8_lossy(input).lines() {
         let Some((Ok(sender @ 1..=9), text)) = line
             .split_once(" > ")
@@ -34,11 +36,11 @@ pub fn signalling(input: &[u8]) {
 fn take(told: &str) {
     match serde_json::from_str(told) {
         Ok(PeerEvent::Signal {
-            data: Parcel::Call(_, step),
+            data: SignalData::Call(_, step),
             ..
         }) => {
             if let Some(signal) = step.to_signal() {
-                let [again] = &Step::from_signal(&signal)[..] else {
+                let [again] = &HandshakeStep::from_signal(&signal)[..] else {
                     panic!("{signal:?}");
                 };
                 assert_eq!(std::mem::discriminant(again), std::mem::discriminant(&step));

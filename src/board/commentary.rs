@@ -4,7 +4,10 @@ use bevy::prelude::*;
 use mangala_engine::Outlook;
 use mangala_rules::{Capture, Game, Place, Step, Variant, Verdict};
 
-use super::{BoardView, Shown, Sowing};
+use super::{
+    sowing::{Callout, Sowing, StepShown},
+    view::BoardView,
+};
 use crate::{
     controls::Speech,
     game::Rules,
@@ -18,12 +21,23 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Something said to the player about the present position, such as why a pit cannot be played.
 #[derive(Resource, Default)]
-pub struct Remark(Option<(u32, Game, String)>);
+pub struct Remark(Option<MadeRemark>);
+
+struct MadeRemark {
+    text: String,
+    /// The board's [`Rules::serial`] and its game, when this was said.
+    serial: u32,
+    game: Game,
+}
 
 impl Remark {
     pub fn make(&mut self, rules: &Rules, text: String, speech: &mut Speech) {
         speech.say(text.clone());
-        self.0 = Some((rules.serial(), rules.game.clone(), text));
+        self.0 = Some(MadeRemark {
+            text,
+            serial: rules.serial(),
+            game: rules.game.clone(),
+        });
     }
 
     pub fn clear(&mut self) {
@@ -32,8 +46,8 @@ impl Remark {
 
     /// The remark, for as long as the game stands where it was made.
     pub fn current(&self, rules: &Rules) -> Option<String> {
-        let (serial, game, text) = self.0.as_ref()?;
-        (*serial == rules.serial() && *game == rules.game).then(|| text.clone())
+        let remark = self.0.as_ref()?;
+        (remark.serial == rules.serial() && remark.game == rules.game).then(|| remark.text.clone())
     }
 }
 
@@ -45,20 +59,20 @@ fn moves_again(steps: &[Step]) -> bool {
 pub fn last_move(words: &Words, view: &BoardView, game: &Game) -> Option<String> {
     let (&pit, earlier) = game.moves().split_last()?;
     let steps = game.at(earlier.len()).preview(pit).ok()?;
-    let (player, count) = (view.player(pit.side()), Step::captured(&steps));
+    let player = view.player(pit.side());
+    let count = Step::captured(&steps);
     let id = match count {
         0 if moves_again(&steps) => "sowed-again",
         0 => "sowed",
         _ => "sowed-and-took",
     };
-    let (who, name) = (player.person(), player.name.as_str());
     Some(say!(
         words,
         id,
-        who = who,
-        name = name,
+        who = player.person(),
+        name = player.name.as_str(),
         pit = PitName(game.variant(), pit),
-        count = count,
+        count,
         game = game.variant().name()
     ))
 }
@@ -75,50 +89,37 @@ pub fn outlook(words: &Words, variant: Variant, outlook: &Outlook) -> String {
         (true, false) => "result",
         (false, _) => "nothing",
     };
-    let (pit, count) = (PitName(variant, outlook.pit), outlook.seeds().abs());
-    say!(words, id, pit = pit, count = count, known = known)
+    let pit = PitName(variant, outlook.pit);
+    let count = outlook.seeds().abs();
+    say!(words, id, pit, count, known)
 }
 
 /// What a move that is not yet played would do.
 pub(super) fn describe_preview(words: &Words, game: &Game, steps: &[Step]) -> Option<String> {
-    let Some(Step::Lift { pit: played, .. }) = steps.first() else {
+    let &Step::Lift { pit: played, .. } = steps.first()? else {
         return None;
     };
-    let Some(landing) = Step::landing(steps) else {
-        return Some(say!(
-            words,
-            "preview-hidden",
-            pit = PitName(game.variant(), *played)
-        ));
-    };
-    Some(match (landing, Step::captured(steps)) {
-        (_, count @ 1..) => say!(
-            words,
-            "preview-capture",
-            count = count,
-            game = game.variant().name()
-        ),
-        (Place::Store(_), _) if moves_again(steps) => say!(words, "preview-again"),
-        (Place::Store(_), _) => say!(words, "preview-store"),
+    let variant = game.variant();
+    let about_pit = |id: &str, pit| say!(words, id, pit = PitName(variant, pit));
+    let count = Step::captured(steps);
+    Some(match Step::landing(steps) {
+        None => about_pit("preview-hidden", played),
+        _ if count > 0 => say!(words, "preview-capture", count, game = variant.name()),
+        Some(Place::Store(_)) if moves_again(steps) => say!(words, "preview-again"),
+        Some(Place::Store(_)) => say!(words, "preview-store"),
         _ if steps.contains(&Step::GrandSlam) => say!(words, "callout-grand-slam"),
-        (Place::Pit(pit), _) if pit.side() == played.side() => {
-            say!(words, "preview-own-pit", pit = PitName(game.variant(), pit))
-        }
-        (Place::Pit(pit), _) => say!(
-            words,
-            "preview-their-pit",
-            pit = PitName(game.variant(), pit)
-        ),
+        Some(Place::Pit(pit)) if pit.side() == played.side() => about_pit("preview-own-pit", pit),
+        Some(Place::Pit(pit)) => about_pit("preview-their-pit", pit),
     })
 }
 
 /// The name of what is happening.
-pub(super) fn callout(words: &Words, step: Step, is_chain: bool) -> Option<String> {
-    let id = match step {
+pub(super) fn callout(words: &Words, callout: Callout) -> Option<String> {
+    let id = match callout.step {
         Step::Capture { rule, .. } => match rule {
             Capture::Even => "callout-even",
             Capture::EmptyPit => "callout-empty-pit",
-            Capture::TwoOrThree if is_chain => "callout-chain",
+            Capture::TwoOrThree if callout.is_chain => "callout-chain",
             Capture::TwoOrThree => "callout-two-or-three",
         },
         Step::ExtraTurn(_) => "callout-again",
@@ -130,7 +131,7 @@ pub(super) fn callout(words: &Words, step: Step, is_chain: bool) -> Option<Strin
 }
 
 fn announce(
-    shown: On<Shown>,
+    shown: On<StepShown>,
     sowing: Res<Sowing>,
     view: Res<BoardView>,
     words: Res<Words>,

@@ -4,19 +4,20 @@ use bevy::prelude::*;
 use mangala_rules::{Game, Pit, Place, Side, Variant};
 
 use super::{
-    demonstration::{Demonstration, Glimpse},
-    geometry::Geometry,
-    marks::{self, Mark, Positioned},
-    wood::{self, Wood},
+    demonstration::{Demonstration, DrawnSeed},
+    geometry::{Geometry, Positioned},
+    labels::{self, CountStyle},
+    marks::Mark,
+    wood::Wood,
 };
-use crate::theme::{Art, Backdrop, Picture, Widget};
+use crate::theme::{Art, Decorative, Picture, Widget};
 
 pub(super) fn plugin(app: &mut App) {
     let world = app.world_mut();
     let boards = Variant::ALL.map(|variant| {
         let geometry = Geometry::fit(SIZE, variant, Side::South, true);
-        let wood = Wood::new(&geometry, world.resource::<Art>());
-        (geometry, world.add_asset(wood))
+        let wood = world.add_asset(Wood::new(&geometry, world.resource::<Art>()));
+        EmptyBoard { geometry, wood }
     });
     app.insert_resource(Diagrams(boards));
 }
@@ -26,53 +27,79 @@ const SIZE: Vec2 = Vec2::new(520.0, 236.0);
 
 /// Draws diagrams of any width.
 #[derive(Resource)]
-pub struct Diagrams([(Geometry, Handle<Wood>); Variant::ALL.len()]);
+pub struct Diagrams([EmptyBoard; Variant::ALL.len()]);
+
+struct EmptyBoard {
+    geometry: Geometry,
+    wood: Handle<Wood>,
+}
 
 impl Diagrams {
     /// The board with its seeds, and perhaps some `marks`.
     pub fn picture(&self, game: &Game, marks: &[(Pit, Mark)], width: f32) -> Widget {
-        let (geometry, _) = &self.0[game.variant() as usize];
-        let seeds = Demonstration::of(game, None).at(0.0, geometry);
+        let board = &self.0[game.variant() as usize];
+        let seeds = Demonstration::of(game, None).at(0.0, &board.geometry);
+        let mut parts = board.with_seeds(&seeds);
         // Small as it is, its marks have to be seen.
         let scale = (width / SIZE.x).max(0.5);
-        let marks = (marks.iter()).flat_map(|&(pit, mark)| mark.ring(geometry, pit.into(), scale));
-        frame(width, self.board(game.variant(), seeds).chain(marks))
+        for &(pit, mark) in marks {
+            parts.extend(mark.ring(&board.geometry, pit.into(), scale));
+        }
+        frame(width, parts)
     }
 
     /// The board with its counts, marked with what playing `pit` does, after `seconds` of that.
     pub fn explained(&self, game: &Game, pit: Pit, seconds: f32, width: f32) -> Widget {
-        let (geometry, _) = &self.0[game.variant() as usize];
-        let (scale, steps) = (width / SIZE.x, game.preview(pit).unwrap_or_default());
+        let board = &self.0[game.variant() as usize];
+        let geometry = &board.geometry;
+        let scale = width / SIZE.x;
+        let steps = game.preview(pit).unwrap_or_default();
         let seeds = Demonstration::of(game, Some(pit)).at(seconds, geometry);
-        let marks = Vec::from_iter(Place::all().flat_map(|place| {
-            let count = seeds.iter().filter(|it| it.place == Some(place)).count();
-            let mark = Mark::of(&steps, place).map(|mark| mark.draw(geometry, place, scale));
-            std::iter::once(marks::count(geometry, place, count, (false, false), scale))
-                .chain(mark.into_iter().flatten())
-        }));
-        frame(width, self.board(game.variant(), seeds).chain(marks))
-    }
-
-    fn board(&self, variant: Variant, seeds: Vec<Glimpse>) -> impl Iterator<Item = Positioned> {
-        let (geometry, wood) = &self.0[variant as usize];
-        let size = Vec2::splat(geometry.seed * Picture::SEED_MARGIN);
-        let seeds = seeds.into_iter().map(move |seed| {
-            let picture = Widget::picture(Picture::Seed(variant, seed.look));
-            (Rect::from_center_size(seed.at, size), picture)
-        });
-        std::iter::once((wood::quad(geometry), Wood::widget(wood))).chain(seeds)
+        let mut parts = board.with_seeds(&seeds);
+        for place in Place::all() {
+            let count = seeds
+                .iter()
+                .filter(|seed| seed.place == Some(place))
+                .count();
+            parts.push(labels::count(
+                geometry,
+                place,
+                count,
+                CountStyle::default(),
+                scale,
+            ));
+            if let Some(mark) = Mark::of(&steps, place) {
+                parts.extend(mark.draw(geometry, place, scale));
+            }
+        }
+        frame(width, parts)
     }
 }
 
-fn frame(width: f32, parts: impl Iterator<Item = Positioned>) -> Widget {
+impl EmptyBoard {
+    fn with_seeds(&self, seeds: &[DrawnSeed]) -> Vec<Positioned> {
+        let size = Vec2::splat(self.geometry.seed_width * Picture::SEED_MARGIN);
+        let mut parts = vec![Wood::slab(&self.wood, &self.geometry)];
+        for seed in seeds {
+            let picture = Widget::picture(Picture::Seed(self.geometry.variant, seed.look));
+            parts.push(Positioned::new(seed.centre, size, picture));
+        }
+        parts
+    }
+}
+
+fn frame(width: f32, parts: Vec<Positioned>) -> Widget {
     let shrink = |point: Vec2| (point + SIZE / 2.0) * width / SIZE.x;
-    let parts =
-        parts.map(|(rect, part)| part.at(Rect::from_corners(shrink(rect.min), shrink(rect.max))));
+    let parts = parts.into_iter().map(|Positioned { rect, widget }| {
+        widget.at(Rect::from_corners(shrink(rect.min), shrink(rect.max)))
+    });
     let inside = Widget::default()
         .cover()
         .key("diagram")
-        .with(Backdrop)
+        .with(Decorative)
         .children(parts);
-    let frame = Widget::default().rigid().child(inside);
-    frame.style(|node| (node.width, node.height) = (px(width), px(width * SIZE.y / SIZE.x)))
+    Widget::default().rigid().child(inside).style(|node| {
+        node.width = px(width);
+        node.height = px(width * SIZE.y / SIZE.x);
+    })
 }

@@ -9,6 +9,7 @@ mod demonstration;
 mod diagram;
 mod geometry;
 mod heap;
+mod labels;
 mod marks;
 mod placement;
 mod places;
@@ -27,7 +28,7 @@ pub use marks::Mark;
 pub use placement::Placement;
 pub use places::{BoardPit, BoardStore, Contents};
 pub use seeds::{Landed, Seed};
-pub use sowing::{Replay, Shown, Sowing};
+pub use sowing::{Replay, Sowing, StepShown};
 pub use view::BoardView;
 pub use widget::{Board, Picked, Tapped};
 

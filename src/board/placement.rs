@@ -1,7 +1,7 @@
 //! Fits the board to the area that a screen leaves for it.
 
 use bevy::{prelude::*, ui::UiSystems};
-use mangala_rules::Side;
+use mangala_rules::{Side, Variant};
 
 use super::{geometry::Geometry, wood::Wood};
 use crate::{
@@ -13,15 +13,12 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Placement {
         area: Rect::default(),
         geometry: Geometry::fit(Vec2::ZERO, default(), Side::South, false),
-        across: false,
+        wants_across: false,
         wood: None,
-        on_show: false,
-        settled: true,
+        is_on_show: false,
+        is_settled: true,
     })
-    .add_systems(
-        Update,
-        (|mut it: ResMut<Placement>| it.on_show = false).in_set(Phase::Think),
-    )
+    .add_systems(Update, hide_until_shown.in_set(Phase::Think))
     .add_systems(PostUpdate, measure.after(UiSystems::Layout));
 }
 
@@ -35,18 +32,31 @@ pub struct Placement {
     pub(super) area: Rect,
     pub(super) geometry: Geometry,
     /// Whether the player wants it across an upright phone.
-    pub(super) across: bool,
+    wants_across: bool,
     pub(super) wood: Option<Handle<Wood>>,
     /// Whether a screen has shown the board in this frame.
-    pub(super) on_show: bool,
-    settled: bool,
+    pub(super) is_on_show: bool,
+    is_settled: bool,
 }
 
 impl Placement {
     /// Whether the pits are where they will stay: not so for a frame after the area changes.
     pub const fn is_settled(&self) -> bool {
-        self.settled
+        self.is_settled
     }
+
+    /// Fits the board again, if it was fitted for other choices.
+    pub(super) fn choose(&mut self, variant: Variant, near: Side, wants_across: bool) {
+        let is_same_board = self.geometry.variant == variant && self.geometry.near == near;
+        if !is_same_board || self.wants_across != wants_across {
+            self.geometry = Geometry::fit(self.area.size(), variant, near, wants_across);
+            self.wants_across = wants_across;
+        }
+    }
+}
+
+fn hide_until_shown(mut placement: ResMut<Placement>) {
+    placement.is_on_show = false;
 }
 
 fn measure(
@@ -58,10 +68,10 @@ fn measure(
         .single()
         .map(|(node, transform)| bounds(node, transform));
     let moved = area.ok().filter(|&area| area != placement.area);
-    placement.settled = moved.is_none();
+    placement.is_settled = moved.is_none();
     if let Some(area) = moved {
         let Geometry { variant, near, .. } = placement.geometry;
-        placement.geometry = Geometry::fit(area.size(), variant, near, placement.across);
+        placement.geometry = Geometry::fit(area.size(), variant, near, placement.wants_across);
         placement.area = area;
         pace.settle();
     }

@@ -3,7 +3,7 @@
 use bevy::{ecs::query::QueryData, prelude::*};
 use mangala_rules::{Pit, Place, Side};
 
-use super::Placement;
+use super::placement::Placement;
 use crate::{pace::Phase, theme::Layer};
 
 pub(super) fn plugin(app: &mut App) {
@@ -55,9 +55,11 @@ pub struct PitOrStore {
 
 impl<'w> PitOrStoreItem<'w, '_> {
     pub fn place(&self) -> Place {
-        let (pit, store) = self.kind;
-        let place = (pit.map(|it| Place::Pit(it.0))).or(store.map(|it| Place::Store(it.0)));
-        place.expect("the query has one or the other")
+        match self.kind {
+            (Some(pit), _) => Place::Pit(pit.0),
+            (_, Some(store)) => Place::Store(store.0),
+            (None, None) => unreachable!("the query has one or the other"),
+        }
     }
 
     pub fn seeds(&self) -> &'w [Entity] {
@@ -65,24 +67,24 @@ impl<'w> PitOrStoreItem<'w, '_> {
     }
 }
 
-/// The entity of `place`, and its seeds.
-pub fn find<'a>(places: &'a Query<PitOrStore>, place: Place) -> (Entity, &'a [Entity]) {
-    let found = places.iter().find(|it| it.place() == place);
-    (found.map(|it| (it.entity, it.seeds()))).expect("every place is spawned")
+pub fn find<'w, 's>(places: &'w Query<'_, 's, PitOrStore>, place: Place) -> PitOrStoreItem<'w, 's> {
+    let found = places.iter().find(|item| item.place() == place);
+    found.expect("every place is spawned")
 }
 
 fn place_root(
     placement: Res<Placement>,
     root: Single<(&mut Node, &mut Visibility), With<BoardRoot>>,
 ) {
-    let ((mut node, mut visibility), centre) = (root.into_inner(), placement.area.center());
+    let (mut node, mut visibility) = root.into_inner();
+    let centre = placement.area.center();
     node.set_if_neq(Node {
         position_type: PositionType::Absolute,
         left: px(centre.x),
         top: px(centre.y),
         ..default()
     });
-    visibility.set_if_neq(match placement.on_show {
+    visibility.set_if_neq(match placement.is_on_show {
         true => Visibility::Inherited,
         false => Visibility::Hidden,
     });

@@ -7,8 +7,9 @@ use bevy_tweening::{Lens, Tween, TweenAnim};
 use mangala_rules::{Place, Position, Variant};
 
 use super::{
-    Contents, Placement,
-    places::{BoardRoot, Hand, LiesIn, PitOrStore, find},
+    heap::{Heap, seeds_of},
+    placement::Placement,
+    places::{BoardRoot, Contents, Hand, LiesIn, PitOrStore, find},
 };
 use crate::{
     pace::Phase,
@@ -35,7 +36,24 @@ pub struct Seed {
 struct Flight {
     from: Vec3,
     progress: f32,
-    audible: bool,
+    landing: Landing,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Landing {
+    Silent,
+    Audible,
+}
+
+impl Flight {
+    /// Where the seed is, on its way to `goal`.
+    fn point(self, goal: Vec3) -> Vec3 {
+        let Self { from, progress, .. } = self;
+        let point = from.lerp(goal, EaseFunction::SmoothStep.sample_clamped(progress));
+        // A falling seed gathers speed, and one thrown from pit to store rises first.
+        let throw = (1.0 - from.z.max(goal.z)) * (progress * PI).sin();
+        point.with_z(from.z.lerp(goal.z, progress * progress) + throw)
+    }
 }
 
 impl Seed {
@@ -49,21 +67,27 @@ impl Seed {
     }
 }
 
-/// Replaces all the seeds with this game's, lying in this position; or with none.
+/// Replaces all the seeds.
 #[derive(Event)]
-pub(super) struct LayOut(pub Option<(Variant, Position)>);
+pub(super) enum LayOut {
+    Nothing,
+    Seeds(Variant, Position),
+}
 
 /// Sends seeds on flights of this many seconds.
 #[derive(Event)]
-pub(super) struct MoveSeeds(pub Movement, pub f32);
+pub(super) struct MoveSeeds {
+    pub movement: Movement,
+    pub seconds: f32,
+}
 
 pub(super) enum Movement {
-    /// Takes this many seeds from the top of a place into the hand.
-    Lift(Place, u8),
+    /// Takes seeds from the top of a place into the hand.
+    Lift { from: Place, count: u8 },
     /// Carries the hand to a place, and lets one seed fall there.
     Drop(Place),
-    /// Sends every seed of one place to another, one after another over this many seconds.
-    Pour(Place, Place, f32),
+    /// Sends every seed of one place to another, one after another over `spread` seconds.
+    Pour { from: Place, to: Place, spread: f32 },
     /// Glides as few seeds as it can into a position.
     Rearrange(Position),
 }
@@ -75,154 +99,158 @@ pub struct Landed {
     pub on_seeds: bool,
 }
 
-/// Drives a flight, which begins after this share of its tween.
-struct Delayed(f32);
+struct FlightLens {
+    /// The share of the tween that passes before the flight begins.
+    start: f32,
+}
 
-impl Lens<Seed> for Delayed {
+impl Lens<Seed> for FlightLens {
     fn lerp(&mut self, mut seed: Mut<Seed>, ratio: f32) {
         if let Some(flight) = &mut seed.flight {
-            flight.progress = ((ratio - self.0) / (1.0 - self.0)).clamp(0.0, 1.0);
+            flight.progress = ((ratio - self.start) / (1.0 - self.start)).clamp(0.0, 1.0);
         }
     }
 }
 
 fn lay_out(
     layout: On<LayOut>,
-    (places, old): (Query<PitOrStore>, Query<Entity, With<Seed>>),
-    (root, art): (Single<Entity, With<BoardRoot>>, Res<Art>),
+    places: Query<PitOrStore>,
+    old_seeds: Query<Entity, With<Seed>>,
+    root: Single<Entity, With<BoardRoot>>,
+    art: Res<Art>,
     mut commands: Commands,
 ) {
-    old.iter().for_each(|seed| commands.entity(seed).despawn());
-    if let Some((variant, position)) = layout.0 {
-        for (place, _, look) in lying(position) {
-            let image = art.image(&Picture::Seed(variant, look));
-            let place = LiesIn(find(&places, place).0);
+    for seed in &old_seeds {
+        commands.entity(seed).despawn();
+    }
+    if let LayOut::Seeds(variant, position) = *layout {
+        for seed in seeds_of(position) {
+            let image = art.image(&Picture::Seed(variant, seed.look));
+            let place = LiesIn(find(&places, seed.place).entity);
             commands.spawn((Seed::default(), image, place, ChildOf(*root)));
         }
     }
 }
 
 fn move_seeds(
-    moving: On<MoveSeeds>,
+    order: On<MoveSeeds>,
     places: Query<PitOrStore>,
     hand: Single<(Entity, &mut Hand, Option<&Contents>)>,
     mut seeds: Query<&mut Seed>,
     mut commands: Commands,
 ) {
-    let (MoveSeeds(movement, seconds), (hand, mut over, held)) = (&*moving, hand.into_inner());
+    let (hand_entity, mut hand, held) = hand.into_inner();
     let held: &[Entity] = held.map_or(&[], |held| held);
-    let from_the_top = |place| find(&places, place).1.iter().copied().rev();
-    // A seed that has nowhere new to go is carried along in the hand.
-    let mut send = |entity, to: Option<Entity>, delay: f32, audible| {
+    let entity_of = |place| find(&places, place).entity;
+    let from_the_top = |place| find(&places, place).seeds().iter().copied().rev();
+    let mut fly = |entity, destination: Option<Entity>, delay: f32, landing| {
         if let Ok(mut seed) = seeds.get_mut(entity) {
-            let (from, progress) = (seed.at, 0.0);
             seed.flight = Some(Flight {
-                from,
-                progress,
-                audible,
+                from: seed.at,
+                progress: 0.0,
+                landing,
             });
         }
-        let duration = Duration::from_secs_f32(seconds + delay);
-        let lens = Delayed(delay / (seconds + delay));
-        let mut seed = commands.entity(entity);
-        seed.insert(TweenAnim::new(Tween::new(
-            EaseFunction::Linear,
-            duration,
-            lens,
-        )));
-        to.map(|place| seed.insert(LiesIn(place)));
-    };
-    match *movement {
-        Movement::Lift(place, count) => {
-            over.0 = place;
-            let lifted = from_the_top(place).take(count.into());
-            lifted.for_each(|seed| send(seed, Some(hand), 0.0, false));
+        let seconds = order.seconds + delay;
+        let start = delay / seconds;
+        let duration = Duration::from_secs_f32(seconds);
+        let tween = Tween::new(EaseFunction::Linear, duration, FlightLens { start });
+        commands.entity(entity).insert(TweenAnim::new(tween));
+        if let Some(destination) = destination {
+            commands.entity(entity).insert(LiesIn(destination));
         }
-        Movement::Drop(place) => {
-            over.0 = place;
-            for &seed in held {
-                let falls = held.last() == Some(&seed);
-                send(seed, falls.then(|| find(&places, place).0), 0.0, falls);
+    };
+    match order.movement {
+        Movement::Lift { from, count } => {
+            hand.0 = from;
+            for seed in from_the_top(from).take(count.into()) {
+                fly(seed, Some(hand_entity), 0.0, Landing::Silent);
             }
         }
-        Movement::Pour(from, to, spread) => {
-            let gap = spread / from_the_top(from).len() as f32;
+        Movement::Drop(place) => {
+            hand.0 = place;
+            if let Some((&falling, carried)) = held.split_last() {
+                for &seed in carried {
+                    fly(seed, None, 0.0, Landing::Silent);
+                }
+                fly(falling, Some(entity_of(place)), 0.0, Landing::Audible);
+            }
+        }
+        Movement::Pour { from, to, spread } => {
+            let interval = spread / from_the_top(from).len() as f32;
             for (index, seed) in from_the_top(from).enumerate() {
-                send(seed, Some(find(&places, to).0), gap * index as f32, true);
+                let delay = interval * index as f32;
+                fly(seed, Some(entity_of(to)), delay, Landing::Audible);
             }
         }
         Movement::Rearrange(position) => {
-            let (mut spare, mut gaps) = (Vec::from_iter(held.iter().copied().rev()), Vec::new());
+            let mut spare_seeds = Vec::from_iter(held.iter().copied().rev());
+            let mut vacancies = Vec::new();
             for place in Place::all() {
-                let ((entity, pile), wanted) = (find(&places, place), position.seeds(place).into());
-                spare.extend(pile.iter().skip(wanted).rev());
-                gaps.extend((pile.len()..wanted).map(|_| entity));
+                let present = find(&places, place).seeds();
+                let wanted = usize::from(position.seeds(place));
+                spare_seeds.extend(present.iter().skip(wanted).rev());
+                vacancies.extend((present.len()..wanted).map(|_| entity_of(place)));
             }
-            for (seed, gap) in spare.into_iter().zip(gaps) {
-                send(seed, Some(gap), 0.0, false);
+            for (seed, vacancy) in spare_seeds.into_iter().zip(vacancies) {
+                fly(seed, Some(vacancy), 0.0, Landing::Silent);
             }
         }
     }
 }
 
-/// Each seed of a position: its place, its index there, and its look.
-pub(super) fn lying(position: Position) -> impl Iterator<Item = (Place, usize, u8)> {
-    Place::all().flat_map(move |place| {
-        let look = move |index: u8| index.wrapping_mul(3).wrapping_add(place.index() as u8 * 5);
-        (0..position.seeds(place)).map(move |index| (place, index.into(), look(index)))
-    })
-}
-
 fn draw(
-    (placement, device): (Res<Placement>, Res<Surroundings>),
-    (places, hand): (Query<PitOrStore>, Query<(&Hand, &Contents)>),
+    placement: Res<Placement>,
+    surroundings: Res<Surroundings>,
+    places: Query<PitOrStore>,
+    hand: Query<(&Hand, &Contents)>,
     mut seeds: Query<(&mut Seed, &mut Node, &mut UiTransform, &mut ZIndex)>,
     mut commands: Commands,
 ) {
     let geometry = &placement.geometry;
-    let size = geometry.seed * Picture::SEED_MARGIN;
-    let lying = places.iter().map(|it| (it.place(), false, it.seeds()));
-    let held = hand.iter().map(|(over, seeds)| (over.0, true, &seeds[..]));
-    let all = (lying.chain(held))
-        .flat_map(|(place, held, pile)| pile.iter().enumerate().map(move |it| (place, held, it)));
-    for (place, held, (index, &entity)) in all {
-        let Ok((mut seed, mut node, mut transform, mut depth)) = seeds.get_mut(entity) else {
-            continue;
-        };
-        seed.drawn_in = (!held).then_some(place);
-        let goal = if held {
-            geometry.hand(place, index).extend(1.0)
-        } else {
-            geometry.spot(place, index).extend(0.0)
-        };
-        let ended = seed.flight.take_if(|flight| flight.progress >= 1.0);
-        if ended.is_some_and(|flight| flight.audible) {
-            let on_seeds = index > 0;
-            commands.trigger(Landed { on_seeds });
-        }
-        seed.at = match seed.flight {
-            Some(flight) if device.reduced_motion => flight.from,
-            Some(Flight { from, progress, .. }) => {
-                let at = from.lerp(goal, EaseFunction::SmoothStep.sample_clamped(progress));
-                // A falling seed gathers speed, and one thrown from pit to store rises first.
-                let thrown = (1.0 - from.z.max(goal.z)) * (progress * PI).sin();
-                at.with_z(from.z.lerp(goal.z, progress * progress) + thrown)
+    let size = geometry.seed_width * Picture::SEED_MARGIN;
+    let lying = places
+        .iter()
+        .map(|item| (Heap::In(item.place()), item.seeds()));
+    let held = hand
+        .iter()
+        .map(|(hand, seeds)| (Heap::HeldOver(hand.0), &seeds[..]));
+    for (heap, entities) in lying.chain(held) {
+        for (index, &entity) in entities.iter().enumerate() {
+            let Ok((mut seed, mut node, mut transform, mut depth)) = seeds.get_mut(entity) else {
+                continue;
+            };
+            seed.drawn_in = heap.resting_place();
+            let ended = seed.flight.take_if(|flight| flight.progress >= 1.0);
+            if ended.is_some_and(|flight| flight.landing == Landing::Audible) {
+                let on_seeds = index > 0;
+                commands.trigger(Landed { on_seeds });
             }
-            None => goal,
-        };
-        if node.width != px(size) {
-            node.position_type = PositionType::Absolute;
-            (node.width, node.height) = (px(size), px(size));
-            (node.left, node.top) = (px(-size / 2.0), px(-size / 2.0));
+            let height = if seed.drawn_in.is_some() { 0.0 } else { 1.0 };
+            let goal = geometry.seed_centre(heap, index).extend(height);
+            seed.at = match seed.flight {
+                Some(flight) if surroundings.reduced_motion => flight.from,
+                Some(flight) => flight.point(goal),
+                None => goal,
+            };
+            if node.width != px(size) {
+                node.position_type = PositionType::Absolute;
+                node.width = px(size);
+                node.height = px(size);
+                node.left = px(-size / 2.0);
+                node.top = px(-size / 2.0);
+            }
+            transform.set_if_neq(UiTransform {
+                translation: Val2::px(seed.at.x, seed.at.y),
+                scale: Vec2::splat(1.0 + 0.28 * seed.at.z),
+                ..default()
+            });
+            // One in the air is drawn over all that lie.
+            let lowest = match seed.resting_place() {
+                Some(_) => 0,
+                None => i32::from(Position::MAX_SEEDS),
+            };
+            depth.set_if_neq(ZIndex(lowest + index as i32));
         }
-        transform.set_if_neq(UiTransform {
-            translation: Val2::px(seed.at.x, seed.at.y),
-            scale: Vec2::splat(1.0 + 0.28 * seed.at.z),
-            ..default()
-        });
-        let airborne = i32::from(seed.resting_place().is_none());
-        depth.set_if_neq(ZIndex(
-            index as i32 + airborne * i32::from(Position::MAX_SEEDS),
-        ));
     }
 }

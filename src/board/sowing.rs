@@ -3,7 +3,7 @@
 //! The board keeps its own copy of the game, as far as it has shown it. Whatever happens to the
 //! real one, at whatever moment, the copy either plays on towards it or is put back to it.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, mem::discriminant};
 
 use bevy::prelude::*;
 use mangala_rules::{Game, Pit, Place, Step, Variant};
@@ -18,19 +18,19 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Sowing::default())
+    app.init_resource::<Sowing>()
         .add_observer(clear)
         .add_observer(|_: On<Touched>, mut commands: Commands| commands.trigger(Hurry))
         .add_observer(hurry)
         .add_observer(replay)
-        .add_systems(Update, (catch_up, come_to_rest).chain().in_set(Phase::Sow));
+        .add_systems(Update, (catch_up, set_pace).chain().in_set(Phase::Sow));
 }
 
 // All in seconds, at the normal speed.
 const LIFT: f32 = 0.24;
 const CAPTURE: f32 = 0.4;
 /// Time to see what is about to be taken, or to read a callout.
-const BREATH: f32 = 0.3;
+const PAUSE: f32 = 0.3;
 const GLIDE: f32 = 0.26;
 const CALLOUT: f32 = 1.1;
 
@@ -53,7 +53,7 @@ pub enum Replay {
 
 /// The board has begun to show this step.
 #[derive(Event)]
-pub struct Shown(pub Step);
+pub struct StepShown(pub Step);
 
 /// How far the board has got.
 #[derive(Resource)]
@@ -67,13 +67,21 @@ pub struct Sowing {
     drop_time: f32,
     /// The time until the next step.
     wait: f32,
-    /// The step that is being named on screen, and for how much longer.
-    callout: Option<((Step, bool), f32)>,
-    hurried: bool,
+    pub(super) callout: Option<Callout>,
+    is_hurried: bool,
     /// Whether the seeds have to be put back to `game`.
-    rewound: bool,
+    is_rewound: bool,
     excerpt: Option<Excerpt>,
-    still: bool,
+    is_still: bool,
+}
+
+/// A step that is being named on screen.
+#[derive(Clone, Copy)]
+pub(super) struct Callout {
+    pub step: Step,
+    /// Whether more captures follow it.
+    pub is_chain: bool,
+    seconds_left: f32,
 }
 
 /// An earlier move that is shown by itself.
@@ -82,7 +90,7 @@ enum Excerpt {
     /// It is being sown, and is over at this number of moves.
     Until(usize),
     /// Its end stays for a moment, and then the seeds go straight to the present position.
-    Shown,
+    Over,
 }
 
 impl Default for Sowing {
@@ -101,26 +109,21 @@ impl Sowing {
             drop_time: 0.0,
             wait: 0.0,
             callout: None,
-            hurried: false,
-            rewound: false,
+            is_hurried: false,
+            is_rewound: false,
             excerpt: None,
-            still: true,
+            is_still: true,
         }
     }
 
     /// Whether the seeds lie still in the position that the rules have.
     pub fn is_settled(&self, rules: &Rules) -> bool {
-        self.still && self.serial == Some(rules.serial()) && self.game == rules.game
+        self.is_still && self.serial == Some(rules.serial()) && self.game == rules.game
     }
 
     /// The game as far as the board has shown it, the move in progress included.
     pub const fn game(&self) -> &Game {
         &self.game
-    }
-
-    /// The step to name on screen, and whether more captures followed it.
-    pub(super) fn callout(&self) -> Option<(Step, bool)> {
-        self.callout.map(|(step, _)| step)
     }
 
     /// The pits whose capture is about to be shown.
@@ -131,40 +134,104 @@ impl Sowing {
         })
     }
 
+    /// Whether playing on, or going back, can lead to the game that the rules have.
+    fn can_follow(&self, rules: &Rules) -> bool {
+        let shown = &self.game;
+        let real = &rules.game;
+        // In a room, a move that crossed an agreement may undo it.
+        let is_agreement_undone =
+            shown.is_agreed() && shown != real && real.moves().starts_with(shown.moves());
+        self.serial == Some(rules.serial())
+            && shown.variant() == real.variant()
+            && shown.start() == real.start()
+            && !is_agreement_undone
+    }
+
+    /// Puts the seeds back, for a replay or if moves were shown that `real` does not have.
+    fn go_back_if_needed(&mut self, real: &Game, commands: &mut Commands) {
+        let pairs = self.game.moves().iter().zip(real.moves());
+        let common = pairs.take_while(|(shown, real)| shown == real).count();
+        if !self.is_rewound && common == self.game.moves().len() {
+            return;
+        }
+        *self = Self {
+            excerpt: self.excerpt.filter(|_| self.is_rewound),
+            ..Self::of(self.game.at(common), self.serial)
+        };
+        commands.trigger(MoveSeeds {
+            movement: Movement::Rearrange(self.game.position()),
+            seconds: GLIDE,
+        });
+        if self.game != *real {
+            self.wait = GLIDE + PAUSE;
+        }
+    }
+
+    fn pass_time(&mut self, seconds: f32) {
+        self.wait -= seconds;
+        if let Some(callout) = &mut self.callout {
+            callout.seconds_left -= seconds;
+        }
+        self.callout.take_if(|callout| callout.seconds_left <= 0.0);
+    }
+
+    /// Queues the steps of the next move of `real`, unless an excerpt ends here.
+    fn play_on(&mut self, real: &Game) {
+        let shown = self.game.moves().len();
+        if self.excerpt == Some(Excerpt::Until(shown)) {
+            self.excerpt = Some(Excerpt::Over);
+            self.wait = CALLOUT;
+        } else if self.excerpt == Some(Excerpt::Over) {
+            self.game = real.clone();
+            self.is_rewound = true;
+            self.wait = GLIDE;
+        } else {
+            let steps = match real.moves().get(shown) {
+                Some(&pit) => self.game.play(pit).ok(),
+                None => self.game.agree(),
+            };
+            self.steps = steps.expect("the rules accepted it").into();
+        }
+    }
+
     /// Starts to show the next step, and says how long that takes.
     fn show(&mut self, step: Step, commands: &mut Commands) -> f32 {
-        let kind = std::mem::discriminant;
-        let is_new = self
-            .last_step
-            .replace(step)
-            .is_none_or(|last| kind(&last) != kind(&step));
+        let previous = self.last_step.replace(step);
+        let is_new_kind = previous.as_ref().map(discriminant) != Some(discriminant(&step));
         let is_pour = matches!(step, Step::Capture { .. } | Step::Sweep { .. });
-        if is_new && (is_pour || matches!(step, Step::ExtraTurn(_) | Step::GrandSlam)) {
+        if is_new_kind && (is_pour || matches!(step, Step::ExtraTurn(_) | Step::GrandSlam)) {
             let is_chain = self.coming_captures().next().is_some();
-            self.callout = Some(((step, is_chain), CALLOUT));
+            self.callout = Some(Callout {
+                step,
+                is_chain,
+                seconds_left: CALLOUT,
+            });
         }
-        if is_new && is_pour {
+        if is_new_kind && is_pour {
             self.steps.push_front(step);
-            return BREATH;
+            return PAUSE;
         }
-        commands.trigger(Shown(step));
+        commands.trigger(StepShown(step));
+        let mut move_seeds = |movement, seconds| commands.trigger(MoveSeeds { movement, seconds });
         match step {
             Step::Lift { pit, count } => {
                 self.drop_time = drop_time(count);
-                commands.trigger(MoveSeeds(Movement::Lift(pit.into(), count), LIFT));
+                let from = Place::Pit(pit);
+                move_seeds(Movement::Lift { from, count }, LIFT);
                 LIFT
             }
             Step::Drop(place) => {
-                commands.trigger(MoveSeeds(Movement::Drop(place), self.drop_time));
+                move_seeds(Movement::Drop(place), self.drop_time);
                 self.drop_time
             }
             Step::Capture { pit, count, to, .. } | Step::Sweep { pit, count, to } => {
+                let from = Place::Pit(pit);
+                let to = Place::Store(to);
                 let spread = (0.045 * f32::from(count)).min(0.5);
-                let pour = Movement::Pour(pit.into(), Place::Store(to), spread);
-                commands.trigger(MoveSeeds(pour, CAPTURE));
+                move_seeds(Movement::Pour { from, to, spread }, CAPTURE);
                 spread + CAPTURE * 0.4
             }
-            Step::GrandSlam | Step::End(_) => 2.0 * BREATH,
+            Step::GrandSlam | Step::End(_) => 2.0 * PAUSE,
             Step::ExtraTurn(_) => 0.0,
         }
     }
@@ -173,95 +240,66 @@ impl Sowing {
 /// Ends a sowing that nobody is watching.
 fn clear(_: On<Remove, OnShow>, mut sowing: ResMut<Sowing>, mut commands: Commands) {
     *sowing = Sowing::default();
-    commands.trigger(LayOut(None));
+    commands.trigger(LayOut::Nothing);
 }
 
 fn catch_up(
-    (rules, time, saves): (ShownRules, Res<Time>, Res<Saves>),
+    rules: ShownRules,
+    time: Res<Time>,
+    saves: Res<Saves>,
     editing: Query<(), With<Editing>>,
     mut sowing: ResMut<Sowing>,
     mut commands: Commands,
 ) {
-    let (shown, game) = (&sowing.game, &rules.game);
-    if sowing.serial != Some(rules.serial())
-        || (shown.variant(), shown.start()) != (game.variant(), game.start())
-        // In a room, a move that crossed an agreement may undo it.
-        || shown.is_agreed() && shown != game && game.moves().starts_with(shown.moves())
-    {
-        *sowing = Sowing::of(game.clone(), Some(rules.serial()));
+    let real = &rules.game;
+    if !sowing.can_follow(&rules) {
+        *sowing = Sowing::of(real.clone(), Some(rules.serial()));
         let position = match editing.is_empty() {
-            true => game.position(),
-            false => game.start(),
+            true => real.position(),
+            false => real.start(),
         };
-        return commands.trigger(LayOut(Some((game.variant(), position))));
+        commands.trigger(LayOut::Seeds(real.variant(), position));
+        return;
     }
-    let pairs = shown.moves().iter().zip(game.moves());
-    let common = pairs.take_while(|(shown, real)| shown == real).count();
-    if sowing.rewound || common < shown.moves().len() {
-        *sowing = Sowing {
-            excerpt: sowing.excerpt.filter(|_| sowing.rewound),
-            ..Sowing::of(shown.at(common), sowing.serial)
-        };
-        let back = Movement::Rearrange(sowing.game.position());
-        commands.trigger(MoveSeeds(back, GLIDE));
-        sowing.wait = if sowing.game == *game {
-            0.0
-        } else {
-            GLIDE + BREATH
-        };
-    }
-
-    let elapsed = time.delta_secs();
-    sowing.callout = sowing
-        .callout
-        .map(|(step, left)| (step, left - elapsed))
-        .filter(|it| it.1 > 0.0);
-    sowing.wait -= elapsed;
+    sowing.go_back_if_needed(real, &mut commands);
+    sowing.pass_time(time.delta_secs());
     while sowing.wait <= 0.0 {
         if let Some(step) = sowing.steps.pop_front() {
-            let duration = sowing.show(step, &mut commands);
-            sowing.wait += duration;
+            let seconds = sowing.show(step, &mut commands);
+            sowing.wait += seconds;
             continue;
         }
         sowing.wait = 0.0;
-        let shown = sowing.game.moves().len();
-        if sowing.game == *game {
+        if sowing.game == *real {
             sowing.excerpt = None;
-        }
-        // A move is shown only once storage has it, so a kill can never take back what was seen.
-        if sowing.game == *game || !saves.is_written() {
             break;
         }
-        let steps = match game.moves().get(shown) {
-            _ if sowing.excerpt == Some(Excerpt::Until(shown)) => {
-                (sowing.excerpt, sowing.wait) = (Some(Excerpt::Shown), CALLOUT);
-                break;
-            }
-            _ if sowing.excerpt == Some(Excerpt::Shown) => {
-                (sowing.game, sowing.rewound, sowing.wait) = (game.clone(), true, GLIDE);
-                break;
-            }
-            Some(&pit) => sowing.game.play(pit).ok(),
-            None => sowing.game.agree(),
-        };
-        sowing.steps = steps.expect("the rules accepted it").into();
+        // A move is shown only once storage has it, so a kill can never take back what was seen.
+        if !saves.is_written() {
+            break;
+        }
+        sowing.play_on(real);
     }
 }
 
-fn come_to_rest(
-    (rules, seeds, settings): (Option<ShownRules>, Query<&Seed>, Res<Settings>),
+fn set_pace(
+    rules: Option<ShownRules>,
+    seeds: Query<&Seed>,
+    settings: Res<Settings>,
     mut sowing: ResMut<Sowing>,
     mut pace: ResMut<Pace>,
     mut time: ResMut<Time<Virtual>>,
 ) {
-    sowing.still = sowing.wait == 0.0 && !seeds.iter().any(Seed::is_flying);
-    sowing.hurried &= rules.is_some_and(|rules| !sowing.is_settled(&rules));
-    if !sowing.still || sowing.callout.is_some() {
+    sowing.is_still = sowing.wait == 0.0 && !seeds.iter().any(Seed::is_flying);
+    if rules.is_none_or(|rules| sowing.is_settled(&rules)) {
+        sowing.is_hurried = false;
+    }
+    if !sowing.is_still || sowing.callout.is_some() {
         pace.settle();
     }
     // Every tween and pause runs on virtual time, so this speeds them all.
     time.set_relative_speed(match settings.speed {
-        _ if sowing.hurried => 5.0,
+        _ if sowing.is_hurried => 5.0,
         Speed::Slow => 0.65,
         Speed::Normal => 1.0,
         Speed::Fast => 2.2,
@@ -269,19 +307,19 @@ fn come_to_rest(
 }
 
 fn hurry(_: On<Hurry>, rules: ShownRules, mut sowing: ResMut<Sowing>) {
-    sowing.hurried = !sowing.is_settled(&rules);
+    sowing.is_hurried = !sowing.is_settled(&rules);
 }
 
 fn replay(replay: On<Replay>, rules: ShownRules, mut sowing: ResMut<Sowing>) {
     let moves = rules.game.moves();
     let mut turns = moves.chunk_by(|one, next| one.side() == next.side());
-    let (before, excerpt) = match (*replay, turns.next_back()) {
-        (Replay::LastTurn, Some(turn)) => (moves.len() - turn.len(), None),
-        (Replay::Move(before), _) if before < moves.len() => {
-            (before, Some(Excerpt::Until(before + 1)))
-        }
+    let (before, excerpt) = match *replay {
+        Replay::LastTurn if let Some(turn) = turns.next_back() => (moves.len() - turn.len(), None),
+        Replay::Move(before) if before < moves.len() => (before, Some(Excerpt::Until(before + 1))),
         _ => return,
     };
     sowing.game = rules.game.at(before);
-    (sowing.rewound, sowing.still, sowing.excerpt) = (true, false, excerpt);
+    sowing.excerpt = excerpt;
+    sowing.is_rewound = true;
+    sowing.is_still = false;
 }

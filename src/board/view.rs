@@ -5,7 +5,7 @@ use mangala_engine::Outlook;
 use mangala_rules::{Pit, Place, Side};
 use mangala_saves::{Chooser, Name, Participant, Participants};
 
-use super::Mark;
+use super::marks::Mark;
 use crate::language::{Words, say};
 
 /// A person's name is cut to this many characters, which fit a line.
@@ -13,8 +13,7 @@ const LONGEST_NAME: usize = 14;
 
 /// A participant, as the screen speaks of them.
 #[derive(Clone, Default, PartialEq)]
-pub struct Player {
-    /// What they are called.
+pub struct PlayerView {
     pub name: String,
     /// Whether they are spoken to rather than of.
     pub is_you: bool,
@@ -22,7 +21,7 @@ pub struct Player {
     pub may_tap: bool,
 }
 
-impl Player {
+impl PlayerView {
     pub fn new(words: &Words, participant: &Participant) -> Self {
         let name = match &participant.name {
             Name::Given(name) if name.chars().count() > LONGEST_NAME => {
@@ -64,7 +63,7 @@ pub struct BoardView {
     /// Whose row is nearest.
     pub near: Side,
     /// The player of the near row, then of the far one.
-    pub players: [Player; 2],
+    pub players: [PlayerView; 2],
     /// Whether the players count the seeds themselves.
     pub hidden_counts: bool,
     /// Whether the far player's labels face them.
@@ -86,12 +85,12 @@ impl BoardView {
     pub fn new(words: &Words, participants: &Participants, near: Side) -> Self {
         Self {
             near,
-            players: [near, !near].map(|side| Player::new(words, &participants[side])),
+            players: [near, !near].map(|side| PlayerView::new(words, &participants[side])),
             ..default()
         }
     }
 
-    pub fn player(&self, side: Side) -> &Player {
+    pub fn player(&self, side: Side) -> &PlayerView {
         &self.players[usize::from(side != self.near)]
     }
 

@@ -1,25 +1,29 @@
 //! What a screen shows of the board: its wood, and the marks, words and touch area of each place.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use mangala_engine::Outlook;
 use mangala_locales::FluentValue;
 use mangala_rules::{Pit, Place, Side, Step};
 
 use super::{
-    BoardPit, BoardView, Placement, Seed, Sowing, commentary,
-    geometry::Geometry,
-    marks::{self, Mark},
-    placement::BoardArea,
-    places::{PitOrStore, PitOrStoreItem, find},
-    sowing::Hurry,
-    wood::{self, Wood},
+    commentary,
+    geometry::{Geometry, Positioned},
+    labels::{self, CountStyle},
+    marks::Mark,
+    placement::{BoardArea, Placement},
+    places::{BoardPit, PitOrStore, PitOrStoreItem, find},
+    seeds::Seed,
+    sowing::{Hurry, Sowing},
+    view::BoardView,
+    wood::Wood,
 };
 use crate::{
     game::{Editing, ShownRules},
     language::{Words, say},
     saving::Settings,
     theme::{
-        Art, Backdrop, Enter, Highlight, Includes, Layer, Role, Shortcut, Stage, Type, Viewport,
-        Widget, palette::*,
+        Art, Decorative, Enter, Highlight, Layer, ReadingOrder, Role, Shortcut, Stage, TextStyle,
+        Viewport, Widget, palette::*,
     },
     variants::PitName,
 };
@@ -62,47 +66,35 @@ impl Board<'_, '_> {
 
     /// The board, in all the room that its parent has left.
     pub fn widget(&mut self, view: BoardView, stage: &mut Stage) -> Widget {
-        let (variant, across) = (self.rules.game.variant(), self.lies_across());
-        let placement = &mut *self.placement;
-        let fitted = (
-            placement.geometry.variant,
-            placement.geometry.near,
-            placement.across,
-        );
-        if fitted != (variant, view.near, across) {
-            placement.geometry = Geometry::fit(placement.area.size(), variant, view.near, across);
-            placement.across = across;
-        }
+        let variant = self.rules.game.variant();
+        let wants_across = self.wants_across();
+        let near = view.near;
+        self.placement.choose(variant, near, wants_across);
         *self.view = view;
         let area = Widget::default().grow().key("board").with(BoardArea);
         let area = area.style(|node| node.min_height = px(0));
-        if placement.area.is_empty() {
+        if self.placement.area.is_empty() {
             return area;
         }
-        placement.on_show = true;
+        self.placement.is_on_show = true;
 
-        let wood = Wood::new(&placement.geometry, &self.art);
-        let wood = match placement.wood.take() {
-            Some(handle) if self.woods.get(&handle) == Some(&wood) => handle,
-            _ => self.woods.add(wood),
-        };
-        let slab = Wood::widget(placement.wood.insert(wood)).at(wood::quad(&placement.geometry));
         if let Some(callout) = self.callout() {
             stage.show(Layer::Callout, callout);
         }
-
         let preview = self.preview().unwrap_or_default();
         for place in &self.places {
             stage.describe(place.entity, self.place(&place, &preview));
         }
-        let near = self.view.near;
         let row = |side: Side| side.pits().map(Place::Pit).chain([Place::Store(side)]);
-        let in_order = row(near)
-            .chain(row(!near))
-            .map(|it| find(&self.places, it).0);
+        let places = row(near).chain(row(!near));
+        let entities = Vec::from_iter(places.map(|place| find(&self.places, place).entity));
         let centre = Rect::from_center_size(self.placement.area.half_size(), Vec2::ZERO);
-        let origin = Widget::default().at(centre).key(near.to_string());
-        area.child(origin.with(Includes(in_order.collect())).child(slab))
+        let origin = Widget::default()
+            .at(centre)
+            .key(near.to_string())
+            .with(ReadingOrder(entities))
+            .child(self.slab());
+        area.child(origin)
     }
 
     pub fn size(&self) -> Vec2 {
@@ -111,7 +103,7 @@ impl Board<'_, '_> {
 
     /// The most height that the board has a use for, on a screen of this size.
     pub fn tallest(&self, screen: Vec2) -> f32 {
-        Geometry::tallest(screen, self.lies_across())
+        Geometry::tallest(screen, self.wants_across())
     }
 
     /// Shows `widget` over the middle of the board, to be looked at only.
@@ -119,7 +111,7 @@ impl Board<'_, '_> {
         let area = Widget::row().centred().at(self.placement.area);
         stage.show(
             Layer::Callout,
-            area.key("overlay").with(Backdrop).child(widget),
+            area.key("overlay").with(Decorative).child(widget),
         );
     }
 
@@ -128,13 +120,14 @@ impl Board<'_, '_> {
         commentary::describe_preview(&self.words, &self.rules.game, &self.preview()?)
     }
 
-    fn lies_across(&self) -> bool {
+    fn wants_across(&self) -> bool {
         self.settings.board_across && self.viewport.has_room_across()
     }
 
     fn is_playable(&self, pit: Pit) -> bool {
         self.rules.turn() == Some(pit.side())
-            && (self.view.player(pit.side()).may_tap && !self.view.watching)
+            && self.view.player(pit.side()).may_tap
+            && !self.view.watching
             && self.rules.game.check(pit).is_ok()
             && self.is_settled()
     }
@@ -142,154 +135,192 @@ impl Board<'_, '_> {
     /// The steps of the pit that is being held. With hidden counts, counting is the player's job.
     fn preview(&self) -> Option<Vec<Step>> {
         let pit = self.pits.get(self.highlight.pressed?).ok()?.0;
-        let mut steps = (self.rules.game.preview(pit).ok()).filter(|_| self.is_playable(pit))?;
+        if !self.is_playable(pit) {
+            return None;
+        }
+        let mut steps = self.rules.game.preview(pit).ok()?;
         if self.view.hidden_counts {
             steps.truncate(1);
         }
         Some(steps)
     }
 
-    fn callout(&self) -> Option<Widget> {
-        let (step, is_chain) = self.sowing.callout()?;
-        let text = commentary::callout(&self.words, step, is_chain)?;
-        let fill = if matches!(step, Step::Capture { .. }) {
-            CORAL
-        } else {
-            IVORY
+    fn slab(&mut self) -> Widget {
+        let wood = Wood::new(&self.placement.geometry, &self.art);
+        let handle = match self.placement.wood.take() {
+            Some(handle) if self.woods.get(&handle) == Some(&wood) => handle,
+            _ => self.woods.add(wood),
         };
+        let slab = Wood::slab(&handle, &self.placement.geometry);
+        self.placement.wood = Some(handle);
+        slab.widget.at(slab.rect)
+    }
+
+    fn callout(&self) -> Option<Widget> {
+        let callout = self.sowing.callout?;
+        let text = commentary::callout(&self.words, callout)?;
+        let is_capture = matches!(callout.step, Step::Capture { .. });
         let mover = self.sowing.game().moves().last()?.side();
-        let words = Widget::text(&text, Type::Strong).ink(INK).centred();
         let pill = Widget::row()
             .pad(18.0, 8.0)
             .pill()
-            .fill(fill)
+            .fill(if is_capture { CORAL } else { IVORY })
             .edge(2.0, INK)
-            .child(words);
-        let pill = pill.key(text).with((Enter, Backdrop));
+            .child(Widget::text(&text, TextStyle::Strong).ink(INK).centred())
+            .key(text)
+            .with((Enter, Decorative));
         let area = Widget::row().centred().at(self.placement.area);
         Some(area.turned(self.view.facing(mover)).child(pill))
     }
 
-    /// How a pit or store looks and what it is called, with its count and marks inside it.
+    /// A pit or store, with its labels and marks inside it.
     fn place(&self, item: &PitOrStoreItem, preview: &[Step]) -> Widget {
-        let (geometry, variant) = (&self.placement.geometry, self.rules.game.variant());
-        let (place, seeds) = (item.place(), self.seeds.iter_many(item.seeds()));
+        let geometry = &self.placement.geometry;
+        let place = item.place();
+        let seeds = self.seeds.iter_many(item.seeds());
         let count = seeds.filter(|seed| !seed.is_flying()).count();
+        let is_playable = matches!(place, Place::Pit(pit) if self.is_playable(pit));
+
+        let mut parts = self.labels(place, count, is_playable);
+        for mark in self.marks(place, is_playable, preview) {
+            parts.extend(mark.draw(geometry, place, 1.0));
+        }
+        if let Some(outlook) = self.outlook(place) {
+            parts.push(labels::outlook(geometry, outlook));
+        }
+        let bounds = match place {
+            Place::Store(_) if self.editing.is_empty() => geometry.hollow(place),
+            _ => geometry.touch_area(place),
+        };
+        let inside = |part: Positioned| part.widget.at(part.rect.translate(-bounds.min));
+        self.control(item, self.spoken_label(place, count))
+            .at(bounds)
+            .children(parts.into_iter().map(inside))
+    }
+
+    fn outlook(&self, place: Place) -> Option<&Outlook> {
+        let mut outlooks = self.view.outlooks.iter();
+        outlooks.find(|outlook| place == outlook.pit.into() && self.is_settled())
+    }
+
+    fn spoken_label(&self, place: Place, count: usize) -> String {
+        let variant = self.rules.game.variant();
         let owner = self.view.player(place.side());
-        let pit = self.pits.get(item.entity).ok().map(|pit| pit.0);
-        let mut label = say!(
+        let (id, pit_name) = match place {
+            Place::Pit(pit) => ("pit", PitName(variant, pit).into()),
+            Place::Store(_) => ("store", FluentValue::None),
+        };
+        let label = say!(
             self.words,
-            if pit.is_some() { "pit" } else { "store" },
+            id,
             who = owner.person(),
             name = owner.name.as_str(),
-            pit = pit.map_or(FluentValue::None, |pit| PitName(variant, pit).into()),
-            count = count,
+            pit = pit_name,
+            count,
             game = variant.name(),
         );
-        let outlook =
-            (self.view.outlooks.iter()).find(|it| Some(it.pit) == pit && self.is_settled());
-        if let Some(outlook) = outlook {
-            label = format!(
-                "{label}. {}",
-                commentary::outlook(&self.words, variant, outlook)
-            );
-        }
-        let (bounds, widget) = match pit {
-            _ if !self.editing.is_empty() => self.editable(place, label),
-            Some(pit) => (geometry.reach(pit), self.touchable(item.entity, pit, label)),
-            None => {
-                let id = format!("store-{}", place.side());
-                (
-                    geometry.hollow(place),
-                    Widget::default().control(Role::Text, id, label),
-                )
-            }
+        let Some(outlook) = self.outlook(place) else {
+            return label;
         };
-
-        let playable = pit.is_some_and(|pit| self.is_playable(pit));
-        let counted = !self.view.hidden_counts || self.rules.turn().is_none();
-        let both_ways = self.view.face_to_face;
-        let count =
-            counted.then(|| marks::count(geometry, place, count, (playable, both_ways), 1.0));
-        let labels = count
-            .into_iter()
-            .chain(pit.map(|pit| marks::number(geometry, pit, both_ways)));
-        let labels =
-            labels.map(|(rect, label)| (rect, label.turned(self.view.facing(place.side()))));
-        let marks = self
-            .marks(place, playable, preview)
-            .flat_map(|mark| mark.draw(geometry, place, 1.0));
-        let marks = marks.chain(outlook.map(|outlook| marks::outlook(geometry, outlook)));
-        let inside = |(rect, part): marks::Positioned| {
-            part.at(Rect::from_corners(
-                rect.min - bounds.min,
-                rect.max - bounds.min,
-            ))
-        };
-        widget.at(bounds).children(labels.chain(marks).map(inside))
+        let outlook = commentary::outlook(&self.words, variant, outlook);
+        format!("{label}. {outlook}")
     }
 
-    fn marks(
-        &self,
-        place: Place,
-        playable: bool,
-        preview: &[Step],
-    ) -> impl Iterator<Item = Mark> + use<> {
-        let is = |pit: Pit| place == pit.into();
-        let pointed = self.view.pointer.is_some_and(is) && self.is_settled();
-        let given = self
-            .view
-            .marks
-            .iter()
-            .find(|it| it.0 == place && self.is_settled());
-        let foremost = Mark::of(preview, place)
-            .or(given.map(|it| it.1))
-            .or_else(|| self.sowing.coming_captures().any(is).then_some(Mark::Taken))
-            .or(pointed.then_some(Mark::Pointed))
-            .or((self.view.chosen.is_some_and(is) && self.is_settled()).then_some(Mark::Chosen))
-            .or((self.editing.iter().any(|it| it.place == place)).then_some(Mark::Edited));
-        let last = self.sowing.game().moves().last().copied().is_some_and(is);
-        let is_plain = self.view.marks.is_empty();
-        let last = last && self.view.chosen.is_none() && is_plain;
-        let plain = [
-            (playable && preview.is_empty() && is_plain, Mark::Playable),
-            (last, Mark::Last),
-        ];
-        let plain = plain
-            .into_iter()
-            .filter(move |&(on, _)| on && foremost.is_none());
-        plain.map(|(_, mark)| mark).chain(foremost)
-    }
-
-    fn editable(&self, place: Place, label: String) -> (Rect, Widget) {
+    fn labels(&self, place: Place, count: usize, is_playable: bool) -> Vec<Positioned> {
         let geometry = &self.placement.geometry;
-        let (bounds, id) = match place {
-            Place::Pit(pit) => (geometry.reach(pit), format!("pit-{pit}")),
-            Place::Store(side) => (geometry.store_reach(side), format!("store-{side}")),
+        let is_read_both_ways = self.view.face_to_face;
+        let mut parts = Vec::new();
+        if !self.view.hidden_counts || self.rules.turn().is_none() {
+            let style = CountStyle {
+                is_playable,
+                is_read_both_ways,
+            };
+            parts.push(labels::count(geometry, place, count, style, 1.0));
+        }
+        if let Place::Pit(pit) = place {
+            parts.push(labels::number(geometry, pit, is_read_both_ways));
+        }
+        let face_owner = |label: Positioned| Positioned {
+            widget: label.widget.turned(self.view.facing(place.side())),
+            ..label
         };
-        let widget = (Widget::default().round(12.0)).control(Role::Radio, id, label);
-        let is_edited = self.editing.iter().any(|it| it.place == place);
-        (bounds, widget.checked(is_edited).sends(Picked(place)))
+        parts.into_iter().map(face_owner).collect()
     }
 
-    fn touchable(&self, entity: Entity, pit: Pit, label: String) -> Widget {
-        if self.view.watching {
-            return Widget::default().control(Role::Text, format!("pit-{pit}"), label);
+    fn marks(&self, place: Place, is_playable: bool, preview: &[Step]) -> Vec<Mark> {
+        if let Some(mark) = self.overriding_mark(place, preview) {
+            return vec![mark];
         }
-        let turn = self
-            .rules
-            .turn()
-            .filter(|&turn| self.view.player(turn).may_tap);
-        let keyed = pit.side() == turn.unwrap_or(self.view.near);
-        let widget = (Widget::default().round(12.0))
-            .control(Role::Button, format!("pit-{pit}"), label)
-            .disabled(!self.is_playable(pit))
-            .shortcut(keyed.then_some(Shortcut::Digit(pit.number())));
-        let length = self.rules.game.moves().len();
-        if self.is_settled() {
-            widget.sends(Tapped { entity, length })
+        let mut marks = Vec::new();
+        if !self.view.marks.is_empty() {
+            return marks;
+        }
+        if is_playable && preview.is_empty() {
+            marks.push(Mark::Playable);
+        }
+        let last_move = self.sowing.game().moves().last().copied();
+        if last_move.map(Place::Pit) == Some(place) && self.view.chosen.is_none() {
+            marks.push(Mark::Last);
+        }
+        marks
+    }
+
+    /// A mark that takes the place of all others.
+    fn overriding_mark(&self, place: Place, preview: &[Step]) -> Option<Mark> {
+        let is_settled = self.is_settled();
+        let is_here = |pit: Pit| place == pit.into();
+        let given = self.view.marks.iter().find(|(marked, _)| *marked == place);
+        if let Some(mark) = Mark::of(preview, place) {
+            Some(mark)
+        } else if is_settled && let Some(&(_, mark)) = given {
+            Some(mark)
+        } else if self.sowing.coming_captures().any(is_here) {
+            Some(Mark::Taken)
+        } else if is_settled && self.view.pointer.is_some_and(is_here) {
+            Some(Mark::Pointed)
+        } else if is_settled && self.view.chosen.is_some_and(is_here) {
+            Some(Mark::Chosen)
         } else {
-            widget.sends(Hurry)
+            self.is_edited(place).then_some(Mark::Edited)
+        }
+    }
+
+    fn is_edited(&self, place: Place) -> bool {
+        self.editing.iter().any(|editing| editing.place == place)
+    }
+
+    fn control(&self, item: &PitOrStoreItem, label: String) -> Widget {
+        let place = item.place();
+        let id = match place {
+            Place::Pit(pit) => format!("pit-{pit}"),
+            Place::Store(side) => format!("store-{side}"),
+        };
+        match place {
+            _ if !self.editing.is_empty() => Widget::default()
+                .round(12.0)
+                .control(Role::Radio, id, label)
+                .checked(self.is_edited(place))
+                .sends(Picked(place)),
+            Place::Pit(pit) if !self.view.watching => self.pit_button(item.entity, pit, id, label),
+            _ => Widget::default().control(Role::Text, id, label),
+        }
+    }
+
+    fn pit_button(&self, entity: Entity, pit: Pit, id: String, label: String) -> Widget {
+        let keyboard_side = match self.rules.turn() {
+            Some(turn) if self.view.player(turn).may_tap => turn,
+            _ => self.view.near,
+        };
+        let button = Widget::default()
+            .round(12.0)
+            .control(Role::Button, id, label)
+            .disabled(!self.is_playable(pit))
+            .shortcut((pit.side() == keyboard_side).then_some(Shortcut::Digit(pit.number())));
+        if self.is_settled() {
+            let length = self.rules.game.moves().len();
+            button.sends(Tapped { entity, length })
+        } else {
+            button.sends(Hurry)
         }
     }
 }

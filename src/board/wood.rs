@@ -1,4 +1,5 @@
-//! Each game's wood, carved by a shader to fit a [`Geometry`].
+//! Each game's wood, carved by a shader to fit a [`Geometry`]. So it is sharp at any density, and
+//! costs no download.
 
 use bevy::{
     asset::{load_internal_asset, uuid_handle},
@@ -7,9 +8,9 @@ use bevy::{
     shader::{Shader, ShaderRef},
 };
 
-use super::geometry::Geometry;
+use super::geometry::{Geometry, Positioned};
 use crate::{
-    theme::{Art, Backdrop, Widget},
+    theme::{Art, Decorative, Widget},
     variants::presentation,
 };
 
@@ -51,46 +52,56 @@ impl UiMaterial for Wood {
     }
 }
 
-/// The size of the wood's details, 1.0 on a phone.
-fn unit(geometry: &Geometry) -> f32 {
+/// 1.0 on a phone.
+fn detail_scale(geometry: &Geometry) -> f32 {
     geometry.pitch / 72.0
 }
 
 /// The board and its shadow, about the board's centre.
-pub fn quad(geometry: &Geometry) -> Rect {
-    Rect::from_center_size(Vec2::ZERO, geometry.size()).inflate(14.0 * unit(geometry))
+fn quad(geometry: &Geometry) -> Rect {
+    Rect::from_center_size(Vec2::ZERO, geometry.size()).inflate(14.0 * detail_scale(geometry))
 }
 
 impl Wood {
     pub fn new(geometry: &Geometry, art: &Art) -> Self {
-        let (half, rim, pitch) = (geometry.half, geometry.rim, geometry.pitch);
+        let half_size = geometry.half_size;
+        let border = geometry.border;
+        let pitch = geometry.pitch;
+        let pit = geometry.pit_half_size;
+        let store = geometry.store_half_size;
         let look = presentation(geometry.variant);
         let linear = |[r, g, b]: [u8; 3]| Color::srgb_u8(r, g, b).to_linear().to_vec3();
-        let (length, bowl_wall) = match look.has_bowls {
-            true => (3.0 * pitch + rim * 0.62, rim * 0.34),
-            false => (half.x, 0.0),
+        let (half_length, bowl_wall) = match look.has_bowls {
+            true => (3.0 * pitch + border * 0.62, border * 0.34),
+            false => (half_size.x, 0.0),
         };
         let size = quad(geometry).size();
+        let upright = f32::from(geometry.is_upright);
         Self {
             carving: Carving {
-                quad: size
-                    .extend(f32::from(geometry.upright))
-                    .extend(unit(geometry)),
-                slab: Vec4::new(length, half.y, rim * look.corner, rim),
-                pit: geometry.pit.extend(pitch).extend(geometry.row),
-                store: geometry.store.extend(geometry.store_at).extend(bowl_wall),
-                dark: linear(look.wood[0]).extend(look.has_tiles.into()),
-                light: linear(look.wood[1]).extend(look.gloss),
+                quad: Vec4::new(size.x, size.y, upright, detail_scale(geometry)),
+                slab: Vec4::new(
+                    half_length,
+                    half_size.y,
+                    border * look.corner_radius,
+                    border,
+                ),
+                pit: Vec4::new(pit.x, pit.y, pitch, geometry.row_offset),
+                store: Vec4::new(store.x, store.y, geometry.store_offset, bowl_wall),
+                dark: linear(look.darkest_wood).extend(look.has_tiles.into()),
+                light: linear(look.lightest_wood).extend(look.gloss),
             },
             tiles: art.iznik.clone(),
         }
     }
 
-    /// A widget that this wood fills. It should lie at the [`quad`].
-    pub fn widget(wood: &Handle<Self>) -> Widget {
-        let key = wood.id().to_string();
-        Widget::default()
-            .key(key)
-            .with((MaterialNode(wood.clone()), Backdrop))
+    /// The widget that this wood fills.
+    pub fn slab(wood: &Handle<Self>, geometry: &Geometry) -> Positioned {
+        Positioned {
+            rect: quad(geometry),
+            widget: Widget::default()
+                .key(wood.id().to_string())
+                .with((MaterialNode(wood.clone()), Decorative)),
+        }
     }
 }

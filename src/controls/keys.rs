@@ -2,11 +2,14 @@
 
 use bevy::{
     ecs::system::SystemParam,
-    input::keyboard::{Key, KeyboardInput},
+    input::{
+        InputSystems,
+        keyboard::{Key, KeyboardInput},
+    },
     prelude::*,
 };
 
-use super::{Controls, Input, press, scrolling::Scroll};
+use super::{list::Controls, scrolling::Scroll};
 use crate::{
     platform::{Device, Signal},
     theme::{Highlight, Shortcut},
@@ -16,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     let has_no_page = |device: Res<Device>| device.page().is_none();
     app.add_systems(
         PreUpdate,
-        (read_keyboard.run_if(has_no_page), read_signals).in_set(Input),
+        (read_keyboard.run_if(has_no_page), read_signals).after(InputSystems),
     );
 }
 
@@ -36,13 +39,15 @@ fn read_keyboard(
     mut keys: Keys,
 ) {
     // A quick chord can go down and up again within one frame.
-    let with = |key: Key| held.pressed(key.clone()) || held.just_released(key);
-    let command = [Key::Control, Key::Super, Key::Meta].into_iter().any(with);
+    let is_held = |key: Key| held.pressed(key.clone()) || held.just_released(key);
+    let command = [Key::Control, Key::Super, Key::Meta]
+        .into_iter()
+        .any(is_held);
     for event in events.read().filter(|event| event.state.is_pressed()) {
         match &event.logical_key {
-            Key::Tab => keys.move_focus(with(Key::Shift)),
-            Key::ArrowDown => keys.named("ArrowDown"),
-            Key::ArrowUp => keys.named("ArrowUp"),
+            Key::Tab => keys.move_focus(is_held(Key::Shift)),
+            Key::ArrowDown => keys.scroll(ARROW_STEP),
+            Key::ArrowUp => keys.scroll(-ARROW_STEP),
             Key::ArrowLeft => keys.shortcut(Shortcut::Previous),
             Key::ArrowRight => keys.shortcut(Shortcut::Next),
             Key::Backspace => keys.shortcut(Shortcut::Erase),
@@ -51,7 +56,7 @@ fn read_keyboard(
             Key::Enter | Key::Space => keys.activate(keys.highlight.focused.clone()),
             Key::Escape | Key::BrowserBack => keys.shortcut(Shortcut::Back),
             Key::Character(text) if command && text == "v" => keys.shortcut(Shortcut::Paste),
-            Key::Character(text) if !command => keys.named(text),
+            Key::Character(text) if !command => keys.press_named(text),
             _ => {}
         }
     }
@@ -62,7 +67,7 @@ fn read_signals(mut signals: MessageReader<Signal>, mut keys: Keys) {
         match signal {
             Signal::Activate(id) => keys.activate(Some(id.clone())),
             Signal::Focus(id) => keys.highlight.focused = Some(id.clone()),
-            Signal::Key(name) => keys.named(name),
+            Signal::Key(name) => keys.press_named(name),
             Signal::Back => keys.shortcut(Shortcut::Back),
             _ => {}
         }
@@ -70,7 +75,8 @@ fn read_signals(mut signals: MessageReader<Signal>, mut keys: Keys) {
 }
 
 impl Keys<'_, '_> {
-    fn named(&mut self, name: &str) {
+    /// `name` is a character, or the name that the DOM has for a key.
+    fn press_named(&mut self, name: &str) {
         match (name, name.parse()) {
             (_, Ok(digit)) => self.shortcut(Shortcut::Digit(digit)),
             ("Backspace", _) => self.shortcut(Shortcut::Erase),
@@ -85,7 +91,7 @@ impl Keys<'_, '_> {
 
     fn shortcut(&mut self, shortcut: Shortcut) {
         match self.controls.with_shortcut(shortcut) {
-            Some(placed) => press(placed, &mut self.commands),
+            Some(placed) => placed.press(&mut self.commands),
             None if shortcut == Shortcut::Back => self.device.leave(),
             None => {}
         }
@@ -93,30 +99,26 @@ impl Keys<'_, '_> {
 
     fn activate(&mut self, id: Option<String>) {
         if let Some(placed) = id.and_then(|id| self.controls.named(&id)) {
-            press(placed, &mut self.commands);
+            placed.press(&mut self.commands);
         }
     }
 
     fn move_focus(&mut self, backwards: bool) {
-        let mut ids: Vec<_> = self
-            .controls
-            .interactive()
-            .map(|placed| &placed.id)
-            .collect();
+        let mut ids = Vec::from_iter(self.controls.interactive().map(|placed| &placed.id));
         if backwards {
             ids.reverse();
         }
-        let present = ids
-            .iter()
-            .position(|&id| Some(id) == self.highlight.focused.as_ref());
+        let focused = self.highlight.focused.as_ref();
+        let present = ids.iter().position(|&id| Some(id) == focused);
         let next = ids.iter().cycle().nth(present.map_or(0, |index| index + 1));
         self.highlight.focused = next.map(|&id| id.clone());
-        self.highlight.ringed = true;
+        self.highlight.shows_focus = true;
     }
 
-    fn scroll(&mut self, by: f32) {
-        if let Some(&(scroller, _)) = self.controls.scrollers.last() {
-            self.commands.trigger(Scroll::Jump(scroller, by));
+    fn scroll(&mut self, distance: f32) {
+        if let Some(scroller) = self.controls.scrollers.last() {
+            self.commands
+                .trigger(Scroll::Jump(scroller.entity, distance));
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Lists the controls and texts on screen, in reading order, with where the layout put them.
 
-use bevy::{prelude::*, ui::UiSystems};
+use bevy::{ecs::query::QueryData, prelude::*, ui::UiSystems};
 use serde::{Serialize, Serializer};
 
-use crate::theme::{Backdrop, Control, Includes, Layer, Role, Shortcut, bounds};
+use crate::theme::{Control, Decorative, Layer, ReadingOrder, Role, Shortcut, bounds};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Controls>()
@@ -14,7 +14,14 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Controls {
     pub placed: Vec<Placed>,
-    pub(super) scrollers: Vec<(Entity, Rect)>,
+    pub(super) scrollers: Vec<Scroller>,
+}
+
+/// A widget that scrolls, and its bounds in the window.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Scroller {
+    pub entity: Entity,
+    pub rect: Rect,
 }
 
 /// A control, and where it is.
@@ -33,7 +40,7 @@ pub struct Placed {
     #[serde(skip)]
     pub(super) entity: Entity,
     #[serde(skip)]
-    pub(super) scroller: Option<Entity>,
+    pub(super) scroller: Option<Scroller>,
 }
 
 fn corner_and_size<S: Serializer>(rect: &Rect, serializer: S) -> Result<S::Ok, S::Error> {
@@ -50,7 +57,8 @@ impl Controls {
     }
 
     pub(super) fn at(&self, point: Vec2) -> Option<&Placed> {
-        (self.interactive()).rfind(|it| !it.visible.is_empty() && it.visible.contains(point))
+        self.interactive()
+            .rfind(|placed| !placed.visible.is_empty() && placed.visible.contains(point))
     }
 
     pub fn with_shortcut(&self, shortcut: Shortcut) -> Option<&Placed> {
@@ -58,81 +66,78 @@ impl Controls {
             .rfind(|placed| placed.shortcut == Some(shortcut))
     }
 
-    pub(super) fn scroller_of(&self, placed: &Placed) -> Option<(Entity, Rect)> {
-        let mut scrollers = self.scrollers.iter().copied();
-        scrollers.find(|&(entity, _)| Some(entity) == placed.scroller)
-    }
-
     pub(super) fn scroller_at(&self, point: Vec2) -> Option<Entity> {
-        let scroller = self
-            .scrollers
-            .iter()
-            .rfind(|(_, rect)| rect.contains(point));
-        scroller.map(|&(entity, _)| entity)
+        let mut scrollers = self.scrollers.iter();
+        Some(
+            scrollers
+                .rfind(|scroller| scroller.rect.contains(point))?
+                .entity,
+        )
     }
 }
 
-type Part = (
-    &'static Node,
-    &'static ComputedNode,
-    &'static UiGlobalTransform,
-    Option<&'static Control>,
-    Option<&'static Text>,
-    (Option<&'static Children>, Option<&'static Includes>),
-);
+#[derive(QueryData)]
+pub(super) struct LaidOut {
+    node: &'static Node,
+    computed: &'static ComputedNode,
+    transform: &'static UiGlobalTransform,
+    control: Option<&'static Control>,
+    text: Option<&'static Text>,
+    children: Option<&'static Children>,
+    reading_order: Option<&'static ReadingOrder>,
+}
 
 pub(super) fn list_controls(
     layers: Query<(Entity, &Layer, Has<Children>)>,
-    parts: Query<Part, Without<Backdrop>>,
-    (mut controls, zoom): (ResMut<Controls>, Res<UiScale>),
+    widgets: Query<LaidOut, Without<Decorative>>,
+    zoom: Res<UiScale>,
+    mut controls: ResMut<Controls>,
 ) {
-    let modal = layers
+    let has_dialog = layers
         .iter()
-        .any(|(_, &layer, filled)| layer == Layer::Dialog && filled);
-    let mut found = Controls::default();
+        .any(|(_, &layer, has_children)| layer == Layer::Dialog && has_children);
+    *controls = Controls::default();
     for (root, &layer, _) in layers.iter().sort::<&Layer>() {
-        if !modal || layer >= Layer::Dialog {
-            visit(root, None, (&parts, zoom.0), &mut found);
+        if !has_dialog || layer >= Layer::Dialog {
+            collect(root, None, &widgets, zoom.0, &mut controls);
         }
     }
-    *controls = found;
 }
 
-fn visit(
+fn collect(
     entity: Entity,
-    mut scroller: Option<(Entity, Rect)>,
-    (parts, zoom): (&Query<Part, Without<Backdrop>>, f32),
+    mut scroller: Option<Scroller>,
+    widgets: &Query<LaidOut, Without<Decorative>>,
+    zoom: f32,
     found: &mut Controls,
 ) {
-    let Ok((node, computed, transform, control, text, inside)) = parts.get(entity) else {
+    let Ok(widget) = widgets.get(entity) else {
         return;
     };
-    let Rect { min, max } = bounds(computed, transform);
+    let Rect { min, max } = bounds(widget.computed, widget.transform);
     let rect = Rect::from_corners(min * zoom, max * zoom);
     let plain_text = || {
-        let text = text.filter(|text| !text.is_empty())?;
-        Some(Control::new(
-            Role::Text,
-            format!("text-{}", found.placed.len()),
-            text.0.clone(),
-        ))
+        let text = widget.text.filter(|text| !text.is_empty())?;
+        let id = format!("text-{}", found.placed.len());
+        Some(Control::new(Role::Text, id, text.0.clone()))
     };
-    if let Some(control) = control.cloned().or_else(plain_text) {
+    if let Some(control) = widget.control.cloned().or_else(plain_text) {
         found.placed.push(Placed {
             control,
             entity,
             rect,
-            visible: scroller.map_or(rect, |(_, window)| rect.intersect(window)),
-            scroller: scroller.map(|(entity, _)| entity),
+            visible: scroller.map_or(rect, |scroller| rect.intersect(scroller.rect)),
+            scroller,
         });
         return;
     }
-    if node.overflow.y == OverflowAxis::Scroll {
-        scroller = Some((entity, rect));
-        found.scrollers.push((entity, rect));
+    if widget.node.overflow.y == OverflowAxis::Scroll {
+        scroller = Some(Scroller { entity, rect });
+        found.scrollers.extend(scroller);
     }
-    let (children, included) = (inside.0.into_iter(), inside.1.into_iter());
-    for &child in children.flatten().chain(included.flat_map(|it| &it.0)) {
-        visit(child, scroller, (parts, zoom), found);
+    let children = widget.children.into_iter().flatten();
+    let elsewhere = widget.reading_order.into_iter().flat_map(|order| &order.0);
+    for &child in children.chain(elsewhere) {
+        collect(child, scroller, widgets, zoom, found);
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Controls;
+use super::list::Controls;
 use crate::{
     pace::{Pace, Phase},
     theme::{Highlight, Layer, Stage, Widget, palette::MIST},
@@ -34,20 +34,26 @@ pub(super) enum Scroll {
 struct Glide {
     scroller: Option<Entity>,
     /// The distance asked for since the last frame.
-    owed: f32,
+    pending: f32,
     speed: f32,
-    held: bool,
+    is_held: bool,
 }
 
 fn apply(scroll: On<Scroll>, mut glide: ResMut<Glide>) {
     match *scroll {
-        Scroll::Hold => (glide.held, glide.speed) = (true, 0.0),
-        Scroll::Release => glide.held = false,
-        Scroll::Drag(scroller, by) => {
-            (glide.scroller, glide.owed) = (Some(scroller), glide.owed + by)
+        Scroll::Hold => {
+            glide.is_held = true;
+            glide.speed = 0.0;
         }
-        Scroll::Jump(scroller, by) => {
-            (glide.scroller, glide.owed, glide.speed) = (Some(scroller), glide.owed + by, 0.0);
+        Scroll::Release => glide.is_held = false,
+        Scroll::Drag(scroller, distance) => {
+            glide.scroller = Some(scroller);
+            glide.pending += distance;
+        }
+        Scroll::Jump(scroller, distance) => {
+            glide.scroller = Some(scroller);
+            glide.pending += distance;
+            glide.speed = 0.0;
         }
     }
 }
@@ -64,38 +70,41 @@ fn reveal_focus(
     revealed.clone_from(&highlight.focused);
     let focused = revealed.as_ref().and_then(|id| controls.named(id));
     if let Some(placed) = focused
-        && let Some((scroller, window)) = controls.scroller_of(placed)
+        && let Some(scroller) = placed.scroller
     {
         // A little of what lies beyond comes into view too, so that a long list spawns its next row.
         let wanted = placed.rect.inflate(12.0);
-        let by = (wanted.max.y - window.max.y)
-            .max(0.0)
-            .min(wanted.min.y - window.min.y);
-        commands.trigger(Scroll::Jump(scroller, by));
+        let to_show_bottom = (wanted.max.y - scroller.rect.max.y).max(0.0);
+        let to_show_top = wanted.min.y - scroller.rect.min.y;
+        let distance = to_show_bottom.min(to_show_top);
+        commands.trigger(Scroll::Jump(scroller.entity, distance));
     }
 }
 
 fn glide(
-    (time, zoom): (Res<Time<Real>>, Res<UiScale>),
+    time: Res<Time<Real>>,
+    zoom: Res<UiScale>,
     mut glide: ResMut<Glide>,
     mut scrollers: Query<(&mut ScrollPosition, &ComputedNode)>,
     mut pace: ResMut<Pace>,
 ) {
     let elapsed = time.delta_secs().clamp(0.004, 0.1);
-    let mut by = std::mem::take(&mut glide.owed);
-    if glide.held {
-        glide.speed = glide.speed.lerp(by / elapsed, 0.5);
+    let mut distance = std::mem::take(&mut glide.pending);
+    if glide.is_held {
+        glide.speed = glide.speed.lerp(distance / elapsed, 0.5);
     } else if glide.speed.abs() > SLOWEST {
-        by += glide.speed * elapsed;
+        distance += glide.speed * elapsed;
         glide.speed *= FRICTION.powf(elapsed);
     }
-    if let Some(Ok((mut position, node))) = glide.scroller.map(|it| scrollers.get_mut(it)) {
+    if let Some(scroller) = glide.scroller
+        && let Ok((mut position, node)) = scrollers.get_mut(scroller)
+    {
         let range = (node.content_size().y - node.size().y) * node.inverse_scale_factor();
-        let to = (position.y + by / zoom.0).clamp(0.0, range.max(0.0));
+        let to = (position.y + distance / zoom.0).clamp(0.0, range.max(0.0));
         if to != position.y {
             position.y = to;
             pace.settle();
-        } else if !glide.held {
+        } else if !glide.is_held {
             glide.speed = 0.0;
         }
     }
@@ -103,26 +112,21 @@ fn glide(
 
 /// A thin bar beside what scrolls, which says that there is more and how far along this is.
 fn show_thumb(
-    (controls, zoom): (Res<Controls>, Res<UiScale>),
+    controls: Res<Controls>,
+    zoom: Res<UiScale>,
     nodes: Query<&ComputedNode>,
     mut stage: ResMut<Stage>,
 ) {
-    if let Some(&(scroller, window)) = controls.scrollers.last()
-        && let Ok(node) = nodes.get(scroller)
+    if let Some(scroller) = controls.scrollers.last()
+        && let Ok(node) = nodes.get(scroller.entity)
         && node.content_size().y > node.size().y + 1.0
     {
-        let window = Rect::from_corners(window.min / zoom.0, window.max / zoom.0);
-        let length = (window.height() * node.size().y / node.content_size().y).max(24.0);
-        let along = node.scroll_position.y / (node.content_size().y - node.size().y);
-        let top = window.min.y + along * (window.height() - length);
-        let rect = Rect::new(window.max.x + 5.0, top, window.max.x + 8.0, top + length);
-        stage.show(
-            Layer::Toast,
-            Widget::default()
-                .key("thumb")
-                .at(rect)
-                .pill()
-                .fill(MIST.with_alpha(0.3)),
-        );
+        let view = Rect::from_corners(scroller.rect.min / zoom.0, scroller.rect.max / zoom.0);
+        let length = (view.height() * node.size().y / node.content_size().y).max(24.0);
+        let progress = node.scroll_position.y / (node.content_size().y - node.size().y);
+        let top = view.min.y + progress * (view.height() - length);
+        let rect = Rect::new(view.max.x + 5.0, top, view.max.x + 8.0, top + length);
+        let thumb = Widget::default().key("thumb").at(rect).pill();
+        stage.show(Layer::Toast, thumb.fill(MIST.with_alpha(0.3)));
     }
 }

@@ -5,12 +5,12 @@ use mangala_coach::{Answer, Numbered, Question, Request, Review};
 use mangala_engine::Survey;
 use mangala_rules::Game;
 
-use crate::platform::{Inbox, Signal, Thinker};
+use crate::platform::{EngineWorker, Inbox, Signal};
 
 pub(super) fn plugin(app: &mut App) {
-    let thinker = Thinker::new(app.world().resource::<Inbox>().clone());
+    let worker = EngineWorker::new(app.world().resource::<Inbox>().clone());
     app.insert_resource(Advice {
-        thinker,
+        worker,
         asked: None,
         answer: None,
         survey: None,
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 /// another position's.
 #[derive(Resource)]
 pub struct Advice {
-    thinker: Thinker,
+    worker: EngineWorker,
     asked: Option<Numbered<Request>>,
     answer: Option<Answer>,
     survey: Option<Survey>,
@@ -59,9 +59,14 @@ impl Advice {
 
     fn ask(&mut self, body: Request) {
         if self.asked.as_ref().is_none_or(|asked| asked.body != body) {
-            let id = (self.asked.as_ref()).map_or(1, |asked| asked.id.wrapping_add(1));
-            (self.answer, self.survey) = (None, None);
-            (self.thinker).ask(self.asked.insert(Numbered { id, body }).clone());
+            let id = self
+                .asked
+                .as_ref()
+                .map_or(1, |asked| asked.id.wrapping_add(1));
+            self.answer = None;
+            self.survey = None;
+            self.worker
+                .ask(self.asked.insert(Numbered { id, body }).clone());
         }
     }
 }
@@ -70,8 +75,12 @@ fn listen(mut signals: MessageReader<Signal>, mut advice: ResMut<Advice>) {
     let asked = advice.asked.as_ref().map(|asked| asked.id);
     for signal in signals.read() {
         match signal {
-            Signal::Answer(it) if asked == Some(it.id) => advice.answer = Some(it.body.clone()),
-            Signal::Survey(it) if asked == Some(it.id) => advice.survey = Some(it.body.clone()),
+            Signal::Answer(reply) if asked == Some(reply.id) => {
+                advice.answer = Some(reply.body.clone())
+            }
+            Signal::Survey(reply) if asked == Some(reply.id) => {
+                advice.survey = Some(reply.body.clone())
+            }
             _ => {}
         }
     }

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use mangala_rules::Set;
-use mangala_saves::{Entry, Finished, SavedGame};
+use mangala_saves::{Finished, HistoryEntry, SavedGame};
 
 use super::{Match, OnShow, Paused, Rules};
 use crate::{
@@ -38,7 +38,8 @@ struct LastSaved(Option<SavedGame>);
 #[derive(SystemParam)]
 struct Autosave<'w, 's> {
     current: Single<'w, 's, &'static mut Match>,
-    board: Single<'w, 's, (Entity, &'static Rules, &'static mut LastSaved)>,
+    board: Single<'w, 's, (Entity, &'static Rules), With<Match>>,
+    last: Single<'w, 's, &'static mut LastSaved>,
     saves: Res<'w, Saves>,
     device: Res<'w, Device>,
     progress: ResMut<'w, Progress>,
@@ -51,21 +52,24 @@ fn same_play(one: &SavedGame, other: &Set) -> bool {
 impl Autosave<'_, '_> {
     /// Saves whatever has changed; but the clock alone only now and then, or when play has `stopped`.
     fn save(&mut self, stopped: bool) {
-        let (Match { info, notes, .. }, (_, rules, last)) = (&mut **self.current, &mut *self.board);
+        let Match { info, notes } = &mut **self.current;
+        let (_, rules) = *self.board;
         if info.terms.sets > 1 && info.earlier.played() == 0 {
             notes.first_seed = info.seed;
         }
-        let (set, saved_at) = (&***rules, self.device.now().as_millis() as u64);
+        let set = &**rules;
+        let saved_at = self.device.now().as_millis() as u64;
         let is_current = |saved: &SavedGame| {
             let clock_can_wait = !stopped && saved.saved_at.abs_diff(saved_at) < CLOCK_INTERVAL;
-            (&saved.sitting, &saved.notes) == (info, notes)
+            (&saved.match_info, &saved.notes) == (info, notes)
                 && same_play(saved, set)
                 && (saved.set == *set || clock_can_wait)
         };
-        if last.0.as_ref().is_some_and(is_current) {
+        if self.last.0.as_ref().is_some_and(is_current) {
             return;
         }
-        let (before, mut game) = (last.0.take(), self.current.saved(set, saved_at));
+        let before = self.last.0.take();
+        let mut game = self.current.saved(set, saved_at);
         if let Some(before) = &before {
             game.revise(before);
             if !same_play(before, &game.set) {
@@ -75,24 +79,31 @@ impl Autosave<'_, '_> {
             self.update_history(before, &game);
         }
         note(&self.device, &game.bookmark());
-        self.board.2.0 = Some(game.clone());
-        (self.saves).write(move |library| library.save(&game, before.as_ref()));
+        self.last.0 = Some(game.clone());
+        self.saves
+            .write(move |library| library.save(&game, before.as_ref()));
     }
 
     /// Keeps the history and the player's results true to a game that has changed.
     fn update_history(&mut self, before: &SavedGame, game: &SavedGame) {
-        let (played, is_over) = (!same_play(before, &game.set), game.set.turn().is_none());
-        let was_over = before.set.turn().is_none() && before.sitting.seed == game.sitting.seed;
+        let played = !same_play(before, &game.set);
+        let is_over = game.set.turn().is_none();
+        let was_over =
+            before.set.turn().is_none() && before.match_info.seed == game.match_info.seed;
         // With no move in it, a game that was taken over is still the one that it came from.
         let is_own = game.notes.given == 0 || game.set.game.moves().len() > game.notes.given;
         let zone = self.device.utc_offset(self.device.now());
-        if game.sitting.participants().are_apart() {
-            let (before, game) = (before.clone(), game.clone());
-            (self.saves).write(move |library| library.follow_room(&before, &game, zone));
+        if game.match_info.participants().are_apart() {
+            let before = before.clone();
+            let game = game.clone();
+            self.saves
+                .write(move |library| library.follow_room(&before, &game, zone));
         } else if played && was_over && !is_over {
-            let (ended, name) = (Finished::of(before), self.current.result_name());
+            let ended = Finished::of(before);
+            let name = self.current.result_name();
             self.saves.write(move |library| library.retract(&ended));
-            (self.progress).record(&self.saves, move |it| it.retract(&name));
+            self.progress
+                .record(&self.saves, move |progress| progress.retract(&name));
         } else if played && is_over && is_own {
             self.archive(Finished::of(game).in_zone(zone));
         }
@@ -100,10 +111,11 @@ impl Autosave<'_, '_> {
 
     fn archive(&mut self, ended: Finished) {
         let level = ended.participants().computer_level();
-        let result = level.zip(Entry::from(ended.clone()).result());
+        let result = level.zip(HistoryEntry::from(ended.clone()).result());
         self.saves.write(|library| library.archive(ended));
         if let Some((level, verdict)) = result {
-            let (name, variant) = (self.current.result_name(), self.current.terms.variant);
+            let name = self.current.result_name();
+            let variant = self.current.terms.variant;
             self.progress.record(&self.saves, move |progress| {
                 progress.count(&name, variant, level, verdict);
             });
@@ -121,7 +133,7 @@ fn open(open: On<OpenMatch>, mut commands: Commands) {
         }
         note(world.resource(), &game.bookmark());
         let current = Match {
-            info: game.sitting,
+            info: game.match_info,
             notes: game.notes,
         };
         world.spawn((current, Rules::new(game.set), OnShow, saved));
@@ -138,18 +150,18 @@ fn close(_: On<CloseMatch>, mut autosave: Autosave, mut commands: Commands) {
     autosave.save(true);
     autosave.current.notes.unseen = false;
     autosave.save(true);
-    let (board, _, last) = &mut *autosave.board;
     // A room stays for as long as it has a seat to go back to, between two games too, or an
     // ending to deliver.
-    if let Some(game) = last.0.take()
-        && !game.sitting.has_seat()
+    if let Some(game) = autosave.last.0.take()
+        && !game.match_info.has_seat()
         && !game.has_ending_to_deliver(game.saved_at)
         && !game.can_continue()
     {
-        (autosave.saves).write(move |library| library.discard(&game));
+        autosave.saves.write(move |library| library.discard(&game));
     }
     note(&autosave.device, "");
-    commands.entity(*board).despawn();
+    let (board, _) = *autosave.board;
+    commands.entity(board).despawn();
 }
 
 /// Tells the tab which game a reload should return to.

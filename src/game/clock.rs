@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use mangala_rules::{Clock, Set};
+use mangala_saves::EarlierClock;
 
 use super::{Edit, InMatch, Match, Paused, Played, Rules, is_timed_here};
 use crate::pace::{Pace, Phase};
@@ -23,7 +24,9 @@ pub struct ClockHeld(pub bool);
 
 fn run(
     game: InMatch,
-    (time, paused, held): (Res<Time<Real>>, Res<Paused>, Res<ClockHeld>),
+    time: Res<Time<Real>>,
+    paused: Res<Paused>,
+    held: Res<ClockHeld>,
     mut pace: ResMut<Pace>,
     mut running_on: Local<Option<u32>>,
     mut commands: Commands,
@@ -38,7 +41,9 @@ fn run(
     if let Some(side) = turn.filter(|_| running && before == *running_on)
         && time.delta() < LONGEST_FRAME
     {
-        (commands.entity(board)).queue_silenced(Edit::Spend(side, time.delta()));
+        commands
+            .entity(board)
+            .queue_silenced(Edit::Spend(side, time.delta()));
     }
 }
 
@@ -46,17 +51,21 @@ fn note(played: On<Played>, mut boards: Query<(&mut Match, &Rules)>) {
     if let Ok((mut current, rules)) = boards.get_mut(played.entity)
         && let Some(clock) = rules.clock.filter(|_| !current.participants().are_apart())
     {
-        current.notes.clocks.push((rules.game.moves().len(), clock));
+        let moves = rules.game.moves().len();
+        current.notes.clocks.push(EarlierClock { moves, clock });
     }
 }
 
 /// Forgets the clocks noted after the first `length` moves of `set`, and gives the one from then.
 pub(super) fn rewind(current: &mut Match, set: &Set, length: usize) -> Option<Clock> {
-    current.notes.clocks.retain(|&(moves, _)| moves <= length);
+    current
+        .notes
+        .clocks
+        .retain(|earlier| earlier.moves <= length);
     match (current.notes.clocks.last(), set.clock, current.terms.time) {
         _ if length == 0 => Set::new(&current.terms).clock,
-        (Some(&(moves, clock)), ..) if moves == length => Some(clock),
-        // The first release noted no clocks. At least the undone moves must win no time.
+        (Some(earlier), ..) if earlier.moves == length => Some(earlier.clock),
+        // An older save has no clocks noted. At least the undone moves must win no time.
         (_, Some(mut clock), Some(time)) => {
             let increment = Duration::from_secs(time.increment.into());
             for side in set.game.moves()[length..].iter().map(|pit| pit.side()) {

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use mangala_rules::{Game, Set, Side, Tally, Terms, Verdict};
 use mangala_saves::{
-    MatchId, MatchInfo, Notes, Opener, Opponent, Participants, Parting, SavedGame,
+    MatchId, MatchInfo, MatchNotes, Opener, Opponent, Participants, Parting, SavedGame,
 };
-use mangala_tournament::{Score, devices::Live};
+use mangala_tournament::{TableScore, devices::LiveMatch};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
 use super::Rules;
@@ -16,7 +16,7 @@ use crate::platform::entropy;
 pub struct Match {
     #[deref]
     pub info: MatchInfo,
-    pub notes: Notes,
+    pub notes: MatchNotes,
 }
 
 /// The match's entity, the match and its board. A system that takes this runs only during one.
@@ -29,7 +29,8 @@ impl Match {
         let names = self.notes.names.each_ref().map(Option::as_deref);
         let mut both = self.info.participants().named(self.side, names);
         for side in Side::ALL.into_iter().filter(|_| self.is_strict()) {
-            (both[side].may.hint, both[side].may.undo) = (false, false);
+            both[side].may.hint = false;
+            both[side].may.undo = false;
         }
         both
     }
@@ -38,7 +39,7 @@ impl Match {
     pub fn saved(&self, set: &Set, saved_at: u64) -> SavedGame {
         SavedGame {
             saved_at,
-            sitting: self.info.clone(),
+            match_info: self.info.clone(),
             set: set.clone(),
             notes: self.notes.clone(),
         }
@@ -60,17 +61,16 @@ impl Match {
 
     /// The match as it stands, for others to watch. The first player is whoever holds the device,
     /// or else their opponent.
-    pub fn live(&self, set: &Set, is_first: bool) -> Live {
-        let (mut half_sets, set) = (
-            self.tally(set).half_points(),
-            Set {
+    pub fn live(&self, set: &Set, is_first: bool) -> LiveMatch {
+        let mut half_sets = self.tally(set).half_points();
+        if !is_first {
+            half_sets.reverse();
+        }
+        LiveMatch {
+            set: Set {
                 clock: None,
                 ..set.clone()
             },
-        );
-        half_sets.rotate_left(usize::from(!is_first));
-        Live {
-            set,
             first: if is_first { self.side } else { !self.side },
             half_sets,
             is_single: self.terms.sets == 1,
@@ -78,14 +78,14 @@ impl Match {
     }
 
     /// How the match has ended, for a tournament, with the players in the same order.
-    pub fn score(&self, set: &Set, is_first: bool) -> Option<Score> {
+    pub fn score(&self, set: &Set, is_first: bool) -> Option<TableScore> {
         let live = self.live(set, is_first);
         match (self.verdict(set), self.parting()) {
             (_, Some(Parting::Left(side))) if side == live.first => {
-                Some(Score::Whole(Verdict::Loss))
+                Some(TableScore::Whole(Verdict::Loss))
             }
-            (_, Some(Parting::Left(_))) => Some(Score::Whole(Verdict::Win)),
-            (Some(_), _) => Some(Score::Sets(live.half_sets.map(|it| it as u8))),
+            (_, Some(Parting::Left(_))) => Some(TableScore::Whole(Verdict::Win)),
+            (Some(_), _) => Some(TableScore::Sets(live.half_sets.map(|halves| halves as u8))),
             (None, _) => None,
         }
     }
@@ -93,7 +93,8 @@ impl Match {
     /// How many moves an undo would leave, if anyone here has a move of their own to take back.
     pub fn undo_length(&self, game: &Game) -> Option<usize> {
         let participants = self.participants();
-        (game.undo_length(|side| participants[side].may.undo)).filter(|&it| it >= self.notes.given)
+        game.undo_length(|side| participants[side].may.undo)
+            .filter(|&length| length >= self.notes.given)
     }
 }
 
@@ -115,33 +116,28 @@ impl Random {
     pub fn new(seed: Option<u64>) -> Self {
         Self(SmallRng::seed_from_u64(seed.unwrap_or_else(entropy)))
     }
-}
 
-/// A new match, with its first set laid out.
-pub fn new_game(
-    terms: Terms,
-    opponent: Opponent,
-    opener: Opener,
-    random: &mut Random,
-) -> SavedGame {
-    let opens = match opener {
-        Opener::You => true,
-        Opener::Them => false,
-        Opener::Lots => random.random(),
-    };
-    let sitting = MatchInfo {
-        id: MatchId(entropy()),
-        terms,
-        opponent,
-        side: if opens { Side::South } else { Side::North },
-        earlier: Tally::default(),
-        seed: random.random(),
-        room: None,
-    };
-    SavedGame {
-        saved_at: 0,
-        sitting,
-        set: Set::new(&terms),
-        notes: Notes::default(),
+    /// A new match, with its first set laid out. [`OpenMatch`](super::OpenMatch) begins it.
+    pub fn new_match(&mut self, terms: Terms, opponent: Opponent, opener: Opener) -> SavedGame {
+        let opens = match opener {
+            Opener::You => true,
+            Opener::Them => false,
+            Opener::Lots => self.random(),
+        };
+        let match_info = MatchInfo {
+            id: MatchId(entropy()),
+            terms,
+            opponent,
+            side: if opens { Side::South } else { Side::North },
+            earlier: Tally::default(),
+            seed: self.random(),
+            room: None,
+        };
+        SavedGame {
+            saved_at: 0,
+            match_info,
+            set: Set::new(&terms),
+            notes: MatchNotes::default(),
+        }
     }
 }

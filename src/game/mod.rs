@@ -13,9 +13,9 @@ use bevy::prelude::*;
 pub use advice::Advice;
 pub use autosave::{CloseMatch, OpenMatch, unfinished};
 pub use clock::ClockHeld;
-pub use current::{InMatch, InMatchMut, Match, Paused, Random, is_timed_here, new_game};
+pub use current::{InMatch, InMatchMut, Match, Paused, Random, is_timed_here};
 pub use requests::MatchRequest;
-pub use rules::{Busy, Edit, Editing, OnShow, Played, Rules, ShownRules};
+pub use rules::{Busy, Edit, Editing, Moment, OnShow, Played, Rules, ShownRules};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Paused>().add_plugins((

@@ -57,10 +57,13 @@ fn carry_out(
             } else {
                 next.side
             };
-            (current.side, current.earlier) = (side, next.earlier);
+            current.side = side;
+            current.earlier = next.earlier;
             current.seed = random.random();
-            (current.notes.given, current.notes.clocks) = (0, Vec::new());
-            (current.notes.by_lot, current.notes.restarts) = (by_lot, 0);
+            current.notes.given = 0;
+            current.notes.clocks = Vec::new();
+            current.notes.by_lot = by_lot;
+            current.notes.restarts = 0;
             // A position that was over before a move gives way to the usual first one.
             let set = Some(afresh(0)).filter(|set| set.turn().is_some());
             Edit::Reset(set.unwrap_or_else(|| Set::new(&terms)))

@@ -40,7 +40,8 @@ pub type ShownRules<'w, 's> = Single<'w, 's, &'static Rules, With<OnShow>>;
 impl Rules {
     pub fn new(set: impl Into<Set>) -> Self {
         static NEXT: AtomicU32 = AtomicU32::new(1);
-        let (set, serial) = (set.into(), NEXT.fetch_add(1, Ordering::Relaxed));
+        let set = set.into();
+        let serial = NEXT.fetch_add(1, Ordering::Relaxed);
         Self { set, serial }
     }
 
@@ -48,6 +49,20 @@ impl Rules {
     pub const fn serial(&self) -> u32 {
         self.serial
     }
+
+    pub fn moment(&self) -> Moment {
+        Moment {
+            serial: self.serial,
+            moves: self.game.moves().len(),
+        }
+    }
+}
+
+/// How far the game on one board has got.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Moment {
+    serial: u32,
+    moves: usize,
 }
 
 /// A change to a board's [`Rules`]: `commands.entity(board).queue_silenced(Edit::Play(pit))`.

@@ -1,13 +1,13 @@
 //! The hall that this device visits: a tournament that the player is in, or a game that they watch.
 
 use bevy::prelude::*;
-use mangala_hall::{Identity, Stage, Visitor};
+use mangala_hall::{HallIdentity, Visitor, VisitorStage};
 use mangala_link::{Visit, VisitStatus, hall_secret};
 use mangala_room::{CodeKind, Invitation};
-use mangala_saves::{Joined, Library, MatchId, Stamp};
-use mangala_tournament::devices::Report;
+use mangala_saves::{JoinedTournament, Library, MatchId, Stamp, TournamentId};
+use mangala_tournament::devices::PupilReport;
 
-use super::POLL_EVERY;
+use super::polling::POLL_EVERY;
 use crate::{
     pace::{Pace, Phase},
     platform::{Device, Signal, entropy},
@@ -31,7 +31,7 @@ pub struct Attending {
     /// The match that the visitor's report is about.
     pub(super) game: Option<MatchId>,
     /// The visit as it was last stored, or noted.
-    joined: Joined,
+    joined: JoinedTournament,
     is_noted: bool,
     visit: Option<Visit>,
 }
@@ -41,10 +41,14 @@ pub struct Attending {
 pub struct Arrived;
 
 impl Attending {
-    pub fn open(joined: Joined) -> Self {
-        let mut visitor = Visitor::new(Identity(joined.identity.clone()), joined.owner.clone());
-        visitor.stage = joined.entry.clone().map_or(Stage::Outside, Stage::Entered);
-        (visitor.report, visitor.is_over) = (joined.report.clone(), joined.is_over);
+    pub fn open(joined: JoinedTournament) -> Self {
+        let mut visitor = Visitor::new(HallIdentity(joined.identity.clone()), joined.owner.clone());
+        visitor.stage = joined
+            .entry
+            .clone()
+            .map_or(VisitorStage::Outside, VisitorStage::Entered);
+        visitor.report = joined.report.clone();
+        visitor.is_over = joined.is_over;
         Self {
             visitor,
             invitation: joined.invitation.clone(),
@@ -58,27 +62,27 @@ impl Attending {
     /// The visit to a hall: the stored one, if the device has joined it before.
     pub(super) fn of(invitation: Invitation, key: Option<String>, saves: &Saves) -> Self {
         // A Wi-Fi code is only an address, which comes round again: its owner tells whose it is.
-        let is_it = |joined: &Joined| match (&key, invitation.code.kind()) {
+        let is_this_hall = |joined: &JoinedTournament| match (&key, invitation.code.kind()) {
             (Some(_), _) => joined.owner == key,
             (None, kind) => joined.invitation.code == invitation.code && kind != CodeKind::Wifi,
         };
         let known = saves
-            .read(Library::shelved::<Joined>)
+            .read(Library::documents::<JoinedTournament>)
             .into_iter()
-            .find(is_it);
+            .find(is_this_hall);
         match known {
             Some(known) if key.is_none() => Self::open(known),
             Some(known) => Self {
                 invitation,
                 ..Self::open(known)
             },
-            None => Self::open(Joined {
-                stamp: Stamp::new(entropy()),
+            None => Self::open(JoinedTournament {
+                stamp: Stamp::new(TournamentId(entropy())),
                 invitation,
                 identity: hall_secret(),
                 owner: key,
                 entry: None,
-                report: Report::default(),
+                report: PupilReport::default(),
                 game: None,
                 is_over: false,
             }),
@@ -94,13 +98,11 @@ impl Attending {
 
     /// Keeps a reload from coming back to a visit.
     pub fn forget(device: &Device) {
-        if let Some(page) = device.page().filter(|page| page.note().starts_with(NOTE)) {
-            page.set_note("");
-        }
+        device.clear_note(NOTE);
     }
 
     /// What names the tournament on this device.
-    pub const fn id(&self) -> u64 {
+    pub const fn id(&self) -> TournamentId {
         self.joined.stamp.id
     }
 
@@ -130,13 +132,13 @@ impl Attending {
     }
 
     /// The visit as it should be stored, if that has changed.
-    fn changed(&self) -> Option<Joined> {
+    fn changed(&self) -> Option<JoinedTournament> {
         let visitor = &self.visitor;
-        let joined = Joined {
+        let joined = JoinedTournament {
             invitation: self.invitation.clone(),
             owner: visitor.owner.clone(),
             entry: visitor.entry().cloned().map(Box::new),
-            report: Report {
+            report: PupilReport {
                 live: None,
                 room: visitor.report.room.clone(),
                 ..visitor.report
@@ -152,7 +154,8 @@ impl Attending {
 
 fn visit(
     entering: On<EnterRoom>,
-    (mut services, saves): (RoomServices, Res<Saves>),
+    mut services: RoomServices,
+    saves: Res<Saves>,
     mut commands: Commands,
 ) {
     let EnterRoom::Visit(invitation, key) = &*entering else {
@@ -169,28 +172,32 @@ fn visit(
 
 pub(super) fn keep_visit(
     If(mut attending): If<ResMut<Attending>>,
-    (mut services, saves): (RoomServices, Res<Saves>),
-    (mut signals, mut pace): (MessageReader<Signal>, ResMut<Pace>),
+    mut services: RoomServices,
+    saves: Res<Saves>,
+    mut signals: MessageReader<Signal>,
+    mut pace: ResMut<Pace>,
 ) {
     if Signal::Shown.is_among(&mut signals) {
-        attending.visit.iter_mut().for_each(Visit::nudge);
+        attending.visit.iter_mut().for_each(Visit::retry);
     }
-    let had_met = attending.visitor.met().is_some();
+    let had_met = attending.visitor.peer().is_some();
     attending.poll(&services, &mut pace);
-    if let Some((owner, _)) = attending.visitor.met().filter(|_| !had_met)
+    if let Some(owner) = attending.visitor.peer().filter(|_| !had_met)
         && attending.joined.owner.is_none()
     {
-        let known = Attending::of(attending.invitation.clone(), Some(owner.into()), &saves);
+        let known = Attending::of(
+            attending.invitation.clone(),
+            Some(owner.key.clone()),
+            &saves,
+        );
         if known.visitor.report.choice.is_some() {
             *attending = known;
         }
     }
 
     // There is something to store from the moment that a name is picked.
-    let (is_stored, changed) = (
-        attending.visitor.report.choice.is_some(),
-        attending.changed(),
-    );
+    let is_stored = attending.visitor.report.choice.is_some();
+    let changed = attending.changed();
     if is_stored {
         services.settings.open_tournament = Some(attending.id());
     }
@@ -199,7 +206,7 @@ pub(super) fn keep_visit(
     }
     let mut joined = changed.unwrap_or_else(|| attending.joined.clone());
     if is_stored {
-        saves.shelve(&mut joined, &attending.joined, &services.device);
+        saves.store(&mut joined, &attending.joined, &services.device);
         Attending::forget(&services.device);
     } else if let (Some(page), Ok(text)) = (services.device.page(), serde_json::to_string(&joined))
     {

@@ -1,11 +1,11 @@
 //! A code does not say whether it is a room's or a hall's, so one with no link is tried as both.
 
 use bevy::prelude::*;
-use mangala_hall::Stage;
+use mangala_hall::VisitorStage;
 use mangala_link::VisitStatus;
 use mangala_room::{Code, Invitation};
 
-use super::{Arrived, Attending};
+use super::attending::{Arrived, Attending};
 use crate::{
     pace::{Pace, Phase},
     players::{EnterRoom, RoomLink, RoomServices},
@@ -26,7 +26,7 @@ fn look_for_room(code: If<Res<BareCode>>, attending: If<Res<Attending>>, mut com
     if invitation.code != code.0.0 {
         return;
     }
-    if attending.visitor.stage != Stage::Outside {
+    if attending.visitor.stage != VisitorStage::Outside {
         commands.remove_resource::<BareCode>();
     } else if attending.status() == Some(VisitStatus::Unanswered) {
         commands.remove_resource::<Attending>();
@@ -35,8 +35,11 @@ fn look_for_room(code: If<Res<BareCode>>, attending: If<Res<Attending>>, mut com
 }
 
 fn look_for_hall(
-    (code, room): (Option<Res<BareCode>>, Option<Res<RoomLink>>),
-    (services, saves, mut pace): (RoomServices, Res<Saves>, ResMut<Pace>),
+    code: Option<Res<BareCode>>,
+    room: Option<Res<RoomLink>>,
+    services: RoomServices,
+    saves: Res<Saves>,
+    mut pace: ResMut<Pace>,
     mut search: Local<Option<Attending>>,
     mut commands: Commands,
 ) {

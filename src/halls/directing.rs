@@ -1,12 +1,12 @@
 //! The tournament that this device runs: saved as it changes, and told to the pupils' devices.
 
 use bevy::prelude::*;
-use mangala_hall::{News, Teacher};
+use mangala_hall::{HallEvent, Teacher};
 use mangala_link::Hall;
-use mangala_saves::{Directed, Library, Report};
-use mangala_tournament::{Change, Tournament};
+use mangala_saves::{DirectedTournament, Library, StorageReport, TournamentTable};
+use mangala_tournament::{Tournament, TournamentDiff};
 
-use super::{POLL_EVERY, closing::Closing};
+use super::{closing::ClosedHalls, polling::POLL_EVERY};
 use crate::{
     game::InMatch,
     pace::{Pace, Phase},
@@ -28,11 +28,11 @@ const MOST_UNDOS: usize = 100;
 /// The tournament that is open on this device. Any change to it is saved.
 #[derive(Resource)]
 pub struct Directing {
-    directed: Directed,
+    directed: DirectedTournament,
     /// It as storage has it, unless it is new and still empty.
-    saved: Directed,
+    saved: DirectedTournament,
     /// What the teacher has changed since it was opened, the latest last.
-    changes: Vec<Change>,
+    changes: Vec<TournamentDiff>,
     pub hall: Option<Hall>,
     pub teacher: Teacher,
     /// Whether there may be something to save, and something to tell the devices.
@@ -41,7 +41,7 @@ pub struct Directing {
 }
 
 impl Directing {
-    pub fn open(directed: Directed) -> Self {
+    pub fn open(directed: DirectedTournament) -> Self {
         Self {
             saved: directed.clone(),
             directed,
@@ -53,7 +53,7 @@ impl Directing {
         }
     }
 
-    pub const fn directed(&self) -> &Directed {
+    pub const fn directed(&self) -> &DirectedTournament {
         &self.directed
     }
 
@@ -79,7 +79,8 @@ impl Directing {
 
     /// Takes the latest of those back, and tells whether what has happened since allowed that.
     pub fn undo(&mut self) -> bool {
-        let is_undone = (self.changes.pop()).is_some_and(|it| self.directed.tournament.undo(&it));
+        let latest = self.changes.pop();
+        let is_undone = latest.is_some_and(|change| self.directed.tournament.undo(&change));
         self.is_unsaved = true;
         if !is_undone {
             self.changes.clear();
@@ -100,26 +101,25 @@ impl Directing {
         let Some(mut directing) = world.get_resource_mut::<Self>() else {
             return;
         };
-        let (hall, last_words) = (
-            directing.hall.take(),
-            Teacher::last_words(directing.tournament()),
-        );
-        (directing.directed.hall, directing.teacher) = (None, Teacher::default());
+        let hall = directing.hall.take();
+        let final_messages = Teacher::final_messages(directing.tournament());
+        directing.directed.hall = None;
+        directing.teacher = Teacher::default();
         directing.is_unsaved = true;
-        let tournament = &mut directing.directed.tournament;
-        (0..tournament.players().len()).for_each(|player| tournament.release(player));
+        directing.directed.tournament.unlink_all_devices();
         if let Some(hall) = hall {
-            Closing::close(world, hall, last_words);
+            ClosedHalls::close(world, hall, final_messages);
         }
     }
 }
 
 fn open_hall(
     entering: On<EnterRoom>,
-    (directing, mut services): (If<ResMut<Directing>>, RoomServices),
+    If(mut directing): If<ResMut<Directing>>,
+    mut services: RoomServices,
     mut commands: Commands,
 ) {
-    let (If(mut directing), EnterRoom::OpenHall { on_wifi }) = (directing, &*entering) else {
+    let EnterRoom::OpenHall { on_wifi } = &*entering else {
         return;
     };
     services.note_entered(None);
@@ -144,7 +144,9 @@ fn open_hall(
 
 fn keep_hall(
     If(mut directing): If<ResMut<Directing>>,
-    (services, mut signals, mut pace): (RoomServices, MessageReader<Signal>, ResMut<Pace>),
+    services: RoomServices,
+    mut signals: MessageReader<Signal>,
+    mut pace: ResMut<Pace>,
 ) {
     let Directing {
         directed,
@@ -155,7 +157,7 @@ fn keep_hall(
         ..
     } = &mut *directing;
     let saved = hall.as_ref().map(Hall::saved).or(directed.hall.as_ref());
-    let Some(saved) = saved.filter(|it| !services.lacks_consent(Some(&it.invitation))) else {
+    let Some(saved) = saved.filter(|saved| !services.lacks_consent(Some(&saved.invitation))) else {
         if hall.take().is_some() {
             *teacher = Teacher::default();
         }
@@ -172,16 +174,17 @@ fn keep_hall(
         return;
     };
     if Signal::Shown.is_among(&mut signals) {
-        hall.nudge();
+        hall.retry();
     }
     let tournament = &mut directed.tournament;
     for news in hall.poll(|device| teacher.knows(device, tournament)) {
-        *has_news |= matches!(news, News::Came(..));
-        *is_unsaved |= teacher.hear(news, tournament);
+        *has_news |= matches!(news, HallEvent::Joined(..));
+        *is_unsaved |= teacher.handle(news, tournament);
     }
     pace.within(POLL_EVERY);
     if directed.hall.as_ref() != Some(hall.saved()) {
-        (directed.hall, *is_unsaved) = (Some(hall.saved().clone()), true);
+        directed.hall = Some(hall.saved().clone());
+        *is_unsaved = true;
     }
 }
 
@@ -197,7 +200,7 @@ fn save(If(mut directing): If<ResMut<Directing>>, saves: Res<Saves>, mut service
         ..
     } = &mut *directing;
     if std::mem::take(is_unsaved) && directed != saved {
-        saves.shelve(directed, saved, &services.device);
+        saves.store(directed, saved, &services.device);
         saved.clone_from(directed);
         *has_news = true;
     }
@@ -205,16 +208,21 @@ fn save(If(mut directing): If<ResMut<Directing>>, saves: Res<Saves>, mut service
         services.settings.open_tournament = Some(directed.stamp.id);
     }
     if let Some(hall) = hall.as_mut().filter(|_| std::mem::take(has_news)) {
-        hall.tell(teacher.brief(&directed.tournament));
+        hall.send(teacher.updates(&directed.tournament));
     }
 }
 
 /// Takes in what another tab, or a file, has added to it.
 fn catch_up(
     report: On<Reported>,
-    (If(mut directing), saves, device): (If<ResMut<Directing>>, Res<Saves>, Res<Device>),
+    If(mut directing): If<ResMut<Directing>>,
+    saves: Res<Saves>,
+    device: Res<Device>,
 ) {
-    if matches!(report.0, Report::Joined | Report::Clashed) {
+    if matches!(
+        report.0,
+        StorageReport::ChangedElsewhere | StorageReport::Clashed
+    ) {
         let Directing {
             directed,
             saved,
@@ -224,7 +232,7 @@ fn catch_up(
             ..
         } = &mut *directing;
         if directed != saved {
-            saves.shelve(directed, saved, &device);
+            saves.store(directed, saved, &device);
         }
         *directed = saves.latest(directed);
         saved.clone_from(directed);
@@ -240,33 +248,36 @@ fn catch_up(
 
 /// A match that two have played at this device enters its own result.
 fn enter_own_match(
-    (game, saves): (InMatch, Res<Saves>),
+    game: InMatch,
+    saves: Res<Saves>,
     directing: Option<ResMut<Directing>>,
     mut looked_for: Local<Option<mangala_saves::MatchId>>,
     mut commands: Commands,
 ) {
     let (_, current, set) = *game;
-    let Some((_, table)) = current
+    let Some(TournamentTable { table, .. }) = current
         .notes
         .fixture
         .filter(|_| current.participants().share_the_device())
     else {
         return;
     };
-    match directing.filter(|it| it.directed.has_fixture(&current.notes)) {
+    match directing.filter(|directing| directing.directed.has_fixture(&current.notes)) {
         Some(mut directing) => {
             let is_open = directing
                 .tournament()
                 .table(table)
-                .is_some_and(|it| it.score.is_none());
+                .is_some_and(|table| table.score.is_none());
             if let Some(score) = current.score(set, true).filter(|_| is_open) {
                 directing.change(|tournament| tournament.enter(table, Some(score)));
             }
             *looked_for = None;
         }
         None if looked_for.replace(current.id) != Some(current.id) => {
-            let mut all = saves.read(Library::shelved::<Directed>).into_iter();
-            if let Some(directed) = all.find(|it| it.has_fixture(&current.notes)) {
+            let mut all = saves
+                .read(Library::documents::<DirectedTournament>)
+                .into_iter();
+            if let Some(directed) = all.find(|directed| directed.has_fixture(&current.notes)) {
                 commands.insert_resource(Directing::open(directed));
             }
         }

@@ -1,12 +1,14 @@
 //! A pupil's match in a tournament: going to its room, and reporting how it stands.
 
+use std::net::Ipv4Addr;
+
 use bevy::prelude::*;
 use mangala_link::{Link, Seat};
 use mangala_room::{CodeKind, Invitation};
 use mangala_rules::Side;
-use mangala_saves::{Joined, Library, MatchId, Notes};
+use mangala_saves::{JoinedTournament, Library, MatchId, MatchNotes, TournamentTable};
 
-use super::{Attending, attending::keep_visit};
+use super::attending::{Attending, keep_visit};
 use crate::{
     game::{CloseMatch, InMatch, Match, OpenMatch},
     pace::Phase,
@@ -41,18 +43,22 @@ pub struct PlayFixture;
 
 /// Takes up the visit that the match on the board is played for, as after a restart.
 fn find_visit(
-    (current, _, saves): (Single<&Match>, If<Res<RoomLink>>, Res<Saves>),
+    current: Single<&Match>,
+    _: If<Res<RoomLink>>,
+    saves: Res<Saves>,
     attending: Option<Res<Attending>>,
     mut looked_for: Local<Option<MatchId>>,
     mut commands: Commands,
 ) {
-    let Some((id, _)) = current.notes.fixture else {
+    let Some(TournamentTable { tournament: id, .. }) = current.notes.fixture else {
         return;
     };
     if attending.is_some_and(|attending| attending.id() == id) {
         *looked_for = None;
     } else if looked_for.replace(current.id) != Some(current.id) {
-        let mut all = saves.read(Library::shelved::<Joined>).into_iter();
+        let mut all = saves
+            .read(Library::documents::<JoinedTournament>)
+            .into_iter();
         if let Some(joined) = all.find(|joined| joined.stamp.id == id) {
             commands.insert_resource(Attending::open(joined));
         }
@@ -64,8 +70,9 @@ fn report(game: InMatch, room: If<Res<RoomLink>>, If(mut attending): If<ResMut<A
     let fixture = current
         .notes
         .fixture
-        .filter(|&(id, _)| id == attending.id());
-    let Some((_, table)) = fixture.filter(|&(_, it)| attending.visitor.report.table == Some(it))
+        .filter(|fixture| fixture.tournament == attending.id());
+    let Some(TournamentTable { table, .. }) =
+        fixture.filter(|fixture| attending.visitor.report.table == Some(fixture.table))
     else {
         return;
     };
@@ -73,7 +80,9 @@ fn report(game: InMatch, room: If<Res<RoomLink>>, If(mut attending): If<ResMut<A
     let invitation = (is_host && current.has_seat()).then(|| room.view.invitation.clone());
     let live = room.has_met().then(|| current.live(set, is_host));
     attending.game = Some(current.id);
-    (attending.visitor).follow(table, invitation, live, current.score(set, is_host));
+    attending
+        .visitor
+        .follow(table, invitation, live, current.score(set, is_host));
 }
 
 /// The ending may have come while the match was closed.
@@ -82,26 +91,27 @@ fn report_stored(attending: Option<ResMut<Attending>>, saves: Res<Saves>) {
         return;
     };
     let mut games = saves.read(Library::games).into_iter();
-    if let Some(game) = games.find(|game| Some(game.sitting.id) == attending.game)
-        && let (Some((_, table)), Some(seat)) = (game.notes.fixture, &game.sitting.room)
+    if let Some(game) = games.find(|game| Some(game.match_info.id) == attending.game)
+        && let (Some(TournamentTable { table, .. }), Some(seat)) =
+            (game.notes.fixture, &game.match_info.room)
     {
         let is_host = seat.seat() == Seat::Host;
-        let (room, played) = (
-            attending.visitor.report.room.clone(),
-            Match {
-                info: game.sitting,
-                notes: game.notes,
-            },
-        );
-        (attending.visitor).follow(table, room, None, played.score(&game.set, is_host));
+        let room = attending.visitor.report.room.clone();
+        let played = Match {
+            info: game.match_info,
+            notes: game.notes,
+        };
+        attending
+            .visitor
+            .follow(table, room, None, played.score(&game.set, is_host));
     }
 }
 
 fn concede(_: On<Quitting>, current: Single<&Match>, If(mut attending): If<ResMut<Attending>>) {
-    if let Some((_, table)) = current
+    if let Some(TournamentTable { table, .. }) = current
         .notes
         .fixture
-        .filter(|&(id, _)| id == attending.id())
+        .filter(|fixture| fixture.tournament == attending.id())
     {
         attending.visitor.concede(table);
     }
@@ -109,7 +119,9 @@ fn concede(_: On<Quitting>, current: Single<&Match>, If(mut attending): If<ResMu
 
 fn play(
     _: On<PlayFixture>,
-    (If(mut attending), services, saves): (If<ResMut<Attending>>, RoomServices, Res<Saves>),
+    If(mut attending): If<ResMut<Attending>>,
+    services: RoomServices,
+    saves: Res<Saves>,
     mut commands: Commands,
 ) {
     let Some(fixture) = attending.visitor.fixture().cloned() else {
@@ -120,25 +132,25 @@ fn play(
     }
     let offered = fixture.room.filter(|_| fixture.side == Side::North);
     let mut games = saves.read(Library::games).into_iter();
-    let begun = games.find(|it| Some(it.sitting.id) == attending.game && it.is_unfinished());
+    let begun =
+        games.find(|game| Some(game.match_info.id) == attending.game && game.is_unfinished());
     if let Some(mut game) = begun
-        && let Some(seat) = game.sitting.room.clone()
+        && let Some(seat) = game.match_info.room.clone()
     {
         match &offered {
             Some(new) if new.code == seat.invitation().code => {
                 return commands.trigger(OpenMatch(game));
             }
             // The host has another address. Any other new code is that of a new room.
-            Some(new)
-                if new.code.wifi_host().map(|it| *it.ip())
-                    != seat.invitation().code.wifi_host().map(|it| *it.ip()) =>
-            {
-                game.sitting.room = Some(seat.moved_to(new.clone()));
+            Some(new) if host_ip(new) != host_ip(seat.invitation()) => {
+                game.match_info.room = Some(seat.moved_to(new.clone()));
                 commands.trigger(CloseMatch);
                 commands.remove_resource::<RoomLink>();
                 let stored = game.clone();
                 commands.queue(|world: &mut World| {
-                    (world.resource::<Saves>()).write(move |library| library.save(&stored, None));
+                    world
+                        .resource::<Saves>()
+                        .write(move |library| library.save(&stored, None));
                 });
                 return commands.trigger(OpenMatch(game));
             }
@@ -156,18 +168,29 @@ fn play(
         }
         (Side::North, _) => return,
     };
-    let notes = Notes {
+    let notes = MatchNotes {
         names: [None, fixture.opponent],
-        fixture: Some((attending.id(), fixture.table)),
+        fixture: Some(TournamentTable {
+            tournament: attending.id(),
+            table: fixture.table,
+        }),
         ..default()
     };
     match link {
-        Ok(link) => commands.trigger(PlayIn(Some(link), fixture.terms, notes)),
+        Ok(link) => commands.trigger(PlayIn {
+            link: link.into(),
+            terms: fixture.terms,
+            notes,
+        }),
         Err(failure) => commands.trigger(RoomRefused(failure)),
     }
 }
 
+fn host_ip(room: &Invitation) -> Option<Ipv4Addr> {
+    room.code.wifi_host().map(|host| *host.ip())
+}
+
 fn is_on_the_way(room: &Invitation, hall: &Invitation) -> bool {
-    let kinds = [room, hall].map(|it| it.code.kind());
-    kinds == [CodeKind::Wifi; 2] || kinds[0] == kinds[1] && room.room_server() == hall.room_server()
+    let kind = room.code.kind();
+    kind == hall.code.kind() && (kind == CodeKind::Wifi || room.room_server() == hall.room_server())
 }

@@ -2,21 +2,20 @@
 //! others watch.
 
 mod attending;
+mod audience;
 mod bare_code;
 mod closing;
 mod directing;
 mod fixture;
-mod gallery;
-
-use std::time::Duration;
+mod polling;
 
 use bevy::prelude::*;
 
 pub use attending::{Arrived, Attending};
+pub use audience::{Audience, LetOthersWatch, StopWatching};
 pub use bare_code::BareCode;
 pub use directing::Directing;
 pub use fixture::PlayFixture;
-pub use gallery::{Gallery, LetOthersWatch, StopWatching};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -25,9 +24,6 @@ pub(super) fn plugin(app: &mut App) {
         closing::plugin,
         directing::plugin,
         fixture::plugin,
-        gallery::plugin,
+        audience::plugin,
     ));
 }
-
-/// How often a hall's timeouts are looked at. Whatever arrives wakes the game at once.
-const POLL_EVERY: Duration = Duration::from_millis(500);

@@ -1,6 +1,7 @@
 //! Which graphics interface draws the game outside a browser, and what happens when it fails.
 //!
 //! Bevy takes the first adapter that it finds, panics if that cannot start, and quits at any error.
+//! Here the next one is tried. `WGPU_BACKEND` names the one to try first.
 
 use std::{
     error::Error,
@@ -26,7 +27,7 @@ use wgpu::{
     RequestAdapterOptions,
 };
 
-use super::{Inbox, Repaint};
+use super::{device::Repaint, inbox::Inbox};
 
 /// On Vulkan, Bevy's interface flickers on Mali, the chip of most cheap Android phones.
 const ORDER: [Backends; 2] = match cfg!(target_os = "android") {
@@ -34,15 +35,17 @@ const ORDER: [Backends; 2] = match cfg!(target_os = "android") {
     false => [Backends::PRIMARY, Backends::GL],
 };
 
-/// After this many failures, each within [`CALM`] of the last, the game closes. It is saved.
+/// After this many failures in quick succession, the game closes. It is saved.
 const MOST_FAILURES: u32 = 4;
-const CALM: Duration = Duration::from_secs(60);
+const FORGET_AFTER: Duration = Duration::from_secs(60);
 /// How many frames are asked for while the window's surface gives nothing to draw on.
 const MOST_RETRIES: u32 = 6;
 
 /// `engine`, drawing through whichever interface works, and starting again when that is lost.
 pub fn with_graphics(engine: PluginGroupBuilder) -> PluginGroupBuilder {
-    (engine.disable::<RenderPlugin>()).add_after::<RenderPlugin>(Graphics)
+    engine
+        .disable::<RenderPlugin>()
+        .add_after::<RenderPlugin>(Graphics)
 }
 
 struct Graphics;
@@ -56,7 +59,7 @@ impl Plugin for Graphics {
         app.insert_resource(Attempts {
             order,
             failures: 0,
-            latest: Instant::now(),
+            last_failure: Instant::now(),
         });
         let render_creation = start(app.world_mut()).expect("no graphics driver could start");
         app.insert_resource(RenderErrorHandler(recover))
@@ -68,8 +71,12 @@ impl Plugin for Graphics {
 
     fn finish(&self, app: &mut App) {
         let inbox = app.world().resource::<Inbox>().clone();
-        let watch = (watch_surface.after(prepare_windows)).in_set(RenderSystems::PrepareResources);
-        (app.sub_app_mut(RenderApp).insert_resource(inbox)).add_systems(Render, watch);
+        let watch = watch_surface
+            .after(prepare_windows)
+            .in_set(RenderSystems::PrepareResources);
+        app.sub_app_mut(RenderApp)
+            .insert_resource(inbox)
+            .add_systems(Render, watch);
     }
 }
 
@@ -78,7 +85,7 @@ struct Attempts {
     /// The one in use comes first.
     order: [Backends; 2],
     failures: u32,
-    latest: Instant,
+    last_failure: Instant,
 }
 
 /// Opens the first interface that works.
@@ -128,10 +135,11 @@ fn open(
 /// A device that is lost once is opened again. At any other failure the other interface is tried.
 fn recover(error: &RenderError, game: &mut World, renderer: &mut World) -> RenderErrorPolicy {
     let mut attempts = game.resource_mut::<Attempts>();
-    if attempts.latest.elapsed() > CALM {
+    if attempts.last_failure.elapsed() > FORGET_AFTER {
         attempts.failures = 0;
     }
-    (attempts.failures, attempts.latest) = (attempts.failures + 1, Instant::now());
+    attempts.failures += 1;
+    attempts.last_failure = Instant::now();
     if error.ty != ErrorType::DeviceLost || attempts.failures > 1 {
         attempts.order.reverse();
     }
@@ -156,7 +164,10 @@ fn watch_surface(
     mut misses: Local<u32>,
     mut commands: Commands,
 ) {
-    if (windows.values()).all(|window| window.swap_chain_texture.is_some()) {
+    if windows
+        .values()
+        .all(|window| window.swap_chain_texture.is_some())
+    {
         *misses = 0;
         return;
     }

@@ -1,6 +1,6 @@
 //! The way back from the device, and from other threads, into the frame.
 
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use bevy::{
     prelude::*,
@@ -13,7 +13,7 @@ use mangala_files::FileError;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Signal>()
-        .add_systems(PreStartup, set_alarm)
+        .add_systems(PreStartup, install_waker)
         .add_systems(First, deliver);
 }
 
@@ -72,15 +72,6 @@ impl Signal {
         mangala_files::text_of(bytes).map_or_else(Self::BadFile, Self::File)
     }
 
-    /// The text, if this is [`Signal::Pasted`].
-    pub(crate) fn pasted(&self) -> Option<&str> {
-        if let Self::Pasted(text) = self {
-            Some(text)
-        } else {
-            None
-        }
-    }
-
     /// Whether this is one of the signals that are new to `reader`.
     pub(crate) fn is_among(&self, reader: &mut MessageReader<Self>) -> bool {
         reader.read().filter(|&signal| signal == self).count() > 0
@@ -91,42 +82,46 @@ impl Signal {
 #[derive(Resource, Clone, Default)]
 pub struct Inbox {
     signals: Arc<Mutex<Vec<Signal>>>,
-    alarm: Arc<OnceLock<Box<dyn Fn() + Send + Sync>>>,
+    waker: Arc<OnceLock<Box<dyn Fn() + Send + Sync>>>,
 }
 
 impl Inbox {
     /// Hands `signal` to the next frame. Signals posted before the first frame wait for it.
     pub fn post(&self, signal: Signal) {
-        (self.signals.lock().unwrap_or_else(PoisonError::into_inner)).push(signal);
+        self.lock().push(signal);
         self.wake();
     }
 
     /// Makes sure that another frame runs.
     pub fn wake(&self) {
-        if let Some(alarm) = self.alarm.get() {
-            alarm();
+        if let Some(waker) = self.waker.get() {
+            waker();
         }
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Vec<Signal>> {
+        self.signals.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-fn set_alarm(inbox: Res<Inbox>, event_loop: Option<Res<EventLoopProxyWrapper>>) {
+fn install_waker(inbox: Res<Inbox>, event_loop: Option<Res<EventLoopProxyWrapper>>) {
     if let Some(event_loop) = event_loop {
         let proxy = (**event_loop).clone();
         // Sending fails only once the loop has ended, when there is nothing left to wake.
-        let ring = move || proxy.send_event(WinitUserEvent::WakeUp).unwrap_or_default();
-        inbox.alarm.get_or_init(|| Box::new(ring));
+        let wake = move || proxy.send_event(WinitUserEvent::WakeUp).unwrap_or_default();
+        inbox.waker.get_or_init(|| Box::new(wake));
     }
 }
 
 pub(super) fn deliver(
     inbox: Res<Inbox>,
-    mut life: MessageReader<AppLifecycle>,
+    mut lifecycle: MessageReader<AppLifecycle>,
     mut signals: MessageWriter<Signal>,
 ) {
-    signals.write_batch(life.read().filter_map(|stage| match stage {
+    signals.write_batch(lifecycle.read().filter_map(|stage| match stage {
         AppLifecycle::Suspended => Some(Signal::Hidden),
         AppLifecycle::Running => Some(Signal::Shown),
         _ => None,
     }));
-    signals.write_batch((inbox.signals.lock().unwrap_or_else(PoisonError::into_inner)).drain(..));
+    signals.write_batch(inbox.lock().drain(..));
 }

@@ -1,243 +1,50 @@
-//! Everything that differs between a desktop, a browser, Android and iOS: one file a target,
+//! Everything that differs between a desktop, a browser, Android and iOS: one folder a target,
 //! each with one implementation of [`Platform`]. No other folder names a target.
 
+mod device;
 mod inbox;
+mod page;
 
 #[cfg(not(target_family = "wasm"))]
 mod graphics;
-#[cfg(not(target_family = "wasm"))]
-mod native;
 #[cfg(any(target_os = "android", target_os = "ios"))]
 mod phone;
 #[cfg(not(target_family = "wasm"))]
 mod speaker;
 
+#[cfg(not(target_family = "wasm"))]
+mod native;
+#[cfg(not(target_family = "wasm"))]
+use native as runtime;
+#[cfg(target_family = "wasm")]
+use target::runtime;
+
 #[cfg_attr(target_os = "android", path = "android/mod.rs")]
 #[cfg_attr(target_os = "ios", path = "ios/mod.rs")]
-#[cfg_attr(target_family = "wasm", path = "web.rs")]
+#[cfg_attr(target_family = "wasm", path = "web/mod.rs")]
 #[cfg_attr(
     not(any(target_os = "android", target_os = "ios", target_family = "wasm")),
     path = "desktop/mod.rs"
 )]
 mod target;
 
-use std::time::Duration;
+use bevy::prelude::*;
+use web_time::UNIX_EPOCH;
 
-use bevy::{prelude::*, window::WindowResized};
-use mangala_launch::Services;
-use mangala_saves::Storage;
-use mangala_text_entry::TextPrompt;
-use web_time::{SystemTime, UNIX_EPOCH};
-
+pub use device::{Clip, Haptic, Platform, Surroundings};
+pub(crate) use device::{Device, Repaint};
 #[cfg(not(target_family = "wasm"))]
 pub use graphics::with_graphics;
 pub use inbox::{Inbox, Signal};
-#[cfg(not(target_family = "wasm"))]
-pub(crate) use native::{Queue, Thinker, deferred, has_puzzles, utc_offset};
+pub use page::{Installation, Page};
+pub(crate) use runtime::{EngineWorker, Queue, deferred, has_puzzles};
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
 pub use target::start;
-#[cfg(target_family = "wasm")]
-pub(crate) use target::{Queue, Thinker, deferred, has_puzzles, utc_offset};
-
 #[cfg(target_family = "wasm")]
 pub use target::with_graphics;
 
 pub(super) fn plugin(app: &mut App) {
-    let surroundings = app.world().resource::<Device>().surroundings();
-    app.insert_resource(surroundings)
-        .add_plugins(inbox::plugin)
-        .add_systems(First, look_around.after(inbox::deliver));
-}
-
-/// The picture has been lost, and takes as many frames to draw as the first did.
-#[derive(Event)]
-pub(crate) struct Repaint;
-
-/// The [`Platform`] that the game runs on.
-#[derive(Resource, Deref)]
-pub(crate) struct Device(pub Box<dyn Platform>);
-
-/// What the game asks of the device. No call may block: an answer that takes time is posted
-/// to the [`Inbox`] that the platform was made with.
-pub trait Platform: Send + Sync + 'static {
-    /// The window to ask for.
-    fn window(&self) -> Window;
-
-    /// Where saves go. Asked once.
-    fn storage(&self) -> Box<dyn Storage>;
-
-    /// The present state of the device. Read at the start, after a resize or a resume, and on
-    /// [`Signal::SurroundingsChanged`].
-    fn surroundings(&self) -> Surroundings;
-
-    /// Puts `text` on the clipboard, then posts [`Signal::Copied`] or [`Signal::Failed`].
-    fn copy(&self, text: &str);
-
-    /// Reads the clipboard, then posts [`Signal::Pasted`] or [`Signal::Failed`].
-    fn paste(&self);
-
-    /// Opens the system's share sheet with `text`.
-    fn share(&self, text: &str) {
-        self.copy(text);
-    }
-
-    /// Lets the player keep `text` as a file, suggesting `name` for it.
-    fn export_file(&self, name: &str, text: &str);
-
-    /// Opens the system's printing for a web page, as a job called `name`.
-    fn print(&self, name: &str, page: &str);
-
-    /// Lets the player pick a file, then posts [`Signal::File`] or [`Signal::BadFile`].
-    fn import_file(&self);
-
-    /// Opens the system's own field and keyboard, then posts [`Signal::Typed`] unless the player
-    /// cancels. While one is open, another is ignored.
-    fn ask_for_text(&self, prompt: TextPrompt);
-
-    /// Plays a sound, over any that are playing.
-    fn play(&self, clip: Clip);
-
-    /// Taps the player's hand, where the device can.
-    fn haptic(&self, _strength: Haptic) {}
-
-    /// Stops the screen from locking by itself, or lets it again.
-    fn keep_screen_on(&self, _is_wanted: bool) {}
-
-    /// Whether a screen reader is running that the window does not reach by itself.
-    fn has_screen_reader(&self) -> bool {
-        false
-    }
-
-    /// Gives that screen reader the whole screen. It answers with [`Signal::ScreenReader`].
-    fn describe(&self, _tree: accesskit::TreeUpdate) {}
-
-    /// The player went back from the home screen: Android then shows the launcher.
-    fn leave(&self) {}
-
-    /// The time since 1970.
-    fn now(&self) -> Duration {
-        (SystemTime::now().duration_since(UNIX_EPOCH)).unwrap_or_default()
-    }
-
-    /// How many seconds the player's clock is ahead of UTC, at this time since 1970.
-    fn utc_offset(&self, at: Duration) -> i32 {
-        utc_offset(at)
-    }
-
-    /// The hosts to use for rooms. Without this there is no introducer, and the only server is
-    /// the one that the game was built for, or the page's.
-    fn services(&self) -> Services {
-        let page = self.page().map(Page::address);
-        let mut named = option_env!("MANGALA_SERVER").into_iter().chain(page);
-        Services {
-            server: named.find_map(|address| address.parse().ok()),
-            ..default()
-        }
-    }
-
-    /// The web page around the game, if there is one.
-    fn page(&self) -> Option<&dyn Page> {
-        None
-    }
-}
-
-/// The services of a build that cannot refuse to start. One that names a bad one has none.
-#[cfg(any(target_os = "android", target_os = "ios", target_family = "wasm"))]
-fn built_services(lookup: impl Fn(&str) -> Option<String>) -> Services {
-    let services = Services::read(lookup);
-    (services.inspect_err(|error| error_once!("{error}"))).unwrap_or_default()
-}
-
-/// A web page around the game. It takes over the keyboard and the screen reader.
-pub trait Page {
-    /// The app's own address, with no query.
-    fn address(&self) -> &str;
-
-    /// Lays elements over the canvas as this [`Mirror`](crate::Mirror), in JSON, describes.
-    fn mirror(&self, json: &str);
-
-    /// What [`Page::set_note`] was last told in this tab, before a reload too.
-    fn note(&self) -> String;
-
-    /// Keeps a note for this tab alone.
-    fn set_note(&self, note: &str);
-
-    /// Whether, and how, the page can be installed as an app.
-    fn installation(&self) -> Installation;
-
-    /// Shows the browser's install prompt.
-    fn install(&self);
-
-    /// Whether the browser deletes a site's data after a week away, as Safari does in a tab.
-    fn may_be_evicted(&self) -> bool;
-
-    /// Whether the browser has promised to keep the saves until the player deletes them.
-    fn keeps_saves(&self) -> bool;
-
-    /// Whether writes that the storage has taken are still on their way to the disk.
-    fn is_writing(&self) -> bool;
-
-    /// Whether some of those writes were refused in the end.
-    fn is_refusing(&self) -> bool;
-}
-
-/// How a web page can be installed as an app.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Installation {
-    /// It cannot, or it already is.
-    #[default]
-    No,
-    /// Through [`Page::install`].
-    Prompt,
-    /// Through the browser's share menu, as on iOS.
-    ByHand,
-}
-
-/// A short sound, and how to play it.
-#[derive(Clone, Copy, Debug)]
-pub struct Clip {
-    /// What tells it from the game's other sounds.
-    pub name: &'static str,
-    /// A WAV file.
-    pub wav: &'static [u8],
-    /// 1.0 is as recorded. Faster is higher.
-    pub speed: f32,
-    /// From 0.0 to 1.0.
-    pub volume: f32,
-}
-
-/// How hard a haptic tap is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Haptic {
-    /// A seed drops.
-    Tick,
-    /// A capture, or the end of a game.
-    Thump,
-}
-
-/// The state of the device, as far as the game adapts to it.
-#[derive(Resource, Clone, Debug, Default, PartialEq)]
-pub struct Surroundings {
-    /// What notches and system bars cover of each edge of the window, in logical pixels:
-    /// top, right, bottom, left.
-    pub insets: [f32; 4],
-    /// The player's languages as BCP 47 tags, the preferred one first.
-    pub languages: Vec<String>,
-    /// Whether the player asked the system for less motion.
-    pub reduced_motion: bool,
-}
-
-fn look_around(
-    mut signals: MessageReader<Signal>,
-    mut resizes: MessageReader<WindowResized>,
-    device: Res<Device>,
-    mut surroundings: ResMut<Surroundings>,
-) {
-    let changed = |signal: &&Signal| matches!(signal, Signal::SurroundingsChanged | Signal::Shown);
-    if signals.read().filter(changed).count() + resizes.read().count() > 0 {
-        surroundings.set_if_neq(device.surroundings());
-    }
+    app.add_plugins((inbox::plugin, device::plugin));
 }
 
 /// A number for an id. It does not follow the seed, so that a repeated run reuses none.

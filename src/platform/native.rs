@@ -10,19 +10,22 @@ use chrono::{DateTime, Local};
 use mangala_coach::{Adviser, Numbered, Request};
 use mangala_engine::Stop;
 
-use super::{Inbox, Signal};
+use super::inbox::{Inbox, Signal};
 
 pub fn utc_offset(at: Duration) -> i32 {
     let moment = i64::try_from(at.as_secs()).ok();
     let moment = moment.and_then(|seconds| DateTime::from_timestamp(seconds, 0));
-    moment.map_or(0, |it| it.with_timezone(&Local).offset().local_minus_utc())
+    moment.map_or(0, |utc| {
+        utc.with_timezone(&Local).offset().local_minus_utc()
+    })
 }
 
 type Job<T> = Box<dyn FnOnce(&mut T) + Send>;
 
 /// Does jobs on a `T` in order, off the frame. Dropping it waits for those still queued.
 pub struct Queue<T> {
-    worker: Option<(Sender<Job<T>>, JoinHandle<()>)>,
+    sender: Option<Sender<Job<T>>>,
+    thread: Option<JoinHandle<()>>,
 }
 
 impl<T: Send + 'static> Queue<T> {
@@ -30,23 +33,24 @@ impl<T: Send + 'static> Queue<T> {
         let (sender, jobs) = mpsc::channel::<Job<T>>();
         let thread = thread::spawn(move || jobs.into_iter().for_each(|job| job(&mut subject)));
         Self {
-            worker: Some((sender, thread)),
+            sender: Some(sender),
+            thread: Some(thread),
         }
     }
 
     pub fn push(&self, job: impl FnOnce(&mut T) + Send + 'static) {
-        if let Some((sender, _)) = &self.worker {
-            sender
-                .send(Box::new(job))
-                .expect("the worker outlives its queue");
+        if let Some(sender) = &self.sender {
+            let sent = sender.send(Box::new(job));
+            sent.expect("the worker outlives its queue");
         }
     }
 }
 
 impl<T> Drop for Queue<T> {
     fn drop(&mut self) {
-        if let Some((sender, thread)) = self.worker.take() {
-            drop(sender);
+        // The thread ends once no more jobs can come.
+        self.sender = None;
+        if let Some(thread) = self.thread.take() {
             // A panic there has already been printed.
             let _ = thread.join();
         }
@@ -54,13 +58,13 @@ impl<T> Drop for Queue<T> {
 }
 
 /// The engine, on a thread of its own.
-pub struct Thinker {
+pub struct EngineWorker {
     queue: Queue<Adviser>,
     stop: Stop,
     inbox: Inbox,
 }
 
-impl Thinker {
+impl EngineWorker {
     pub fn new(inbox: Inbox) -> Self {
         Self {
             queue: Queue::new(Adviser::new()),
@@ -72,15 +76,17 @@ impl Thinker {
     /// Gives up on any earlier request, and posts the reply to this one as a [`Signal`].
     pub fn ask(&mut self, request: Numbered<Request>) {
         std::mem::take(&mut self.stop).stop();
-        let (stop, inbox) = (self.stop.clone(), self.inbox.clone());
+        let stop = self.stop.clone();
+        let inbox = self.inbox.clone();
         self.queue.push(move |adviser| {
-            let (id, body) = (request.id, adviser.reply(&request.body, &stop));
+            let id = request.id;
+            let body = adviser.reply(&request.body, &stop);
             inbox.post(Signal::of_reply(Numbered { id, body }));
         });
     }
 }
 
-impl Drop for Thinker {
+impl Drop for EngineWorker {
     fn drop(&mut self) {
         self.stop.stop();
     }

@@ -7,7 +7,12 @@ use mangala_phone::{Conditions, Request, SystemEvent, screen_reader, text_entry}
 use mangala_saves::Storage;
 use mangala_text_entry::TextPrompt;
 
-use super::{Clip, Haptic, Inbox, Platform, Signal, Surroundings, speaker};
+use super::{
+    device::{Clip, Haptic, Platform, Surroundings, built_services},
+    graphics::with_graphics,
+    inbox::{Inbox, Signal},
+    speaker,
+};
 
 /// A phone or tablet.
 pub struct Phone {
@@ -33,7 +38,7 @@ impl Phone {
         screen_reader::listen(move |request| listener.post(Signal::ScreenReader(request)));
         let listener = inbox.clone();
         text_entry::listen(move |text| listener.post(Signal::Typed(text)));
-        let engine = super::with_graphics(crate::engine_plugins(self.window()));
+        let engine = with_graphics(crate::engine_plugins(self.window()));
         crate::app(engine, self, inbox, default())
     }
 }
@@ -88,8 +93,10 @@ impl Platform for Phone {
     }
 
     fn export_file(&self, name: &str, text: &str) {
-        let (name, text) = (name.into(), text.into());
-        (self.request)(Request::Export { name, text });
+        (self.request)(Request::Export {
+            name: name.into(),
+            text: text.into(),
+        });
     }
 
     fn print(&self, name: &str, page: &str) {
@@ -131,7 +138,7 @@ impl Platform for Phone {
     }
 
     fn services(&self) -> Services {
-        super::built_services(|_| None)
+        built_services(|_| None)
     }
 
     fn leave(&self) {

@@ -23,20 +23,24 @@ use rodio::{
     mixer::{self, Mixer},
 };
 
-use super::Clip;
+use super::device::Clip;
 
 /// How long after the start of the last sound the device is let go.
-const REST_AFTER: Duration = Duration::from_secs(4);
+const RELEASE_AFTER: Duration = Duration::from_secs(4);
 /// About a twentieth of a second. A device's own choice can be long enough to hear as a delay.
 const BUFFER_FRAMES: u32 = 2048;
 /// Time enough for a pause to take hold, and for the device's last call for samples to return.
-const PAUSING: Duration = Duration::from_millis(100);
+const PAUSE_DELAY: Duration = Duration::from_millis(100);
 
 /// Plays `clip` over whatever is playing. Opening the device takes a while, so a thread does it.
 pub fn play(clip: Clip) {
     static SPEAKER: LazyLock<Sender<Clip>> = LazyLock::new(|| {
         let (sender, clips) = mpsc::channel();
-        thread::spawn(move || (clips.iter()).for_each(|first| play_until_quiet(first, &clips)));
+        thread::spawn(move || {
+            for first in &clips {
+                play_until_quiet(first, &clips);
+            }
+        });
         sender
     });
     // If a driver has brought the thread down, the game goes on in silence.
@@ -44,7 +48,7 @@ pub fn play(clip: Clip) {
 }
 
 fn play_until_quiet(first: Clip, later: &Receiver<Clip>) {
-    let clips = iter::once(first).chain(iter::from_fn(|| later.recv_timeout(REST_AFTER).ok()));
+    let clips = iter::once(first).chain(iter::from_fn(|| later.recv_timeout(RELEASE_AFTER).ok()));
     let output = match Output::open() {
         Ok(output) => output,
         Err(cause) => {
@@ -54,7 +58,9 @@ fn play_until_quiet(first: Clip, later: &Receiver<Clip>) {
     };
     for clip in clips {
         let sound = Decoder::new_wav(Cursor::new(clip.wav)).expect("the sounds are WAV files");
-        (output.mixer).add(sound.speed(clip.speed).amplify(clip.volume));
+        output
+            .mixer
+            .add(sound.speed(clip.speed).amplify(clip.volume));
     }
 }
 
@@ -67,17 +73,20 @@ struct Output {
 
 impl Output {
     fn open() -> Result<Self, Box<dyn Error>> {
-        let device = (cpal::default_host().default_output_device()).ok_or("there is no speaker")?;
+        let device = cpal::default_host()
+            .default_output_device()
+            .ok_or("there is no speaker")?;
         let usual = device.default_output_config()?.config();
-        let prompt = StreamConfig {
+        let low_latency = StreamConfig {
             buffer_size: BufferSize::Fixed(BUFFER_FRAMES),
             ..usual
         };
-        Self::start(&device, &prompt).or_else(|_| Self::start(&device, &usual))
+        Self::start(&device, &low_latency).or_else(|_| Self::start(&device, &usual))
     }
 
     fn start(device: &cpal::Device, config: &StreamConfig) -> Result<Self, Box<dyn Error>> {
-        let (channels, rate) = (config.channels.try_into()?, config.sample_rate.try_into()?);
+        let channels = config.channels.try_into()?;
+        let rate = config.sample_rate.try_into()?;
         let (mixer, mut mixed) = mixer::mixer(channels, rate);
         let stream = device.build_output_stream(
             config,
@@ -94,7 +103,7 @@ impl Drop for Output {
     fn drop(&mut self) {
         // One that cannot be paused has lost its device, and has stopped already.
         if self.stream.pause().is_ok() {
-            thread::sleep(PAUSING);
+            thread::sleep(PAUSE_DELAY);
         }
     }
 }

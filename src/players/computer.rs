@@ -7,7 +7,7 @@ use mangala_saves::Chooser;
 
 use crate::{
     board::Sowing,
-    game::{Advice, Edit, InMatch, Paused},
+    game::{Advice, Edit, InMatch, Moment, Paused},
     pace::{Pace, Phase},
 };
 
@@ -18,22 +18,29 @@ pub(super) fn plugin(app: &mut App) {
 /// However quick its answer, it lets the player look at the board for this many seconds.
 const COURTESY: f32 = 0.45;
 
+/// For how long the player has been able to look at a position.
+#[derive(Default)]
+struct Wait {
+    at: Option<Moment>,
+    seconds: f32,
+}
+
 fn choose(
     game: InMatch,
     (sowing, paused, time): (Res<Sowing>, Res<Paused>, Res<Time>),
     mut advice: ResMut<Advice>,
     mut pace: ResMut<Pace>,
-    mut waited: Local<(Option<(u32, usize)>, f32)>,
+    mut waited: Local<Wait>,
     mut commands: Commands,
 ) {
     let (board, current, rules) = *game;
     // A replay does not make it wait again.
-    let position = Some((rules.serial(), rules.game.moves().len()));
-    let (waited_in, waited) = &mut *waited;
-    if std::mem::replace(waited_in, position) != position {
-        *waited = 0.0;
+    if waited.at.replace(rules.moment()) != Some(rules.moment()) {
+        waited.seconds = 0.0;
     }
-    let chooser = (rules.turn()).map(|turn| current.participants()[turn].chooser);
+    let chooser = rules
+        .turn()
+        .map(|turn| current.participants()[turn].chooser);
     let Some(Chooser::Computer(level)) = chooser else {
         return;
     };
@@ -48,8 +55,8 @@ fn choose(
     if paused.0 || !sowing.is_settled(rules) {
         return;
     }
-    *waited += time.delta_secs();
-    if *waited < COURTESY {
+    waited.seconds += time.delta_secs();
+    if waited.seconds < COURTESY {
         pace.settle();
     } else if let Some(&Answer::Move(pit)) = answer {
         commands.entity(board).queue_silenced(Edit::Play(pit));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use mangala_launch::Services;
-use mangala_link::{Config, Network};
+use mangala_link::{Config, NetworkConfig};
 use mangala_room::{Address, CodeKind, Invitation, Relay};
 
 use crate::{
@@ -43,7 +43,10 @@ impl RoomServices<'_> {
     /// The room server: a link's, the player's own choice, the build's, or the page's.
     pub fn server(&self) -> Option<Address> {
         let chosen = || self.settings.server.as_ref()?.parse().ok();
-        (self.linked.address.clone().filter(|_| self.linked.is_due))
+        self.linked
+            .address
+            .clone()
+            .filter(|_| self.linked.is_due)
             .or_else(|| self.named.0.clone())
             .or_else(chosen)
             .or_else(|| self.device.services().server)
@@ -51,10 +54,9 @@ impl RoomServices<'_> {
 
     /// Notes that a room or hall has been entered, perhaps by `invitation`. A link's server has had its turn.
     pub fn note_entered(&mut self, invitation: Option<&Invitation>) {
-        let is_offered = |it: &&Invitation| it.code.kind() != CodeKind::Wifi && self.can_host();
-        if let Some(address) = invitation
-            .filter(is_offered)
-            .and_then(Invitation::room_server)
+        let beyond_wifi = invitation.filter(|room| room.code.kind() != CodeKind::Wifi);
+        if let Some(address) = beyond_wifi.and_then(Invitation::room_server)
+            && self.can_host()
         {
             self.linked.address = Some(address);
         }
@@ -64,7 +66,9 @@ impl RoomServices<'_> {
     /// The relay: the player's own choice, or the build's.
     pub fn relay(&self) -> Option<Relay> {
         let chosen = self.settings.relay.as_ref();
-        (chosen.and_then(|relay| relay.parse().ok())).or_else(|| self.device.services().relay)
+        chosen
+            .and_then(|relay| relay.parse().ok())
+            .or_else(|| self.device.services().relay)
     }
 
     /// The introducer that needs the player's consent, if the build has one.
@@ -96,7 +100,7 @@ impl RoomServices<'_> {
     /// Whether the room of `invitation`, or else a new one, needs a consent that is not given.
     pub fn lacks_consent(&self, invitation: Option<&Invitation>) -> bool {
         let is_public = match invitation {
-            Some(it) => it.code.kind() == CodeKind::Introducer && it.room_server().is_none(),
+            Some(room) => room.code.kind() == CodeKind::Introducer && room.room_server().is_none(),
             None => self.server().is_none() && !self.is_wifi_only(),
         };
         is_public && self.settings.internet != Some(true) && self.introducer().is_some()
@@ -109,8 +113,9 @@ impl RoomServices<'_> {
     }
 
     /// What makes another room or hall on the same way as `invitation`, if this device can.
-    pub fn same_way_as(&self, invitation: &Invitation) -> (Config, Network) {
-        let (config, server) = (self.config(), invitation.room_server());
+    pub fn same_way_as(&self, invitation: &Invitation) -> (Config, NetworkConfig) {
+        let config = self.config();
+        let server = invitation.room_server();
         match invitation.code.kind() {
             CodeKind::Wifi if self.can_host() => self.wifi(),
             CodeKind::Wifi => (config, self.network()),
@@ -119,15 +124,10 @@ impl RoomServices<'_> {
     }
 
     /// What makes a room or hall on the Wi-Fi, whatever other ways there are.
-    pub fn wifi(&self) -> (Config, Network) {
-        let server = None;
-        (
-            Config {
-                server,
-                ..self.config()
-            },
-            Network::default(),
-        )
+    pub fn wifi(&self) -> (Config, NetworkConfig) {
+        let mut config = self.config();
+        config.server = None;
+        (config, NetworkConfig::default())
     }
 
     pub fn config(&self) -> Config {
@@ -141,14 +141,15 @@ impl RoomServices<'_> {
     }
 
     /// Without the player's consent it names no public host, so that none can be contacted.
-    pub fn network(&self) -> Network {
-        let mut network = Network {
+    pub fn network(&self) -> NetworkConfig {
+        let mut network = NetworkConfig {
             relay: self.relay(),
             ..default()
         };
         if self.settings.internet == Some(true) {
             let services = self.device.services();
-            (network.introducer, network.stun) = (services.introducer, services.stun);
+            network.introducer = services.introducer;
+            network.stun = services.stun;
         }
         network
     }

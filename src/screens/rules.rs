@@ -4,10 +4,6 @@
 use bevy::prelude::*;
 use mangala_rules::{Game, Pit, Variant};
 
-use super::{
-    Go, Screen, beneath, names,
-    ui::{COLUMN, PageTop, Ui},
-};
 use crate::{
     board::{Demonstration, Diagrams},
     controls::Controls,
@@ -15,7 +11,8 @@ use crate::{
     pace::{Pace, Phase},
     platform::Surroundings,
     saving::Settings,
-    theme::{Glyph, Role, Type, Widget, palette::*, parts::*},
+    theme::{Icon, Role, TextStyle, Widget, palette::*, parts::*},
+    ui::{COLUMN, PageTop, Screen, Ui, names},
     variants::presentation,
 };
 
@@ -32,9 +29,16 @@ const SPREAD: f32 = 1100.0;
 #[derive(Resource, Default)]
 struct Reading {
     variant: Variant,
-    /// The rule whose diagram is playing, and for how many seconds it has.
-    playing: Option<(usize, f32)>,
+    playing: Option<Playing>,
+    /// The rules whose diagrams have played.
     played: Vec<usize>,
+}
+
+/// The diagram that is playing.
+#[derive(Clone, Copy)]
+struct Playing {
+    rule: usize,
+    seconds: f32,
 }
 
 impl Reading {
@@ -49,41 +53,49 @@ impl Reading {
         format!(
             "rules-{}-{}",
             self.variant,
-            presentation(self.variant).rules[rule].0
+            presentation(self.variant).rules[rule].id
         )
     }
 
     fn example(&self, rule: usize) -> Option<(Game, Pit)> {
-        let (position, pit) = presentation(self.variant).rules.get(rule)?.1?;
-        let position = position.parse().expect("the examples are positions");
-        Some((
-            Game::from_position(self.variant, position),
-            Pit::from_letter(pit)?,
-        ))
+        let card = presentation(self.variant).rules.get(rule)?;
+        let example = card.example.as_ref()?;
+        let position = example
+            .position
+            .parse()
+            .expect("the examples are positions");
+        let game = Game::from_position(self.variant, position);
+        Some((game, Pit::from_letter(example.pit)?))
     }
 
     fn start(&mut self, rule: usize) {
-        self.playing = Some((rule, 0.0));
+        self.playing = Some(Playing { rule, seconds: 0.0 });
         self.played.push(rule);
     }
 }
 
 fn open(current: Option<Single<&Match>>, settings: Res<Settings>, mut reading: ResMut<Reading>) {
-    *reading = Reading::of(current.map_or(settings.terms.variant, |it| it.terms.variant));
+    *reading = Reading::of(current.map_or(settings.terms.variant, |current| current.terms.variant));
 }
 
 fn play(
-    (time, controls, device): (Res<Time>, Res<Controls>, Res<Surroundings>),
+    time: Res<Time>,
+    controls: Res<Controls>,
+    device: Res<Surroundings>,
     mut reading: ResMut<Reading>,
     mut pace: ResMut<Pace>,
 ) {
-    let length = |(game, pit)| Demonstration::of(&game, Some(pit)).length();
-    let later = (reading.playing).map(|(rule, seconds)| (rule, seconds + time.delta_secs()));
-    reading.playing =
-        later.filter(|&(rule, seconds)| Some(seconds) < reading.example(rule).map(length));
+    if let Some(mut playing) = reading.playing.take()
+        && let Some((game, pit)) = reading.example(playing.rule)
+    {
+        playing.seconds += time.delta_secs();
+        let length = Demonstration::of(&game, Some(pit)).length();
+        reading.playing = (playing.seconds < length).then_some(playing);
+    }
     let is_new_in_view = |rule: &usize| {
         let diagram = controls.named(&format!("{}-diagram", reading.id(*rule)));
-        !reading.played.contains(rule) && diagram.is_some_and(|it| it.visible == it.rect)
+        !reading.played.contains(rule)
+            && diagram.is_some_and(|placed| placed.visible == placed.rect)
     };
     if reading.playing.is_none()
         && !device.reduced_motion
@@ -96,12 +108,7 @@ fn play(
     }
 }
 
-fn show(
-    mut ui: Ui,
-    reading: Res<Reading>,
-    diagrams: Res<Diagrams>,
-    current: Option<Single<&Match>>,
-) {
+fn show(mut ui: Ui, reading: Res<Reading>, diagrams: Res<Diagrams>) {
     let variant = reading.variant;
     let tabs = ui.chooser(
         "game",
@@ -113,9 +120,9 @@ fn show(
     );
     let is_spread = ui.viewport.is_wide();
     let style = if ui.viewport.is_large() {
-        Type::Lead
+        TextStyle::Lead
     } else {
-        Type::Body
+        TextStyle::Body
     };
     let page = ui.fit(if is_spread { SPREAD } else { COLUMN });
     let width = ((page - 28.0) * if is_spread { 0.54 } else { 1.0 }).round();
@@ -123,15 +130,17 @@ fn show(
         let id = reading.id(rule);
         let title = ui.say(&format!("{id}-title"));
         let diagram = reading.example(rule).map(|(game, pit)| {
-            let playing = reading.playing.filter(|it| it.0 == rule);
+            let playing = reading.playing.filter(|playing| playing.rule == rule);
+            let seconds = playing.map_or(0.0, |playing| playing.seconds);
             let label = format!("{}: {title}", ui.say("rules-diagram"));
-            (diagrams.explained(&game, pit, playing.map_or(0.0, |it| it.1), width))
+            diagrams
+                .explained(&game, pit, seconds, width)
                 .children(playing.is_none().then(play_badge))
                 .control(Role::Button, format!("{id}-diagram"), label)
-                .changes(move |it: &mut Reading| it.start(rule))
+                .changes(move |reading: &mut Reading| reading.start(rule))
         });
         let words = [
-            heading(&id, title, Type::Title).ink(GOLD),
+            heading(&id, title, TextStyle::Title).ink(GOLD),
             Widget::text(ui.say(&id), style),
         ];
         match is_spread {
@@ -145,8 +154,7 @@ fn show(
     });
     let aim = Widget::text(ui.say(&format!("rules-{variant}")), style);
     let body = Vec::from_iter([tabs, aim, legend(&ui)].into_iter().chain(cards));
-    let back = ui.back().sends(Go(beneath(current)));
-    ui.page_of_width(page, PageTop::new(ui.say("rules"), back), body, None);
+    ui.page_of_width(page, PageTop::new(ui.say("rules"), ui.back()), body, None);
 }
 
 fn play_badge() -> Widget {
@@ -156,23 +164,27 @@ fn play_badge() -> Widget {
         .pill()
         .fill(RAISED)
         .edge(1.0, IVORY);
-    (badge.child(Widget::glyph(Glyph::Replay, 18.0, IVORY))).style(|node| {
-        (node.position_type, node.left, node.bottom) = (PositionType::Absolute, px(-4), px(-4));
-    })
+    badge
+        .child(Widget::icon(Icon::Replay, 18.0, IVORY))
+        .style(|node| {
+            node.position_type = PositionType::Absolute;
+            node.left = px(-4);
+            node.bottom = px(-4);
+        })
 }
 
 fn legend(ui: &Ui) -> Widget {
     let marks = [
-        (Glyph::Play, GOLD, "played"),
-        (Glyph::Flag, TURQUOISE, "landing"),
-        (Glyph::Close, CORAL, "taken"),
+        (Icon::Play, GOLD, "played"),
+        (Icon::Flag, TURQUOISE, "landing"),
+        (Icon::Close, CORAL, "taken"),
     ];
-    let marks = marks.map(|(glyph, colour, id)| {
+    let marks = marks.map(|(icon, colour, id)| {
         let badge = Widget::row().centred().square(20.0).pill().fill(colour);
         let words = caption(ui.say(&format!("rules-legend-{id}")));
         Widget::row()
             .gap(6.0)
-            .children([badge.child(Widget::glyph(glyph, 14.0, INK)), words])
+            .children([badge.child(Widget::icon(icon, 14.0, INK)), words])
     });
     Widget::row().gap(10.0).wrapping().children(marks)
 }

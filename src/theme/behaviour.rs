@@ -4,7 +4,12 @@ use std::sync::Arc;
 
 use bevy::{ecs::component::Mutable, prelude::*};
 
-use super::{Control, Picture, Role, Shortcut, Widget, palette, widget::Content};
+use super::{
+    art::Picture,
+    control::{Control, Role, Shortcut},
+    palette,
+    widget::{Content, Widget},
+};
 
 impl Widget {
     /// Makes it a control. Its label then speaks for any text inside it.
@@ -16,16 +21,16 @@ impl Widget {
     }
 
     pub fn checked(self, checked: bool) -> Self {
-        self.adjust(|control| control.checked = checked)
+        self.edit_control(|control| control.checked = checked)
     }
 
     pub fn shortcut(self, shortcut: impl Into<Option<Shortcut>>) -> Self {
-        self.adjust(|control| control.shortcut = shortcut.into())
+        self.edit_control(|control| control.shortcut = shortcut.into())
     }
 
     /// Marks it as unusable. It keeps its action.
     pub fn disabled(self, disabled: bool) -> Self {
-        self.adjust(|control| control.disabled = disabled)
+        self.edit_control(|control| control.disabled = disabled)
     }
 
     /// Greys it out and takes its action away, unless `usable`.
@@ -34,12 +39,13 @@ impl Widget {
             return self;
         }
         self.grey_out();
-        self.disabled(true).adjust(|control| control.action = None)
+        self.disabled(true)
+            .edit_control(|control| control.action = None)
     }
 
     /// Runs `action` when pressed.
     pub fn does(self, action: impl Fn(&mut World) + Send + Sync + 'static) -> Self {
-        self.adjust(|control| control.action = Some(Arc::new(action)))
+        self.edit_control(|control| control.action = Some(Arc::new(action)))
     }
 
     /// Triggers `event` when pressed.
@@ -62,15 +68,17 @@ impl Widget {
         })
     }
 
-    fn adjust(mut self, change: impl FnOnce(&mut Control)) -> Self {
-        self.control.as_mut().map(change);
+    fn edit_control(mut self, change: impl FnOnce(&mut Control)) -> Self {
+        if let Some(control) = &mut self.control {
+            change(control);
+        }
         self
     }
 
     fn grey_out(&mut self) {
         let grey = palette::MIST.mix(&palette::PANEL, 0.55);
         self.fill = self.fill.map(|_| palette::PANEL);
-        if let Content::Text(_, _, color, _) | Content::Picture(Picture::Glyph(_, color)) =
+        if let Content::Text { color, .. } | Content::Picture(Picture::Icon(_, color)) =
             &mut self.content
         {
             *color = grey;

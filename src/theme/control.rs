@@ -5,8 +5,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use serde::Serialize;
 
-/// What pressing a control does.
-pub type Action = Arc<dyn Fn(&mut World) + Send + Sync>;
+use crate::pace::Pace;
+
+type OnPress = Arc<dyn Fn(&mut World) + Send + Sync>;
 
 /// Something that a player can press or have read out. Touch, the keyboard, AccessKit and the
 /// web page's mirror all work from this.
@@ -23,7 +24,7 @@ pub struct Control {
     /// Whether a radio button or switch is on.
     pub checked: bool,
     #[serde(skip)]
-    pub(crate) action: Option<Action>,
+    pub(crate) action: Option<OnPress>,
     #[serde(skip)]
     pub(crate) shortcut: Option<Shortcut>,
 }
@@ -72,6 +73,15 @@ impl Control {
             checked: false,
             action: None,
             shortcut: None,
+        }
+    }
+
+    pub(crate) fn press(&self, commands: &mut Commands) {
+        if let Some(action) = self.action.clone() {
+            commands.queue(move |world: &mut World| {
+                action(world);
+                world.resource_mut::<Pace>().settle();
+            });
         }
     }
 

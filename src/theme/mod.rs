@@ -6,10 +6,11 @@
 mod art;
 mod behaviour;
 mod control;
-mod lettering;
+mod font_coverage;
 mod motion;
 pub mod palette;
 pub mod parts;
+mod png;
 mod renderer;
 mod stage;
 mod viewport;
@@ -17,18 +18,18 @@ mod widget;
 
 use bevy::prelude::*;
 
-pub use art::{Art, Glyph, Picture, Type};
+pub use art::{Art, Icon, Picture, TextStyle};
 pub use control::{Control, Role, Shortcut};
 pub use motion::{Enter, Fade};
 pub use renderer::Renderer;
-pub use stage::{Backdrop, Highlight, Includes, Layer, Stage};
+pub use stage::{Decorative, Highlight, Layer, ReadingOrder, Stage};
 pub use viewport::{Viewport, bounds};
 pub use widget::Widget;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         art::plugin,
-        lettering::plugin,
+        font_coverage::plugin,
         motion::plugin,
         stage::plugin,
         viewport::plugin,

@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy)]
 pub struct Enter;
 
-/// A widget with this starts in this colour and fades away: a veil over a new screen.
+/// A widget with this starts in this colour and fades away: it covers a new screen.
 #[derive(Component, Clone, Copy)]
 pub struct Fade(pub Color);
 
@@ -31,8 +31,8 @@ impl Lens<BackgroundColor> for Fade {
     }
 }
 
-fn enter(added: On<Add, Enter>, device: Res<Surroundings>, mut commands: Commands) {
-    if !device.reduced_motion {
+fn enter(added: On<Add, Enter>, surroundings: Res<Surroundings>, mut commands: Commands) {
+    if !surroundings.reduced_motion {
         let tween = Tween::new(EaseFunction::BackOut, Duration::from_millis(240), Enter);
         let start = UiTransform::from_scale(Vec2::splat(0.9));
         commands
@@ -43,15 +43,15 @@ fn enter(added: On<Add, Enter>, device: Res<Surroundings>, mut commands: Command
 
 fn fade(
     added: On<Add, Fade>,
-    veils: Query<&Fade>,
-    device: Res<Surroundings>,
+    fades: Query<&Fade>,
+    surroundings: Res<Surroundings>,
     mut commands: Commands,
 ) {
-    if let Ok(&veil) = veils.get(added.entity)
-        && !device.reduced_motion
+    if let Ok(&fade) = fades.get(added.entity)
+        && !surroundings.reduced_motion
     {
-        let tween = Tween::new(EaseFunction::QuadraticIn, Duration::from_millis(180), veil);
-        let start = BackgroundColor(veil.0);
+        let tween = Tween::new(EaseFunction::QuadraticIn, Duration::from_millis(180), fade);
+        let start = BackgroundColor(fade.0);
         commands
             .entity(added.entity)
             .try_insert((start, TweenAnim::new(tween)));

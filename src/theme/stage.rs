@@ -5,10 +5,12 @@ use std::mem::{Discriminant, discriminant};
 use bevy::{ecs::component::Mutable, prelude::*, text::LineHeight};
 
 use super::{
-    Art, Control, Enter, Type, Widget,
-    lettering::{AwaitsArabic, Lettering},
+    art::{Art, TextStyle},
+    control::Control,
+    font_coverage::{AwaitsArabic, FontCoverage},
+    motion::{Enter, Fade},
     palette,
-    widget::Content,
+    widget::{Content, Widget},
 };
 use crate::pace::{Pace, Phase};
 
@@ -54,11 +56,11 @@ impl Layer {
 
 /// Marks a widget that is only to be looked at: nothing in it is pressed or read out.
 #[derive(Component)]
-pub struct Backdrop;
+pub struct Decorative;
 
 /// Has these entities, which lie elsewhere, read out and focused as if they lay in this widget.
 #[derive(Component)]
-pub struct Includes(pub Vec<Entity>);
+pub struct ReadingOrder(pub Vec<Entity>);
 
 /// What is to be shown this frame. Whatever is not shown again on the next frame is despawned.
 #[derive(Resource, Default)]
@@ -68,7 +70,6 @@ pub struct Stage {
 }
 
 impl Stage {
-    /// Shows `widget` on `layer`.
     pub fn show(&mut self, layer: Layer, widget: Widget) {
         self.shown.push((layer, widget));
     }
@@ -86,19 +87,16 @@ pub struct Highlight {
     pub pressed: Option<Entity>,
     /// The id of the one that the keyboard or the screen reader is on.
     pub focused: Option<String>,
-    /// Whether we draw the focus. A web page draws its own.
-    pub ringed: bool,
+    /// Never in a web page, which draws its own focus ring.
+    pub shows_focus: bool,
 }
 
 /// What an entity and a widget must share for the one to stand for the other.
 #[derive(Component, PartialEq)]
-struct Identity(String, Discriminant<Content>, bool);
-
-impl Identity {
-    fn of(widget: &mut Widget) -> Self {
-        let (key, is_control) = (std::mem::take(&mut widget.key), widget.control.is_some());
-        Self(key, discriminant(&widget.content), is_control)
-    }
+struct WidgetId {
+    key: String,
+    kind: Discriminant<Content>,
+    is_control: bool,
 }
 
 fn reconcile(world: &mut World, layers: &mut QueryState<(Entity, &Layer)>) {
@@ -107,13 +105,10 @@ fn reconcile(world: &mut World, layers: &mut QueryState<(Entity, &Layer)>) {
         highlight: world.resource::<Highlight>().clone(),
         changed: false,
     };
-    let layers: Vec<_> = layers
-        .iter(world)
-        .map(|(root, &layer)| (root, layer))
-        .collect();
+    let layers = Vec::from_iter(layers.iter(world).map(|(root, &layer)| (root, layer)));
     for (root, layer) in layers {
-        let widgets = stage.shown.extract_if(.., |(on, _)| *on == layer);
-        pass.arrange(world, root, widgets.map(|(_, widget)| widget));
+        let shown = stage.shown.extract_if(.., |(on, _)| *on == layer);
+        pass.set_children(world, root, shown.map(|(_, widget)| widget).collect());
     }
     for (entity, widget) in stage.described {
         pass.apply(world, entity, widget);
@@ -129,38 +124,35 @@ struct Pass {
 }
 
 impl Pass {
-    fn arrange(
-        &mut self,
-        world: &mut World,
-        parent: Entity,
-        widgets: impl Iterator<Item = Widget>,
-    ) {
-        let before = world
-            .get::<Children>(parent)
-            .map_or(Vec::new(), |all| all.to_vec());
-        let mut spare = before.clone();
+    fn set_children(&mut self, world: &mut World, parent: Entity, widgets: Vec<Widget>) {
+        let before = world.get::<Children>(parent);
+        let before = before.map_or(Vec::new(), |children| children.to_vec());
+        let mut unused = before.clone();
         let mut after = Vec::new();
         for mut widget in widgets {
-            let identity = Identity::of(&mut widget);
-            let twin = spare
-                .iter()
-                .position(|&old| world.get(old) == Some(&identity));
-            let entity = twin.map(|index| spare.remove(index)).unwrap_or_else(|| {
-                let mut entity = world.spawn((identity, Node::default(), ChildOf(parent)));
-                widget
-                    .attachments
-                    .drain(..)
-                    .for_each(|attach| attach(&mut entity));
-                entity.id()
-            });
+            let id = WidgetId {
+                key: std::mem::take(&mut widget.key),
+                kind: discriminant(&widget.content),
+                is_control: widget.control.is_some(),
+            };
+            let entity = match unused.iter().position(|&old| world.get(old) == Some(&id)) {
+                Some(index) => unused.remove(index),
+                None => {
+                    let mut entity = world.spawn((id, Node::default(), ChildOf(parent)));
+                    for attach in widget.attachments.drain(..) {
+                        attach(&mut entity);
+                    }
+                    entity.id()
+                }
+            };
             self.apply(world, entity, widget);
             after.push(entity);
         }
         if before != after {
             self.changed = true;
-            spare
-                .into_iter()
-                .for_each(|old| world.entity_mut(old).despawn());
+            for old in unused {
+                world.entity_mut(old).despawn();
+            }
             if !after.is_empty() {
                 world.entity_mut(parent).replace_children(&after);
             }
@@ -168,29 +160,29 @@ impl Pass {
     }
 
     fn apply(&mut self, world: &mut World, entity: Entity, widget: Widget) {
-        self.arrange(world, entity, widget.children.into_iter());
+        self.set_children(world, entity, widget.children);
+        let is_pressed = self.highlight.pressed == Some(entity);
         let entity = &mut world.entity_mut(entity);
-        let id = widget.control.as_ref().map(|control| &control.id);
-        let pressed = self.highlight.pressed == Some(entity.id());
-        let ringed = id.is_some() && id == self.highlight.focused.as_ref() && self.highlight.ringed;
 
         self.set(entity, widget.node);
         self.set(entity, BorderColor::all(widget.edge.unwrap_or(Color::NONE)));
-        if let Some(fill) = widget.fill {
-            let lit = if pressed {
-                fill.mix(&Color::WHITE, 0.16)
-            } else {
-                fill
-            };
-            self.set(entity, BackgroundColor(lit));
-        } else if !entity.contains::<super::Fade>() {
-            self.set(entity, BackgroundColor(Color::NONE));
+        let fill = match widget.fill {
+            Some(fill) if is_pressed => fill.mix(&Color::WHITE, 0.16),
+            fill => fill.unwrap_or(Color::NONE),
+        };
+        // What a tween moves is left to it.
+        if widget.fill.is_some() || !entity.contains::<Fade>() {
+            self.set(entity, BackgroundColor(fill));
         }
         if !entity.contains::<Enter>() {
             self.set(entity, UiTransform::from_rotation(widget.rotation));
         }
         if let Some(control) = widget.control {
-            let ring = if ringed { palette::IVORY } else { Color::NONE };
+            let is_focused = self.highlight.focused.as_ref() == Some(&control.id);
+            let ring = match is_focused && self.highlight.shows_focus {
+                true => palette::IVORY,
+                false => Color::NONE,
+            };
             self.set(entity, Outline::new(px(3), px(-1), ring));
             match entity.get_mut::<Control>() {
                 Some(mut old) => *old = control,
@@ -208,10 +200,12 @@ impl Pass {
     where
         C: Component<Mutability = Mutable> + PartialEq,
     {
-        self.changed |= match entity.get_mut::<C>() {
-            Some(mut old) => old.set_if_neq(component),
-            None => entity.insert(component).contains::<C>(),
-        };
+        if let Some(mut old) = entity.get_mut::<C>() {
+            self.changed |= old.set_if_neq(component);
+        } else {
+            entity.insert(component);
+            self.changed = true;
+        }
     }
 }
 
@@ -219,18 +213,22 @@ fn fill_in(entity: &mut EntityWorldMut, content: Content) {
     let art = entity.resource::<Art>();
     match content {
         Content::Nothing => {}
-        Content::Text(text, style, color, (justify, linebreak)) => {
+        Content::Text {
+            text,
+            style,
+            color,
+            justify,
+            linebreak,
+        } => {
             let font = art.font(style);
-            let layout = (
-                TextLayout { justify, linebreak },
-                LineHeight::RelativeToFont(Type::LEADING),
-            );
-            let lettering = entity.resource::<Lettering>();
-            let drawn = Text(lettering.drawable(&text));
-            if lettering.lacks_arabic_for(&text) {
+            let coverage = entity.resource::<FontCoverage>();
+            let drawn = Text(coverage.drawable(&text));
+            if coverage.lacks_arabic_for(&text) {
                 entity.insert(AwaitsArabic);
             }
-            entity.insert((drawn, font, TextColor(color), layout));
+            let layout = TextLayout { justify, linebreak };
+            let line_height = LineHeight::RelativeToFont(TextStyle::LEADING);
+            entity.insert((drawn, font, TextColor(color), layout, line_height));
         }
         Content::Picture(picture) => {
             let image = art.image(&picture);

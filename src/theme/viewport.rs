@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, text::RemSize, window::PrimaryWindow};
 
-use super::Type;
+use super::art::TextStyle;
 use crate::{
     pace::Phase,
     platform::Surroundings,
@@ -14,10 +14,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, measure.in_set(Phase::Think));
 }
 
-const STRIP: f32 = 22.0;
+const STRIP_HEIGHT: f32 = 22.0;
 
 /// A window with more room than this each way shows everything larger, not more of it.
-const AMPLE: Vec2 = Vec2::new(960.0, 600.0);
+const LARGEST_UNZOOMED: Vec2 = Vec2::new(960.0, 600.0);
 
 /// The window, in the units of the layout: logical pixels, divided by the zoom ([`UiScale`]).
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
@@ -66,14 +66,18 @@ impl Viewport {
 
 fn measure(
     window: Single<&Window, With<PrimaryWindow>>,
-    device: Res<Surroundings>,
-    (settings, saves): (Res<Settings>, Res<Saves>),
+    surroundings: Res<Surroundings>,
+    settings: Res<Settings>,
+    saves: Res<Saves>,
     mut viewport: ResMut<Viewport>,
-    (mut rem, mut scale): (ResMut<RemSize>, ResMut<UiScale>),
+    mut rem: ResMut<RemSize>,
+    mut scale: ResMut<UiScale>,
 ) {
-    let (window, zoom) = (window.size(), zoom(window.size()));
-    let (size, [top, right, bottom, left]) = (window / zoom, device.insets.map(|it| it / zoom));
-    let strip = Rect::new(left, top, size.x - right, top + STRIP);
+    let window = window.size();
+    let zoom = zoom(window);
+    let size = window / zoom;
+    let [top, right, bottom, left] = surroundings.insets.map(|inset| inset / zoom);
+    let strip = Rect::new(left, top, size.x - right, top + STRIP_HEIGHT);
     let strip = saves.are_failing().then_some(strip);
     let corner = Vec2::new(left, strip.map_or(top, |strip| strip.max.y));
     let far_corner = (size - Vec2::new(right, bottom)).max(corner);
@@ -88,14 +92,14 @@ fn measure(
     if scale.0 != zoom {
         scale.0 = zoom;
     }
-    if rem.0 != Type::REM * text_scale {
-        rem.0 = Type::REM * text_scale;
+    if rem.0 != TextStyle::REM * text_scale {
+        rem.0 = TextStyle::REM * text_scale;
     }
 }
 
 /// It grows by eighths: each size of text that is used takes a glyph atlas.
 fn zoom(window: Vec2) -> f32 {
-    let room = Vec2::new(window.max_element(), window.min_element()) / AMPLE;
+    let room = Vec2::new(window.max_element(), window.min_element()) / LARGEST_UNZOOMED;
     ((room.min_element() * 8.0).floor() / 8.0).max(1.0)
 }
 

@@ -2,7 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Control, Glyph, Picture, Type, palette};
+use super::{
+    art::{Icon, Picture, TextStyle},
+    control::Control,
+    palette,
+};
 
 type Attachment = Box<dyn FnOnce(&mut EntityWorldMut) + Send + Sync>;
 
@@ -25,7 +29,13 @@ pub struct Widget {
 pub(super) enum Content {
     #[default]
     Nothing,
-    Text(String, Type, Color, (Justify, LineBreak)),
+    Text {
+        text: String,
+        style: TextStyle,
+        color: Color,
+        justify: Justify,
+        linebreak: LineBreak,
+    },
     Picture(Picture),
 }
 
@@ -42,13 +52,20 @@ impl Widget {
     }
 
     /// Ivory text that wraps.
-    pub fn text(text: impl Into<String>, style: Type) -> Self {
-        Self {
-            content: Content::Text(text.into(), style, palette::IVORY, default()),
+    pub fn text(text: impl Into<String>, style: TextStyle) -> Self {
+        let content = Content::Text {
+            text: text.into(),
+            style,
+            color: palette::IVORY,
+            justify: default(),
+            linebreak: default(),
+        };
+        let widget = Self {
+            content,
             ..default()
-        }
+        };
         // Bevy measures a text's overflow at its least width, and a page would scroll that far.
-        .style(|node| node.overflow = Overflow::clip_y())
+        widget.style(|node| node.overflow = Overflow::clip_y())
     }
 
     /// A picture, stretched to the widget's size.
@@ -60,8 +77,8 @@ impl Widget {
     }
 
     /// An icon.
-    pub fn glyph(glyph: Glyph, size: f32, color: Color) -> Self {
-        Self::picture(Picture::Glyph(glyph, color)).square(size)
+    pub fn icon(icon: Icon, size: f32, color: Color) -> Self {
+        Self::picture(Picture::Icon(icon, color)).square(size)
     }
 }
 
@@ -92,12 +109,12 @@ impl Widget {
     /// Takes an equal share of the room that its parent has left.
     pub fn grow(self) -> Self {
         self.style(|node| {
-            (node.flex_grow, node.flex_shrink, node.flex_basis) = (1.0, 1.0, px(0));
-            node.min_width = if node.min_width == Val::Auto {
-                px(0)
-            } else {
-                node.min_width
-            };
+            node.flex_grow = 1.0;
+            node.flex_shrink = 1.0;
+            node.flex_basis = px(0);
+            if node.min_width == Val::Auto {
+                node.min_width = px(0);
+            }
         })
     }
 
@@ -114,7 +131,10 @@ impl Widget {
     /// This wide, and centred in its parent. A `max_width` would not do: the layout measures
     /// the height of what wraps before it applies that.
     pub fn of_width(self, width: f32) -> Self {
-        self.style(|node| (node.width, node.align_self) = (px(width), AlignSelf::Center))
+        self.style(|node| {
+            node.width = px(width);
+            node.align_self = AlignSelf::Center;
+        })
     }
 
     /// Moves children to further lines when they need the width.
@@ -126,8 +146,10 @@ impl Widget {
     pub fn at(self, rect: Rect) -> Self {
         self.style(|node| {
             node.position_type = PositionType::Absolute;
-            (node.left, node.top) = (px(rect.min.x), px(rect.min.y));
-            (node.width, node.height) = (px(rect.width()), px(rect.height()));
+            node.left = px(rect.min.x);
+            node.top = px(rect.min.y);
+            node.width = px(rect.width());
+            node.height = px(rect.height());
         })
     }
 
@@ -135,23 +157,27 @@ impl Widget {
     pub fn cover(self) -> Self {
         self.style(|node| {
             node.position_type = PositionType::Absolute;
-            (node.left, node.top, node.right, node.bottom) = (px(0), px(0), px(0), px(0));
+            node.left = px(0);
+            node.top = px(0);
+            node.right = px(0);
+            node.bottom = px(0);
         })
     }
 
     /// Centres a text's lines, or a box's children.
     pub fn centred(mut self) -> Self {
-        if let Content::Text(.., (justify, _)) = &mut self.content {
+        if let Content::Text { justify, .. } = &mut self.content {
             *justify = Justify::Center;
         }
         self.style(|node| {
-            (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::Center);
+            node.align_items = AlignItems::Center;
+            node.justify_content = JustifyContent::Center;
         })
     }
 
     /// For what people have typed: in it and its children, a word too long for its line is broken.
     pub fn breakable(mut self) -> Self {
-        if let Content::Text(.., (_, linebreak)) = &mut self.content {
+        if let Content::Text { linebreak, .. } = &mut self.content {
             *linebreak = LineBreak::WordOrCharacter;
         }
         self.children = self.children.into_iter().map(Self::breakable).collect();
@@ -178,9 +204,9 @@ impl Widget {
     }
 
     /// Colours a text.
-    pub fn ink(mut self, color: Color) -> Self {
-        if let Content::Text(_, _, ink, _) = &mut self.content {
-            *ink = color;
+    pub fn ink(mut self, ink: Color) -> Self {
+        if let Content::Text { color, .. } = &mut self.content {
+            *color = ink;
         }
         self
     }

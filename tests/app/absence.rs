@@ -86,7 +86,7 @@ fn a_loser_whose_app_dies_before_the_end_keeps_the_game_as_abandoned() {
             .settle();
         let mut guest = Phone::start(device, "");
         guest.until("the end", |mirror| {
-            mirror.controls.iter().any(|it| it.id == "home")
+            mirror.controls.iter().any(|control| control.id == "home")
         });
         let rows = rows(guest.taps("home"));
         // Which it is depends on whether the winner's link is still saying goodbye.
@@ -94,7 +94,7 @@ fn a_loser_whose_app_dies_before_the_end_keeps_the_game_as_abandoned() {
             rows.len() == 1
                 && ["Abandoned", "Lost"]
                     .iter()
-                    .any(|it| rows[0].starts_with(it)),
+                    .any(|verdict| rows[0].starts_with(verdict)),
             "{rows:?}"
         );
     });
@@ -103,7 +103,8 @@ fn a_loser_whose_app_dies_before_the_end_keeps_the_game_as_abandoned() {
 #[test]
 fn a_friend_who_leaves_in_the_second_set_gives_the_match_up() {
     isolated(|| {
-        let [mut host, mut guest] = under_way(Device::default().with(|it| it.terms.sets = 3));
+        let [mut host, mut guest] =
+            under_way(Device::default().with(|settings| settings.terms.sets = 3));
         host.taps("pause resign confirm")
             .until_enabled("next-set")
             .taps("next-set");
@@ -131,7 +132,7 @@ fn a_wifi_game_goes_on_by_the_code_that_its_host_shows_at_a_new_address() {
         move_to("192.168.77.3");
         let mut host = Phone::launch(device, "");
         let mut controls = host.until_it_says("return with the code").mirror().controls;
-        controls.retain(|it| it.label.contains("return with the code"));
+        controls.retain(|control| control.label.contains("return with the code"));
         let code: String = controls[0].label.matches(char::is_numeric).collect();
         assert_ne!(code, old);
 

@@ -118,7 +118,7 @@ fn the_computer_agrees_only_late_and_when_it_has_nothing_to_gain() {
 #[test]
 fn friends_offer_decline_and_agree() {
     network::isolated(|| {
-        let device = Device::default().with(|it| it.terms.variant = Variant::Oware);
+        let device = Device::default().with(|settings| settings.terms.variant = Variant::Oware);
         let mut host = network::host(device, &network::serve());
         let mut guest = network::guest_of(&mut host);
         let opener = if host.playable().is_empty() {
@@ -129,7 +129,7 @@ fn friends_offer_decline_and_agree() {
         opener.taps("pit-A");
         for phone in [&mut host, &mut guest] {
             phone
-                .until("the move", |it| it.position.ends_with('N'))
+                .until("the move", |mirror| mirror.position.ends_with('N'))
                 .settle();
         }
         host.taps("pause agree confirm")
@@ -141,7 +141,7 @@ fn friends_offer_decline_and_agree() {
         host.until_it_says("Your friend offers").taps("confirm");
         for phone in [&mut host, &mut guest] {
             phone
-                .until("the result", |it| it.screen == "result")
+                .until("the result", |mirror| mirror.screen == "result")
                 .check_seeds();
         }
         assert_eq!(host.position(), guest.position());
@@ -149,8 +149,10 @@ fn friends_offer_decline_and_agree() {
         // A rematch that was asked for brings its asker back from the review.
         host.taps("rematch review");
         guest.until_it_says("ready to play again").taps("rematch");
-        host.until("the next game", |it| it.screen == "play")
-            .settle()
-            .check_seeds();
+        host.until("the next game", |mirror| {
+            assert!(!mirror.controls.is_empty(), "an empty {}", mirror.screen);
+            mirror.screen == "play"
+        });
+        host.settle().check_seeds();
     });
 }

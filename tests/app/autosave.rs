@@ -35,7 +35,8 @@ fn continue_restores_a_game_that_was_killed_in_mid_sowing() {
 #[test]
 fn a_move_is_not_shown_before_storage_has_it() {
     let mut phone = Phone::open("vs=person");
-    let (before, shelf) = (phone.seeds(), phone.device.shelf.clone());
+    let before = phone.seeds();
+    let shelf = phone.device.shelf.clone();
     let stalled = shelf.full.lock().unwrap();
     phone.tap("pit-A").frames(20);
     assert_eq!(phone.seeds(), before);
@@ -61,7 +62,10 @@ fn two_windows_keep_each_others_settings_and_progress() {
     let device = Device::default();
     let [mut one, mut other] = [(); 2].map(|()| Phone::start(device.clone(), ""));
     one.taps("variant-kalah puzzles daily hint");
-    let number = one.label("status").chars().find_map(|it| it.to_digit(10));
+    let number = one
+        .label("status")
+        .chars()
+        .find_map(|letter| letter.to_digit(10));
     one.sow(mangala_rules::Pit::ALL[number.unwrap() as usize - 1])
         .library();
     other.taps("level-5 play pause resign confirm").library();
@@ -126,8 +130,8 @@ fn a_seat_that_version_1_stored_still_gives_its_game() {
         .write("games/00000000000000a2", stored)
         .unwrap();
     let game = device.library().games().remove(0);
-    let room = game.sitting.room.unwrap();
-    assert_eq!(room.sitting().unwrap().set, game.set);
+    let room = game.match_info.room.unwrap();
+    assert_eq!(room.match_view().unwrap().set, game.set);
 }
 
 const VICTIM: &str = "MANGALA_TEST_VICTIM";

@@ -27,7 +27,10 @@ fn a_backup_brings_games_and_settings_at_once_and_only_once() {
     let mut phone = Phone::open("");
     phone.taps("settings backup-restore");
     for added in ["1 bitmiş, 1 yarım", "0 bitmiş, 0 yarım"] {
-        (phone.post(Signal::File(file.clone())).until_it_says(added)).taps("notice");
+        phone
+            .post(Signal::File(file.clone()))
+            .until_it_says(added)
+            .taps("notice");
     }
     assert_eq!(phone.library().load::<Settings>().speed, Speed::Fast);
     assert_eq!(phone.library().history().len(), 1);
@@ -52,14 +55,18 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
         ("1. A a", "not a Mangala backup"),
         (r#"{"format":"mangala-backup","version":3}"#, "a newer"),
     ] {
-        (phone.post(Signal::File(text.into())).until_it_says(cause)).taps("notice");
+        phone
+            .post(Signal::File(text.into()))
+            .until_it_says(cause)
+            .taps("notice");
     }
     assert_eq!(phone.library().backup(), before);
 }
 
 #[test]
 fn a_game_that_two_phones_finish_differently_is_there_twice_and_labelled() {
-    let (mut one, mut other) = (Phone::open("vs=person"), Phone::open(""));
+    let mut one = Phone::open("vs=person");
+    let mut other = Phone::open("");
     let file = export(one.taps("pit-A pause home"));
     other
         .post(Signal::File(file))

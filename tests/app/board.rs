@@ -12,19 +12,21 @@ fn places(phone: &mut Phone) -> Vec<(Place, Entity, Vec<Entity>)> {
     let mut places = world.query::<(Entity, AnyOf<(&BoardPit, &BoardStore)>, Option<&Contents>)>();
     let places = places.iter(world).map(|(entity, (pit, store), seeds)| {
         let place = pit.map_or_else(|| Place::Store(**store.unwrap()), |pit| Place::Pit(**pit));
-        (place, entity, seeds.map_or(Vec::new(), |it| it.to_vec()))
+        (
+            place,
+            entity,
+            seeds.map_or(Vec::new(), |seeds| seeds.to_vec()),
+        )
     });
     let mut places: Vec<_> = places.collect();
-    places.sort_by_key(|it| it.0.index());
+    places.sort_by_key(|(place, ..)| place.index());
     places
 }
 
 #[test]
 fn the_same_seeds_pass_from_place_to_place() {
-    let (mut phone, mut game) = (
-        Phone::open("variant=kalah&vs=person"),
-        Game::new(Variant::Kalah),
-    );
+    let mut phone = Phone::open("variant=kalah&vs=person");
+    let mut game = Game::new(Variant::Kalah);
     let before = places(&mut phone);
     let pit = Pit::from_letter('C').unwrap();
     game.play(pit).unwrap();
@@ -45,7 +47,8 @@ fn the_same_seeds_pass_from_place_to_place() {
 #[test]
 fn the_pits_are_the_controls_and_outlive_the_screen() {
     let mut phone = Phone::open("vs=person");
-    let entities = |phone: &mut Phone| Vec::from_iter(places(phone).into_iter().map(|it| it.1));
+    let entities =
+        |phone: &mut Phone| Vec::from_iter(places(phone).into_iter().map(|(_, entity, _)| entity));
     let first = entities(&mut phone);
     assert_eq!(first.len(), 14);
     assert_eq!(

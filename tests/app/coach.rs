@@ -36,7 +36,7 @@ fn a_hint_pressed_along_with_a_move_does_not_hold_the_computer_up() {
 fn a_puzzle_takes_only_its_answer_and_can_be_shared() {
     let puzzle = puzzles(Variant::Oware)
         .iter()
-        .find(|it| it.slower_wins.is_empty())
+        .find(|puzzle| puzzle.slower_wins.is_empty())
         .unwrap();
     let mut phone = Phone::open("");
     phone.taps(&format!("puzzles game-oware puzzle-{}", puzzle.id));
@@ -79,7 +79,7 @@ fn the_daily_puzzle_starts_a_streak() {
     let number = phone
         .label("status")
         .chars()
-        .find_map(|it| it.to_digit(10))
+        .find_map(|letter| letter.to_digit(10))
         .unwrap();
     phone.sow(mangala_rules::Pit::ALL[number as usize - 1]);
     assert!(
@@ -95,7 +95,7 @@ fn the_daily_puzzle_starts_a_streak() {
 fn a_review_finds_the_deciding_move_and_plays_on_from_it() {
     let puzzle = puzzles(Variant::Kalah)
         .iter()
-        .find(|it| it.game().legal_moves().count() > 2)
+        .find(|puzzle| puzzle.game().legal_moves().count() > 2)
         .unwrap();
     let mut phone = Phone::open(&format!(
         "variant=kalah&level=6&position={}",
@@ -153,7 +153,11 @@ fn the_history_moves_whole_to_another_device_and_can_be_deleted() {
         .taps("import-mine")
         .until_it_says("12 games imported.")
         .taps("notice");
-    let zoned = old.library().history().into_iter().map(|it| it.in_zone(0));
+    let zoned = old
+        .library()
+        .history()
+        .into_iter()
+        .map(|game| game.in_zone(0));
     assert_eq!(new.library().history(), Vec::from_iter(zoned));
     new.post(Signal::Pasted(records))
         .until_it_says("0 games imported. 12 were here already.")
@@ -191,7 +195,10 @@ fn a_long_history_has_only_the_rows_in_view() {
     let device = Device::default();
     let finished = |ended_at| mangala_saves::Finished {
         ended_at,
-        played: Some((mangala_rules::Side::South, mangala_saves::Opponent::Person)),
+        played: Some(mangala_saves::Matchup {
+            side: mangala_rules::Side::South,
+            opponent: mangala_saves::Opponent::Person,
+        }),
         tags: Vec::new(),
         set: Game::new(Variant::Kalah).into(),
     };

@@ -11,8 +11,10 @@ const LOST: &str = "variant=kalah&level=3&position=0-0-0-0-0-1-1-0-2-0-0-1-18-25
 /// The rows of History, which is opened from Home and left again.
 pub fn rows(phone: &mut Phone) -> Vec<String> {
     let controls = phone.taps("history").mirror().controls;
-    let rows = controls.iter().filter(|it| it.id.starts_with("game-"));
-    let rows = rows.map(|it| it.label.clone()).collect();
+    let rows = controls
+        .iter()
+        .filter(|control| control.id.starts_with("game-"));
+    let rows = rows.map(|control| control.label.clone()).collect();
     phone.taps("back");
     rows
 }
@@ -20,8 +22,10 @@ pub fn rows(phone: &mut Phone) -> Vec<String> {
 /// The lines of Results that have counts.
 pub fn results(phone: &mut Phone) -> Vec<String> {
     let controls = phone.taps("history history-tab-results").mirror().controls;
-    let lines = controls.iter().filter(|it| it.label.starts_with("Won "));
-    let lines = lines.map(|it| it.label.clone()).collect();
+    let lines = controls
+        .iter()
+        .filter(|control| control.label.starts_with("Won "));
+    let lines = lines.map(|control| control.label.clone()).collect();
     phone.taps("back");
     lines
 }
@@ -82,7 +86,10 @@ fn history_the_review_and_the_record_say_who_won_and_why() {
 
 #[test]
 fn a_match_is_one_row_with_its_sets_inside_and_counts_once() {
-    let mut phone = Phone::start(Device::default().with(|it| it.terms.sets = 3), "");
+    let mut phone = Phone::start(
+        Device::default().with(|settings| settings.terms.sets = 3),
+        "",
+    );
     phone.taps("level-1 play pause resign confirm");
     assert!(phone.label("standing").ends_with("0 – 1"));
     let listed = rows(phone.taps("home"));
@@ -152,8 +159,9 @@ fn a_game_that_is_closed_during_its_last_sowing_shows_its_result_once() {
 
 #[test]
 fn a_game_tried_from_a_review_restarts_there_and_is_kept_only_with_a_move() {
-    let device = Device::default()
-        .with(|it| (it.against, it.terms.variant) = (Against::Person, Variant::Oware));
+    let device = Device::default().with(|settings| {
+        (settings.against, settings.terms.variant) = (Against::Person, Variant::Oware)
+    });
     let mut phone = Phone::start(device, "");
     phone.taps("play");
     for pit in parse_moves("AaB").unwrap() {

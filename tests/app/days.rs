@@ -15,7 +15,8 @@ const ISTANBUL: i32 = 3 * 3600;
 
 /// Solves the daily puzzle at each of these minutes after that, and gives what Puzzles then says.
 fn streak(minutes: &[(u64, i32)]) -> String {
-    let (device, mut said) = (Device::default(), String::new());
+    let device = Device::default();
+    let mut said = String::new();
     for &(minute, zone) in minutes {
         device.set_clock(MONDAY + 60 * minute, zone);
         let mut phone = Phone::start(device.clone(), "");

@@ -45,7 +45,7 @@ fn an_ending_waits_for_a_friend_who_dropped_out_even_across_a_restart() {
                 [host, guest].map(kill)
             });
             let mut phones = devices.map(|device| Phone::launch(device, ""));
-            together(&mut phones, |it| it[1].screen() == "result");
+            together(&mut phones, |phones| phones[1].screen() == "result");
             let [host, guest] = &mut phones;
             assert!(only_row(host).starts_with("Lost. You resigned"));
             assert!(only_row(guest.taps("home")).starts_with("Won. Your friend resigned"));
@@ -80,7 +80,7 @@ fn a_last_move_reaches_a_loser_who_wakes_while_the_winner_is_offline() {
             let mut sleeper = Phone::launch(asleep, "");
             sleeper.until_it_says("Keep waiting?");
             let mut phones = [Phone::launch(offline, ""), sleeper];
-            together(&mut phones, |it| it[1].screen() == "result");
+            together(&mut phones, |phones| phones[1].screen() == "result");
             phones[1].taps("home");
             let rows = phones.each_mut().map(only_row);
             assert!(
@@ -103,7 +103,9 @@ fn a_game_that_is_ended_while_the_friend_is_on_home_ends_for_them_too() {
                 .taps("confirm");
             host.tap("continue");
             let mut phones = [host, guest];
-            together(&mut phones, |it| it[0].describe().contains("as abandoned"));
+            together(&mut phones, |phones| {
+                phones[0].describe().contains("as abandoned")
+            });
             phones[0].taps("home");
             for phone in &mut phones {
                 assert!(only_row(phone).starts_with("Abandoned after 1 move"));
@@ -124,7 +126,7 @@ fn by_an_introducer_a_full_room_says_so_and_a_restart_forgets_one_that_never_ans
             .post(Signal::Link(link))
             .until_it_says("This room is full");
 
-        let device = Device::default().with(|it| it.server = Some(INTRODUCER.into()));
+        let device = Device::default().with(|settings| settings.server = Some(INTRODUCER.into()));
         let mut phone = Phone::start(device, "vs=friend");
         type_code(
             &mut phone,

@@ -111,14 +111,16 @@ fn a_screen_reader_finds_and_presses_the_same_controls() {
     let mut phone = with_screen_reader();
     // The phones' start checks go by these labels.
     for label in ["Play", "Your pit 4: 4 stones"] {
-        ask(&mut phone, Action::Click, |it| it.label() == Some(label));
+        ask(&mut phone, Action::Click, |node| {
+            node.label() == Some(label)
+        });
     }
     assert_eq!(phone.position(), "4-4-4-1-5-5-4-4-4-4-4-4-1-0-S");
-    let (_, voice) = node(&phone, |it| it.live().is_some());
+    let (_, voice) = node(&phone, |node| node.live().is_some());
     assert_eq!(voice.value(), Some("You sowed pit 4 and move again."));
     assert_eq!(phone.label("store-S"), "Your store: 1 stone");
-    ask(&mut phone, Action::Click, |it| {
-        it.label() == Some("Your pit 5: 5 stones")
+    ask(&mut phone, Action::Click, |node| {
+        node.label() == Some("Your pit 5: 5 stones")
     });
     assert_eq!(phone.label("store-S"), "Your store: 2 stones");
     phone.post(Signal::Link("?vs=person".into())).settle();
@@ -130,7 +132,7 @@ fn a_screen_reader_scrolls_to_what_is_out_of_view() {
     let mut phone = with_screen_reader();
     phone.taps("settings");
     let is_list = |node: &Node| node.role() == Role::ScrollView;
-    let (about, _) = node(&phone, |it| it.label() == Some("About"));
+    let (about, _) = node(&phone, |node| node.label() == Some("About"));
     let (_, list) = node(&phone, is_list);
     assert!(list.children().contains(&about) && !list.supports_action(Action::ScrollUp));
     assert!(phone.control("about").visible.is_empty());
@@ -157,7 +159,7 @@ fn with_reduced_motion_seeds_change_places_without_travelling() {
             seen.extend(
                 seeds
                     .iter(phone.app.world())
-                    .map(|it| format!("{:?}", it.translation)),
+                    .map(|transform| format!("{:?}", transform.translation)),
             );
         }
         seen.len()

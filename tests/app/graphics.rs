@@ -53,7 +53,8 @@ fn with_a_window(test: impl FnOnce()) {
     if env::var_os(IN_WINDOW).is_none() {
         return network::isolated(test);
     }
-    let (device, inbox) = (Device::default(), Inbox::default());
+    let device = Device::default();
+    let inbox = Inbox::default();
     let engine = mangala::engine_plugins(device.window()).set(WinitPlugin {
         run_on_any_thread: true,
     });
@@ -61,8 +62,10 @@ fn with_a_window(test: impl FnOnce()) {
     let engine = mangala::with_graphics(engine);
     let mut app = mangala::app(engine, device, inbox.clone(), launch);
     app.add_systems(Update, (name_driver, lose_device));
-    let lose_surface = (lose_surface.after(prepare_windows)).before(prepare_view_attachments);
-    (app.sub_app_mut(RenderApp))
+    let lose_surface = lose_surface
+        .after(prepare_windows)
+        .before(prepare_view_attachments);
+    app.sub_app_mut(RenderApp)
         .add_systems(Render, lose_surface.in_set(RenderSystems::PrepareViews));
     thread::spawn(move || {
         for order in io::stdin().lines().map_while(Result::ok) {
@@ -96,7 +99,8 @@ fn lose_surface(mut windows: ResMut<ExtractedWindows>) {
     for window in windows.values_mut() {
         let is_new = window.needs_initial_present;
         if LOSE_SURFACE.fetch_and(!is_new, SeqCst) && !is_new {
-            (window.swap_chain_texture_view, window.swap_chain_texture) = (None, None);
+            window.swap_chain_texture_view = None;
+            window.swap_chain_texture = None;
         }
     }
 }
@@ -111,7 +115,8 @@ struct Game {
 impl Game {
     fn start(variables: Variables) -> Self {
         let mut command = network::this_test(Command::new(env::current_exe().unwrap()));
-        (command.env(IN_WINDOW, "1"))
+        command
+            .env(IN_WINDOW, "1")
             .envs(variables.iter().chain(AS_A_PHONE).copied())
             .stdin(Stdio::piped())
             .stdout(Stdio::piped());
@@ -162,7 +167,9 @@ fn are_alike(one: &[u8], other: &[u8]) -> bool {
 fn references() -> [Vec<u8>; 2] {
     let mut game = Game::start(VULKAN);
     let before = game.starts("vulkan").picture(|_| true);
-    let after = game.order("pit-A").picture(|it| !are_alike(it, &before));
+    let after = game
+        .order("pit-A")
+        .picture(|picture| !are_alike(picture, &before));
     [before, after]
 }
 
@@ -170,9 +177,12 @@ fn references() -> [Vec<u8>; 2] {
 #[ignore = "draws in a window"]
 fn opengl_es_draws_what_vulkan_does() {
     with_a_window(|| {
-        let ([before, after], mut game) = (references(), Game::start(OPENGL));
-        game.starts(ES_3).picture(|it| are_alike(it, &before));
-        game.order("pit-A").picture(|it| are_alike(it, &after));
+        let [before, after] = references();
+        let mut game = Game::start(OPENGL);
+        game.starts(ES_3)
+            .picture(|picture| are_alike(picture, &before));
+        game.order("pit-A")
+            .picture(|picture| are_alike(picture, &after));
     });
 }
 
@@ -192,12 +202,17 @@ fn play_goes_on_after_a_lost_surface_or_device() {
         let [before, after] = references();
         for (variables, first, second) in [(OPENGL, ES_3, "vulkan"), (VULKAN, "vulkan", ES_3)] {
             let mut game = Game::start(variables);
-            game.starts(first).picture(|it| are_alike(it, &before));
-            (game.order("lose-surface").order("pit-A")).picture(|it| are_alike(it, &after));
+            game.starts(first)
+                .picture(|picture| are_alike(picture, &before));
+            game.order("lose-surface")
+                .order("pit-A")
+                .picture(|picture| are_alike(picture, &after));
             game.order("lose-device").starts(first);
-            game.order("undo").picture(|it| are_alike(it, &before));
+            game.order("undo")
+                .picture(|picture| are_alike(picture, &before));
             game.order("lose-device").starts(second);
-            game.order("pit-A").picture(|it| are_alike(it, &after));
+            game.order("pit-A")
+                .picture(|picture| are_alike(picture, &after));
         }
     });
 }

@@ -18,7 +18,7 @@ fn says(phone: &Phone, words: &str) -> bool {
 
 /// A teacher on a server, and two pupils who have opened its link.
 fn at_the_door() -> Vec<Phone> {
-    let device = Device::default().with(|it| it.server = Some(network::serve()));
+    let device = Device::default().with(|settings| settings.server = Some(network::serve()));
     let mut teacher = teacher(device, "Ayşe\nCan");
     let link = teacher
         .taps("sets-1 tab-devices hall-open")
@@ -27,7 +27,7 @@ fn at_the_door() -> Vec<Phone> {
     let mut phones = vec![teacher, Phone::open(""), Phone::open("")];
     phones[1..]
         .iter_mut()
-        .for_each(|it| _ = it.post(Signal::Link(link.clone())));
+        .for_each(|phone| _ = phone.post(Signal::Link(link.clone())));
     phones
 }
 
@@ -37,13 +37,13 @@ fn at_the_board() -> Vec<Phone> {
     let_in(&mut phones);
     for pupil in [2, 1] {
         let name = format!("name-{}", pupil - 1);
-        together(&mut phones, |it| it[pupil].find(&name).is_some());
+        together(&mut phones, |phones| phones[pupil].find(&name).is_some());
         phones[pupil].tap(&name);
-        together(&mut phones, |it| says(&it[pupil], "You are in."));
+        together(&mut phones, |phones| says(&phones[pupil], "You are in."));
     }
     phones[0].taps("tab-set-up round-pair");
-    together(&mut phones, |it| {
-        !it[1].playable().is_empty() && it[2].screen() == "play"
+    together(&mut phones, |phones| {
+        !phones[1].playable().is_empty() && phones[2].screen() == "play"
     });
     phones
 }
@@ -52,9 +52,11 @@ fn at_the_board() -> Vec<Phone> {
 fn a_device_is_let_in_by_the_sign_that_both_show_and_sees_no_name_before() {
     network::isolated(|| {
         let mut phones = at_the_door();
-        together(&mut phones, |it| {
-            it[0].find("let-in-1").is_some()
-                && it[1..].iter().all(|it| it.find("visit-sign").is_some())
+        together(&mut phones, |phones| {
+            phones[0].find("let-in-1").is_some()
+                && phones[1..]
+                    .iter()
+                    .all(|phone| phone.find("visit-sign").is_some())
         });
         let sign = phones[2].label("visit-sign");
         let ids = ["let-in-0", "let-in-1"];
@@ -62,14 +64,14 @@ fn a_device_is_let_in_by_the_sign_that_both_show_and_sees_no_name_before() {
             .into_iter()
             .find(|id| phones[0].label(id).ends_with(&sign));
         phones[0].tap(id.unwrap());
-        together(&mut phones, |it| says(&it[2], "Ayşe"));
+        together(&mut phones, |phones| says(&phones[2], "Ayşe"));
         assert!(!says(&phones[1], "Ayşe"));
 
         phones[0].taps("tab-set-up round-pair tab-devices");
-        together(&mut phones, |it| says(&it[1], "Joining has closed"));
+        together(&mut phones, |phones| says(&phones[1], "Joining has closed"));
         assert!(phones[0].find("let-in-all").is_none());
         phones[0].tap("let-in-0");
-        together(&mut phones, |it| says(&it[1], "Ayşe"));
+        together(&mut phones, |phones| says(&phones[1], "Ayşe"));
     });
 }
 
@@ -78,15 +80,17 @@ fn a_pupil_who_leaves_the_room_has_lost_and_all_hear_when_the_teacher_stops() {
     network::isolated(|| {
         let mut phones = at_the_board();
         phones[1].taps("pause room-quit confirm");
-        together(&mut phones, |it| it[0].label("table-1").ends_with("0–1"));
+        together(&mut phones, |phones| {
+            phones[0].label("table-1").ends_with("0–1")
+        });
         assert!(phones[1].screen() == "visit" && phones[1].find("visit-play").is_none());
 
         phones[1].library();
         let asleep = phones.remove(1).device;
         phones[0].taps("tab-devices hall-close confirm");
         phones.push(Phone::launch(asleep, ""));
-        together(&mut phones, |it| {
-            says(&it[2], "It is over") && says(&it[2], "place 2 of 2")
+        together(&mut phones, |phones| {
+            says(&phones[2], "It is over") && says(&phones[2], "place 2 of 2")
         });
     });
 }
@@ -106,52 +110,55 @@ fn pupils_are_sent_into_their_games_and_restarts_lose_nothing() {
             .post(Signal::Pasted(code));
         let_in(&mut phones);
         for (pupil, name) in [(1, "name-0"), (2, "name-1")] {
-            together(&mut phones, |it| {
-                it[pupil].find("name-2").is_some()
-                    && it[pupil].find(&format!("name-{}", 5 - pupil)).is_none()
+            together(&mut phones, |phones| {
+                phones[pupil].find("name-2").is_some()
+                    && phones[pupil].find(&format!("name-{}", 5 - pupil)).is_none()
             });
             phones[pupil].tap(name);
-            together(&mut phones, |it| says(&it[pupil], "You are in."));
+            together(&mut phones, |phones| says(&phones[pupil], "You are in."));
         }
         phones[0].taps("tab-set-up round-pair");
-        together(&mut phones, |it| {
-            it[1..]
+        together(&mut phones, |phones| {
+            phones[1..]
                 .iter()
-                .all(|it| it.screen() == "play" && !it.mirror().busy)
+                .all(|phone| phone.screen() == "play" && !phone.mirror().busy)
         });
         assert!(
             phones[1].mirror().seat == "S" && phones[1].label("far-player").starts_with("Deniz")
         );
         let position = phones[1].sow(mangala_rules::Pit::ALL[0]).position();
-        together(&mut phones, |it| {
-            it[0].tap("table-1").find("table-watch").is_some()
-                || it[0].tap("close").screen() != "tournament"
+        together(&mut phones, |phones| {
+            phones[0].tap("table-1").find("table-watch").is_some()
+                || phones[0].tap("close").screen() != "tournament"
         });
         phones[0].tap("table-watch");
-        together(&mut phones, |it| it[0].position() == position);
+        together(&mut phones, |phones| phones[0].position() == position);
         assert!(phones[0].playable().is_empty());
 
         // The teacher goes away, and a pupil's app is killed.
-        phones.iter_mut().for_each(|it| drop(it.library()));
+        phones.iter_mut().for_each(|phone| drop(phone.library()));
         let away = phones.remove(0).device;
         let killed = phones.remove(1).device;
         phones.push(Phone::launch(killed, ""));
-        together(&mut phones, |it| !it[1].playable().is_empty());
+        together(&mut phones, |phones| !phones[1].playable().is_empty());
         phones[1].taps("pause resign confirm");
-        together(&mut phones, |it| {
-            it.iter().all(|it| it.screen() == "result")
+        together(&mut phones, |phones| {
+            phones.iter().all(|phone| phone.screen() == "result")
         });
         phones.insert(0, Phone::launch(away, ""));
-        together(&mut phones, |it| {
-            it[0]
+        together(&mut phones, |phones| {
+            phones[0]
                 .find("table-1")
-                .is_some_and(|it| it.label.ends_with("1–0"))
+                .is_some_and(|control| control.label.ends_with("1–0"))
         });
 
         phones[0].taps("table-2 score-south round-pair");
         phones[1].tap("home");
-        together(&mut phones, |it| {
-            says(&it[1], "Round 2, table 1: you play Ece on a wooden board.")
+        together(&mut phones, |phones| {
+            says(
+                &phones[1],
+                "Round 2, table 1: you play Ece on a wooden board.",
+            )
         });
     });
 }
@@ -162,28 +169,30 @@ fn watched() -> Vec<Phone> {
     let mut host = network::host(Device::default(), &server);
     let guest = network::guest_of(&mut host);
     let watcher = Phone::start(
-        Device::default().with(|it| it.server = Some(server)),
+        Device::default().with(|settings| settings.server = Some(server)),
         "vs=friend",
     );
     let mut phones = vec![host, guest, watcher];
     phones[1].taps("pause gallery");
-    together(&mut phones, |it| it[0].find("gallery-allow").is_some());
+    together(&mut phones, |phones| {
+        phones[0].find("gallery-allow").is_some()
+    });
     assert!(phones[1].find("room-link").is_none());
     phones[0].tap("gallery-allow");
-    together(&mut phones, |it| it[1].find("room-link").is_some());
+    together(&mut phones, |phones| phones[1].find("room-link").is_some());
     assert!(phones[1].label("room-link").contains("?watch="));
     let code = phones[1].label("room-code");
     type_code(&mut phones[2], &code);
-    together(&mut phones, |it| {
-        it[2].screen() == "watch" && says(&it[1], "Watching now: 1")
+    together(&mut phones, |phones| {
+        phones[2].screen() == "watch" && says(&phones[1], "Watching now: 1")
     });
     phones[1].taps("close");
     let mover = phones
         .iter_mut()
-        .find(|it| !it.playable().is_empty())
+        .find(|phone| !phone.playable().is_empty())
         .unwrap();
     let position = mover.sow(Pit::ALL[1]).position();
-    together(&mut phones, |it| it[2].position() == position);
+    together(&mut phones, |phones| phones[2].position() == position);
     phones
 }
 
@@ -201,11 +210,11 @@ fn a_watcher_can_change_nothing_and_hears_that_it_is_over_however_it_ends() {
             assert!(
                 controls
                     .iter()
-                    .all(|it| !it.is_interactive() || it.id == "back")
+                    .all(|control| !control.is_interactive() || control.id == "back")
             );
             phones[who].taps(taps);
-            together(&mut phones, |it| {
-                says(&it[2], "It is over") && says(&it[2], result)
+            together(&mut phones, |phones| {
+                says(&phones[2], "It is over") && says(&phones[2], result)
             });
         }
     });

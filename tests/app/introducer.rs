@@ -88,7 +88,7 @@ fn nothing_is_sent_without_consent_and_the_answer_can_be_changed() {
 fn withdrawing_consent_closes_the_connection_and_keeps_the_game() {
     isolated(|| {
         let _introducer = PeerServer::start();
-        let agreed = || fresh_install().with(|it| it.internet = Some(true));
+        let agreed = || fresh_install().with(|settings| settings.internet = Some(true));
         let mut host = Phone::start(agreed(), "vs=friend");
         let code = host.taps("room-create").label("room-code");
         let mut guest = Phone::start(agreed(), &format!("room={code}"));

@@ -54,7 +54,8 @@ fn a_loss_shows_where_it_turned_and_its_review_leads_back_to_the_result() {
         .play_out()
         .until_enabled("turning-point")
         .label("turning-point");
-    let (end, score) = (phone.position(), phone.label("score"));
+    let end = phone.position();
+    let score = phone.label("score");
     let number = turned
         .strip_prefix("It turned at move ")
         .unwrap()
@@ -130,13 +131,14 @@ fn a_move_from_the_list_is_shown_again_and_the_game_is_as_it_was() {
         .taps("pause moves")
         .tap("move-2")
         .until_it_says("Player 2 sowed pit 2.");
-    phone.until("the return", |it| {
+    phone.until("the return", |mirror| {
         assert!(
-            !it.controls
+            !mirror
+                .controls
                 .iter()
-                .any(|it| it.label.contains("Player 1 sowed pit 2"))
+                .any(|control| control.label.contains("Player 1 sowed pit 2"))
         );
-        !it.busy
+        !mirror.busy
     });
     assert_eq!(phone.position(), position);
     phone.check_seeds();
@@ -153,12 +155,12 @@ fn a_win_and_a_loss_between_them_make_every_sound() {
         .device
         .take_sent()
         .into_iter()
-        .filter_map(|it| match it {
+        .filter_map(|sent| match sent {
             Sent::Sound(name) => Some(format!("{name}.wav").into()),
             _ => None,
         });
     let files = fs::read_dir("assets/sounds")
         .unwrap()
-        .map(|it| it.unwrap().file_name());
+        .map(|entry| entry.unwrap().file_name());
     assert_eq!(BTreeSet::from_iter(sounds), BTreeSet::from_iter(files));
 }

@@ -38,7 +38,7 @@ fn every_screen_fits_with_the_largest_text() {
 
 fn check_all(text_size: TextSize) {
     let mut faults = BTreeSet::new();
-    let device = || Device::default().with(|it| it.text_size = text_size);
+    let device = || Device::default().with(|settings| settings.text_size = text_size);
     scenes::tour(device, |scene, phone| {
         if phone.mirror().can_go_back == (phone.screen() == "home") {
             faults.insert(format!(
@@ -62,7 +62,8 @@ fn check_all(text_size: TextSize) {
             for language in ["en", "tr"] {
                 scenes::pose(phone, size, language);
                 let qr = phone.find("room-qr").filter(|_| scene.starts_with("lobby"));
-                let cut_off = qr.filter(|it| size.x > size.y && !holds(it.visible, it.rect));
+                let cut_off =
+                    qr.filter(|control| size.x > size.y && !holds(control.visible, control.rect));
                 let found = control_faults(phone, safe)
                     .into_iter()
                     .chain(cut_off.map(|_| "the QR code is cut off".into()))
@@ -83,7 +84,9 @@ fn control_faults(phone: &Phone, safe: Rect) -> Vec<String> {
     let controls = phone.mirror().controls;
     let mut faults = Vec::new();
     for (index, control) in controls.iter().enumerate() {
-        let (id, rect, visible) = (&control.id, control.rect, control.visible);
+        let id = &control.id;
+        let rect = control.rect;
+        let visible = control.visible;
         let clipped_sideways = !visible.is_empty() && visible.width() < rect.width() - SLACK;
         if clipped_sideways || !(visible.is_empty() || holds(safe, visible)) {
             faults.push(format!("{id} is out of bounds at {rect:?}"));
@@ -112,11 +115,13 @@ fn scroll_faults(phone: &mut Phone) -> Vec<String> {
     }
     let world = phone.app.world_mut();
     let mut nodes = world.query::<(Entity, &Node, &ComputedNode, &UiGlobalTransform)>();
-    let (mut family, world) = (world.query::<&Children>(), &*world);
-    let (nodes, family) = (nodes.query(world), family.query(world));
+    let mut family = world.query::<&Children>();
+    let world = &*world;
+    let nodes = nodes.query(world);
+    let family = family.query(world);
     let scrollers = nodes
         .iter()
-        .filter(|it| it.1.overflow.y == OverflowAxis::Scroll);
+        .filter(|(_, node, ..)| node.overflow.y == OverflowAxis::Scroll);
     let fault = |(entity, _, node, at): (Entity, &Node, &ComputedNode, &UiGlobalTransform)| {
         let inside = nodes.iter_many(family.iter_leaves(entity));
         let bottoms = inside.map(|(_, _, node, at)| at.translation.y + node.size().y / 2.0);
@@ -136,10 +141,8 @@ fn text_faults(phone: &mut Phone) -> Vec<String> {
         .query::<(Entity, &Text, &TextLayoutInfo, &TextColor)>();
     let world = phone.app.world();
     let bounds = |entity| {
-        let (node, transform) = (
-            world.get::<ComputedNode>(entity)?,
-            world.get::<UiGlobalTransform>(entity)?,
-        );
+        let node = world.get::<ComputedNode>(entity)?;
+        let transform = world.get::<UiGlobalTransform>(entity)?;
         let scale = node.inverse_scale_factor();
         Some(Rect::from_center_size(
             transform.translation * scale,
@@ -148,24 +151,33 @@ fn text_faults(phone: &mut Phone) -> Vec<String> {
     };
     let mut faults = Vec::new();
     for (entity, text, laid_out, colour) in texts.iter(world) {
-        let lineage =
-            || std::iter::successors(Some(entity), |&it| Some(world.get::<ChildOf>(it)?.parent()));
+        let lineage = || {
+            std::iter::successors(Some(entity), |&entity| {
+                Some(world.get::<ChildOf>(entity)?.parent())
+            })
+        };
         let own = bounds(entity).unwrap();
-        let surface = |&it: &Entity| {
+        let surface = |&entity: &Entity| {
             world
-                .get::<BackgroundColor>(it)
+                .get::<BackgroundColor>(entity)
                 .is_some_and(|fill| fill.0.alpha() == 1.0)
         };
-        let control = lineage().find(|&it| world.get::<Control>(it).is_some());
-        let scrolls =
-            |&it: &Entity| world.get::<Node>(it).unwrap().overflow.y == OverflowAxis::Scroll;
-        let plate = lineage().take_while(|it| !scrolls(it)).find(surface);
+        let control = lineage().find(|&entity| world.get::<Control>(entity).is_some());
+        let scrolls = |&entity: &Entity| {
+            world.get::<Node>(entity).unwrap().overflow.y == OverflowAxis::Scroll
+        };
+        let plate = lineage()
+            .take_while(|entity| !scrolls(entity))
+            .find(surface);
         let spills = plate
             .and_then(bounds)
             .is_some_and(|plate| !holds(plate, own));
         // The space at which a line wraps may hang over its end, and has no ink.
-        let inked = (laid_out.glyphs.iter()).filter(|it| !it.atlas_info.rect.is_empty());
-        let right = inked.map(|it| it.position.x + it.atlas_info.rect.width() / 2.0);
+        let inked = laid_out
+            .glyphs
+            .iter()
+            .filter(|glyph| !glyph.atlas_info.rect.is_empty());
+        let right = inked.map(|glyph| glyph.position.x + glyph.atlas_info.rect.width() / 2.0);
         let size = vec2(
             right.fold(0.0, f32::max) / laid_out.scale_factor,
             laid_out.size.y,
@@ -177,23 +189,27 @@ fn text_faults(phone: &mut Phone) -> Vec<String> {
                 own.size()
             ));
         }
-        let is_at_the_foot = |it: &Control| FOOT.contains(&it.id.as_str());
-        let foot = control.filter(|&it| world.get::<Control>(it).is_some_and(is_at_the_foot));
-        if (foot.and_then(bounds)).is_some_and(|it| it.width() < own.width() + 4.0) {
+        let is_at_the_foot = |control: &Control| FOOT.contains(&control.id.as_str());
+        let foot =
+            control.filter(|&entity| world.get::<Control>(entity).is_some_and(is_at_the_foot));
+        if foot
+            .and_then(bounds)
+            .is_some_and(|bounds| bounds.width() < own.width() + 4.0)
+        {
             faults.push(format!("{:?} runs into its neighbour", text.0));
         }
 
         let fill = lineage()
             .find(surface)
-            .map(|it| world.get::<BackgroundColor>(it).unwrap().0);
+            .map(|entity| world.get::<BackgroundColor>(entity).unwrap().0);
         // WCAG exempts a disabled button; a pit's count is read whether or not it can be played.
         let exempt = control
-            .and_then(|it| world.get::<Control>(it))
-            .is_some_and(|it| {
-                if it.id.starts_with("pit-") {
+            .and_then(|entity| world.get::<Control>(entity))
+            .is_some_and(|control| {
+                if control.id.starts_with("pit-") {
                     fill.is_none()
                 } else {
-                    it.disabled
+                    control.disabled
                 }
             });
         let ratio = contrast(colour.0, fill.unwrap_or(world.resource::<ClearColor>().0));

@@ -14,11 +14,11 @@ fn pointed_at(phone: &mut Phone) -> Option<String> {
         .mirror()
         .controls
         .into_iter()
-        .filter(|it| it.id.starts_with("pit-"));
+        .filter(|control| control.id.starts_with("pit-"));
     let tip = hand.center() - hand.size() * vec2(0.3, 0.38);
     pits.into_iter()
-        .find(|it| it.rect.contains(tip))
-        .map(|it| it.id.clone())
+        .find(|control| control.rect.contains(tip))
+        .map(|control| control.id.clone())
 }
 
 const HAND: u8 = 40;
@@ -51,7 +51,10 @@ fn every_lesson_can_be_played_through_and_leads_to_a_coached_game() {
         assert!(phone.control(&format!("variant-{variant}")).checked);
         assert!(phone.control("level-1").checked);
     }
-    let total: usize = Variant::ALL.map(|it| 1 + lessons(it).len()).iter().sum();
+    let total: usize = Variant::ALL
+        .map(|variant| 1 + lessons(variant).len())
+        .iter()
+        .sum();
     assert_eq!(phone.library().load::<Progress>().lessons.len(), total);
 }
 
@@ -68,7 +71,7 @@ fn the_offer_begins_with_the_aim_and_teaches_holding() {
     assert!(phone.taps("next").label("status").contains("your row"));
     phone
         .taps("next")
-        .until("the example", |it| it.position.ends_with('N'));
+        .until("the example", |mirror| mirror.position.ends_with('N'));
 
     phone
         .settle()
@@ -110,7 +113,7 @@ fn a_diagram_plays_once_in_view_and_again_at_a_tap() {
         let mut texts = phone.app.world_mut().query::<&Text>();
         texts
             .iter(phone.app.world())
-            .filter(|it| it.0 == "5")
+            .filter(|text| text.0 == "5")
             .count()
     };
     let mut phone = Phone::open("");

@@ -15,7 +15,8 @@ fn timed(against: Against) -> Phone {
         increment: 0,
     });
     Phone::start(
-        Device::default().with(|it| (it.against, it.terms.time) = (against, time)),
+        Device::default()
+            .with(|settings| (settings.against, settings.terms.time) = (against, time)),
         "",
     )
 }
@@ -97,17 +98,19 @@ fn moves_from_before_a_takeover_are_not_the_players_mistakes() {
     ));
     phone.taps("more analysis-play level-1");
     phone.tap("hint").until_it_says("Try pit").settle();
-    let (hint, mut pits) = (phone.label("status"), phone.playable().into_iter());
-    let number = hint.chars().find_map(|it| it.to_digit(10));
-    let pit = (pits.find(|it| Some(it.number().into()) == number)).expect(&hint);
+    let hint = phone.label("status");
+    let mut pits = phone.playable().into_iter();
+    let number = hint.chars().find_map(|letter| letter.to_digit(10));
+    let pit = pits
+        .find(|pit| Some(pit.number().into()) == number)
+        .expect(&hint);
     phone
         .sow(pit)
         .taps("pause resign confirm")
         .until("the review", |mirror| {
-            mirror
-                .controls
-                .iter()
-                .any(|it| it.id.starts_with("turning-point") && !it.label.contains('…'))
+            mirror.controls.iter().any(|control| {
+                control.id.starts_with("turning-point") && !control.label.contains('…')
+            })
         });
     let training: Training = phone.library().load();
     assert!(training.has_reviews() && training.due(0).is_empty());

@@ -65,7 +65,8 @@ fn the_clock_runs_only_for_the_player_to_move_and_ends_the_set() {
         seconds: 10,
         increment: 3,
     });
-    let device = Device::default().with(|it| (it.against, it.terms.time) = (Against::Person, time));
+    let device = Device::default()
+        .with(|settings| (settings.against, settings.terms.time) = (Against::Person, time));
     let mut phone = Phone::start(device, "");
     phone
         .taps("play ready")
@@ -137,14 +138,15 @@ fn three_losses_running_from_the_usual_start_suggest_another_level() {
             .contains("Try Hopper")
     );
     phone.taps("suggestion");
-    let playing = phone.library().games().remove(0).sitting.opponent;
+    let playing = phone.library().games().remove(0).match_info.opponent;
     assert_eq!(playing, Opponent::Computer(mangala_engine::Level::ALL[1]));
 }
 
 #[test]
 fn lots_open_a_new_match_too() {
-    let device = Device::default()
-        .with(|it| (it.against, it.terms.sets) = (mangala_saves::Against::Person, 3));
+    let device = Device::default().with(|settings| {
+        (settings.against, settings.terms.sets) = (mangala_saves::Against::Person, 3)
+    });
     let mut phone = Phone::start(device, "");
     phone.taps("play ready");
     while phone.taps("pause resign confirm").find("rematch").is_none() {
@@ -159,7 +161,7 @@ fn lots_open_a_new_match_too() {
 #[test]
 fn with_hidden_counts_a_held_pit_says_only_what_letting_go_does() {
     let mut phone = Phone::start(
-        Device::default().with(|it| it.terms.hidden_counts = true),
+        Device::default().with(|settings| settings.terms.hidden_counts = true),
         "",
     );
     let pit = phone.taps("play").control("pit-C").rect.center();

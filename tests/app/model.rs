@@ -134,7 +134,8 @@ fn check_counts(phone: &mut Phone, model: &Model) {
 }
 
 fn act(phone: &mut Phone, model: &mut Model, random: &mut SmallRng) -> &'static str {
-    let (moves, roll) = (model.game.moves().len(), random.random_range(0..100));
+    let moves = model.game.moves().len();
+    let roll = random.random_range(0..100);
     let Some(turn) = model.game.turn().filter(|_| model.resigned.is_none()) else {
         if model.resigned.is_none() && roll < 60 {
             phone.taps("undo");
@@ -203,8 +204,10 @@ fn act(phone: &mut Phone, model: &mut Model, random: &mut SmallRng) -> &'static 
 }
 
 fn agree_with_the_model(seed: u64, acts: usize) {
-    let device = Device::default().with(|it| (it.against, it.terms) = (Against::Person, TERMS));
-    let (mut phone, mut random) = (Phone::start(device, ""), SmallRng::seed_from_u64(seed));
+    let device = Device::default()
+        .with(|settings| (settings.against, settings.terms) = (Against::Person, TERMS));
+    let mut phone = Phone::start(device, "");
+    let mut random = SmallRng::seed_from_u64(seed);
     let mut model = Model::new(Side::South, Vec::new());
     phone.taps("play ready");
     for _ in 0..acts {

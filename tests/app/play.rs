@@ -26,7 +26,8 @@ fn the_seeds_follow_the_rules_through_a_whole_game_of_each_kind() {
     for variant in Variant::ALL {
         let mut phone = Phone::open("");
         phone.taps(&format!("variant-{variant} against-person play"));
-        let (mut game, mut random) = (Game::new(variant), SmallRng::seed_from_u64(3));
+        let mut game = Game::new(variant);
+        let mut random = SmallRng::seed_from_u64(3);
         while game.turn().is_some() {
             let legal: Vec<_> = game.legal_moves().collect();
             assert_eq!(phone.playable(), legal);
@@ -249,7 +250,8 @@ fn each_drop_is_heard_and_felt_unless_that_is_switched_off() {
         let drops = drop.iter().cycle().take(4 * drop.len()).cloned();
         Vec::from_iter([Sent::Sound("lift")].into_iter().chain(drops))
     };
-    let (tick, click) = (Sent::Haptic(Haptic::Tick), Sent::Sound("stone"));
+    let tick = Sent::Haptic(Haptic::Tick);
+    let click = Sent::Sound("stone");
     assert_eq!(sowing("pit-A"), with_lift(&[tick.clone(), click.clone()]));
     assert_eq!(without("haptics"), with_lift(&[click]));
     assert_eq!(without("sound"), vec![tick; 4]);

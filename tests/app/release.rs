@@ -49,7 +49,7 @@ fn both_seats_of_each_kind_of_room_play_on() {
             let games = host.library().games();
             if games
                 .iter()
-                .any(|it| it.sitting.id.0 == seats[0] && it.notes.gallery.is_some())
+                .any(|game| game.match_info.id.0 == seats[0] && game.notes.gallery.is_some())
             {
                 guest
                     .until_enabled("gallery-decline")
@@ -99,7 +99,7 @@ fn a_pupil_is_known_to_the_tournament_that_they_joined() {
         let mut phones = [owner, pupil];
         together(&mut phones, |phones| {
             let standing = phones[1].find("standing");
-            standing.is_some_and(|it| it.label.starts_with("Ayşe Yılmaz. 1 point"))
+            standing.is_some_and(|control| control.label.starts_with("Ayşe Yılmaz. 1 point"))
         });
     });
 }

@@ -16,7 +16,7 @@ fn fidget(phone: &mut Phone, random: &mut SmallRng) {
     let controls = phone.mirror().controls;
     let usable: Vec<_> = controls
         .iter()
-        .filter(|it| it.is_interactive() && !it.visible.is_empty())
+        .filter(|control| control.is_interactive() && !control.visible.is_empty())
         .collect();
     assert!(!usable.is_empty(), "a dead end: {}", phone.describe());
     let on_a_control = usable[random.random_range(0..usable.len())]
@@ -59,14 +59,13 @@ fn fidget(phone: &mut Phone, random: &mut SmallRng) {
     phone.frames(usize::from(random.random_ratio(3, 4)));
 }
 
-/// Gives the screens that were visited.
-fn be_restless(seed: u64, acts: usize) -> BTreeSet<&'static str> {
+/// Starts from the link `query`, and gives the screens that were visited.
+fn be_restless(seed: u64, acts: usize, query: &str) -> BTreeSet<&'static str> {
     let server = network::serve();
-    let mut phone = Phone::start(
-        seasoned(Device::default().with(|it| it.server = Some(server))),
-        "",
-    );
-    let (mut random, mut visited) = (SmallRng::seed_from_u64(seed), BTreeSet::new());
+    let device = seasoned(Device::default().with(|settings| settings.server = Some(server)));
+    let mut phone = Phone::launch(device, query);
+    let mut random = SmallRng::seed_from_u64(seed);
+    let mut visited = BTreeSet::from([phone.frames(10).screen()]);
     for act in 1..=acts {
         fidget(&mut phone, &mut random);
         visited.insert(phone.screen());
@@ -93,16 +92,16 @@ fn be_restless(seed: u64, acts: usize) -> BTreeSet<&'static str> {
 
 #[test]
 fn nothing_breaks_in_three_thousand_random_acts() {
-    network::isolated(|| assert!(be_restless(1, 3_000).len() >= 8));
+    network::isolated(|| assert!(be_restless(1, 3_000, "").len() >= 8));
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn nothing_breaks_in_a_hundred_thousand_random_acts() {
     network::isolated(|| {
-        let mut visited: BTreeSet<_> = (2..12).flat_map(|seed| be_restless(seed, 10_000)).collect();
-        // Only a lucky code leads to a visit. Consent needs an introducer, and Watch a second device.
-        visited.remove("visit");
-        assert_eq!(visited.len(), 23, "{visited:?}");
+        let mut visited = be_restless(0, 1_000, "tournament=12345672");
+        visited.extend((2..12).flat_map(|seed| be_restless(seed, 10_000, "")));
+        // All but Consent, which needs an introducer, and Watch, which needs a second device.
+        assert_eq!(visited.len(), 24, "{visited:?}");
     });
 }

@@ -67,7 +67,7 @@ fn friends_play_a_whole_game_and_a_rematch() {
             .until_it_says("has left the room");
         assert!(guest.find("continue").is_none());
         assert_eq!(
-            [&mut host, &mut guest].map(|it| it.library().history().len()),
+            [&mut host, &mut guest].map(|phone| phone.library().history().len()),
             [2, 2]
         );
     });
@@ -116,8 +116,8 @@ fn take_backs_need_consent_and_phrases_are_translated() {
                 .find("take-back-withdraw")
                 .is_none()
         );
-        north.until("the board", |it| {
-            it.controls.iter().any(|it| it.id == "pause")
+        north.until("the board", |mirror| {
+            mirror.controls.iter().any(|control| control.id == "pause")
         });
 
         north.post(Signal::Link("?lang=tr".into()));
@@ -151,7 +151,8 @@ fn a_killed_app_rejoins_by_itself_and_nobody_takes_its_seat() {
         // Both go home, and come back another day.
         host.taps("pause home");
         guest.tap("pause").tap("home");
-        let (mut host, mut guest) = (host.restart(""), guest.restart(""));
+        let mut host = host.restart("");
+        let mut guest = guest.restart("");
         host.tap("continue");
         guest.taps("continue");
         exchange(host.settle(), &mut guest);
@@ -162,7 +163,8 @@ fn a_killed_app_rejoins_by_itself_and_nobody_takes_its_seat() {
 fn a_friend_who_comes_first_is_told_to_wait() {
     isolated(|| {
         let host = host(Device::default(), &serve());
-        let (device, link) = (host.device.clone(), host.label("room-link"));
+        let device = host.device.clone();
+        let link = host.label("room-link");
         drop(host);
         let mut guest = Phone::open("");
         guest
@@ -185,7 +187,10 @@ fn a_friend_who_comes_first_is_told_to_wait() {
 fn each_way_of_failing_to_join_has_its_own_message() {
     isolated(|| {
         let on = |server: Option<String>| {
-            Phone::start(Device::default().with(|it| it.server = server), "vs=friend")
+            Phone::start(
+                Device::default().with(|settings| settings.server = server),
+                "vs=friend",
+            )
         };
         let mut phone = on(Some(serve()));
         type_code(&mut phone, "12345672");

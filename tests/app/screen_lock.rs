@@ -28,7 +28,10 @@ fn a_clock_keeps_it_on_while_it_runs() {
         seconds: 600,
         increment: 0,
     };
-    let mut phone = Phone::start(Device::default().with(|it| it.terms.time = Some(time)), "");
+    let mut phone = Phone::start(
+        Device::default().with(|settings| settings.terms.time = Some(time)),
+        "",
+    );
     assert!(!is_kept_on(&mut phone));
     assert!(is_kept_on(phone.taps("play pit-A")));
     assert!(!is_kept_on(phone.taps("pause")));

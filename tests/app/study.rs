@@ -7,7 +7,7 @@ use mangala_saves::Study;
 use crate::support::{Device, Phone, network};
 
 fn studies(phone: &mut Phone) -> Vec<Study> {
-    phone.library().shelved()
+    phone.library().documents()
 }
 
 #[test]
@@ -22,9 +22,14 @@ fn the_first_moves_show_their_proven_results_and_the_best_line_is_stepped_throug
     let mut game = Game::new(Variant::Mangala);
     game.play_all("E").unwrap();
     phone.taps("analysis-best").check_shows(&game);
-    phone.until_it_says("draws: proven.").until("rest", |it| {
-        !it.controls.iter().any(|it| it.label.contains('…'))
-    });
+    phone
+        .until_it_says("draws: proven.")
+        .until("rest", |mirror| {
+            !mirror
+                .controls
+                .iter()
+                .any(|control| control.label.contains('…'))
+        });
     assert!(
         !phone
             .taps("more analysis-figures close")
@@ -83,7 +88,7 @@ fn variations_and_comments_are_saved_as_they_change_and_travel_whole() {
     assert_eq!(
         studies(&mut phone)
             .iter()
-            .map(|it| it.tree.move_count())
+            .map(|study| study.tree.move_count())
             .sum::<usize>(),
         3
     );

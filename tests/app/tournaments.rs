@@ -1,7 +1,7 @@
 //! A teacher's tournament, with and without the pupils' devices; and watching a room.
 
 use mangala::Signal;
-use mangala_saves::Directed;
+use mangala_saves::DirectedTournament;
 
 use crate::support::{Device, Phone};
 
@@ -53,8 +53,8 @@ fn a_tournament_is_run_corrected_exported_and_moved_with_no_network() {
         let mut other = Phone::open("");
         other.post(Signal::File(file)).settle();
         assert_eq!(
-            other.library().shelved::<Directed>(),
-            phone.library().shelved::<Directed>()
+            other.library().documents::<DirectedTournament>(),
+            phone.library().documents::<DirectedTournament>()
         );
     }
 }
@@ -119,7 +119,7 @@ fn two_windows_enter_the_results_of_one_round() {
         .until_it_says("Pair round 2");
     one.post(Signal::Changed("tournaments/1".into()))
         .until_it_says("Pair round 2");
-    assert_eq!(one.library().shelved::<Directed>().len(), 1);
+    assert_eq!(one.library().documents::<DirectedTournament>().len(), 1);
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn on_the_board(phone: &Phone) -> &'static Puzzle {
     let position = phone.position();
     puzzles(Variant::Kalah)
         .iter()
-        .find(|it| it.position.to_string() == position)
+        .find(|puzzle| puzzle.position.to_string() == position)
         .unwrap()
 }
 
@@ -52,7 +52,7 @@ fn a_wrong_move_is_answered_on_the_board() {
 fn a_slower_win_is_not_called_wrong() {
     let puzzle = with_retired(Variant::Oware)
         .iter()
-        .find(|it| !it.slower_wins.is_empty())
+        .find(|puzzle| !puzzle.slower_wins.is_empty())
         .unwrap();
     let mut phone = Phone::open(&format!("puzzle={}", puzzle.id));
     assert!(
@@ -68,7 +68,8 @@ fn a_slower_win_is_not_called_wrong() {
 fn only_a_first_try_with_no_hint_raises_the_rating_and_the_next_puzzle_suits_it() {
     let mut phone = Phone::open("");
     phone.taps("puzzles game-kalah puzzle-suited");
-    let (start, first) = (rating(&mut phone), on_the_board(&phone));
+    let start = rating(&mut phone);
+    let first = on_the_board(&phone);
     let raised = rating(phone.sow(first.answer()));
     assert!(
         raised > start
@@ -122,7 +123,8 @@ fn a_teacher_sends_a_set() {
 
 #[test]
 fn a_mistake_is_tried_again_and_one_that_is_missed_comes_back() {
-    let (puzzle, device) = (puzzle("kalah-3").unwrap(), Device::default());
+    let puzzle = puzzle("kalah-3").unwrap();
+    let device = Device::default();
     device.set_clock(NOON, 0);
     let mut phone = Phone::start(
         device,
@@ -162,7 +164,8 @@ fn a_mistake_is_tried_again_and_one_that_is_missed_comes_back() {
             .library()
             .load::<Training>()
             .due((NOON / DAY + days) as u32);
-        due.iter().any(|it| it.position == puzzle.position)
+        due.iter()
+            .any(|mistake| mistake.position == puzzle.position)
     };
     let mut phone = phone.restart("");
     assert!(!is_due(&mut phone, 0) && is_due(&mut phone, 1));

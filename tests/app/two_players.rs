@@ -44,8 +44,9 @@ fn no_clock_runs_until_both_have_seen_the_lot_and_a_match_has_no_help() {
         seconds: 10,
         increment: 0,
     });
-    let device = Device::default()
-        .with(|it| (it.against, it.terms.sets, it.terms.time) = (Against::Person, 3, time));
+    let device = Device::default().with(|settings| {
+        (settings.against, settings.terms.sets, settings.terms.time) = (Against::Person, 3, time)
+    });
     let mut phone = Phone::start(device, "");
     assert_eq!(phone.taps("play").label("dialog-title"), "The lot is drawn");
     let opener = phone.frames(100).label("opener");
@@ -98,13 +99,13 @@ fn a_six_or_nine_is_underlined_only_face_to_face() {
         let has_line = |plate: &ChildOf| world.get::<Children>(plate.parent()).unwrap().len() == 2;
         let counts = texts
             .iter(world)
-            .filter(|it| has_line(it.1))
-            .filter_map(|it| it.0.parse().ok());
+            .filter(|&(_, children)| has_line(children))
+            .filter_map(|(text, _)| text.parse().ok());
         std::collections::BTreeSet::<u8>::from_iter(counts)
     };
     assert_eq!(underlined(Device::default()), [6, 9, 16].into());
     assert_eq!(
-        underlined(Device::default().with(|it| it.face_to_face = false)),
+        underlined(Device::default().with(|settings| settings.face_to_face = false)),
         [].into()
     );
 }
@@ -137,8 +138,9 @@ fn face_to_face_is_chosen_on_home_and_is_off_on_a_wall() {
 
 #[test]
 fn the_far_player_is_asked_and_told_the_right_way_up() {
-    let device = Device::default()
-        .with(|it| (it.against, it.terms.sets) = (mangala_saves::Against::Person, 3));
+    let device = Device::default().with(|settings| {
+        (settings.against, settings.terms.sets) = (mangala_saves::Against::Person, 3)
+    });
     let mut phone = Phone::start(device, "");
     assert!(
         phone

@@ -30,7 +30,7 @@ fn a_smart_board_shows_everything_larger_and_is_touched_and_scrolled_as_drawn() 
 #[test]
 fn a_lesson_keeps_its_board_on_the_smallest_screen_with_the_largest_text() {
     let mut phone = Phone::start(
-        Device::default().with(|it| it.text_size = TextSize::Largest),
+        Device::default().with(|settings| settings.text_size = TextSize::Largest),
         "lang=tr",
     );
     phone

@@ -21,7 +21,11 @@ const MADE_UP: Locale = Locale::new(
 );
 
 fn with_made_up(mut phone: Phone) -> Phone {
-    (phone.app.world_mut().resource_mut::<Languages>()).push(MADE_UP);
+    phone
+        .app
+        .world_mut()
+        .resource_mut::<Languages>()
+        .push(MADE_UP);
     phone.frames(2).settle();
     phone
 }

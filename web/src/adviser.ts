@@ -11,7 +11,7 @@ export class Adviser {
   private state: "starting" | "idle" | "thinking" | "dropped" = "starting";
   private question?: string;
   private failures = 0;
-  private restart?: number;
+  private restartTimer?: number;
   /** After a failure, the worker's files are fetched anew: either may have been cut short. */
   private refetching?: Promise<void>;
 
@@ -24,12 +24,12 @@ export class Adviser {
 
   /** Starts a fresh worker. A question waits for it; nothing else does. */
   private start(): void {
-    clearTimeout(this.restart);
+    clearTimeout(this.restartTimer);
     this.worker?.terminate();
     this.state = "starting";
     const worker = (this.worker = new Worker(ADVISER_SCRIPT));
     worker.onmessage = ({ data }: MessageEvent<string | null>) => {
-      if (worker === this.worker) this.hear(data);
+      if (worker === this.worker) this.receive(data);
     };
     worker.onerror = (event) => {
       // Left alone it would go on to the window, like a crash of the game.
@@ -47,12 +47,12 @@ export class Adviser {
     } else if (this.state === "thinking") {
       // A search cannot be interrupted from outside, except by ending its worker.
       this.state = "dropped";
-      this.restart = setTimeout(() => this.start(), GRACE_MS);
+      this.restartTimer = setTimeout(() => this.start(), GRACE_MS);
     }
   }
 
-  private hear(answer: string | null): void {
-    clearTimeout(this.restart);
+  private receive(answer: string | null): void {
+    clearTimeout(this.restartTimer);
     if (this.state === "thinking" && answer !== null) {
       this.question = undefined;
       this.failures = 0;
@@ -71,7 +71,7 @@ export class Adviser {
   /** The game cannot go on without its answer, so the question is put again until it has one. */
   private recover(reason: string): void {
     console.error(reason);
-    clearTimeout(this.restart);
+    clearTimeout(this.restartTimer);
     this.worker?.terminate();
     this.worker = undefined;
     this.refetching ??= Promise.all([ADVISER_SCRIPT, ADVISER_WASM].map(refetch)).then(() => {
@@ -81,6 +81,6 @@ export class Adviser {
     this.failures += 1;
     if (this.failures === 2) this.events.fail(reason);
     const pause = Math.min(250 * 2 ** this.failures, LONGEST_PAUSE_MS);
-    this.restart = setTimeout(() => this.start(), pause);
+    this.restartTimer = setTimeout(() => this.start(), pause);
   }
 }

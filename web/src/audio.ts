@@ -1,5 +1,5 @@
 /** How long after the last sound or touch the speaker is let go. */
-const REST_AFTER_MS = 4000;
+const SUSPEND_AFTER_MS = 4000;
 
 /**
  * Plays the game's sounds. Browsers keep a page silent until a gesture, and a context, once
@@ -11,12 +11,12 @@ export class Speaker {
 
   private context?: AudioContext;
   private readonly sounds = new Map<string, Promise<AudioBuffer>>();
-  private rest?: number;
+  private suspendTimer?: number;
 
   constructor() {
     if (typeof AudioContext !== "function") return;
     const onGesture = () => {
-      if (this.isWanted) this.wake((this.context ??= new AudioContext()));
+      if (this.isWanted) this.resume((this.context ??= new AudioContext()));
     };
     // Browsers differ in which of these counts as a gesture.
     for (const gesture of ["pointerup", "touchend", "click", "keydown"]) {
@@ -27,7 +27,7 @@ export class Speaker {
   play(name: string, wav: Uint8Array, speed: number, volume: number): void {
     const { context } = this;
     if (!context) return;
-    this.wake(context);
+    this.resume(context);
     // The bytes lie in the game's own memory, and decoding takes away the buffer that it is given.
     const sound = this.sounds.get(name) ?? context.decodeAudioData(wav.slice().buffer);
     this.sounds.set(name, sound);
@@ -36,16 +36,19 @@ export class Speaker {
       source.connect(new GainNode(context, { gain: volume })).connect(context.destination);
       source.start();
     };
-    sound.then(start).catch(goWithout);
+    sound.then(start).catch(logFailure);
   }
 
-  private wake(context: AudioContext): void {
-    context.resume().catch(goWithout);
-    clearTimeout(this.rest);
-    this.rest = setTimeout(() => void context.suspend().catch(goWithout), REST_AFTER_MS);
+  private resume(context: AudioContext): void {
+    context.resume().catch(logFailure);
+    clearTimeout(this.suspendTimer);
+    this.suspendTimer = setTimeout(
+      () => void context.suspend().catch(logFailure),
+      SUSPEND_AFTER_MS,
+    );
   }
 }
 
-function goWithout(cause: unknown): void {
+function logFailure(cause: unknown): void {
   console.info("No sound:", cause);
 }

@@ -1,4 +1,4 @@
-import type { Curtain } from "./curtain";
+import type { LoadingScreen } from "./loading-screen";
 import type { Events } from "./events";
 
 /**
@@ -8,39 +8,39 @@ import type { Events } from "./events";
 export class BackButton {
   private isWanted = false;
   /** Set while a step through the history that the page itself began is under way. */
-  private arrive?: () => void;
-  private trip = Promise.resolve();
+  private onArrival?: () => void;
+  private navigation = Promise.resolve();
 
-  constructor(events: Events, curtain: Curtain) {
+  constructor(events: Events, loadingScreen: LoadingScreen) {
     addEventListener("popstate", () => {
-      const arrive = this.arrive;
-      this.arrive = undefined;
-      if (curtain.final) this.isWanted = false;
-      if (!arrive && this.isWanted && !isOnOwnEntry()) {
+      const onArrival = this.onArrival;
+      this.onArrival = undefined;
+      if (loadingScreen.isFinal) this.isWanted = false;
+      if (!onArrival && this.isWanted && !isOnOwnEntry()) {
         const dialog = document.querySelector<HTMLDialogElement>("dialog[open]");
         if (dialog) dialog.close();
         else events.post({ type: "back" });
         // Chrome's Back skips past an entry that is added with no touch, but not one returned to.
-        this.travel(1);
+        this.go(1);
       } else {
         void this.follow(this.isWanted);
       }
-      arrive?.();
+      onArrival?.();
     });
   }
 
   /** Says whether the game can go back. Resolves once the history has followed. */
   follow(canGoBack: boolean): Promise<void> {
     this.isWanted = canGoBack;
-    if (!this.arrive && canGoBack !== isOnOwnEntry()) {
+    if (!this.onArrival && canGoBack !== isOnOwnEntry()) {
       if (canGoBack) history.pushState({ ...history.state, isAway: true }, "");
-      else this.travel(-1);
+      else this.go(-1);
     }
-    return this.trip;
+    return this.navigation;
   }
 
-  private travel(steps: number): void {
-    this.trip = new Promise((arrive) => (this.arrive = arrive));
+  private go(steps: number): void {
+    this.navigation = new Promise((onArrival) => (this.onArrival = onArrival));
     history.go(steps);
   }
 }

@@ -1,6 +1,6 @@
 // Keeping the canvas alive: its size, its gestures and its WebGL context.
 
-import type { Curtain } from "./curtain";
+import type { LoadingScreen } from "./loading-screen";
 import { element } from "./element";
 
 /** Phones crash on a canvas with more device pixels than this along a side. */
@@ -43,11 +43,11 @@ export function fitCanvas(largestTexture: number): void {
 }
 
 /** The renderer cannot outlive its context, but every move is saved, so a reload resumes. */
-export function reloadOnLostContext(curtain: Curtain): void {
+export function reloadOnLostContext(loadingScreen: LoadingScreen): void {
   element("canvas").addEventListener("webglcontextlost", (event) => {
     event.preventDefault();
-    if (countLoss() > MOST_LOSSES) return curtain.fail("no-graphics");
-    curtain.close();
+    if (countLoss() > MOST_LOSSES) return loadingScreen.fail("no-graphics");
+    loadingScreen.showUntilReload();
     // A phone takes the context from a page in the background, and would only take it again.
     if (!document.hidden) location.reload();
     else document.addEventListener("visibilitychange", () => location.reload(), { once: true });

@@ -1,4 +1,4 @@
-// What the page and the game say to each other. The game's side is src/platform/web.rs.
+// What the page and the game say to each other. The game's side is src/platform/web.
 
 /** The page's services. The game finds them at `globalThis.mangalaShell`. */
 export interface Shell {

@@ -21,10 +21,10 @@ export class Database {
   private readonly tabs = new BroadcastChannel(NAME);
   private connection?: Promise<IDBPDatabase>;
 
-  /** `done` is called whenever no write is left, and `changed` after another tab's. */
+  /** `onIdle` is called whenever no write is left, and `onChange` after another tab's. */
   constructor(
-    private readonly done: () => void,
-    private readonly changed: (key: string) => void,
+    private readonly onIdle: () => void,
+    private readonly onChange: (key: string) => void,
   ) {}
 
   /** Reads everything. Rejects where storage is forbidden. */
@@ -37,20 +37,22 @@ export class Database {
     meanwhile.forEach((change) => this.remember(change));
     this.tabs.onmessage = ({ data }: MessageEvent<Change>) => {
       this.remember(data);
-      this.changed(data[0]);
+      this.onChange(data[0]);
     };
   }
 
   /** Makes the change in memory at once. Resolves when the disk has answered. */
-  async change(...change: Change): Promise<void> {
-    this.announce(change);
-    const keys = new Set([change[0], ...(this.writing === 0 ? this.refused : [])]);
-    await Promise.all([...keys].map((key) => this.write(key, this.texts.get(key))));
+  async change(key: string, text: string | undefined): Promise<void> {
+    this.announce([key, text]);
+    const retries = this.writing === 0 ? this.refused : [];
+    const keys = [...new Set([key, ...retries])];
+    await Promise.all(keys.map((key) => this.write(key, this.texts.get(key))));
   }
 
   /** The same, but that a text which the disk refuses gives way to the one before it. */
   async offer(key: string, text: string): Promise<void> {
-    const [before, wasRefused] = [this.texts.get(key), this.refused.has(key)];
+    const before = this.texts.get(key);
+    const wasRefused = this.refused.has(key);
     this.announce([key, text]);
     await this.write(key, text, () => {
       if (this.texts.get(key) !== text) return;
@@ -96,6 +98,6 @@ export class Database {
       // Safari drops the connections of a tab in the background.
       this.connection = undefined;
     }
-    if (--this.writing === 0) this.done();
+    if (--this.writing === 0) this.onIdle();
   }
 }

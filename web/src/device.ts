@@ -13,17 +13,17 @@ const apple = navigator as Navigator & { standalone?: boolean };
 /** What the shell knows of the device, and what it can ask of it. */
 export function device(events: Events) {
   const changed = () => events.post({ type: "surroundings" });
-  const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   let offer: InstallOffer | undefined;
   const setOffer = (latest?: InstallOffer) => {
     offer = latest;
     changed();
   };
 
-  stillness.addEventListener("change", changed);
+  reducedMotion.addEventListener("change", changed);
   addEventListener("languagechange", changed);
   // A phone turned from one side to the other keeps its size, but its notch has moved.
-  for (const turn of ["resize", "orientationchange"]) addEventListener(turn, changed);
+  for (const type of ["resize", "orientationchange"]) addEventListener(type, changed);
   new ResizeObserver(changed).observe(element("safe-area"), { box: "border-box" });
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
@@ -38,7 +38,7 @@ export function device(events: Events) {
     surroundings: () => ({
       insets: insets(),
       languages: [...navigator.languages],
-      reducedMotion: stillness.matches,
+      reducedMotion: reducedMotion.matches,
       install: offer ? "prompt" : installsByHand() ? "by-hand" : "no",
       evicts: navigator.vendor.startsWith("Apple") && !isInstalled(),
     }),

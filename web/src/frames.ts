@@ -21,19 +21,19 @@ export function keepFramesWhileHidden(): void {
     timer = undefined;
     for (const id of [...waiting.keys()]) run(id, performance.now());
   };
-  const standIn = () => {
+  const scheduleIfHidden = () => {
     if (document.hidden && waiting.size > 0) timer ??= setTimeout(runAll, HIDDEN_FRAME_MS);
   };
 
   window.requestAnimationFrame = (callback) => {
     const id = request((time) => run(id, time));
     waiting.set(id, callback);
-    standIn();
+    scheduleIfHidden();
     return id;
   };
   window.cancelAnimationFrame = (id) => {
     waiting.delete(id);
     cancel(id);
   };
-  document.addEventListener("visibilitychange", standIn);
+  document.addEventListener("visibilitychange", scheduleIfHidden);
 }

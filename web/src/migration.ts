@@ -1,4 +1,4 @@
-// The first release kept its saves in localStorage.
+// Saves that an older version left in localStorage.
 
 import type { Database } from "./database";
 
@@ -9,32 +9,34 @@ const PREFIX = "mangala:";
 export async function migrate(database: Database): Promise<void> {
   const names = Object.keys(localStorage).filter((name) => name.startsWith(PREFIX));
   for (const name of names.sort()) {
-    const [key, text] = [name.slice(PREFIX.length), localStorage.getItem(name)];
+    const key = name.slice(PREFIX.length);
+    const text = localStorage.getItem(name);
     if (text === null) continue;
-    await Promise.all(placesFor(database, key, text).map((it) => database.change(...it)));
+    const writes = writesFor(database, key, text);
+    await Promise.all(writes.map((write) => database.change(write.key, write.text)));
     if (database.refused.size === 0 && localStorage.getItem(name) === text) {
       localStorage.removeItem(name);
     }
   }
 }
 
-/** A key is taken if a tab of the first release stayed open, and saved after an earlier move. */
-function placesFor({ texts }: Database, key: string, text: string): [string, string][] {
+/** A key is taken if a tab of that version stayed open, and saved after an earlier migration. */
+function writesFor({ texts }: Database, key: string, text: string) {
   const present = texts.get(key);
-  if (present === undefined || present === text) return [[key, text]];
-  const free = (name: (number: number) => string) => {
+  if (present === undefined || present === text) return [{ key, text }];
+  const freeKey = (name: (number: number) => string) => {
     let number = 1;
     while (![undefined, text].includes(texts.get(name(number)))) number++;
     return name(number);
   };
   if (key.startsWith("history/")) {
-    return [[free((page) => `history/${String(page).padStart(6, "0")}`), text]];
+    return [{ key: freeKey((page) => `history/${String(page).padStart(6, "0")}`), text }];
   }
-  const aside = free((copy) => `set-aside/${key.replace("/", "-")}-${copy}`);
+  const aside = freeKey((copy) => `set-aside/${key.replace("/", "-")}-${copy}`);
   // That tab played on in its game, but began its settings and progress from nothing.
-  if (!key.startsWith("games/")) return [[aside, text]];
+  if (!key.startsWith("games/")) return [{ key: aside, text }];
   return [
-    [aside, present],
-    [key, text],
+    { key: aside, text: present },
+    { key, text },
   ];
 }

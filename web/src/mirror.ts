@@ -20,9 +20,9 @@ export class Overlay {
   private readonly game = element("game");
   private readonly layer = element("controls");
   private readonly speech = element("speech");
-  private twins = new Map<string, HTMLElement>();
+  private elements = new Map<string, HTMLElement>();
   private language = "";
-  private spoken = -1;
+  private lastSpoken = -1;
   private busy = true;
   /** Touches and keys that the game has yet to act on. */
   private unanswered = 0;
@@ -51,11 +51,11 @@ export class Overlay {
   show(mirror: Mirror): void {
     if (mirror.language !== this.language) adoptLanguage((this.language = mirror.language));
     // The game's window library makes the canvas a stop for the Tab key.
-    set(element("canvas"), "tabindex", undefined);
-    this.lay(mirror.controls);
+    setAttribute(element("canvas"), "tabindex", undefined);
+    this.layOut(mirror.controls);
     this.speak(mirror.speech);
     for (const name of ["screen", "position", "seat"] as const) {
-      set(this.game, `data-${name}`, mirror[name]);
+      setAttribute(this.game, `data-${name}`, mirror[name]);
     }
     this.busy = mirror.busy;
     this.showBusy();
@@ -78,29 +78,29 @@ export class Overlay {
   }
 
   private showBusy(): void {
-    const curtained = ["loading", "failed"].includes(this.game.dataset.screen ?? "");
-    set(this.game, "data-busy", String(this.busy || this.unanswered > 0 || curtained));
+    const isCovered = ["loading", "failed"].includes(this.game.dataset.screen ?? "");
+    setAttribute(this.game, "data-busy", String(this.busy || this.unanswered > 0 || isCovered));
   }
 
-  private lay(controls: Control[]): void {
+  private layOut(controls: Control[]): void {
     const focused = this.focused();
     const view = this.layer.getBoundingClientRect();
-    const twins = new Map<string, HTMLElement>();
+    const elements = new Map<string, HTMLElement>();
     for (const control of controls) {
       const tag = TAGS[control.role];
-      const old = this.twins.get(control.id);
-      const twin = old?.localName === tag ? old : document.createElement(tag);
-      describe(twin, control, view);
-      twins.set(control.id, twin);
+      const old = this.elements.get(control.id);
+      const node = old?.localName === tag ? old : document.createElement(tag);
+      describe(node, control, view);
+      elements.set(control.id, node);
     }
-    for (const [id, old] of this.twins) if (twins.get(id) !== old) old.remove();
-    this.twins = twins;
+    for (const [id, old] of this.elements) if (elements.get(id) !== old) old.remove();
+    this.elements = elements;
 
     // Moving an element takes its focus, so the others are arranged around the one that has it.
     let next = this.layer.firstChild;
-    for (const twin of twins.values()) {
-      if (twin === next || twin === focused) next = twin.nextSibling;
-      else this.layer.insertBefore(twin, next);
+    for (const node of elements.values()) {
+      if (node === next || node === focused) next = node.nextSibling;
+      else this.layer.insertBefore(node, next);
     }
 
     if (focused && !focused.isConnected) {
@@ -111,8 +111,8 @@ export class Overlay {
 
   private speak(speech: Mirror["speech"]): void {
     for (const { serial, text } of speech) {
-      if (serial <= this.spoken) continue;
-      this.spoken = serial;
+      if (serial <= this.lastSpoken) continue;
+      this.lastSpoken = serial;
       this.speech.appendChild(document.createElement("p")).textContent = text;
     }
     while (this.speech.childElementCount > SPEECH_KEPT) this.speech.firstChild?.remove();
@@ -124,24 +124,24 @@ export class Overlay {
   }
 }
 
-function describe(twin: HTMLElement, control: Control, view: DOMRect): void {
+function describe(node: HTMLElement, control: Control, view: DOMRect): void {
   const { id, role, label, disabled, checked } = control;
   const [left, top, width, height] = control.rect;
-  const pressable = TAGS[role] === "button";
-  const checkable = role === "radio" || role === "switch";
-  const pictured = role === "image";
+  const isButton = TAGS[role] === "button";
+  const isCheckable = role === "radio" || role === "switch";
+  const isImage = role === "image";
   // Tab also stops at words that are out of view, so that the game can scroll to them.
-  const outOfView = top < -1 || top + height > view.height + 1;
+  const isOutOfView = top < -1 || top + height > view.height + 1;
 
-  set(twin, "data-id", id);
-  set(twin, "role", checkable ? role : pictured ? "img" : undefined);
-  set(twin, "tabindex", pressable || outOfView ? "0" : "-1");
-  set(twin, "aria-checked", checkable ? String(checked) : undefined);
-  set(twin, "aria-disabled", pressable && disabled ? "true" : undefined);
-  set(twin, "aria-label", pictured ? label : undefined);
-  const text = pictured ? "" : label;
-  if (twin.textContent !== text) twin.textContent = text;
-  Object.assign(twin.style, {
+  setAttribute(node, "data-id", id);
+  setAttribute(node, "role", isCheckable ? role : isImage ? "img" : undefined);
+  setAttribute(node, "tabindex", isButton || isOutOfView ? "0" : "-1");
+  setAttribute(node, "aria-checked", isCheckable ? String(checked) : undefined);
+  setAttribute(node, "aria-disabled", isButton && disabled ? "true" : undefined);
+  setAttribute(node, "aria-label", isImage ? label : undefined);
+  const text = isImage ? "" : label;
+  if (node.textContent !== text) node.textContent = text;
+  Object.assign(node.style, {
     left: `${left}px`,
     top: `${top}px`,
     width: `${width}px`,
@@ -150,7 +150,7 @@ function describe(twin: HTMLElement, control: Control, view: DOMRect): void {
 }
 
 /** Writes only what differs: screen readers announce an attribute that is set again. */
-function set(target: HTMLElement, name: string, value: string | undefined): void {
+function setAttribute(target: HTMLElement, name: string, value: string | undefined): void {
   if (value === undefined) target.removeAttribute(name);
   else if (target.getAttribute(name) !== value) target.setAttribute(name, value);
 }

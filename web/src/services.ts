@@ -1,14 +1,14 @@
 import type { Shell } from "./contract";
 
-const SERVES_ROOMS = `mangala-page:rooms ${new URL(".", location.href).pathname}`;
+const SERVES_ROOMS_KEY = `mangala-page:rooms ${new URL(".", location.href).pathname}`;
 
 /** The settings for rooms: those in the page's `meta` elements, and whether its host has rooms. */
 export function services() {
-  let servesRooms = recall();
+  let servesRooms = lastAnswer();
   probe()
     .then((answer) => {
       servesRooms = answer;
-      localStorage.setItem(SERVES_ROOMS, String(answer));
+      localStorage.setItem(SERVES_ROOMS_KEY, String(answer));
     })
     // Offline, the last answer stands; without storage, this one does.
     .catch(() => undefined);
@@ -30,9 +30,9 @@ async function probe(): Promise<boolean> {
   return response.ok && (await response.text()).trim() === "ok";
 }
 
-function recall(): boolean {
+function lastAnswer(): boolean {
   try {
-    return localStorage.getItem(SERVES_ROOMS) === "true";
+    return localStorage.getItem(SERVES_ROOMS_KEY) === "true";
   } catch {
     return false;
   }

@@ -2,7 +2,7 @@ import type { Adviser } from "./adviser";
 import { Speaker } from "./audio";
 import { BackButton } from "./back";
 import type { Mirror, Shell } from "./contract";
-import type { Curtain } from "./curtain";
+import type { LoadingScreen } from "./loading-screen";
 import { DeferredFiles } from "./deferred";
 import { device } from "./device";
 import type { Events } from "./events";
@@ -20,12 +20,12 @@ const FIRST_FRAMES_MS = 1500;
 /** Everything that the page does for the game. It calls `onSettled` once that has started. */
 export async function makeShell(
   events: Events,
-  curtain: Curtain,
+  loadingScreen: LoadingScreen,
   adviser: Adviser,
   onSettled: () => void,
 ): Promise<Shell> {
   const overlay = new Overlay(events);
-  const back = new BackButton(events, curtain);
+  const back = new BackButton(events, loadingScreen);
   const speaker = new Speaker();
   const deferred = new DeferredFiles(events);
   let settling: number | undefined;
@@ -56,10 +56,10 @@ export async function makeShell(
     },
 
     mirror(json) {
-      if (curtain.final) return;
+      if (loadingScreen.isFinal) return;
       const mirror = JSON.parse(json) as Mirror;
       speaker.isWanted = mirror.sound;
-      curtain.open();
+      loadingScreen.hide();
       void overlay.waitFor(back.follow(mirror.canGoBack));
       overlay.show(mirror);
       if (!mirror.busy) settling ??= setTimeout(settle, FIRST_FRAMES_MS);

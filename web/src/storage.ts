@@ -26,17 +26,17 @@ export async function openStorage(events: Events) {
   } catch (error) {
     failure = error as Error;
   }
-  navigator.storage?.persisted?.().then(notePromise, console.info);
+  navigator.storage?.persisted?.().then(notePersistence, console.info);
   const opened = () => {
     if (failure) throw failure;
     return database;
   };
-  const historyBesides = (key: string) =>
+  const historyLengthBesides = (key: string) =>
     [...database.texts]
       .filter(([other]) => other !== key && HISTORY.test(other))
       .reduce((length, [, text]) => length + text.length, 0);
   const withRoomFor = (key: string, text: string) => {
-    if (HISTORY.test(key) && historyBesides(key) + text.length > MOST_HISTORY) {
+    if (HISTORY.test(key) && historyLengthBesides(key) + text.length > MOST_HISTORY) {
       throw new DOMException("The history is full.", "QuotaExceededError");
     }
     const database = opened();
@@ -76,9 +76,9 @@ export async function openStorage(events: Events) {
 function askToPersist(): void {
   if (askedToPersist) return;
   askedToPersist = true;
-  navigator.storage?.persist?.().then(notePromise, console.info);
+  navigator.storage?.persist?.().then(notePersistence, console.info);
 }
 
-function notePromise(isGranted: boolean): void {
+function notePersistence(isGranted: boolean): void {
   isPersistent ||= isGranted;
 }

@@ -4,9 +4,9 @@ import type { Shell } from "./contract";
 export function wakeLock() {
   let isWanted = false;
   let lock: WakeLockSentinel | undefined;
-  let turn = Promise.resolve();
+  let queue = Promise.resolve();
 
-  const follow = async () => {
+  const apply = async () => {
     if (!isWanted) await lock?.release();
     else if (!document.hidden && lock?.released !== false) {
       lock = await navigator.wakeLock?.request("screen");
@@ -14,7 +14,7 @@ export function wakeLock() {
   };
   // One at a time, or a lock that is still being granted would never be released.
   const update = () => {
-    turn = turn.then(follow).catch((error) => console.info("The screen may lock:", error));
+    queue = queue.then(apply).catch((error) => console.info("The screen may lock:", error));
   };
 
   // A hidden page loses its lock, and Safari grants one only after a touch.

@@ -2,7 +2,7 @@
 
 export type Phrase = keyof (typeof PAGE_WORDS)[string];
 
-const REMEMBERED = "mangala-page:language";
+const LANGUAGE_KEY = "mangala-page:language";
 
 /** A phrase in the page's present language. */
 export function say(phrase: Phrase): string {
@@ -11,13 +11,13 @@ export function say(phrase: Phrase): string {
 
 /** Takes the link's language, else the one last played in, else the system's. */
 export function guessLanguage(): void {
-  const wishes = [
+  const wanted = [
     new URLSearchParams(location.search).get("lang"),
     remembered(),
     ...navigator.languages,
   ];
-  const tags = wishes.flatMap((wish) => {
-    const [language, region] = wish?.split(/[-_]/) ?? [];
+  const tags = wanted.flatMap((choice) => {
+    const [language, region] = choice?.split(/[-_]/) ?? [];
     return [`${language}-${region}`, `${language}`].map((tag) => tag.toLowerCase());
   });
   const offered = Object.keys(PAGE_WORDS);
@@ -29,7 +29,7 @@ export function guessLanguage(): void {
 export function adoptLanguage(language: string): void {
   document.documentElement.lang = language;
   try {
-    localStorage.setItem(REMEMBERED, language);
+    localStorage.setItem(LANGUAGE_KEY, language);
   } catch {
     // The next start will guess.
   }
@@ -37,7 +37,7 @@ export function adoptLanguage(language: string): void {
 
 function remembered(): string | null {
   try {
-    return localStorage.getItem(REMEMBERED);
+    return localStorage.getItem(LANGUAGE_KEY);
   } catch {
     return null;
   }

@@ -52,14 +52,14 @@ pub trait Run {
 
 impl Run for Command {
     fn run(&mut self) -> Result<()> {
-        let line = spell(self);
+        let line = command_line(self);
         let status = (self.status()).with_context(|| format!("could not start `{line}`"))?;
         ensure!(status.success(), "`{line}` failed ({status})");
         Ok(())
     }
 
     fn read(&mut self) -> Result<String> {
-        let line = spell(self);
+        let line = command_line(self);
         let output = (self.stdin(Stdio::null()).output())
             .with_context(|| format!("could not start `{line}`"))?;
         ensure!(
@@ -72,7 +72,7 @@ impl Run for Command {
     }
 }
 
-fn spell(command: &Command) -> String {
+fn command_line(command: &Command) -> String {
     let mut words = vec![command.get_program()];
     words.extend(command.get_args());
     words.join(OsStr::new(" ")).to_string_lossy().into_owned()

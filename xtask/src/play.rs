@@ -22,7 +22,7 @@ pub const WINDOW: &[Need] = &[
 /// Builds the game and starts it with `flags`.
 pub fn run(flags: &[&str]) -> Result<()> {
     // The game says so too, but only after the long build.
-    let has_display = env::var_os("DISPLAY").is_some_and(|it| !it.is_empty());
+    let has_display = env::var_os("DISPLAY").is_some_and(|display| !display.is_empty());
     let only_prints = |flag: &&str| ["--help", "-h", "--version", "-V"].contains(flag);
     ensure!(
         has_display || !cfg!(target_os = "linux") || flags.iter().any(only_prints),

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::command::{Run, command};
-use crate::toolchain::{AROUND_THE_GAME, Toolchain};
+use crate::toolchain::{ALL_BUT_THE_GAME, Toolchain};
 use crate::web::{self, Effort};
 
 const ADDRESS: &str = "127.0.0.1:8080";
@@ -12,7 +12,7 @@ const ADDRESS: &str = "127.0.0.1:8080";
 pub fn run(effort: Effort, flags: &[&str]) -> Result<()> {
     let site = web::run(effort)?;
     let host = Toolchain::host();
-    (host.cargo(&format!("build {AROUND_THE_GAME} --bin mangala-server"))).run()?;
+    (host.cargo(&format!("build {ALL_BUT_THE_GAME} --bin mangala-server"))).run()?;
 
     let mut server = command(host.program("debug", "mangala-server"));
     server.arg("--web").arg(site).args(flags);

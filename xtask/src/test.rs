@@ -6,56 +6,56 @@ use anyhow::{Result, ensure};
 
 use crate::command::{Run, command};
 use crate::install::{self, Need};
-use crate::toolchain::{AROUND_THE_GAME, Toolchain, WASM};
+use crate::toolchain::{ALL_BUT_THE_GAME, Toolchain, WASM};
 use crate::web::{self, Effort};
 use crate::{android, arm, browser, ios, node, play};
 
 /// Runs the checks. `all` adds those that would take a cold run past an hour.
 pub fn run(all: bool) -> Result<()> {
     let host = Toolchain::host();
-    let mut report = Report::default();
-    report.phase("set-up", || set_up(&host, all));
-    report.verdict()?;
+    let mut summary = Summary::default();
+    summary.phase("set-up", || set_up(&host, all));
+    summary.verdict()?;
 
-    report.phase("rustfmt", || host.cargo("fmt --all --check").run());
-    report.phase("tsc", || node::npm("run --silent types").run());
-    report.phase("ESLint, Prettier", || node::npm("run --silent lint").run());
+    summary.phase("rustfmt", || host.cargo("fmt --all --check").run());
+    summary.phase("tsc", || node::npm("run --silent types").run());
+    summary.phase("ESLint, Prettier", || node::npm("run --silent lint").run());
     if all {
         // Before the crates' tests, some of which read the APK.
-        report.phase("Android build", android::build_for_tests);
+        summary.phase("Android build", android::build_for_tests);
     }
     for (name, packages, tests) in [
-        ("the crates", AROUND_THE_GAME, ""),
+        ("the crates", ALL_BUT_THE_GAME, ""),
         ("the game", "-p mangala", "--test app"),
     ] {
-        report.phase(&format!("clippy: {name}"), || {
+        summary.phase(&format!("clippy: {name}"), || {
             (host.cargo(&format!("clippy {packages} --all-targets -- -Dwarnings"))).run()
         });
-        report.phase(&format!("tests: {name}"), || {
+        summary.phase(&format!("tests: {name}"), || {
             (host.cargo(&format!("test {packages} {tests} --no-fail-fast --")))
                 .args(all.then_some("--include-ignored"))
                 .run()
         });
     }
-    report.phase("clippy: Android", || android::run(&["--lint"]));
-    report.phase("clippy: iOS", || ios::run(&["--lint"]));
-    report.phase("clippy: wasm32", lint_for_the_web);
+    summary.phase("clippy: Android", || android::run(&["--lint"]));
+    summary.phase("clippy: iOS", || ios::run(&["--lint"]));
+    summary.phase("clippy: wasm32", lint_for_the_web);
 
     let effort = if all { Effort::Full } else { Effort::Quick };
     let mut site = None;
-    report.phase("web build", || {
+    summary.phase("web build", || {
         web::for_checks(&host, effort).map(|built| site = Some(built))
     });
     if let Some(site) = site {
-        report.phase("browser tests", || browser::test(&host, &site, all));
+        summary.phase("browser tests", || browser::test(&host, &site, all));
     }
 
     if all && cfg!(target_os = "linux") {
-        report.phase("tests: ARM", arm::run);
+        summary.phase("tests: ARM", arm::run);
     }
 
-    report.print();
-    report.verdict()
+    summary.print();
+    summary.verdict()
 }
 
 fn set_up(host: &Toolchain, all: bool) -> Result<()> {
@@ -97,33 +97,34 @@ fn lint_for_the_web() -> Result<()> {
 
 /// The phases so far. A failure does not stop the run, which is too long to repeat for each.
 #[derive(Default)]
-struct Report(Vec<Phase>);
+struct Summary(Vec<CheckResult>);
 
-struct Phase {
+struct CheckResult {
     name: String,
     time: Duration,
     passed: bool,
 }
 
-impl Report {
+impl Summary {
     fn phase(&mut self, name: &str, check: impl FnOnce() -> Result<()>) {
         eprintln!("\n== {name}");
         let start = Instant::now();
         let outcome = check().inspect_err(|error| eprintln!("error: {error:#}"));
-        let (time, passed) = (start.elapsed(), outcome.is_ok());
-        eprintln!("== {name}: {}", clock(time));
+        let time = start.elapsed();
+        let passed = outcome.is_ok();
+        eprintln!("== {name}: {}", minutes_and_seconds(time));
         let name = name.to_owned();
-        self.0.push(Phase { name, time, passed });
+        self.0.push(CheckResult { name, time, passed });
     }
 
     fn print(&self) {
         println!();
-        for Phase { name, time, passed } in &self.0 {
+        for CheckResult { name, time, passed } in &self.0 {
             let outcome = if *passed { "ok" } else { "FAILED" };
-            println!("{name:<20}{:>7}  {outcome}", clock(*time));
+            println!("{name:<20}{:>7}  {outcome}", minutes_and_seconds(*time));
         }
         let total = self.0.iter().map(|phase| phase.time).sum();
-        println!("{:<20}{:>7}", "in all", clock(total));
+        println!("{:<20}{:>7}", "in all", minutes_and_seconds(total));
     }
 
     fn verdict(&self) -> Result<()> {
@@ -134,6 +135,6 @@ impl Report {
     }
 }
 
-fn clock(time: Duration) -> String {
+fn minutes_and_seconds(time: Duration) -> String {
     format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
 }

@@ -17,7 +17,7 @@ pub const WASM: &str = "wasm32-unknown-unknown";
 
 /// Selects every package but the game. Built together with it they would lend their features to
 /// its dependencies, and Bevy would be built a second time.
-pub const AROUND_THE_GAME: &str = "--workspace --exclude mangala";
+pub const ALL_BUT_THE_GAME: &str = "--workspace --exclude mangala";
 
 const CONDA_RUST: &str = "1.96.0";
 
@@ -111,7 +111,7 @@ impl Toolchain {
     /// Builds `programs`, such as `--example player`, from the packages around the game.
     pub fn build_beside_tests(&self, programs: &str) -> Result<()> {
         // With `--tests` the features are those of the Rust tests, whose build then serves again.
-        (self.cargo(&format!("build {AROUND_THE_GAME} --tests {programs}"))).run()
+        (self.cargo(&format!("build {ALL_BUT_THE_GAME} --tests {programs}"))).run()
     }
 
     /// The program of the crate `name` at `version`: the user's own, or one that is installed into

@@ -4,9 +4,9 @@ use glam::{FloatExt, Vec2, Vec3, Vec4};
 use kurbo::{Affine, Ellipse, Shape as _};
 
 use crate::{
+    bitmap::Bitmap,
     colour::{inside, layer, rgb},
     outline::Outline,
-    picture::Picture,
 };
 
 const CELL: u32 = 160;
@@ -21,14 +21,14 @@ const TURN: Vec2 = Vec2::new(7.0, 2.0);
 const FALL: Vec2 = Vec2::new(2.0, 6.0);
 
 /// Six medallions in a row, from the weakest opponent to the strongest.
-pub fn sheet() -> Picture {
+pub fn sheet() -> Bitmap {
     let faces: Vec<Face> = include_str!("faces.txt")
         .split("\nface ")
         .skip(1)
         .map(Face::new)
         .collect();
-    Picture::grid(6, 1, CELL, |cell, at| faces[cell].paint(at))
-        .coarsened(10)
+    Bitmap::grid(6, 1, CELL, |cell, at| faces[cell].paint(at))
+        .quantised(10)
         .bled(rgb(0x66_7788))
 }
 
@@ -63,12 +63,17 @@ impl Face {
     fn paint(&self, at: Vec2) -> Vec4 {
         let at = at - CELL as f32 / 2.0;
         // Shade is kept apart from colour so that markings share it and shadows never double up.
-        let (mut colour, mut shade) = (self.disc, 0.0_f32);
-        for part in self.shapes.chunk_by(|_, next| next.kind == Kind::Marking) {
-            let (shape, markings) = (&part[0], &part[1..]);
+        let mut colour = self.disc;
+        let mut shade = 0.0_f32;
+        for part in self
+            .shapes
+            .chunk_by(|_, next| next.kind == ShapeKind::Marking)
+        {
+            let shape = &part[0];
+            let markings = &part[1..];
             let cover = shape.cover(at);
             let mut own_shade = 0.0;
-            if shape.kind == Kind::Solid {
+            if shape.kind == ShapeKind::Solid {
                 shade = shade.max(shape.cover(at - FALL));
                 own_shade = 1.0 - shape.cover(at + TURN);
             }
@@ -76,7 +81,8 @@ impl Face {
                 let coat = markings.iter().fold(shape.colour, |coat, marking| {
                     coat.lerp(marking.colour, marking.cover(at))
                 });
-                (colour, shade) = (colour.lerp(coat, cover), shade.lerp(own_shade, cover));
+                colour = colour.lerp(coat, cover);
+                shade = shade.lerp(own_shade, cover);
             }
         }
         // The edge of the shade is faint enough for a single step.
@@ -87,7 +93,7 @@ impl Face {
 }
 
 #[derive(PartialEq)]
-enum Kind {
+enum ShapeKind {
     Flat,
     Solid,
     Marking,
@@ -95,7 +101,7 @@ enum Kind {
 
 struct Shape {
     colour: Vec3,
-    kind: Kind,
+    kind: ShapeKind,
     outline: Outline,
     /// Half the width of the line, if the path is stroked rather than filled.
     pen: Option<f32>,
@@ -107,11 +113,13 @@ impl Shape {
         let (style, path) = line.split_once('|').expect("a bar comes before the path");
         let mut words = style.split_whitespace();
         let colour = colour(words.next().expect("a shape has a colour"));
-        let (mut kind, mut mirrored, mut pen) = (Kind::Flat, false, None);
+        let mut kind = ShapeKind::Flat;
+        let mut mirrored = false;
+        let mut pen = None;
         for word in words {
             match word {
-                "solid" => kind = Kind::Solid,
-                "on" => kind = Kind::Marking,
+                "solid" => kind = ShapeKind::Solid,
+                "on" => kind = ShapeKind::Marking,
                 "both" => mirrored = true,
                 width => pen = Some(numbers::<1>(width)[0] as f32 * UNIT / 2.0),
             }
@@ -126,7 +134,8 @@ impl Shape {
         if mirrored {
             outline = outline.joined(Outline::new(&svg, place * Affine::FLIP_X));
         }
-        let ([low, high], reach) = (outline.bounds(), pen.unwrap_or(0.0) + 1.0);
+        let [low, high] = outline.bounds();
+        let reach = pen.unwrap_or(0.0) + 1.0;
         Self {
             colour,
             kind,

@@ -7,11 +7,11 @@ use std::f32::consts::TAU;
 use glam::{Vec2, Vec3, Vec4, vec2, vec3};
 
 use crate::{
+    bitmap::Bitmap,
     colour::{LAMP, bell, inside, layer, over, ramp, rgb},
     iznik::{Border, ON_COBALT, REPEAT},
     noise::{clouds, smooth},
-    picture::Picture,
-    seeds::{Material, Seed},
+    seeds::{Material, SeedModel},
 };
 
 /// The ring's inner radius.
@@ -31,7 +31,7 @@ const ANDROID_SPAN: f32 = 0.6;
 const ANDROID_SIZE: u32 = 432;
 
 /// With corners of its own, for browsers and desktops.
-pub fn rounded(size: u32) -> Picture {
+pub fn rounded(size: u32) -> Bitmap {
     const SPAN: f32 = 0.92;
     const CORNER: f32 = 0.48;
     let emblem = Emblem::new();
@@ -43,19 +43,19 @@ pub fn rounded(size: u32) -> Picture {
 }
 
 /// Opaque to its edges, for Apple's systems to round.
-pub fn square(size: u32) -> Picture {
+pub fn square(size: u32) -> Bitmap {
     let emblem = Emblem::new();
     paint(size, 0.88, |at, blur| emblem.on_walnut(at, blur))
 }
 
 /// Opaque, with the ring inside the middle 80% that a web app's mask must spare.
-pub fn maskable(size: u32) -> Picture {
+pub fn maskable(size: u32) -> Bitmap {
     let emblem = Emblem::new();
     paint(size, 0.76, |at, blur| emblem.on_walnut(at, blur))
 }
 
 /// The upper layer of Android's adaptive icon.
-pub fn android_foreground() -> Picture {
+pub fn android_foreground() -> Bitmap {
     let emblem = Emblem::new();
     paint(ANDROID_SIZE, ANDROID_SPAN, |at, blur| {
         emblem.colour(at, blur)
@@ -63,18 +63,19 @@ pub fn android_foreground() -> Picture {
 }
 
 /// The lower layer of Android's adaptive icon.
-pub fn android_background() -> Picture {
+pub fn android_background() -> Bitmap {
     paint(ANDROID_SIZE, ANDROID_SPAN, |at, _| plank(at).extend(1.0))
 }
 
 /// The silhouette that Android tints for a themed icon.
-pub fn android_monochrome() -> Picture {
+pub fn android_monochrome() -> Bitmap {
     let emblem = Emblem::new();
     paint(ANDROID_SIZE, ANDROID_SPAN, |at, blur| {
         let ring = inside((at.length() - 0.87).abs() - 0.06, blur);
         let stones = emblem.stones.iter();
         let stones = stones.map(|(seed, centre)| {
-            let (at, blur) = ((at - centre) / 0.265, blur / 0.265);
+            let at = (at - centre) / 0.265;
+            let blur = blur / 0.265;
             // Without its glint a stone would read as the hole in a button.
             let along_arc = at.to_angle().clamp(-2.75, -1.75);
             let glint = at.distance(Vec2::from_angle(along_arc) * 0.58) - 0.11;
@@ -87,12 +88,12 @@ pub fn android_monochrome() -> Picture {
 
 /// Paints an icon of which the ring spans the fraction `span`. `colour` gets a point and the
 /// width of an edge.
-fn paint(size: u32, span: f32, colour: impl Fn(Vec2, f32) -> Vec4) -> Picture {
+fn paint(size: u32, span: f32, colour: impl Fn(Vec2, f32) -> Vec4) -> Bitmap {
     let pixel = 2.0 / (span * size as f32);
     // Small icons need several samples a pixel to average the grain and the tile's pattern.
     let samples = 384_u32.div_ceil(size);
     let step = 1.0 / samples as f32;
-    Picture::paint(size, size, |at| {
+    Bitmap::paint(size, size, |at| {
         let corner = at - 0.5 - size as f32 / 2.0;
         let sum: Vec4 = (0..samples * samples)
             .map(|n| (vec2((n % samples) as f32, (n / samples) as f32) + 0.5) * step)
@@ -106,14 +107,15 @@ fn paint(size: u32, span: f32, colour: impl Fn(Vec2, f32) -> Vec4) -> Picture {
 /// The ring and all that lies within it.
 struct Emblem {
     border: Border,
-    stones: [(Seed, Vec2); 4],
+    stones: [(SeedModel, Vec2); 4],
 }
 
 impl Emblem {
     fn new() -> Self {
         Self {
             border: Border::new(ON_COBALT),
-            stones: STONES.map(|(column, centre)| (Seed::new(Material::Stone, column), centre)),
+            stones: STONES
+                .map(|(column, centre)| (SeedModel::new(Material::Stone, column), centre)),
         }
     }
 

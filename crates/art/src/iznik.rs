@@ -6,9 +6,9 @@ use glam::{Vec2, Vec3, vec2};
 use kurbo::Affine;
 
 use crate::{
+    bitmap::Bitmap,
     colour::{inside, ramp, rgb},
     outline::Outline,
-    picture::Picture,
 };
 
 /// The size of one repeat, in pixels.
@@ -53,7 +53,7 @@ const LEAF: &str = "M0 0C-9-5-14-12-14-20L-10-18C-14-24-15-29-14-34L-10-30C-11-3
 const MIDRIB: &str = "M0-3C2-14 0-26-6-35";
 
 /// One mark of the brush.
-enum Mark {
+enum Brushstroke {
     /// A wash of colour inside an inked outline.
     Wash(Outline, Vec3),
     /// A line of some colour and width.
@@ -63,22 +63,23 @@ enum Mark {
 /// The pattern, which can be painted at any size.
 pub struct Border {
     glazes: Glazes,
-    marks: Vec<Mark>,
+    marks: Vec<Brushstroke>,
 }
 
 /// One repeat, which joins itself left and right.
-pub fn tile() -> Picture {
+pub fn tile() -> Bitmap {
     let border = Border::new(ON_IVORY);
     let size = REPEAT.as_uvec2();
-    Picture::paint(size.x, size.y, |at| border.glaze(at, 2.4).extend(1.0)).coarsened(6)
+    Bitmap::paint(size.x, size.y, |at| border.glaze(at, 2.4).extend(1.0)).quantised(6)
 }
 
 impl Border {
     /// Lays the marks out, the lowest first.
     pub fn new(glazes: Glazes) -> Self {
-        let wash = |svg, place, colour| Mark::Wash(Outline::new(svg, place), rgb(colour));
-        let line =
-            |svg, place, colour, width| Mark::Line(Outline::new(svg, place), rgb(colour), width);
+        let wash = |svg, place, colour| Brushstroke::Wash(Outline::new(svg, place), rgb(colour));
+        let line = |svg, place, colour, width| {
+            Brushstroke::Line(Outline::new(svg, place), rgb(colour), width)
+        };
         let set = |x, y, turn| Affine::translate((x, y)) * Affine::rotate(turn);
         let mut marks = Vec::new();
 
@@ -118,7 +119,7 @@ impl Border {
         let mut colour = rgb(self.glazes.ground);
         for mark in &self.marks {
             colour = match mark {
-                Mark::Wash(outline, wash) => {
+                Brushstroke::Wash(outline, wash) => {
                     let distance = outline.signed_distance(at);
                     // Pigment pools against the outline as the glaze melts.
                     let wash = *wash * (0.82 + 0.26 * ramp(0.0, -7.0, distance));
@@ -126,7 +127,7 @@ impl Border {
                         .lerp(wash, inside(distance, blur))
                         .lerp(ink, 0.85 * inside(distance.abs() - 0.9, blur))
                 }
-                Mark::Line(outline, line, width) => {
+                Brushstroke::Line(outline, line, width) => {
                     colour.lerp(*line, inside(outline.distance(at) - width / 2.0, blur))
                 }
             };

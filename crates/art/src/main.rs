@@ -3,6 +3,7 @@
 //! `cargo run -p mangala-art` rewrites them under `assets/`. Every random choice is seeded,
 //! so a file changes only when the code that makes it does.
 
+mod bitmap;
 mod colour;
 mod faces;
 mod glyphs;
@@ -10,10 +11,9 @@ mod icon;
 mod iznik;
 mod noise;
 mod outline;
-mod picture;
 mod seeds;
-mod sound;
 mod sounds;
+mod waveform;
 
 use std::{
     error::Error,
@@ -22,13 +22,13 @@ use std::{
     process::ExitCode,
 };
 
-use picture::Picture;
-use sound::Sound;
+use bitmap::Bitmap;
+use waveform::Waveform;
 
 /// A file's path under `assets/`, and what makes it.
 type Recipe<T> = (&'static str, fn() -> T);
 
-const PICTURES: [Recipe<Picture>; 13] = [
+const PICTURES: [Recipe<Bitmap>; 13] = [
     ("art/seeds.png", seeds::sheet),
     ("art/iznik.png", iznik::tile),
     ("art/glyphs.png", glyphs::sheet),
@@ -44,7 +44,7 @@ const PICTURES: [Recipe<Picture>; 13] = [
     ("icon/android-monochrome-432.png", icon::android_monochrome),
 ];
 
-const SOUNDS: [Recipe<Sound>; 8] = [
+const SOUNDS: [Recipe<Waveform>; 8] = [
     ("sounds/wood.wav", sounds::wood),
     ("sounds/stone.wav", sounds::stone),
     ("sounds/lift.wav", sounds::lift),

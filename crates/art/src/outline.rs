@@ -47,7 +47,8 @@ impl Outline {
     /// How far `at` is from the path.
     pub fn distance(&self, at: Vec2) -> f32 {
         let squared = self.lines.iter().map(|&[from, to]| {
-            let (line, offset) = (to - from, at - from);
+            let line = to - from;
+            let offset = at - from;
             let along = offset.dot(line) / line.length_squared().max(1e-9);
             (offset - line * along.clamp(0.0, 1.0)).length_squared()
         });

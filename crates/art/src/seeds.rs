@@ -6,9 +6,9 @@ use fastrand::Rng;
 use glam::{Vec2, Vec3, Vec4, vec2, vec3};
 
 use crate::{
+    bitmap::Bitmap,
     colour::{LAMP, bell, inside, layer, over, ramp, rgb},
     noise::{clouds, smooth},
-    picture::Picture,
 };
 
 const COLUMNS: usize = 8;
@@ -51,7 +51,7 @@ pub enum Material {
 }
 
 /// One seed. Points on it are measured from its centre, in radii.
-pub struct Seed {
+pub struct SeedModel {
     material: Material,
     column: usize,
     /// The direction of its long axis.
@@ -61,16 +61,16 @@ pub struct Seed {
     /// The angle between those two sets of lobes.
     skew: f32,
     /// Where in the noise its markings come from.
-    quarry: Vec3,
+    noise_origin: Vec3,
 }
 
 /// Eight seeds of each material, a row for each game.
-pub fn sheet() -> Picture {
-    let seeds: Vec<Seed> = [Material::Stone, Material::Glass, Material::Nut]
+pub fn sheet() -> Bitmap {
+    let seeds: Vec<SeedModel> = [Material::Stone, Material::Glass, Material::Nut]
         .into_iter()
-        .flat_map(|material| (0..COLUMNS).map(move |column| Seed::new(material, column)))
+        .flat_map(|material| (0..COLUMNS).map(move |column| SeedModel::new(material, column)))
         .collect();
-    Picture::grid(COLUMNS as u32, 3, CELL, |cell, at| {
+    Bitmap::grid(COLUMNS as u32, 3, CELL, |cell, at| {
         let at = (at - CELL as f32 / 2.0) / RADIUS;
         // A shadow that reached the cell's edge would be cut off square.
         let shadow = seeds[cell].shadow(at) * ramp(1.37, 1.25, at.max_element());
@@ -80,7 +80,7 @@ pub fn sheet() -> Picture {
     .bled(Vec3::ZERO)
 }
 
-impl Seed {
+impl SeedModel {
     /// The seed in that `column` of the sheet.
     pub fn new(material: Material, column: usize) -> Self {
         let mut rng = Rng::with_seed(48 + (material as usize * COLUMNS + column) as u64);
@@ -98,7 +98,7 @@ impl Seed {
                 Material::Nut => 0.0,
                 _ => rng.f32() * TAU,
             },
-            quarry: vec3(rng.f32(), rng.f32(), rng.f32()) * 50.0,
+            noise_origin: vec3(rng.f32(), rng.f32(), rng.f32()) * 50.0,
         }
     }
 
@@ -143,7 +143,7 @@ impl Seed {
 
     fn stone(&self, dome: Vec3) -> Vec3 {
         let [deep, body, veins] = STONES[self.column % STONES.len()].map(rgb);
-        let rock = self.axis.rotate(dome.truncate()).extend(dome.z) + self.quarry;
+        let rock = self.axis.rotate(dome.truncate()).extend(dome.z) + self.noise_origin;
         let cloud = clouds(rock * 1.5);
         let strata = dome.truncate().dot(self.axis.perp()) * 0.8 + 0.55 * clouds(rock * 1.2 + 9.0);
         let vein = bell(strata - 0.22, 0.04) + 0.7 * bell(strata + 0.3, 0.03);
@@ -164,7 +164,7 @@ impl Seed {
         // The bead is a lens: the lamp's light gathers on the side away from it.
         let glow = bell(disc.distance(vec2(0.26, 0.34)), 0.58);
         let crescent = bell(disc.length() - 0.74, 0.13) * ramp(0.3, 0.8, disc.dot(vec2(0.6, 0.8)));
-        let swirl = smooth(dome * 1.6 + self.quarry) + disc.dot(self.axis);
+        let swirl = smooth(dome * 1.6 + self.noise_origin) + disc.dot(self.axis);
         let wisp = bell(swirl, 0.22) * 0.1 * dome.z;
         let depth = ramp(0.05, 0.62, dome.z);
         let colour = (deep * (0.45 + 0.55 * depth)).lerp(bright, (glow * 0.8 + wisp) * depth);
@@ -176,9 +176,9 @@ impl Seed {
         // The shell's hairline cracks ring the scar where the nut hung in its pod.
         let tilt = 0.25 + 0.14 * (self.column % 4) as f32;
         let from_scar = dome.angle_between(self.axis.extend(tilt));
-        let rings = (from_scar + 0.045 * smooth(dome * 2.2 + self.quarry)) * 27.0;
+        let rings = (from_scar + 0.045 * smooth(dome * 2.2 + self.noise_origin)) * 27.0;
         let crack = ramp(0.2, 1.0, rings.cos()) * ramp(0.15, 0.6, dome.z);
-        let mottle = smooth(dome * 1.7 + self.quarry + 5.0);
+        let mottle = smooth(dome * 1.7 + self.noise_origin + 5.0);
         let albedo = shell * (1.0 + 0.13 * mottle - (0.12 + 0.08 * mottle) * crack);
         let albedo = albedo.lerp(rgb(0x8d8558), bell(from_scar, 0.32) * 0.5);
         let albedo = albedo.lerp(rgb(0x54452c), bell(from_scar, 0.08) * 0.45);

@@ -6,7 +6,7 @@
 
 use std::{fs, io::Cursor};
 
-use crate::{PICTURES, SOUNDS, asset, sound::RATE};
+use crate::{PICTURES, SOUNDS, asset, waveform::RATE};
 
 fn committed(name: &str) -> Vec<u8> {
     fs::read(asset(name)).unwrap()

@@ -37,9 +37,8 @@ fn sowing(variant: Variant, depth: u8) -> Result {
     let (count, packed) = timed(|| perft(&game, depth));
     let (plain_count, plain) = timed(|| game.perft(depth.into()));
     if count != plain_count {
-        return Err(
-            format!("{variant}: perft is {count} packed but {plain_count} seed by seed").into(),
-        );
+        let fault = format!("{variant}: perft is {count} packed but {plain_count} seed by seed");
+        return Err(fault.into());
     }
     let millions = count as f64 / 1e6;
     print(format_args!(
@@ -59,8 +58,13 @@ fn sowing(variant: Variant, depth: u8) -> Result {
 }
 
 fn searching(variant: Variant, nodes: u64) -> Result {
-    let (mut engine, stop, mut game) = (Engine::new(), Stop::default(), Game::new(variant));
-    let (mut visited, mut seconds, mut depths, mut slowest) = (0, 0.0, Vec::new(), 0.0_f64);
+    let mut engine = Engine::new();
+    let stop = Stop::default();
+    let mut game = Game::new(variant);
+    let mut visited = 0;
+    let mut seconds = 0.0;
+    let mut depths = Vec::new();
+    let mut slowest = 0.0_f64;
     for stage in STAGES {
         while game.moves().len() < stage
             && let Some(pit) = engine.choose(&game, Level::ALL[3], 0, &stop)
@@ -68,9 +72,11 @@ fn searching(variant: Variant, nodes: u64) -> Result {
             game.play(pit)?;
         }
         let (analysis, time) = timed(|| engine.best(&game, Limit::nodes(nodes), &stop, |_| ()));
-        (visited, seconds) = (visited + analysis.nodes, seconds + time);
+        visited += analysis.nodes;
+        seconds += time;
         depths.push(analysis.depth);
-        slowest = slowest.max(timed(|| engine.choose(&game, Level::ALL[5], 0, &stop)).1);
+        let (_, time) = timed(|| engine.choose(&game, Level::ALL[5], 0, &stop));
+        slowest = slowest.max(time);
     }
     let rate = visited as f64 / 1e6 / seconds;
     print(format_args!(

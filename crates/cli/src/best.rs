@@ -35,7 +35,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result {
     let game = args.setup.game(&args.moves)?;
-    let (mut engine, stop) = (Engine::new(), Stop::default());
+    let mut engine = Engine::new();
+    let stop = Stop::default();
     let pit = match args.level {
         Some(level) => engine.choose(&game, level, args.seed, &stop),
         None => {

@@ -10,8 +10,8 @@ use mangala_rules::{Game, Pit, Position, Side, format_moves};
 use crate::{
     Result,
     output::print,
-    setup::{Setup, already_over},
-    solve::Means,
+    setup::{Setup, already_over, first_mover},
+    solver_flags::SolverFlags,
 };
 
 /// Moves this few centiseeds from the best are kept too, so that games vary.
@@ -43,7 +43,7 @@ pub struct Args {
     )]
     at_least: Option<i8>,
     #[command(flatten)]
-    means: Means,
+    solver: SolverFlags,
 }
 
 enum Judge {
@@ -51,24 +51,25 @@ enum Judge {
     Proof(Solver, Goal),
 }
 
-struct Book {
+struct BookMaker {
     judge: Judge,
     player: Side,
     chosen: HashMap<Position, Vec<Pit>>,
 }
 
 pub fn run(args: Args) -> Result {
-    let game = args.setup.game("")?;
-    let first = game.turn().ok_or_else(|| already_over(&game))?;
-    let goal = args
-        .at_least
-        .map_or(Goal::BestMove, |margin| Goal::AtLeast(margin.into()));
+    let game = args.setup.start();
+    let first = first_mover(&game)?;
+    let goal = match args.at_least {
+        Some(margin) => Goal::AtLeast(margin.into()),
+        None => Goal::BestMove,
+    };
     let judge = match args.nodes {
         Some(nodes) => Judge::Search(Engine::for_review(), Limit::nodes(nodes)),
-        None => Judge::Proof(args.means.solver(game.variant())?, goal),
+        None => Judge::Proof(args.solver.solver(game.variant())?, goal),
     };
     let player = if args.second { !first } else { first };
-    let mut book = Book {
+    let mut book = BookMaker {
         judge,
         player,
         chosen: HashMap::new(),
@@ -80,7 +81,7 @@ pub fn run(args: Args) -> Result {
     Ok(())
 }
 
-impl Book {
+impl BookMaker {
     fn cover(&mut self, game: &Game, turns: u8) -> Result {
         let Some(mover) = game.turn().filter(|_| turns > 0) else {
             return Ok(());
@@ -105,26 +106,32 @@ impl Book {
         if let Some(pits) = self.chosen.get(&game.position()) {
             return Ok(pits.clone());
         }
-        let (pits, value) = self.judge.decide(game)?;
+        let BookEntry { pits, value } = self.judge.decide(game)?;
         print(format_args!("{game}\t{}\t{value}", format_moves(&pits)))?;
         self.chosen.insert(game.position(), pits.clone());
         Ok(pits)
     }
 }
 
+struct BookEntry {
+    pits: Vec<Pit>,
+    /// The margin: `=8` or `>=2` if proven, `~1.25` if estimated.
+    value: String,
+}
+
 impl Judge {
-    /// The moves to play, and the margin: `=8` or `>=2` if proven, `~1.25` if estimated.
-    fn decide(&mut self, game: &Game) -> Result<(Vec<Pit>, String)> {
+    fn decide(&mut self, game: &Game) -> Result<BookEntry> {
         match self {
             Self::Search(engine, limit) => {
                 let moves = good_moves(engine, game, *limit, SPREAD).moves;
                 let best = moves.first().ok_or_else(|| already_over(game))?;
                 let value = format!("~{:.2}", f64::from(best.score.centiseeds) / 100.0);
-                Ok((moves.iter().map(|scored| scored.pit).collect(), value))
+                let pits = moves.iter().map(|scored| scored.pit).collect();
+                Ok(BookEntry { pits, value })
             }
             Self::Proof(solver, goal) => {
-                let solution = solver.solve(game, *goal, &mut |_| true)?;
-                let best = solution.best().ok_or_else(|| already_over(game))?;
+                let progress = solver.solve(game, *goal, &mut |_| true)?;
+                let best = progress.best().ok_or_else(|| already_over(game))?;
                 let relation = match *goal {
                     Goal::AtLeast(margin) if best.lower < margin => {
                         return Err(format!("no move is sure of {margin} in {game}").into());
@@ -132,7 +139,10 @@ impl Judge {
                     Goal::AtLeast(_) => ">=",
                     _ => "=",
                 };
-                Ok((vec![best.pit], format!("{relation}{}", best.lower)))
+                Ok(BookEntry {
+                    pits: vec![best.pit],
+                    value: format!("{relation}{}", best.lower),
+                })
             }
         }
     }

@@ -26,8 +26,6 @@ pub fn check_memory(seeds: u8) -> Result {
     if mangala_engine::tools::has_room_for_endgames(seeds) {
         return Ok(());
     }
-    Err(
-        format!("the system cannot provide the memory for tables of {seeds} seeds: ask for fewer")
-            .into(),
-    )
+    let fault = format!("the system cannot provide the memory for tables of {seeds} seeds");
+    Err(format!("{fault}: ask for fewer").into())
 }

@@ -50,25 +50,23 @@ pub fn run(args: Args) -> Result {
         seed: args.seed,
     };
     let mut tenths = 0;
-    destination.fill(&fitting.run(&mut |positions, error| {
+    let network = fitting.run(&mut |positions, error| {
         if positions * 10 / fitting.positions > tenths {
             tenths = positions * 10 / fitting.positions;
-            notice(format_args!(
+            notice(format!(
                 "{positions} positions, mean error {error:.3} seeds"
             ));
         }
-    }))
+    });
+    destination.fill(&network)
 }
 
 fn read_network(path: &Path) -> Result<Weights> {
-    let (mut bytes, size) = (Vec::new(), size_of::<Weights>());
+    let mut bytes = Vec::new();
+    let size = size_of::<Weights>();
     let read = File::open(path).and_then(|file| file.take(size as u64 + 1).read_to_end(&mut bytes));
-    read.map_err(|error| format!("cannot read {}: {error}", path.display()))?;
-    let wrong = |_| {
-        format!(
-            "{} is not a network, which has {size} bytes",
-            path.display()
-        )
-    };
+    let path = path.display();
+    read.map_err(|error| format!("cannot read {path}: {error}"))?;
+    let wrong = |_| format!("{path} is not a network, which has {size} bytes");
     Ok(bytes.try_into().map_err(wrong)?)
 }

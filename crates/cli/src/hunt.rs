@@ -1,4 +1,5 @@
 //! The `hunt` command: level 6 against opponents that ask the solver how to beat it.
+//! The moves of a lost game go to standard error.
 
 use std::{cmp::Reverse, collections::HashSet, time::Duration};
 
@@ -15,7 +16,7 @@ use crate::{
     Result,
     output::{notice, print},
     setup::Setup,
-    solve::Means,
+    solver_flags::SolverFlags,
 };
 
 /// How many centiseeds each hunter may give up on a move, to reach positions that the others do
@@ -36,11 +37,11 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t)]
     seed: u32,
     #[command(flatten)]
-    means: Means,
+    solver: SolverFlags,
 }
 
 /// One game, and what is counted of level 6's moves.
-struct Hunted {
+struct HuntResult {
     game: Game,
     /// Those chosen from several.
     choices: u32,
@@ -49,36 +50,37 @@ struct Hunted {
 }
 
 pub fn run(args: Args) -> Result {
-    let start = args.setup.game("")?;
-    let oracle = args.means.oracle(&start)?;
+    let start = args.setup.start();
+    let oracle = args.solver.oracle(&start)?;
     let first = start.position().turn();
     let side = if args.second { !first } else { first };
-    let seeds =
-        Vec::from_iter((0..args.games).map(|it| u64::from(args.seed) << 32 | u64::from(it)));
-    let (mut tally, mut games) = (Tally::default(), Vec::new());
+    let game_seed = |number| u64::from(args.seed) << 32 | u64::from(number);
+    let seeds = Vec::from_iter((0..args.games).map(game_seed));
+    let mut tally = Tally::default();
+    let mut games = Vec::new();
     for batch in seeds.chunks(100) {
         let hunt = |engines: &mut _, &seed: &u64| play(engines, &oracle, &start, side, seed);
         games.extend(in_parallel(oracle.threads(), batch, hunt));
         notice(format_args!("{} games", games.len()));
     }
-    for Hunted { game, .. } in &games {
+    for HuntResult { game, .. } in &games {
         let verdict = Set::from(game.clone()).verdict(side);
         tally.add(verdict.ok_or("a game did not end")?);
         if game.outcome().is_some_and(|end| end.margin(side) < 0) {
             notice(format_args!("lost: {}", format_moves(game.moves())));
         }
     }
-    let different = HashSet::<_>::from_iter(games.iter().map(|it| it.game.moves())).len();
-    let choices: u32 = games.iter().map(|it| it.choices).sum();
-    let proven: u32 = games.iter().map(|it| it.proven).sum();
-    let slowest = games.iter().map(|it| it.slowest).max().unwrap_or_default();
+    let different = HashSet::<_>::from_iter(games.iter().map(|hunt| hunt.game.moves())).len();
+    let choices: u32 = games.iter().map(|hunt| hunt.choices).sum();
+    let proven: u32 = games.iter().map(|hunt| hunt.proven).sum();
+    let slowest = games.iter().map(|hunt| hunt.slowest).max();
     print(format_args!(
         "+{} ={} -{} in {different} different games; {proven} of {choices} choices proven; \
          the slowest took {:.2} s",
         tally.wins,
         tally.draws,
         tally.losses,
-        slowest.as_secs_f64()
+        slowest.unwrap_or_default().as_secs_f64()
     ))?;
     Ok(oracle.solver().save()?)
 }
@@ -89,11 +91,13 @@ fn play(
     start: &Game,
     side: Side,
     seed: u64,
-) -> Hunted {
+) -> HuntResult {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let daring = DARING[seed as usize % DARING.len()];
-    let (mut game, mut slowest) = (start.clone(), Duration::ZERO);
-    let (mut choices, mut proven) = (0, 0);
+    let mut game = start.clone();
+    let mut slowest = Duration::ZERO;
+    let mut choices = 0;
+    let mut proven = 0;
     while let Some(mover) = game.turn() {
         let pit = if mover == side {
             let began = ThreadTime::now();
@@ -104,11 +108,11 @@ fn play(
             proven += u32::from(decision.is_proven);
             decision.pit
         } else {
-            hunt(hunters, oracle, &game, daring, &mut rng)
+            hunters_move(hunters, oracle, &game, daring, &mut rng)
         };
         game.play(pit).expect("both play by the rules");
     }
-    Hunted {
+    HuntResult {
         game,
         choices,
         proven,
@@ -117,7 +121,7 @@ fn play(
 }
 
 /// A move that the solver says wins, whenever there is one. Otherwise a good one, by chance.
-fn hunt(
+fn hunters_move(
     engine: &mut Engine,
     oracle: &Oracle,
     game: &Game,
@@ -125,13 +129,17 @@ fn hunt(
     rng: &mut Xoshiro256PlusPlus,
 ) -> Pit {
     let mut moves = (engine.analyse(game, Limit::nodes(10_000), &Stop::default())).moves;
-    moves.sort_by_cached_key(|it| Reverse(it.score.centiseeds + rng.random_range(0..daring + 100)));
+    moves.sort_by_cached_key(|scored| {
+        let noise = rng.random_range(0..daring + 100);
+        Reverse(scored.score.centiseeds + noise)
+    });
     let keeping = |margin| {
         let mut pits = moves.iter().map(|scored| scored.pit);
         pits.find(|&pit| oracle.keeps(game, pit, margin))
     };
-    match keeping(0) {
-        Some(holding) => (keeping(1).or((daring == 0).then_some(holding))).unwrap_or(moves[0].pit),
-        None => moves[0].pit,
-    }
+    let favourite = moves[0].pit;
+    let Some(drawing) = keeping(0) else {
+        return favourite;
+    };
+    keeping(1).unwrap_or(if daring == 0 { drawing } else { favourite })
 }

@@ -3,8 +3,8 @@
 mod bench;
 mod best;
 mod book;
-mod contest;
 mod endgames;
+mod engine_match;
 mod fit;
 mod hunt;
 mod openings;
@@ -16,14 +16,14 @@ mod proof_book;
 mod replay;
 mod setup;
 mod solve;
+mod solver_flags;
 mod uci;
 
-use std::{error::Error, process::ExitCode};
+use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-/// What a subcommand returns. `main` prints the error as one line.
-type Result<T = ()> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
+use crate::output::Result;
 
 /// Mangala, Kalah and Oware from a terminal.
 #[derive(Parser)]
@@ -48,7 +48,7 @@ enum Command {
     /// Speak the UCI protocol on standard input and output
     Uci(uci::Args),
     /// Play two levels or engines against each other
-    Match(contest::Args),
+    Match(engine_match::Args),
     /// Print the next round of a tournament, or its standings
     Pair(pair::Args),
     /// Print the speed of sowing and searching
@@ -81,7 +81,7 @@ fn main() -> ExitCode {
         Command::Replay(args) => replay::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Uci(args) => uci::run(args),
-        Command::Match(args) => contest::run(args),
+        Command::Match(args) => engine_match::run(args),
         Command::Bench(args) => bench::run(args),
         Command::Book(args) => book::run(args),
         Command::MakeProof(args) => proof_book::make(args),

@@ -1,16 +1,17 @@
-//! The `openings` command.
-
 use std::collections::HashSet;
 
 use clap::value_parser;
-use mangala_engine::{Engine, Limit, Stop, tools::in_parallel};
-use mangala_rules::{Game, Verdict};
+use mangala_engine::{
+    Engine, Limit, ScoredMove, Stop,
+    tools::{Oracle, in_parallel},
+};
+use mangala_rules::{Game, Position, Verdict};
 
 use crate::{
     Result,
     output::{notice, print},
     setup::Setup,
-    solve::Means,
+    solver_flags::SolverFlags,
 };
 
 #[derive(clap::Args)]
@@ -24,38 +25,28 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t)]
     exact_turns: u8,
     #[command(flatten)]
-    means: Means,
+    solver: SolverFlags,
 }
 
 pub fn run(args: Args) -> Result {
-    let start = args.setup.game("")?;
-    let oracle = args.means.oracle(&start)?;
-    let (mut games, mut seen) = (vec![start], HashSet::new());
-    for turn in 0..args.turns {
-        let (within, following) = play_a_turn(games, &mut seen);
-        notice(format_args!(
-            "turn {}: {} positions",
-            turn + 1,
-            within.len()
-        ));
+    let start = args.setup.start();
+    let oracle = args.solver.oracle(&start)?;
+    let mut games = vec![start];
+    let mut seen = HashSet::new();
+    for turn in 1..=args.turns {
+        let Turn { within, following } = play_a_turn(games, &mut seen);
+        notice(format_args!("turn {turn}: {} positions", within.len()));
         let line = |engine: &mut Engine, game: &Game| {
-            let mut moves = (engine.analyse(game, Limit::nodes(500_000), &Stop::default())).moves;
+            let analysis = engine.analyse(game, Limit::nodes(500_000), &Stop::default());
+            let mut moves = analysis.moves;
             moves.sort_by_key(|scored| scored.pit);
-            let moves = moves.iter().map(|scored| {
-                let (pit, guess) = (scored.pit, scored.score.centiseeds.div_euclid(100));
-                if turn < args.exact_turns {
-                    return format!("{pit}:{}", oracle.margin(game, pit, guess));
-                }
-                match oracle.verdict(game, pit, guess, u64::MAX) {
-                    Some(Verdict::Win) => format!("{pit}:win"),
-                    Some(Verdict::Loss) => format!("{pit}:loss"),
-                    _ => format!("{pit}:0"),
-                }
-            });
-            format!("{game}\t{}", Vec::from_iter(moves).join(" "))
+            let prove = |scored| prove(&oracle, game, scored, turn <= args.exact_turns);
+            let proven = Vec::from_iter(moves.iter().map(prove));
+            format!("{game}\t{}", proven.join(" "))
         };
         for batch in within.chunks(8 * oracle.threads()) {
-            (in_parallel(oracle.threads(), batch, line).iter()).try_for_each(print)?;
+            let lines = in_parallel(oracle.threads(), batch, line);
+            lines.iter().try_for_each(print)?;
         }
         oracle.solver().save()?;
         games = following;
@@ -63,13 +54,29 @@ pub fn run(args: Args) -> Result {
     Ok(())
 }
 
-/// The new positions in which the player to move in `games` has a move to make, extra turns
-/// included; and those in which the other player's turn begins.
-fn play_a_turn(
-    mut games: Vec<Game>,
-    seen: &mut HashSet<mangala_rules::Position>,
-) -> (Vec<Game>, Vec<Game>) {
-    let (mut within, mut following) = (Vec::new(), Vec::new());
+fn prove(oracle: &Oracle, game: &Game, scored: &ScoredMove, is_exact: bool) -> String {
+    let pit = scored.pit;
+    let guess = scored.score.centiseeds.div_euclid(100);
+    if is_exact {
+        return format!("{pit}:{}", oracle.margin(game, pit, guess));
+    }
+    match oracle.verdict(game, pit, guess, u64::MAX) {
+        Some(Verdict::Win) => format!("{pit}:win"),
+        Some(Verdict::Loss) => format!("{pit}:loss"),
+        _ => format!("{pit}:0"),
+    }
+}
+
+#[derive(Default)]
+struct Turn {
+    /// The new positions in which the player has a move to make, extra turns included.
+    within: Vec<Game>,
+    /// Those in which the other player's turn begins.
+    following: Vec<Game>,
+}
+
+fn play_a_turn(mut games: Vec<Game>, seen: &mut HashSet<Position>) -> Turn {
+    let mut turn = Turn::default();
     while let Some(game) = games.pop() {
         if game.turn().is_none() || !seen.insert(game.position()) {
             continue;
@@ -79,10 +86,10 @@ fn play_a_turn(
             next.play(pit).expect("it is legal");
             match next.turn() == game.turn() {
                 true => games.push(next),
-                false => following.push(next),
+                false => turn.following.push(next),
             }
         }
-        within.push(game);
+        turn.within.push(game);
     }
-    (within, following)
+    turn
 }

@@ -1,6 +1,7 @@
 //! Standard output and standard error. `println!` would panic on a closed pipe.
 
 use std::{
+    error::Error,
     fmt::Display,
     fs::{self, File},
     io::{self, ErrorKind, Write},
@@ -8,7 +9,8 @@ use std::{
     process::ExitCode,
 };
 
-use crate::Result;
+/// What a subcommand returns. [`report`] prints the error as one line.
+pub type Result<T = ()> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
 /// Prints a line of results.
 pub fn print(line: impl Display) -> Result {
@@ -66,13 +68,9 @@ pub struct Destination(PathBuf);
 impl Destination {
     /// Makes sure that `path` can be written.
     pub fn open(path: PathBuf) -> Result<Self> {
+        let opened = File::options().append(true).create(true).open(&path);
         let destination = Self(path);
-        destination.explain(
-            File::options()
-                .append(true)
-                .create(true)
-                .open(&destination.0),
-        )?;
+        destination.explain(opened)?;
         Ok(destination)
     }
 

@@ -41,11 +41,9 @@ pub struct Args {
 }
 
 fn system(name: &str) -> std::result::Result<System, &'static str> {
-    let found = System::ALL
-        .iter()
-        .find(|it| it.name().eq_ignore_ascii_case(name));
-    found
-        .copied()
+    let mut systems = System::ALL.iter().copied();
+    systems
+        .find(|system| system.name().eq_ignore_ascii_case(name))
         .ok_or("choose swiss, round-robin or knockout")
 }
 
@@ -72,12 +70,8 @@ fn lines(text: &str) -> std::result::Result<RangeInclusive<usize>, &'static str>
 fn class_list(text: &str, args: &Args) -> Result<ClassList> {
     let mut list = ClassList::read(text)?;
     if !args.columns.is_empty() {
-        list.choose_columns(
-            args.columns
-                .iter()
-                .map(|columns| columns.0.clone())
-                .collect(),
-        );
+        let lists = args.columns.iter().map(|Columns(list)| list.clone());
+        list.choose_columns(lists.collect());
     }
     if !args.rows.is_empty() {
         let lines = Vec::from_iter(list.rows().map(|(row, _)| row.line));
@@ -116,45 +110,57 @@ pub fn run(args: Args) -> Result {
         read(path, |text| Ok(tournament.read_rounds(text)?))?;
     }
     for name in &args.absent {
-        let player = tournament
-            .players()
-            .iter()
-            .position(|it| it.name == name.trim());
-        let player = player.ok_or_else(|| format!("--absent: {name:?} is not among the names"))?;
-        tournament.set_attendance(player, Attendance::MissesNextRound);
+        let mut players = tournament.players().iter();
+        let absent = players
+            .find(|player| player.name == name.trim())
+            .ok_or_else(|| format!("--absent: {name:?} is not among the names"))?;
+        tournament.set_attendance(absent.id, Attendance::MissesNextRound);
+    }
+    if !args.standings {
+        match tournament.pair_next_round() {
+            Err(PairingError::Over) if args.system == System::Swiss => {
+                Err(PairingError::Impossible)?;
+            }
+            paired => paired?,
+        }
+    }
+
+    for (row, is_pupil) in list.rows() {
+        if !is_pupil && list.header() != Some(row) {
+            notice(format_args!("passed over as no name: {:.80}", row.text()));
+        }
     }
     let text = if args.standings {
+        name_those_left_out(&tournament);
         tournament.write_standings()
     } else {
-        tournament
-            .pair_next_round()
-            .map_err(|error| match (error, args.system) {
-                (PairingError::Over, System::Swiss) => PairingError::Impossible,
-                _ => error,
-            })?;
         tournament.write_latest_round()
     };
-    let is_header = |row| list.header() == Some(row);
-    for (row, _) in (list.rows()).filter(|&(row, is_pupil)| !is_pupil && !is_header(row)) {
-        notice(format_args!("passed over as no name: {:.80}", row.text()));
+    for (name, player) in names.iter().zip(tournament.players()) {
+        if *name != player.name {
+            notice(format_args!("another {name} goes by {}", player.name));
+        }
     }
-    let standings = args.standings.then(|| tournament.standings());
-    for standing in standings.iter().flatten().filter(|it| it.is_left_out) {
-        let name = tournament.name(standing.player);
-        notice(format_args!(
-            "{name} is left out, for missing over half of the matches"
-        ));
-    }
-    let renamed = (names.iter().zip(tournament.players())).filter(|(name, it)| **name != it.name);
-    renamed.for_each(|(name, it)| notice(format_args!("another {name} goes by {}", it.name)));
     print(text.trim_end_matches('\n'))
+}
+
+fn name_those_left_out(tournament: &Tournament) {
+    for placing in tournament.standings() {
+        if placing.is_left_out {
+            let name = tournament.name(placing.player);
+            notice(format_args!(
+                "{name} is left out, for missing over half of the matches"
+            ));
+        }
+    }
 }
 
 /// What `parse` makes of a file's text. An error names the file.
 fn read<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
     let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|it| it.take(MAX_FILE as u64 + 1).read_to_end(&mut bytes));
-    read.map_err(|error| format!("cannot read {}: {error}", path.display()))?;
+    File::open(path)
+        .and_then(|file| file.take(MAX_FILE as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| format!("cannot read {}: {error}", path.display()))?;
     let text: Result<String> = match bytes.len() {
         ..=MAX_FILE => mangala_files::text_of(&bytes).map_err(Into::into),
         _ => Err(format!("the file is larger than {} MB", MAX_FILE >> 20).into()),

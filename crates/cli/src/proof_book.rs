@@ -8,7 +8,7 @@ use crate::{
     Result,
     output::{Destination, notice, print},
     setup::Setup,
-    solve::{Means, Threads},
+    solver_flags::{SolverFlags, ThreadsFlag},
 };
 
 #[derive(clap::Args)]
@@ -18,7 +18,7 @@ pub struct MakeArgs {
     /// Where the book goes
     file: PathBuf,
     #[command(flatten)]
-    means: Means,
+    solver: SolverFlags,
 }
 
 #[derive(clap::Args)]
@@ -28,19 +28,20 @@ pub struct CheckArgs {
     /// The book [default: the one that level 6 plays from]
     file: Option<PathBuf>,
     #[command(flatten)]
-    threads: Threads,
+    threads: ThreadsFlag,
 }
 
 pub fn make(args: MakeArgs) -> Result {
-    let (start, destination) = (args.setup.game("")?, Destination::open(args.file)?);
-    let oracle = args.means.oracle(&start)?;
+    let start = args.setup.start();
+    let destination = Destination::open(args.file)?;
+    let oracle = args.solver.oracle(&start)?;
     let book = make_proof_book(&start, &oracle, |size| notice(describe(size)))?;
     destination.fill(&book)?;
     Ok(oracle.solver().save()?)
 }
 
 pub fn check(args: CheckArgs) -> Result {
-    let start = args.setup.game("")?;
+    let start = args.setup.start();
     let book = match &args.file {
         Some(path) => {
             fs::read(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?

@@ -1,4 +1,4 @@
-use mangala_rules::{Game, Position, Variant};
+use mangala_rules::{Game, Position, Side, Variant};
 
 use crate::Result;
 
@@ -7,19 +7,28 @@ use crate::Result;
 pub struct Setup {
     /// The game: mangala, kalah or oware
     #[arg(long, value_name = "V", default_value_t)]
-    pub variant: Variant,
+    variant: Variant,
     /// Pits A to f, South's store, North's store and the side to move
     #[arg(long, value_name = "P", default_value_t = Position::START, allow_hyphen_values = true)]
-    pub position: Position,
+    position: Position,
 }
 
 impl Setup {
+    pub fn start(&self) -> Game {
+        Game::from_position(self.variant, self.position)
+    }
+
     /// The game after `moves`.
     pub fn game(&self, moves: &str) -> Result<Game> {
-        let mut game = Game::from_position(self.variant, self.position);
+        let mut game = self.start();
         game.play_all(moves)?;
         Ok(game)
     }
+}
+
+/// The side to move, for a command that refuses a finished game.
+pub fn first_mover(game: &Game) -> Result<Side> {
+    Ok(game.turn().ok_or_else(|| already_over(game))?)
 }
 
 /// The error for a command that needs a move to be possible.

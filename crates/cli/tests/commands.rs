@@ -94,20 +94,15 @@ fn solve_prints_margins_or_bounds() {
 
 #[test]
 fn bad_input_gets_one_line_that_names_the_cause() {
-    for (line, cause) in [
+    #[rustfmt::skip]
+    let cases = [
         ("", "requires a subcommand"),
         ("paly", "'paly'"),
         ("play --varient kalah", "'--varient'"),
         ("play --variant chess", "is not a game"),
         ("play --position 'a\nb'", "expected 15 fields"),
-        (
-            "play --position -1-4-4-4-4-4-4-4-4-4-4-4-0-S",
-            "is not a number",
-        ),
-        (
-            "play --position 7-6-6-6-6-6-6-6-6-6-6-6-0-0-S",
-            "at most 72",
-        ),
+        ("play --position -1-4-4-4-4-4-4-4-4-4-4-4-0-S", "is not a number"),
+        ("play --position 7-6-6-6-6-6-6-6-6-6-6-6-0-0-S", "at most 72"),
         ("play AZ", "\"Z\" is not a pit"),
         ("play a", "move 1 (a) is illegal"),
         ("perft", "<DEPTH>"),
@@ -115,10 +110,7 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         ("best", "--level"),
         ("best --level 7", "from 1 to 6"),
         ("best --level 1 --time-ms 5", "cannot be used with"),
-        (
-            &format!("best --level 1 --position {FINISHED}"),
-            "over 26-22",
-        ),
+        (&format!("best --level 1 --position {FINISHED}"), "over 26-22"),
         (&format!("solve --position {FINISHED}"), "over 26-22"),
         ("solve --variant oware", "oware cannot be solved"),
         ("solve --memory 1", "memory limit"),
@@ -130,11 +122,9 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         ("match --opening 255 1 1", "--opening"),
         ("fit no/such/folder", "cannot write"),
         ("fit --from Cargo.toml unwritten", "is not a network"),
-        (
-            "book --variant kalah --position 1-1-1-1-1-1-1-1-1-1-1-1-0-0-S --turns 1 --at-least 4",
-            "no move is sure",
-        ),
-    ] {
+        ("book --variant kalah --position 1-1-1-1-1-1-1-1-1-1-1-1-0-0-S --turns 1 --at-least 4", "no move is sure"),
+    ];
+    for (line, cause) in cases {
         assert_refused(line, cause);
     }
 }

@@ -14,9 +14,11 @@ const MOVES: usize = 60;
 
 /// Reviews the first game between two level 3s that is long enough, with an adviser that is new.
 fn time_a_review(variant: Variant) {
-    let (mut adviser, stop) = (Adviser::new(), Stop::default());
+    let mut adviser = Adviser::new();
+    let stop = Stop::default();
     let play = |seed| {
-        let (mut game, level) = (Game::new(variant), Level::ALL[2]);
+        let mut game = Game::new(variant);
+        let level = Level::ALL[2];
         while let Some(pit) = Engine::new().choose(&game, level, seed, &stop) {
             game.play(pit).expect("the engine plays by the rules");
         }
@@ -32,7 +34,8 @@ fn time_a_review(variant: Variant) {
     println!("{variant} review of {MOVES} moves: {:.1?}", start.elapsed());
 
     let first_figures = |ply| {
-        let (game, start) = (review.game().at(ply), Instant::now());
+        let game = review.game().at(ply);
+        let start = Instant::now();
         black_box(Adviser::new().reply(&Request::Survey { game, effort: 0 }, &stop));
         start.elapsed()
     };
@@ -42,7 +45,8 @@ fn time_a_review(variant: Variant) {
 
 fn main() {
     Variant::ALL.into_iter().for_each(time_a_review);
-    let (mut adviser, stop) = (Adviser::new(), Stop::default());
+    let mut adviser = Adviser::new();
+    let stop = Stop::default();
     let ask_move = |game, level: usize| Question::Move {
         game,
         level: Level::ALL[level - 1],
@@ -67,7 +71,8 @@ fn main() {
             };
             let mut times: Vec<_> = (0..SAMPLES).map(time).collect();
             times.sort();
-            let (median, most) = (times[SAMPLES / 2], times[SAMPLES - 1]);
+            let median = times[SAMPLES / 2];
+            let most = times[SAMPLES - 1];
             println!("{variant} {name}: median {median:.0?}, at most {most:.0?}");
         }
     }

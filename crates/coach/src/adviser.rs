@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use mangala_engine::{Engine, Level, Limit, Score, Stop, Survey};
+use mangala_engine::{Engine, Level, Limit, Margin, Stop, Survey};
 use mangala_rules::{Game, Pit, Position};
 use serde::{Deserialize, Serialize};
 
@@ -8,8 +8,19 @@ use crate::Reason;
 
 /// Work is counted in positions, so that advice is alike on every device.
 /// The time only keeps a slow phone from making the player wait.
-const HINT: (u64, Duration) = (2_000_000, Duration::from_millis(2000));
-const ASSESSMENT: (u64, Duration) = (400_000, Duration::from_millis(500));
+const HINT: Work = Work {
+    nodes: 2_000_000,
+    most_time: Duration::from_millis(2000),
+};
+const ASSESSMENT: Work = Work {
+    nodes: 400_000,
+    most_time: Duration::from_millis(500),
+};
+
+struct Work {
+    nodes: u64,
+    most_time: Duration,
+}
 
 /// Something to think about. Each concerns the game's present position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -105,7 +116,7 @@ pub struct Assessment {
     /// The best move.
     pub best: Hint,
     /// Every legal move and its score, best first.
-    pub scores: Vec<(Pit, Score)>,
+    pub scores: Vec<(Pit, Margin)>,
 }
 
 /// Answers every [`Question`]. Keep one: its searches build on those before.
@@ -132,22 +143,20 @@ impl Adviser {
 
     /// Thinks, and answers. Once `stop` is raised, a move or a hint is the best found so far.
     pub fn answer(&mut self, question: &Question, stop: &Stop) -> Answer {
-        let answer = match question {
-            Question::Move { game, level, seed } => self
-                .opponent
-                .decide(game, *level, *seed, stop)
-                .map(|decision| Answer::Move(decision.pit)),
-            Question::Hint { game } => self
-                .assess(game, HINT, stop)
-                .map(|assessment| Answer::Hint(assessment.best)),
-            Question::Assess { game } => {
-                let assessment = self.assess(game, ASSESSMENT, stop);
-                assessment
-                    .filter(|_| !stop.is_stopped())
-                    .map(Answer::Assessment)
+        match question {
+            Question::Move { game, level, seed } => {
+                let decision = self.opponent.decide(game, *level, *seed, stop);
+                decision.map_or(Answer::None, |decision| Answer::Move(decision.pit))
             }
-        };
-        answer.unwrap_or(Answer::None)
+            Question::Hint { game } => match self.assess(game, HINT, stop) {
+                Some(assessment) => Answer::Hint(assessment.best),
+                None => Answer::None,
+            },
+            Question::Assess { game } => match self.assess(game, ASSESSMENT, stop) {
+                Some(assessment) if !stop.is_stopped() => Answer::Assessment(assessment),
+                _ => Answer::None,
+            },
+        }
     }
 
     /// Thinks about any request, as [`answer`](Self::answer) does about a question.
@@ -162,6 +171,11 @@ impl Adviser {
 
     /// Answers a [`Numbered`] request in JSON with a numbered reply. A request that cannot be
     /// read gets [`Answer::None`], under its own number if it has one and otherwise under 0.
+    ///
+    /// ```json
+    /// {"id":4,"body":{"hint":{"game":{"variant":"oware","start":"1-0-0-0-0-1-1-1-0-0-0-0-23-21-S","moves":""}}}}
+    /// {"id":4,"body":{"hint":{"pit":"F","reason":"wins"}}}
+    /// ```
     pub fn answer_json(&mut self, question: &str) -> String {
         #[derive(Deserialize)]
         struct Number {
@@ -178,27 +192,17 @@ impl Adviser {
         serde_json::to_string(&Numbered { id, body }).expect("an answer is plain data")
     }
 
-    fn assess(
-        &mut self,
-        game: &Game,
-        (nodes, time): (u64, Duration),
-        stop: &Stop,
-    ) -> Option<Assessment> {
-        let limit = Limit::nodes(nodes).and(Limit::time(time));
+    fn assess(&mut self, game: &Game, work: Work, stop: &Stop) -> Option<Assessment> {
+        let limit = Limit::nodes(work.nodes).and(Limit::time(work.most_time));
         let moves = self.analyst.analyse(game, limit, stop).moves;
         let best = moves.first()?;
+        let pit = best.pit;
         let reason = Reason::of_found(game, best);
         Some(Assessment {
             ply: game.moves().len(),
             position: game.position(),
-            best: Hint {
-                pit: best.pit,
-                reason,
-            },
-            scores: moves
-                .iter()
-                .map(|scored| (scored.pit, scored.score))
-                .collect(),
+            best: Hint { pit, reason },
+            scores: Vec::from_iter(moves.iter().map(|found| (found.pit, found.score))),
         })
     }
 }

@@ -24,7 +24,8 @@ pub struct Task {
     pub position: Position,
     /// The pits that do what is asked.
     pub accepted: Vec<Pit>,
-    /// Whether the pit to play is shown, rather than to be found.
+    /// Whether the pit to play is shown, rather than to be found. The instruction then calls it
+    /// "the marked pit", because a beginner takes a pit's number for its count.
     #[serde(default, rename = "pointed")]
     pub is_pointed: bool,
     /// What North plays after an accepted move, before the words of success. Usually nothing.

@@ -42,7 +42,7 @@ pub use puzzle::supply_puzzles;
 pub use puzzle::{Aim, Puzzle, daily, daily_in, puzzle, puzzles, with_retired};
 pub use rating::Rating;
 pub use reason::Reason;
-pub use review::{Better, Review, ReviewProgress};
+pub use review::{BetterMove, Review, ReviewProgress};
 pub use solution::{Grade, Solution};
 pub use streak::Streak;
 pub use theme::Theme;

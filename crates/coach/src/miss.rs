@@ -36,7 +36,8 @@ impl Task {
             Some(Place::Pit(last)) => (Some(last.side()), game.position().seeds(last)),
             _ => (None, 0),
         };
-        let (is_own, is_theirs) = (row == Some(pit.side()), row == Some(!pit.side()));
+        let is_own = row == Some(pit.side());
+        let is_theirs = row == Some(!pit.side());
         match (self.shows, Step::captured(&steps)) {
             _ if self.is_pointed => Miss::OtherPit,
             (Rule::ExtraTurn, _) => Miss::NotInStore,

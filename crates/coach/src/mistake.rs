@@ -60,9 +60,11 @@ impl Schedule {
         if !self.is_due(today) {
             return Some(self);
         }
-        let wait = RETURNS
-            .get(usize::from(self.returns))
-            .filter(|_| self.returns > 0)?;
+        // A mistake that was never missed does not come back.
+        if self.returns == 0 {
+            return None;
+        }
+        let wait = RETURNS.get(usize::from(self.returns))?;
         Some(Self {
             due: today.saturating_add(*wait),
             returns: self.returns + 1,

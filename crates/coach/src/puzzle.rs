@@ -1,8 +1,15 @@
+//! The puzzles in `assets/puzzles`. A row gives the id, the position, South's sowings in the line,
+//! the line, the aim, the theme and the rating; and for a retired puzzle, that word and any slower
+//! wins. South has at least three legal moves, or two when North must be fed.
+//!
+//! In Mangala and Kalah the first 120 come from the second half of a game. Of the other 900, 225
+//! are from the opening, 360 from the middle and 315 from the end. All of Oware's are endings.
+
 use std::{ops::Range, sync::OnceLock};
 
 use mangala_rules::{Game, Pit, Position, Variant, parse_moves};
 
-use crate::{Grade, Reason, Solution, Theme};
+use crate::{Grade, Reason, Solution, Theme, variants::files};
 
 /// How many of each game's puzzles take turns as the daily one. It is fixed so that adding
 /// puzzles cannot make two versions of the game disagree about a day.
@@ -73,7 +80,11 @@ impl Puzzle {
 
     /// The number in its id.
     pub fn number(&self) -> usize {
-        number_in(self.id).expect("the tests read every id")
+        let number = self
+            .id
+            .split_once('-')
+            .and_then(|(_, number)| number.parse().ok());
+        number.expect("the tests read every id")
     }
 
     /// How hard it is.
@@ -83,8 +94,8 @@ impl Puzzle {
 
     /// What the answer achieves.
     pub fn reason(&self) -> Reason {
-        let (answer, rest) = (self.answer(), &self.solution.line[1..]);
-        Reason::of(&self.game(), answer, rest, self.aim == Aim::Win)
+        let rest = &self.solution.line[1..];
+        Reason::of(&self.game(), self.answer(), rest, self.aim == Aim::Win)
     }
 }
 
@@ -100,7 +111,7 @@ pub fn puzzles(variant: Variant) -> &'static [Puzzle] {
 /// The same, and after them those that only old links lead to.
 pub fn with_retired(variant: Variant) -> &'static [Puzzle] {
     let puzzles = &PUZZLES[variant as usize];
-    match crate::variants::files(variant).puzzles {
+    match files(variant).puzzles {
         Some(file) => puzzles.get_or_init(|| load(variant, file)),
         None => puzzles.get().map_or(&[], Vec::as_slice),
     }
@@ -118,12 +129,8 @@ pub fn puzzle(id: &str) -> Option<&'static Puzzle> {
     with_retired(variant).iter().find(|puzzle| puzzle.id == id)
 }
 
-fn number_in(id: &str) -> Option<usize> {
-    id.split_once('-')?.1.parse().ok()
-}
-
 /// The puzzle of a day: the player's local date, counted from 1 January 1970.
-/// The games take turns, and no puzzle returns within 360 days.
+/// The games take turns, and no puzzle returns within 360 days. It is one of a game's first 120.
 pub fn daily(day_number: u32) -> &'static Puzzle {
     let (round, game) = (day_number as usize / 3, day_number as usize % 3);
     // A pool is three grades of forty: these strides change the grade daily and miss no puzzle.
@@ -133,37 +140,36 @@ pub fn daily(day_number: u32) -> &'static Puzzle {
 }
 
 /// The puzzle of a day for somebody who plays only `variant`: never a hard one, and never one
-/// that is the [`daily`] puzzle of another day.
+/// that is the [`daily`] puzzle of another day. Each has its day before any returns.
 pub fn daily_in(variant: Variant, day_number: u32) -> &'static Puzzle {
     let pool = puzzles(variant)[OWN_DAILY_POOL].iter();
-    let pool = Vec::from_iter(pool.filter(|it| it.grade() != Grade::Hard));
+    let pool = Vec::from_iter(pool.filter(|puzzle| puzzle.grade() != Grade::Hard));
     // A prime that is larger than the pool, so that every puzzle has its day.
     pool[(u64::from(day_number) * 1009 % pool.len() as u64) as usize]
 }
 
 fn load(variant: Variant, file: &'static str) -> Vec<Puzzle> {
-    let parse = |row: &'static str| {
-        let mut fields = row.split('\t');
-        let (id, position) = (fields.next()?, fields.next()?.parse().ok()?);
-        let sowings = fields.next()?.parse().ok()?;
-        let line = parse_moves(fields.next()?).ok()?;
-        let solution = Solution { sowings, line };
-        let [aim, theme] = [fields.next()?, fields.next()?];
-        let aims = [Aim::Win, Aim::Draw, Aim::Lead];
-        let rating = fields.next()?.parse().ok()?;
-        Some(Puzzle {
-            aim: aims.into_iter().find(|it| it.name() == aim)?,
-            theme: *Theme::ALL.iter().find(|it| it.name() == theme)?,
-            rating,
-            is_retired: fields.next() == Some("retired"),
-            slower_wins: parse_moves(fields.next().unwrap_or_default()).ok()?,
-            id,
-            variant,
-            position,
-            solution,
-        })
-    };
-    let rows = file.lines().skip(1);
-    rows.map(|row| parse(row).expect("the tests read every puzzle"))
-        .collect()
+    let parse = |row| parse_row(variant, row).expect("the tests read every puzzle");
+    file.lines().skip(1).map(parse).collect()
+}
+
+fn parse_row(variant: Variant, row: &'static str) -> Option<Puzzle> {
+    let fields = Vec::from_iter(row.split('\t'));
+    let (&[id, position, sowings, line, aim, theme, rating], retirement) =
+        fields.split_first_chunk()?;
+    let aims = [Aim::Win, Aim::Draw, Aim::Lead];
+    Some(Puzzle {
+        id,
+        variant,
+        position: position.parse().ok()?,
+        solution: Solution {
+            sowings: sowings.parse().ok()?,
+            line: parse_moves(line).ok()?,
+        },
+        aim: aims.into_iter().find(|known| known.name() == aim)?,
+        theme: *Theme::ALL.iter().find(|known| known.name() == theme)?,
+        rating: rating.parse().ok()?,
+        is_retired: retirement.first() == Some(&"retired"),
+        slower_wins: parse_moves(retirement.get(1).unwrap_or(&"")).ok()?,
+    })
 }

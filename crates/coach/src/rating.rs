@@ -57,7 +57,7 @@ impl Rating {
         self.deviation > SETTLED_DEVIATION
     }
 
-    /// Counts a first try at a puzzle that has this `rating`.
+    /// Counts a first try at a puzzle that has this `rating`. It is won only if solved unaided.
     pub fn count(&mut self, rating: u16, is_solved_unaided: bool) {
         // Stored figures may have been edited, and the method only converges on sane ones.
         let player = Glicko2Rating {

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::threat;
 
-/// Why a move is good. Each is a fact about the position, whatever the search made of it.
+/// Why a move is good. The search picks the move and the rules supply the reason, so it is true
+/// even when the search is wrong. The plainest that applies is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Reason {
@@ -67,10 +68,8 @@ impl Reason {
         let mut after = game.clone();
         let steps = after.play(pit).unwrap_or_default();
         let count = Step::captured(&steps);
-        if after
-            .outcome()
-            .is_some_and(|outcome| outcome.winner() == Some(pit.side()))
-        {
+        let winner = after.outcome().and_then(|outcome| outcome.winner());
+        if winner == Some(pit.side()) {
             Self::Wins
         } else if game.legal_moves().count() == 1 {
             Self::OnlyMove
@@ -86,12 +85,11 @@ impl Reason {
                 count => Self::ExtraTurnThenCapture { count },
             }
         } else {
-            let otherwise = if forces_win {
-                Self::ForcesWin
-            } else {
-                Self::LongRun
-            };
-            Self::of_quiet_move(&mut game.clone(), &mut after).unwrap_or(otherwise)
+            match Self::of_quiet_move(&mut game.clone(), &mut after) {
+                Some(reason) => reason,
+                None if forces_win => Self::ForcesWin,
+                None => Self::LongRun,
+            }
         }
     }
 

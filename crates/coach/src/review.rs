@@ -1,6 +1,6 @@
 use std::cmp::Reverse;
 
-use mangala_engine::Score;
+use mangala_engine::Margin;
 use mangala_rules::{Game, Pit, Side};
 
 use crate::{Assessment, Mistake, Question, Reason, Theme};
@@ -8,10 +8,11 @@ use crate::{Assessment, Mistake, Question, Reason, Theme};
 /// A smaller difference between two estimates says more about the search than about the move.
 const NOTICEABLE_CENTISEEDS: i32 = 100;
 
-/// A move with this much [`swing`] is a mistake: two seeds in a level game, or six of a lead of ten.
+/// A move with this much [`Comparison::swing`] is a mistake: two seeds in a level game, or six of a
+/// lead of ten.
 const MISTAKE_SWING: i32 = 200;
 
-/// The [`swing`] at which a move's accuracy is halved.
+/// The swing at which a move's accuracy is halved.
 const HALVING_SWING: f32 = 200.0;
 
 /// A look back over a game, which fills in one [`Assessment`] at a time and is usable throughout.
@@ -26,7 +27,8 @@ const HALVING_SWING: f32 = 200.0;
 ///
 /// let mut game = Game::from_position(Variant::Kalah, "0-0-0-1-0-1-0-3-0-0-0-1-20-22-S".parse()?);
 /// game.play_all("FD")?;
-/// let (mut review, mut adviser) = (Review::new(game), Adviser::new());
+/// let mut review = Review::new(game);
+/// let mut adviser = Adviser::new();
 /// while let Some(question) = review.next_question() {
 ///     if let Answer::Assessment(assessment) = adviser.answer(&question, &Stop::default()) {
 ///         review.record(assessment);
@@ -55,7 +57,7 @@ pub struct ReviewProgress {
 
 /// A move that was better than the one played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Better {
+pub struct BetterMove {
     /// How many moves had been played.
     pub ply: usize,
     /// The move that was played.
@@ -65,7 +67,7 @@ pub struct Better {
     /// What it would have achieved.
     pub reason: Reason,
     /// How much of the mover's final margin the played move gave up: a seed or more.
-    pub cost: Score,
+    pub cost: Margin,
 }
 
 impl Review {
@@ -117,16 +119,11 @@ impl Review {
     }
 
     /// The final margin that South could expect at `ply`, once that is assessed.
-    pub fn lead(&self, ply: usize) -> Option<Score> {
-        if let Some(outcome) = self
-            .game
-            .outcome()
-            .filter(|_| ply == self.game.moves().len())
+    pub fn lead(&self, ply: usize) -> Option<Margin> {
+        if ply == self.game.moves().len()
+            && let Some(outcome) = self.game.outcome()
         {
-            return Some(Score {
-                centiseeds: 100 * outcome.margin(Side::South),
-                proven: true,
-            });
+            return Some(Margin::proven(100 * outcome.margin(Side::South)));
         }
         let assessment = self.assessments.get(ply)?.as_ref()?;
         let (_, best) = assessment.scores.first()?;
@@ -136,24 +133,24 @@ impl Review {
         };
         // A move that is only estimated might yet turn out better than a proven one.
         let proven = assessment.scores.iter().all(|(_, score)| score.proven);
-        Some(Score { centiseeds, proven })
+        Some(Margin { centiseeds, proven })
     }
 
     /// [`Review::lead`] at every ply, from the first position to the last: the graph.
-    pub fn leads(&self) -> impl ExactSizeIterator<Item = Option<Score>> {
+    pub fn leads(&self) -> impl ExactSizeIterator<Item = Option<Margin>> {
         (0..self.game.positions().len()).map(|ply| self.lead(ply))
     }
 
     /// The better move at `ply`. `None` if the move played was about as good as any, or is not
     /// assessed yet.
-    pub fn better(&self, ply: usize) -> Option<Better> {
-        let [best, played] = self.scores(ply)?;
-        let cost = Score {
+    pub fn better(&self, ply: usize) -> Option<BetterMove> {
+        let Comparison { best, played } = self.comparison(ply)?;
+        let cost = Margin {
             centiseeds: best.centiseeds - played.centiseeds,
             proven: best.proven && played.proven,
         };
         let hint = self.assessments[ply].as_ref()?.best;
-        (cost.centiseeds >= NOTICEABLE_CENTISEEDS).then(|| Better {
+        (cost.centiseeds >= NOTICEABLE_CENTISEEDS).then(|| BetterMove {
             ply,
             played: self.game.moves()[ply],
             pit: hint.pit,
@@ -164,30 +161,35 @@ impl Review {
 
     /// The moves of either side that did most to decide the game, in the order played: three, or
     /// two if the next mattered far less, or fewer in a game with fewer mistakes.
-    pub fn deciding_moves(&self) -> Vec<Better> {
-        let weigh = |ply| Some((swing(self.scores(ply)?), self.better(ply)?));
-        let mut mistakes: Vec<_> = (0..self.game.moves().len()).filter_map(weigh).collect();
-        mistakes.sort_by_key(|&(swing, _)| Reverse(swing));
-        let third_matters =
-            matches!(mistakes[..], [(first, _), _, (third, _), ..] if third * 4 >= first);
+    pub fn deciding_moves(&self) -> Vec<BetterMove> {
+        let plies = 0..self.game.moves().len();
+        let mut mistakes = Vec::from_iter(plies.filter_map(|ply| self.better(ply)));
+        let swing = |better: &BetterMove| self.comparison(better.ply).map_or(0, Comparison::swing);
+        mistakes.sort_by_key(|better| Reverse(swing(better)));
+        let third_matters = mistakes.len() > 2 && 4 * swing(&mistakes[2]) >= swing(&mistakes[0]);
         mistakes.truncate(if third_matters { 3 } else { 2 });
-        mistakes.sort_by_key(|(_, better)| better.ply);
-        mistakes.into_iter().map(|(_, better)| better).collect()
+        mistakes.sort_by_key(|better| better.ply);
+        mistakes
     }
 
     /// The mistake that did most to decide the game: the loser's, if somebody lost.
-    pub fn turning_point(&self) -> Option<Better> {
+    pub fn turning_point(&self) -> Option<BetterMove> {
         let winner = self.game.outcome().and_then(|outcome| outcome.winner());
         self.worst_mistake(|side| Some(side) != winner)
     }
 
     /// The mistake of any of `sides` that gave most away. One that the opponent later made good
     /// comes after any that they did not.
-    pub fn worst_mistake(&self, sides: impl Fn(Side) -> bool) -> Option<Better> {
+    pub fn worst_mistake(&self, sides: impl Fn(Side) -> bool) -> Option<BetterMove> {
         let plies = (0..self.game.moves().len())
             .filter(|&ply| sides(self.game.moves()[ply].side()))
             .filter(|&ply| self.mistake(ply).is_some());
-        let weight = |&ply: &usize| (!self.is_made_good(ply), self.scores(ply).map(swing));
+        let weight = |&ply: &usize| {
+            (
+                !self.is_made_good(ply),
+                self.comparison(ply).map(Comparison::swing),
+            )
+        };
         self.better(plies.max_by_key(weight)?)
     }
 
@@ -195,16 +197,18 @@ impl Review {
     /// wrong, or with none, over all that had a choice. A best move counts 100, and one that gives
     /// away two seeds of a level game about 30.
     pub fn accuracy(&self, side: Side) -> Option<u8> {
-        let was_tested = self.choices(side).any(|ply| self.is_a_test(ply));
-        let plies = (self.choices(side)).filter(|&ply| !was_tested || self.is_a_test(ply));
-        let swings = plies.filter_map(|ply| self.scores(ply).map(swing));
-        let marks = Vec::from_iter(swings.map(|it| 100.0 * (-it as f32 / HALVING_SWING).exp2()));
+        let could_go_wrong = self.choices(side).any(|ply| self.allows_mistake(ply));
+        let plies = (self.choices(side)).filter(|&ply| !could_go_wrong || self.allows_mistake(ply));
+        let mark =
+            |comparison: Comparison| 100.0 * (-comparison.swing() as f32 / HALVING_SWING).exp2();
+        let marks = Vec::from_iter(plies.filter_map(|ply| self.comparison(ply)).map(mark));
         (!marks.is_empty()).then(|| (marks.iter().sum::<f32>() / marks.len() as f32).round() as u8)
     }
 
     /// The move at `ply`, if it gave away a good part of its player's chances.
     pub fn mistake(&self, ply: usize) -> Option<Mistake> {
-        let (better, good) = (self.better(ply)?, self.good_moves(ply));
+        let better = self.better(ply)?;
+        let good = self.good_moves(ply);
         (!good.contains(&better.played)).then(|| Mistake {
             variant: self.game.variant(),
             position: self.game.positions()[ply],
@@ -224,33 +228,31 @@ impl Review {
             let theme = Theme::of(&self.game.at(ply), &self.good_moves(ply)[..1]);
             (theme, self.mistake(ply).is_some())
         };
-        let tests = self.choices(side).filter(|&ply| self.is_a_test(ply));
+        let tests = self.choices(side).filter(|&ply| self.allows_mistake(ply));
         tests.map(chance).collect()
     }
 
     /// Whether the mover at `ply` was ahead at a later move of theirs.
     fn is_made_good(&self, ply: usize) -> bool {
-        let later = self
-            .choices(self.game.moves()[ply].side())
-            .filter(|&it| it > ply);
+        let plies = self.choices(self.game.moves()[ply].side());
+        let later = plies.filter(|&later| later > ply);
         later
-            .filter_map(|it| self.scores(it))
-            .any(|[best, _]| best.centiseeds > 0)
+            .filter_map(|ply| self.comparison(ply))
+            .any(|comparison| comparison.best.centiseeds > 0)
     }
 
     /// Whether some move at `ply`, which is assessed, would be a mistake.
-    fn is_a_test(&self, ply: usize) -> bool {
-        let moves = self.assessments[ply].iter().flat_map(|it| &it.scores);
-        self.good_moves(ply).len() < moves.count()
+    fn allows_mistake(&self, ply: usize) -> bool {
+        self.good_moves(ply).len() < self.scores(ply).len()
     }
 
     /// The moves at `ply` that are no mistake, the best first.
     fn good_moves(&self, ply: usize) -> Vec<Pit> {
-        let assessment = self.assessments.get(ply).and_then(Option::as_ref);
-        let scores = assessment.map_or(&[][..], |it| &it.scores);
-        let is_good = |score: Score| {
-            let cost = scores[0].1.centiseeds - score.centiseeds;
-            cost < NOTICEABLE_CENTISEEDS || swing([scores[0].1, score]) < MISTAKE_SWING
+        let scores = self.scores(ply);
+        let is_good = |played: Margin| {
+            let (_, best) = scores[0];
+            let cost = best.centiseeds - played.centiseeds;
+            cost < NOTICEABLE_CENTISEEDS || Comparison { best, played }.swing() < MISTAKE_SWING
         };
         let good = scores.iter().filter(|&&(_, score)| is_good(score));
         good.map(|&(pit, _)| pit).collect()
@@ -258,32 +260,47 @@ impl Review {
 
     /// The plies at which `side` played one of several moves.
     fn choices(&self, side: Side) -> impl Iterator<Item = usize> {
-        let plies = self.game.moves().iter().zip(&self.assessments).enumerate();
-        plies
-            .skip(self.given)
-            .filter_map(move |(ply, (pit, assessment))| {
-                (pit.side() == side && assessment.as_ref()?.scores.len() > 1).then_some(ply)
-            })
+        let moves = self.game.moves();
+        let plies = self.given..moves.len();
+        plies.filter(move |&ply| moves[ply].side() == side && self.scores(ply).len() > 1)
     }
 
-    /// The scores of the best move and of the one played.
-    fn scores(&self, ply: usize) -> Option<[Score; 2]> {
-        let played = self.game.moves().get(ply).filter(|_| ply >= self.given)?;
-        let scores = &self.assessments.get(ply)?.as_ref()?.scores;
-        let (_, played) = scores.iter().find(|(pit, _)| pit == played)?;
-        Some([scores.first()?.1, *played])
+    fn comparison(&self, ply: usize) -> Option<Comparison> {
+        let pit = self.game.moves().get(ply).filter(|_| ply >= self.given)?;
+        let scores = self.scores(ply);
+        let &(_, best) = scores.first()?;
+        let &(_, played) = scores.iter().find(|(scored, _)| scored == pit)?;
+        Some(Comparison { best, played })
+    }
+
+    /// Every move at `ply` and its score, best first. None until it is assessed.
+    fn scores(&self, ply: usize) -> &[(Pit, Margin)] {
+        match self.assessments.get(ply) {
+            Some(Some(assessment)) => &assessment.scores,
+            _ => &[],
+        }
     }
 }
 
-/// How much a move changed who would win. Two seeds matter in a close game and not in a rout, so
-/// margins are flattened towards ±1000; a proven change of result outweighs any estimate.
-fn swing([best, played]: [Score; 2]) -> i32 {
-    let chances = |score: Score| 1000 * score.centiseeds / (score.centiseeds.abs() + 400);
-    let swing = chances(best) - chances(played);
-    let same_result = best.centiseeds.signum() == played.centiseeds.signum();
-    match (best.proven && played.proven, same_result) {
-        (true, true) => swing / 10,
-        (true, false) => swing + 2000,
-        (false, _) => swing,
+/// The scores of the best move and of the one played.
+#[derive(Clone, Copy)]
+struct Comparison {
+    best: Margin,
+    played: Margin,
+}
+
+impl Comparison {
+    /// How much the move changed who would win. Two seeds matter in a close game and not in a rout,
+    /// so margins are flattened towards ±1000; a proven change of result outweighs any estimate.
+    fn swing(self) -> i32 {
+        let Self { best, played } = self;
+        let chances = |score: Margin| 1000 * score.centiseeds / (score.centiseeds.abs() + 400);
+        let swing = chances(best) - chances(played);
+        let same_result = best.centiseeds.signum() == played.centiseeds.signum();
+        match (best.proven && played.proven, same_result) {
+            (true, true) => swing / 10,
+            (true, false) => swing + 2000,
+            (false, _) => swing,
+        }
     }
 }

@@ -4,8 +4,6 @@ use std::cmp::Reverse;
 
 use mangala_rules::{Game, Pit, Side};
 
-use crate::Reason;
-
 /// The most sowings that South may need.
 const MOST_SOWINGS: u8 = 7;
 
@@ -44,14 +42,14 @@ impl Solution {
     /// `None` if that is not so, or if the proof is too long for a puzzle.
     pub fn find(game: &Game) -> Option<Self> {
         game.turn().filter(|&side| side == Side::South)?;
-        let mut proof = Proof {
+        let mut proof = ProofSearch {
             game: game.clone(),
             positions: 0,
         };
         let sowings = proof.sowings_needed(Side::South, MOST_SOWINGS)?;
         let answer = proof.winning_move(sowings)?;
         let mut others = game.legal_moves().filter(|&pit| pit != answer);
-        let fails = |proof: &mut Proof| {
+        let fails = |proof: &mut ProofSearch| {
             let refutation = proof.sowings_needed(Side::North, MOST_REFUTING_SOWINGS);
             refutation.is_some()
         };
@@ -88,20 +86,15 @@ impl Solution {
             _ => Grade::Hard,
         }
     }
-
-    /// What the answer achieves in `game`, the game that was solved.
-    pub fn reason(&self, game: &Game) -> Reason {
-        Reason::of(game, self.answer(), &self.line[1..], true)
-    }
 }
 
 /// South's aim is to win; North's is to stop that.
-struct Proof {
+struct ProofSearch {
     game: Game,
     positions: u32,
 }
 
-impl Proof {
+impl ProofSearch {
     /// Who has reached their aim for good, if either has.
     fn decided(&self) -> Option<Side> {
         let position = self.game.position();
@@ -164,6 +157,13 @@ impl Proof {
         moves.find(|&pit| self.after(pit, |proof| proof.forces(Side::South, left)))
     }
 
+    /// A move of North's after which South still needs all of its `sowings`.
+    fn longest_defence(&mut self, sowings: u8) -> Option<Pit> {
+        let loses_sooner = |proof: &mut Self| sowings > 0 && proof.forces(Side::South, sowings - 1);
+        let mut moves = self.moves().into_iter();
+        moves.find(|&pit| !self.after(pit, loses_sooner))
+    }
+
     /// South's quickest win against North's longest defence.
     fn line(mut self, mut sowings: u8) -> Option<Vec<Pit>> {
         let length = self.game.moves().len();
@@ -173,12 +173,7 @@ impl Proof {
                 sowings -= 1;
                 pit
             } else {
-                self.moves().into_iter().find(|&pit| {
-                    let sooner = sowings.checked_sub(1);
-                    !sooner.is_some_and(|sooner| {
-                        self.after(pit, |proof| proof.forces(Side::South, sooner))
-                    })
-                })?
+                self.longest_defence(sowings)?
             };
             self.game.play(pit).ok()?;
         }

@@ -21,7 +21,7 @@ pub struct Streak {
     last_day: u32,
     length: u32,
     best: u32,
-    /// Whether its days are known to be local ones. Version 0.1.0 stored those of UTC.
+    /// Whether its days are known to be local ones. Otherwise they may be those of UTC.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     local: bool,
 }
@@ -43,7 +43,7 @@ impl Streak {
     /// two does not matter, and merging again changes nothing.
     pub fn merge(&mut self, other: Self, today: u32) {
         let mut both = [*self, other];
-        both.sort_by_key(|it| (it.length > 0, !it.is_ahead_of(today), it.last_day));
+        both.sort_by_key(|run| (run.length > 0, !run.is_ahead_of(today), run.last_day));
         let [lesser, mut merged] = both;
         if lesser.length > 0 && lesser.touches(&merged) {
             let first_day = lesser.first_day().min(merged.first_day());
@@ -68,9 +68,7 @@ impl Streak {
 
     /// Whether `day` is one of the days of the latest streak.
     pub fn is_solved(&self, day: u32) -> bool {
-        self.last_day
-            .checked_sub(day)
-            .is_some_and(|since| since < self.length)
+        day <= self.last_day && self.last_day - day < self.length
     }
 
     /// The length of the streak, or 0 once a whole day has been missed.

@@ -10,7 +10,7 @@ const NEAR_THE_END: usize = 7;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Theme {
-    /// One extra turn, or a chain of them.
+    /// A chain of extra turns, or one with no capture.
     ExtraTurns,
     /// Mangala: making an opponent's pit even.
     EvenCapture,
@@ -18,7 +18,7 @@ pub enum Theme {
     EmptyPit,
     /// Oware: making twos and threes.
     TwosAndThrees,
-    /// Mangala: emptying one's row first.
+    /// Mangala: emptying one's row first, within seven sowings.
     EmptyRow,
     /// Oware: the duty to give seeds to an opponent who has none.
     Feeding,
@@ -60,27 +60,27 @@ impl Theme {
     }
 
     /// The theme of the first move of `line`, which is the best play in `game` as far as known.
+    /// It is judged by the mover's whole turn.
     pub fn of(game: &Game, line: &[Pit]) -> Self {
-        let (mover, mut after) = (game.position().turn(), game.clone());
+        let mover = game.position().turn();
+        let mut after = game.clone();
         let sowings = line.iter().take(NEAR_THE_END);
         let sowings = Vec::from_iter(sowings.map_while(|&pit| Some((pit, after.play(pit).ok()?))));
         let turn = sowings.iter().take_while(|(pit, _)| pit.side() == mover);
         let steps = Vec::from_iter(turn.flat_map(|(_, steps)| steps));
-        let extra_turns = (steps.iter().filter(|it| matches!(it, Step::ExtraTurn(_)))).count();
+        let is_extra_turn = |step: &Step| matches!(step, Step::ExtraTurn(_));
+        let extra_turns = steps.iter().filter(|step| is_extra_turn(step)).count();
         let capture = steps.iter().find_map(|step| match step {
             Step::Capture { rule, .. } => Some(*rule),
             _ => None,
         });
         let ending = after.outcome().map(|outcome| outcome.ending());
+        let empties_row = ending == Some(Ending::EmptyRow(mover));
         let reason = (line.split_first()).map(|(&pit, rest)| Reason::of(game, pit, rest, false));
 
         match (capture, reason) {
             _ if game.position().row(!mover) == 0 => Self::Feeding,
-            _ if ending == Some(Ending::EmptyRow(mover))
-                && game.variant().description().rewards_empty_row =>
-            {
-                Self::EmptyRow
-            }
+            _ if empties_row && game.variant().description().rewards_empty_row => Self::EmptyRow,
             _ if extra_turns >= 2 => Self::ExtraTurns,
             (Some(Capture::Even), _) => Self::EvenCapture,
             (Some(Capture::EmptyPit), _) => Self::EmptyPit,

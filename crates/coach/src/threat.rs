@@ -14,7 +14,8 @@ pub(crate) fn passed(game: &Game) -> Game {
 /// Shows `visit` every way to play the turn: the game after it, and its last sowing's steps.
 /// Only that sowing can capture, since a capture ends the turn.
 fn each_turn(game: &mut Game, visit: &mut dyn FnMut(&mut Game, &[Step])) {
-    let (mover, length) = (game.position().turn(), game.moves().len());
+    let mover = game.position().turn();
+    let length = game.moves().len();
     for pit in mover.pits() {
         if let Ok(steps) = game.play(pit) {
             if game.turn() == Some(mover) {

@@ -34,10 +34,8 @@ impl Tip {
             Some(Self::ExtraTurn)
         } else {
             let seeds = |&pit: &Pit| game.position().seeds(pit);
-            threatened(game)
-                .into_iter()
-                .max_by_key(seeds)
-                .map(Self::Threat)
+            let fullest = threatened(game).into_iter().max_by_key(seeds);
+            fullest.map(Self::Threat)
         }
     }
 }

@@ -13,7 +13,8 @@ fn ending() -> Game {
 }
 
 fn questions(game: &Game) -> [Question; 3] {
-    let (level, seed) = (Level::ALL[1], u64::MAX);
+    let level = Level::ALL[1];
+    let seed = u64::MAX;
     [
         Question::Move {
             game: game.clone(),

@@ -54,7 +54,8 @@ fn shows_its_rule(task: &Task, pit: Pit) -> bool {
     let Ok((steps, end)) = play(task, pit) else {
         return false;
     };
-    let (held, left) = (task.position.seeds(pit), end.positions()[1].seeds(pit));
+    let held = task.position.seeds(pit);
+    let left = end.positions()[1].seeds(pit);
     let drops_in = |place: Place| steps.contains(&Step::Drop(place));
     let pits_taken = |by| {
         let is_taken = |step: &&Step| matches!(step, Step::Capture { rule, .. } if *rule == by);
@@ -64,7 +65,8 @@ fn shows_its_rule(task: &Task, pit: Pit) -> bool {
         .outcome()
         .filter(|outcome| outcome.winner() == Some(Side::South));
     let ending = won.map(|outcome| outcome.ending());
-    let ([first, .., last], [south, north]) = (Pit::ALL, Side::ALL.map(Place::Store));
+    let [first, .., last] = Pit::ALL;
+    let [south, north] = Side::ALL.map(Place::Store);
     match task.shows {
         Rule::LeaveOne => held > 1 && left == 1,
         Rule::SingleStone => held == 1 && left == 0 && drops_in(pit.next().into()),
@@ -135,7 +137,8 @@ fn both_languages_have_just_the_messages_needed_with_the_same_figures() {
     let words = all_tasks().flat_map(|task| [&task.instruction, &task.success]);
     let mut needed: Vec<&str> = titles.chain(words).map(String::as_str).collect();
     needed.sort_unstable();
-    let (english, turkish) = (messages(ENGLISH), messages(TURKISH));
+    let english = messages(ENGLISH);
+    let turkish = messages(TURKISH);
     for language in [&english, &turkish] {
         assert_eq!(language.keys().copied().collect::<Vec<_>>(), needed);
         for (id, text) in language {
@@ -169,12 +172,8 @@ fn ids_are_stable() {
 
 #[test]
 fn every_wrong_move_has_a_reason_that_the_board_bears_out() {
-    let tasks = Variant::ALL
-        .into_iter()
-        .flat_map(lessons)
-        .flat_map(|it| &it.tasks);
-    for task in tasks {
-        for pit in task.game().legal_moves().filter(|&it| !task.accepts(it)) {
+    for task in all_tasks() {
+        for pit in task.game().legal_moves().filter(|&pit| !task.accepts(pit)) {
             let mut game = task.game();
             let steps = game.play(pit).unwrap();
             let landing = Step::landing(&steps).unwrap();

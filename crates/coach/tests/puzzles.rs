@@ -17,7 +17,9 @@ fn all() -> impl Iterator<Item = &'static Puzzle> {
 
 /// Those of the daily puzzle, which are proven with the rules alone.
 fn first() -> impl Iterator<Item = &'static Puzzle> {
-    Variant::ALL.into_iter().flat_map(|it| &puzzles(it)[..120])
+    Variant::ALL
+        .into_iter()
+        .flat_map(|variant| &puzzles(variant)[..120])
 }
 
 /// Proves every `step`th puzzle: Mangala's and Kalah's with the solver, Oware's with the rules.
@@ -28,7 +30,8 @@ fn check_every(step: usize) {
             megabytes: if step == 1 { 256 } else { 48 },
             checkpoint: None,
         };
-        let oracle = Solver::new(variant, resources).map(|it| Oracle::new(it, &Game::new(variant)));
+        let oracle =
+            Solver::new(variant, resources).map(|solver| Oracle::new(solver, &Game::new(variant)));
         let some = Vec::from_iter(puzzles(variant).iter().step_by(step));
         in_parallel(2, &some, |(): &mut (), puzzle| {
             let game = puzzle.game();
@@ -75,23 +78,30 @@ fn each_game_has_a_thousand_from_every_provable_phase_with_their_themes() {
         (Variant::Oware, &[TwosAndThrees, Feeding, Defence]),
     ] {
         let count = |holds: &dyn Fn(&Puzzle) -> bool| {
-            puzzles(variant).iter().filter(|it| holds(it)).count()
+            puzzles(variant)
+                .iter()
+                .filter(|puzzle| holds(puzzle))
+                .count()
         };
         assert!(puzzles(variant).len() >= 1000);
         let phases = if variant.is_oware_family() { 1 } else { 3 };
         for seeds in [0..22, 22..36, 36..49].into_iter().take(phases) {
-            let in_play = |it: &Puzzle| it.position.pits().iter().sum::<u8>();
+            let in_play = |puzzle: &Puzzle| puzzle.position.pits().iter().sum::<u8>();
             assert!(
-                count(&|it| seeds.contains(&in_play(it))) >= 200,
+                count(&|puzzle| seeds.contains(&in_play(puzzle))) >= 200,
                 "{variant} {seeds:?}"
             );
         }
         for &theme in themes {
-            assert!(count(&|it| it.theme == theme) >= 15, "{variant} {theme:?}");
+            assert!(
+                count(&|puzzle| puzzle.theme == theme) >= 15,
+                "{variant} {theme:?}"
+            );
         }
     }
     for puzzle in all() {
-        let (mut game, line) = (puzzle.game(), puzzle.solution.line());
+        let mut game = puzzle.game();
+        let line = puzzle.solution.line();
         assert_eq!(Theme::of(&game, line), puzzle.theme, "{}", puzzle.id);
         assert!(
             line.iter().all(|&pit| game.play(pit).is_ok()),
@@ -104,11 +114,12 @@ fn each_game_has_a_thousand_from_every_provable_phase_with_their_themes() {
 #[test]
 fn a_rating_finds_the_players_strength_and_puzzles_to_suit_it() {
     for strength in [700, 1300] {
-        let (mut rating, mut left) = (Rating::default(), Vec::from_iter(puzzles(Variant::Mangala)));
+        let mut rating = Rating::default();
+        let mut left = Vec::from_iter(puzzles(Variant::Mangala));
         assert!(rating.is_provisional());
         for _ in 0..60 {
             let puzzle = rating.suited(left.iter().copied())[0];
-            left.retain(|&it| it != puzzle);
+            left.retain(|&other| other != puzzle);
             rating.count(puzzle.rating, puzzle.rating <= strength);
         }
         assert!(
@@ -129,7 +140,8 @@ fn the_first_are_proven_with_the_rules_alone() {
 #[test]
 fn every_line_wins_in_the_sowings_it_claims() {
     for puzzle in first() {
-        let (mut game, line) = (puzzle.game(), puzzle.solution.line());
+        let mut game = puzzle.game();
+        let line = puzzle.solution.line();
         assert!(
             line.iter().all(|&pit| game.play(pit).is_ok()),
             "{}",
@@ -149,11 +161,13 @@ fn every_line_wins_in_the_sowings_it_claims() {
 /// The engine has a board and a search of its own. Only what it proves is compared.
 #[test]
 fn the_engine_proves_nothing_to_the_contrary() {
-    let (mut engine, mut compared) = (Engine::new(), 0);
+    let mut engine = Engine::new();
+    let mut compared = 0;
     for puzzle in first() {
         let analysis = engine.analyse(&puzzle.game(), Limit::nodes(50_000), &Stop::default());
         for scored in analysis.moves.iter().filter(|scored| scored.score.proven) {
-            let (wins, pit) = (scored.score.centiseeds > 0, scored.pit);
+            let wins = scored.score.centiseeds > 0;
+            let pit = scored.pit;
             assert_eq!(wins, pit == puzzle.answer(), "{} {pit}", puzzle.id);
             compared += 1;
         }
@@ -163,33 +177,15 @@ fn the_engine_proves_nothing_to_the_contrary() {
 
 #[test]
 fn a_position_without_one_best_move_is_no_puzzle() {
-    for (variant, position, why) in [
-        (
-            Variant::Kalah,
-            "0-0-0-0-2-1-1-1-0-0-0-0-24-19-S",
-            "both moves win",
-        ),
-        (
-            Variant::Kalah,
-            "1-1-0-0-0-0-0-0-0-0-1-1-20-24-S",
-            "nothing wins",
-        ),
-        (
-            Variant::Oware,
-            "0-0-0-0-2-1-1-0-0-0-0-5-23-16-S",
-            "both moves reach 25",
-        ),
-        (
-            Variant::Oware,
-            "1-0-0-0-0-1-1-1-0-0-0-0-23-21-N",
-            "North is to move",
-        ),
-        (
-            Variant::Mangala,
-            "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S",
-            "too long to prove",
-        ),
-    ] {
+    #[rustfmt::skip]
+    let cases = [
+        (Variant::Kalah, "0-0-0-0-2-1-1-1-0-0-0-0-24-19-S", "both moves win"),
+        (Variant::Kalah, "1-1-0-0-0-0-0-0-0-0-1-1-20-24-S", "nothing wins"),
+        (Variant::Oware, "0-0-0-0-2-1-1-0-0-0-0-5-23-16-S", "both moves reach 25"),
+        (Variant::Oware, "1-0-0-0-0-1-1-1-0-0-0-0-23-21-N", "North is to move"),
+        (Variant::Mangala, "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "too long to prove"),
+    ];
+    for (variant, position, why) in cases {
         let game = Game::from_position(variant, position.parse().unwrap());
         assert_eq!(Solution::find(&game), None, "{why}");
     }
@@ -221,9 +217,10 @@ fn each_grade_is_full_and_varied() {
             assert!(graded.len() >= 40, "{variant} {grade:?}");
             assert!(reasons.len() >= 4, "{variant} {grade:?}");
             assert!(greedy * 3 < graded.len(), "{variant} {grade:?}");
-            assert!(graded.iter().all(|it| it.game().legal_moves().count()
-                + usize::from(it.theme == Theme::Feeding)
-                >= 3));
+            for puzzle in graded {
+                let moves = puzzle.game().legal_moves().count();
+                assert!(moves + usize::from(puzzle.theme == Theme::Feeding) >= 3);
+            }
         }
     }
 }
@@ -255,10 +252,10 @@ fn each_game_has_a_daily_puzzle_of_its_own_that_is_new_for_a_year_and_never_hard
         let year = Vec::from_iter((20_800..21_165).map(|day| daily_in(variant, day)));
         assert!(
             year.iter()
-                .all(|it| it.variant == variant && it.grade() != Grade::Hard)
+                .all(|puzzle| puzzle.variant == variant && puzzle.grade() != Grade::Hard)
         );
         assert_eq!(
-            HashSet::<_>::from_iter(year.iter().map(|it| it.id)).len(),
+            HashSet::<_>::from_iter(year.iter().map(|puzzle| puzzle.id)).len(),
             year.len()
         );
     }

@@ -1,9 +1,9 @@
 //! Reviews of endings short enough for any engine to prove, and of scores made up for the purpose.
 
 use mangala_coach::{
-    Adviser, Answer, Assessment, Better, Hint, Question, Reason, Review, ReviewProgress,
+    Adviser, Answer, Assessment, BetterMove, Hint, Question, Reason, Review, ReviewProgress,
 };
-use mangala_engine::{Score, Stop};
+use mangala_engine::{Margin, Stop};
 use mangala_rules::{Game, Pit, Side, Variant};
 
 fn game(variant: Variant, position: &str, moves: &str) -> Game {
@@ -19,11 +19,8 @@ fn assess(question: &Question) -> Assessment {
     }
 }
 
-fn proven(seeds: i32) -> Score {
-    Score {
-        centiseeds: 100 * seeds,
-        proven: true,
-    }
+fn proven(seeds: i32) -> Margin {
+    Margin::proven(100 * seeds)
 }
 
 /// North empties their row next turn. `F` first would store a stone and lose only 23-25.
@@ -49,7 +46,7 @@ fn a_mistake_is_found_with_the_better_move() {
     review.record(assess(&review.next_question().unwrap()));
     assert_eq!(review.next_question(), None);
     assert_eq!(review.lead(0), Some(proven(-2)));
-    let better = Better {
+    let better = BetterMove {
         ply: 0,
         played: "E".parse().unwrap(),
         pit: "F".parse().unwrap(),
@@ -88,7 +85,7 @@ fn deciding(margins: &[(i32, i32, bool)]) -> Vec<usize> {
     game.play_all("AaBbCc").unwrap();
     let mut review = Review::new(game.clone());
     for (ply, &(best, played, proven)) in margins.iter().enumerate() {
-        let score = |seeds: i32| Score {
+        let score = |seeds: i32| Margin {
             centiseeds: 100 * seeds,
             proven,
         };
@@ -112,12 +109,10 @@ fn deciding(margins: &[(i32, i32, bool)]) -> Vec<usize> {
 
 #[test]
 fn what_changes_the_winner_decides_more_than_what_costs_most() {
-    let (close, rout, slip, none) = (
-        (2, -2, false),
-        (30, 20, false),
-        (1, 0, false),
-        (3, 3, false),
-    );
+    let close = (2, -2, false);
+    let rout = (30, 20, false);
+    let slip = (1, 0, false);
+    let none = (3, 3, false);
     assert_eq!(deciding(&[rout, close, none, close, close]), [1, 3, 4]);
     assert_eq!(deciding(&[rout, close, none, close]), [1, 3]);
     assert_eq!(deciding(&[close, close, close, (2, 0, true)]), [0, 1, 3]);
@@ -144,7 +139,7 @@ fn a_lost_win_is_the_turning_point_and_a_mistake_to_try_again() {
         review.record(assess(&question));
     }
     assert_eq!(
-        review.turning_point().map(|it| (it.ply, it.pit)),
+        review.turning_point().map(|best| (best.ply, best.pit)),
         Some((0, puzzle.answer()))
     );
     let [mistake] = &review.mistakes(Side::South)[..] else {
@@ -155,12 +150,10 @@ fn a_lost_win_is_the_turning_point_and_a_mistake_to_try_again() {
         (wrong, &[puzzle.answer()][..])
     );
     assert_eq!(review.mistakes(Side::North), []);
-    assert!(review.accuracy(Side::North).is_none_or(|it| it == 100));
-    assert!(review.accuracy(Side::South).is_some_and(|it| it < 90));
-    assert_eq!(
-        review.chances(Side::South).iter().filter(|it| it.1).count(),
-        1
-    );
+    assert!(review.accuracy(Side::North).is_none_or(|mark| mark == 100));
+    assert!(review.accuracy(Side::South).is_some_and(|mark| mark < 90));
+    let chances = review.chances(Side::South);
+    assert_eq!(chances.iter().filter(|(_, missed)| *missed).count(), 1);
 }
 
 #[test]

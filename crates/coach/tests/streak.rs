@@ -10,7 +10,8 @@ fn solved_on(days: &[u32]) -> Streak {
 
 #[test]
 fn days_in_a_row_are_counted() {
-    for (days, today, current, best, case) in [
+    #[rustfmt::skip]
+    let cases = [
         (&[][..], 0, 0, 0, "nothing solved"),
         (&[0], 0, 1, 1, "the first day there is"),
         (&[10, 10, 11, 11], 11, 2, 2, "twice in a day"),
@@ -24,14 +25,9 @@ fn days_in_a_row_are_counted() {
         (&[11, 10, 11, 12], 12, 3, 3, "the day before, solved later"),
         (&[10, 11, 12, 13, 14, 10, 15], 15, 6, 6, "a clock set back"),
         (&[9000, 10, 11], 11, 2, 2, "a clock that was years ahead"),
-        (
-            &[u32::MAX - 1, u32::MAX],
-            u32::MAX,
-            2,
-            2,
-            "the last day there is",
-        ),
-    ] {
+        (&[u32::MAX - 1, u32::MAX], u32::MAX, 2, 2, "the last day there is"),
+    ];
+    for (days, today, current, best, case) in cases {
         let streak = solved_on(days);
         assert_eq!(
             (streak.current(today), streak.best()),
@@ -71,7 +67,8 @@ fn two_tabs_merge_in_either_order() {
         (&[1, 2, 3, 10], &[11], 11, 2, 3),
         (&[9000], &[10, 11], 11, 2, 2),
     ] {
-        let (one, other) = (solved_on(one), solved_on(other));
+        let one = solved_on(one);
+        let other = solved_on(other);
         let merged = |mut into: Streak, from| {
             into.merge(from, today);
             into

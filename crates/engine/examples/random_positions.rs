@@ -11,7 +11,7 @@ use std::{
 
 use mangala_engine::{
     Engine, Limit, Stop,
-    tools::{Goal, Resources, Solver},
+    tools::{Bounds, Goal, Resources, Solver},
 };
 use mangala_rules::{Game, Variant};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
@@ -20,16 +20,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [variant, count, fewest, most] = &std::env::args().skip(1).collect::<Vec<_>>()[..] else {
         return Err("expected GAME COUNT FEWEST MOST".into());
     };
-    let (variant, count, seeds) = (
-        variant.parse()?,
-        count.parse()?,
-        fewest.parse()?..=most.parse()?,
-    );
+    let variant = variant.parse()?;
+    let count = count.parse()?;
+    let seeds = fewest.parse()?..=most.parse()?;
     if seeds.is_empty() || *seeds.start() < 10 || *seeds.end() > 44 {
         return Err("expected from 10 to 44 seeds".into());
     }
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
-    let (mut found, mut slowest) = (0_u32, Duration::ZERO);
+    let mut found = 0_u32;
+    let mut slowest = Duration::ZERO;
     for game in std::iter::repeat_with(|| middle_game(variant, &seeds, &mut rng))
         .flatten()
         .take(count)
@@ -45,16 +44,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         slowest = slowest.max(start.elapsed());
 
         let limit = Limit::time(Duration::from_millis(100));
-        let pit = Engine::new()
-            .best(&game, limit, &Stop::default(), |_| ())
-            .moves[0]
-            .pit;
+        let analysis = Engine::new().best(&game, limit, &Stop::default(), |_| ());
+        let pit = analysis.moves[0].pit;
         let most = solution.best().map(|best| best.lower);
-        if solution
-            .moves
-            .iter()
-            .any(|bounds| bounds.pit == pit && Some(bounds.lower) == most)
-        {
+        let is_best = |bounds: &Bounds| bounds.pit == pit && Some(bounds.lower) == most;
+        if solution.moves.iter().any(is_best) {
             found += 1;
         } else {
             println!("{pit} is not best in {game}");
@@ -70,7 +64,8 @@ fn middle_game(
     seeds: &RangeInclusive<u8>,
     rng: &mut Xoshiro256PlusPlus,
 ) -> Option<Game> {
-    let (mut game, most) = (Game::new(variant), rng.random_range(seeds.clone()));
+    let mut game = Game::new(variant);
+    let most = rng.random_range(seeds.clone());
     let in_play = |game: &Game| game.position().pits().iter().sum::<u8>();
     while in_play(&game) > most {
         game.play(game.legal_moves().choose(rng)?).ok()?;

@@ -17,19 +17,37 @@ pub struct Analysis {
 pub struct ScoredMove {
     /// The pit to play.
     pub pit: Pit,
-    /// The result to expect from it.
-    pub score: Score,
+    /// The final margin to expect from it, stores included.
+    pub score: Margin,
     /// The best play found for both sides, beginning with `pit`.
     pub line: Vec<Pit>,
 }
 
-/// The mover's expected final margin, stores included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Score {
+/// How far ahead the mover can expect to end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Margin {
     /// The margin, in hundredths of a seed.
     pub centiseeds: i32,
     /// Whether this is the exact margin under perfect play, and not an estimate.
     pub proven: bool,
+}
+
+impl Margin {
+    /// A margin that is not proven.
+    pub const fn estimated(centiseeds: i32) -> Self {
+        Self {
+            centiseeds,
+            proven: false,
+        }
+    }
+
+    /// A margin that holds under perfect play.
+    pub const fn proven(centiseeds: i32) -> Self {
+        Self {
+            centiseeds,
+            proven: true,
+        }
+    }
 }
 
 /// A level's move.

@@ -1,10 +1,11 @@
-//! The packed board. Tests hold it equal to the rules crate, which sows seed by seed.
+//! The packed board: a sowing is two additions from a table, and captures are masks.
+//! Tests hold it equal to the rules crate, which sows seed by seed.
 
 use mangala_rules::{Pit, Position, Side};
 
 use crate::{
-    sowing::{STORE, Sowing},
-    variants::Rules,
+    const_variant::ConstVariant,
+    sowing::{PackedSowing, STORE},
 };
 
 /// A one in the byte of each of a row's pits.
@@ -17,7 +18,7 @@ const DISTANCES: u64 = 0x0102_0304_0506;
 ///
 /// The stores are left out, so positions that differ only in their past are one board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(crate) struct Board {
+pub(crate) struct PackedBoard {
     pub(crate) own: u64,
     pub(crate) other: u64,
 }
@@ -26,7 +27,7 @@ pub(crate) struct Board {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Sown {
     /// The board as the next mover sees it.
-    pub(crate) board: Board,
+    pub(crate) board: PackedBoard,
     /// The seeds that went to the mover's store, sown or captured.
     pub(crate) gain: i32,
     /// Whether the mover moves again.
@@ -99,7 +100,7 @@ fn occupied(row: u64) -> u64 {
     (row + 0x7f * EACH_PIT) & (0x80 * EACH_PIT)
 }
 
-impl Board {
+impl PackedBoard {
     pub(crate) fn of(position: &Position) -> Self {
         let row = |side: Side| {
             let pits = side.pits().rev();
@@ -108,6 +109,15 @@ impl Board {
         Self {
             own: row(position.turn()),
             other: row(!position.turn()),
+        }
+    }
+
+    /// The same pits as the other player sees them.
+    #[inline(always)]
+    pub(crate) fn turned(self) -> Self {
+        Self {
+            own: self.other,
+            other: self.own,
         }
     }
 
@@ -126,8 +136,8 @@ impl Board {
 
     /// The legal moves, if the game is not over.
     #[inline(always)]
-    pub(crate) fn moves<R: Rules>(self) -> Moves {
-        if R::OWARE && self.other == 0 {
+    pub(crate) fn moves<V: ConstVariant>(self) -> Moves {
+        if V::OWARE && self.other == 0 {
             // A pit feeds the opponent if it holds at least as many seeds as it is far from them.
             Moves((self.own + (0x80 * EACH_PIT - DISTANCES)) & (0x80 * EACH_PIT))
         } else {
@@ -137,21 +147,16 @@ impl Board {
 
     /// How many of the mover's pits reach the store exactly, without going round.
     #[inline(always)]
-    pub(crate) fn extra_turns<R: Rules>(self) -> i32 {
-        let exact = DISTANCES
-            + if R::DESCRIPTION.leaves_one {
-                EACH_PIT
-            } else {
-                0
-            };
+    pub(crate) fn extra_turns<V: ConstVariant>(self) -> i32 {
+        let exact = DISTANCES + u64::from(V::DESCRIPTION.leaves_one) * EACH_PIT;
         6 - row_total(occupied(self.own ^ exact) >> 7)
     }
 
-    /// Whether the pits alone end the game. Oware has other endings: see `Trail`.
+    /// Whether the pits alone end the game. Oware has other endings: see `History`.
     #[inline(always)]
-    pub(crate) fn is_over<R: Rules>(self) -> bool {
-        if R::OWARE {
-            self.moves::<R>().0 == 0
+    pub(crate) fn is_over<V: ConstVariant>(self) -> bool {
+        if V::OWARE {
+            self.moves::<V>().0 == 0
         } else {
             self.own == 0 || self.other == 0
         }
@@ -159,9 +164,9 @@ impl Board {
 
     /// What the final sweep gives the mover, less what it gives the opponent.
     #[inline(always)]
-    pub(crate) fn sweep<R: Rules>(self) -> i32 {
+    pub(crate) fn sweep<V: ConstVariant>(self) -> i32 {
         let lead = row_total(self.own) - row_total(self.other);
-        if R::DESCRIPTION.rewards_empty_row {
+        if V::DESCRIPTION.rewards_empty_row {
             -lead
         } else {
             lead
@@ -170,14 +175,14 @@ impl Board {
 
     /// Plays a legal move.
     #[inline(always)]
-    pub(crate) fn sow<R: Rules>(self, pit: usize) -> Sown {
-        let sowing = Sowing::of(R::VARIANT, pit, seeds_in(self.own, pit));
+    pub(crate) fn sow<V: ConstVariant>(self, pit: usize) -> Sown {
+        let sowing = PackedSowing::of(V::VARIANT, pit, seeds_in(self.own, pit));
         let mut own = self.own.wrapping_add(sowing.own);
         let mut other = self.other + sowing.other;
         let last = usize::from(sowing.last);
         let mut gain = i32::from(sowing.stored);
 
-        if R::OWARE {
+        if V::OWARE {
             let chain = chain_of_twos_and_threes(other, sowing.other_landing);
             let taken = if chain == other { 0 } else { chain };
             other -= taken;
@@ -187,25 +192,18 @@ impl Board {
             let facing = sowing.own_landing.swap_bytes() >> 16;
             let alone = own & sowing.own_landing == sowing.own_landing & EACH_PIT;
             let mut taken = if alone { other & facing } else { 0 };
-            let capturer = if taken == 0 {
-                0
-            } else {
-                sowing.own_landing & EACH_PIT
-            };
-            if R::DESCRIPTION.captures_even {
-                let even = other & sowing.other_landing & EACH_PIT == 0;
-                taken |= if even {
-                    other & sowing.other_landing
-                } else {
-                    0
-                };
+            let last_seed = sowing.own_landing & EACH_PIT;
+            let capturer = if taken == 0 { 0 } else { last_seed };
+            if V::DESCRIPTION.captures_even {
+                let landed = other & sowing.other_landing;
+                taken |= if landed & EACH_PIT == 0 { landed } else { 0 };
             }
             own -= capturer;
             other -= taken;
             gain += row_total(taken + capturer);
         }
 
-        let again = !R::OWARE && last == STORE;
+        let again = !V::OWARE && last == STORE;
         let (own, other) = if again { (own, other) } else { (other, own) };
         let board = Self { own, other };
         Sown { board, gain, again }

@@ -2,14 +2,14 @@
 //!
 //! In Mangala and Kalah they are exact, and so quick to work out that they are never stored.
 //! In Oware the result depends on which boards have occurred before, so its table is an estimate:
-//! it counts play that goes round for ever as even.
+//! it counts play that goes round for ever as even, and no score from it is called proven.
 
 use std::borrow::Cow;
 
 use crate::{
-    board::{Board, row_total},
+    board::{PackedBoard, row_total},
+    const_variant::ConstVariant,
     rank::{rank, rows, rows_with},
-    variants::Rules,
 };
 
 /// The most seeds whose boards a `u32` can number.
@@ -18,15 +18,16 @@ pub(crate) const MOST_SEEDS: usize = 26;
 /// Where the boards begin that have `[seeds in all][seeds in the mover's row]`.
 static STARTS: [[u32; 32]; 32] = {
     let mut starts = [[0; 32]; 32];
-    let (mut seeds, mut own, mut start) = (0, 0, 0);
+    let mut start = 0;
+    let mut seeds = 0;
     while seeds <= MOST_SEEDS {
-        starts[seeds][own] = start;
-        start += (rows_with(own) * rows_with(seeds - own)) as u32;
-        (seeds, own) = if own == seeds {
-            (seeds + 1, 0)
-        } else {
-            (seeds, own + 1)
-        };
+        let mut own = 0;
+        while own <= seeds {
+            starts[seeds][own] = start;
+            start += (rows_with(own) * rows_with(seeds - own)) as u32;
+            own += 1;
+        }
+        seeds += 1;
     }
     starts[seeds][0] = start;
     starts
@@ -82,22 +83,22 @@ impl<'a> Endgames<'a> {
 
     /// The mover's margin in the seeds of a board that is in the tables.
     #[inline(always)]
-    pub(crate) fn margin(&self, board: Board) -> i32 {
+    pub(crate) fn margin(&self, board: PackedBoard) -> i32 {
         margin(&self.margins, board)
     }
 
     /// Adds the boards with one more seed.
-    pub(crate) fn grow<R: Rules>(&mut self) {
+    pub(crate) fn grow<V: ConstVariant>(&mut self) {
         let seeds = self.seeds + 1;
         let margins = self.storage();
         margins.resize(Self::size(seeds), 0);
         loop {
             let mut changed = false;
             for fewer in 0..=seeds / 2 {
-                changed |= settle::<R>(margins, seeds - fewer, fewer);
+                changed |= work_out::<V>(margins, seeds - fewer, fewer);
             }
             // In Oware a move can lead back to any board, so the margins spread until none changes.
-            if !(R::OWARE && changed) {
+            if !(V::OWARE && changed) {
                 break;
             }
         }
@@ -107,18 +108,16 @@ impl<'a> Endgames<'a> {
 
 /// Where a board is in the tables.
 #[inline(always)]
-pub(crate) fn index(board: Board) -> usize {
-    let (own, other) = (
-        row_total(board.own) as usize,
-        row_total(board.other) as usize,
-    );
+pub(crate) fn index(board: PackedBoard) -> usize {
+    let own = row_total(board.own) as usize;
+    let other = row_total(board.other) as usize;
     STARTS[(own + other) % 32][own % 32] as usize
         + rank(board.own) * rows_with(other % 32)
         + rank(board.other)
 }
 
 #[inline(always)]
-fn margin(margins: &[u8], board: Board) -> i32 {
+fn margin(margins: &[u8], board: PackedBoard) -> i32 {
     margins[index(board)].cast_signed().into()
 }
 
@@ -126,7 +125,7 @@ fn margin(margins: &[u8], board: Board) -> i32 {
 ///
 /// In Mangala and Kalah a move that stores nothing only moves seeds forwards in the mover's row,
 /// which lowers its rank. So in this order every move leads to a board that is already done.
-fn settle<R: Rules>(margins: &mut [u8], more: usize, fewer: usize) -> bool {
+fn work_out<V: ConstVariant>(margins: &mut [u8], more: usize, fewer: usize) -> bool {
     let mut changed = false;
     let short_rows = rows(fewer);
     for (place, long) in rows(more).into_iter().enumerate() {
@@ -137,8 +136,8 @@ fn settle<R: Rules>(margins: &mut [u8], more: usize, fewer: usize) -> bool {
         };
         for &short in partners {
             for (own, other) in [(long, short), (short, long)] {
-                let board = Board { own, other };
-                let best = best_margin::<R>(margins, board) as u8;
+                let board = PackedBoard { own, other };
+                let best = best_margin::<V>(margins, board) as u8;
                 changed |= std::mem::replace(&mut margins[index(board)], best) != best;
             }
         }
@@ -147,12 +146,12 @@ fn settle<R: Rules>(margins: &mut [u8], more: usize, fewer: usize) -> bool {
 }
 
 #[inline(always)]
-fn best_margin<R: Rules>(margins: &[u8], board: Board) -> i32 {
-    if board.is_over::<R>() {
-        return board.sweep::<R>();
+fn best_margin<V: ConstVariant>(margins: &[u8], board: PackedBoard) -> i32 {
+    if board.is_over::<V>() {
+        return board.sweep::<V>();
     }
-    board.moves::<R>().fold(i32::MIN, |best, pit| {
-        let sown = board.sow::<R>(pit);
+    board.moves::<V>().fold(i32::MIN, |best, pit| {
+        let sown = board.sow::<V>(pit);
         best.max(sown.gain + sown.for_mover(margin(margins, sown.board)))
     })
 }

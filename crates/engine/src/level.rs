@@ -58,11 +58,7 @@ impl FromStr for Level {
     type Err = LevelError;
 
     fn from_str(text: &str) -> Result<Self, LevelError> {
-        text.trim()
-            .parse()
-            .ok()
-            .and_then(Self::new)
-            .ok_or(LevelError)
+        text.trim().parse::<u8>().or(Err(LevelError))?.try_into()
     }
 }
 

@@ -1,10 +1,14 @@
 //! The computer player for Mangala, Kalah and Oware.
 //!
+//! The feature `tools` adds the solver and the makers of the data files, which the game does not
+//! link.
+//!
 //! ```
 //! use mangala_engine::{Engine, Level, Limit, Stop};
 //! use mangala_rules::{Game, Variant};
 //!
-//! let (mut engine, game) = (Engine::new(), Game::new(Variant::Kalah));
+//! let mut engine = Engine::new();
+//! let game = Game::new(Variant::Kalah);
 //! let pit = engine.choose(&game, Level::ALL[2], 7, &Stop::default());
 //! assert!(pit.is_some_and(|pit| game.check(pit).is_ok()));
 //!
@@ -15,11 +19,14 @@
 mod analysis;
 mod board;
 mod book;
+mod const_variant;
 mod endgames;
 mod engine;
+mod history;
 mod level;
 mod limit;
 mod network;
+mod node;
 mod novice;
 mod openings;
 mod perft;
@@ -28,15 +35,16 @@ mod proof_book;
 mod rank;
 mod safe_play;
 mod search;
+mod searcher;
 mod sowing;
-mod style;
+mod strength;
 mod survey;
 #[cfg(feature = "tools")]
 pub mod tools;
-mod trail;
+
 mod variants;
 
-pub use analysis::{Analysis, Decision, Score, ScoredMove};
+pub use analysis::{Analysis, Decision, Margin, ScoredMove};
 pub use engine::Engine;
 pub use level::{Level, LevelError};
 pub use limit::{Limit, Stop};

@@ -52,9 +52,8 @@ impl Limit {
 
     /// Roughly how many positions the limit allows.
     pub(crate) fn expected_nodes(self) -> u64 {
-        let in_time = self
-            .time
-            .map_or(u64::MAX, |time| (time.as_secs_f64() * 2e7) as u64);
+        let nodes_in = |time: Duration| (time.as_secs_f64() * 2e7) as u64;
+        let in_time = self.time.map_or(u64::MAX, nodes_in);
         self.nodes.min(in_time).min(256 << self.depth.min(32))
     }
 

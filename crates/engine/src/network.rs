@@ -1,4 +1,5 @@
 //! The evaluation: a network with one hidden layer, in whole numbers, so that every device agrees.
+//! It predicts the margin in the seeds still in play.
 //!
 //! Each input is a count (of a pit, or of a row) and selects one row of weights. The neurons'
 //! output weights are folded into those rows: half of the neurons add and half subtract. Four
@@ -6,9 +7,7 @@
 
 use std::hint::black_box;
 
-use mangala_rules::Variant;
-
-use crate::board::{Board, row_total, seeds_in};
+use crate::board::{PackedBoard, row_total, seeds_in};
 
 pub(crate) const NEURONS: usize = 64;
 pub(crate) const INPUTS: usize = 14;
@@ -26,13 +25,9 @@ pub type Weights = [u8; 2 * ROWS * NEURONS];
 
 /// Aligned, so that a row is two whole cache lines.
 #[repr(align(64))]
-pub(crate) struct Network([[u64; WORDS]; ROWS]);
+pub(crate) struct NeuralNetwork([[u64; WORDS]; ROWS]);
 
-impl Network {
-    pub(crate) fn shipped(variant: Variant) -> &'static Self {
-        &crate::variants::data(variant).network
-    }
-
+impl NeuralNetwork {
     pub(crate) const fn new(weights: &Weights) -> Self {
         let mut rows = [[0_u64; WORDS]; ROWS];
         let mut index = 0;
@@ -48,7 +43,7 @@ impl Network {
 
     /// How many more of the seeds in play the mover will get than the opponent, in hundredths.
     #[inline]
-    pub(crate) fn evaluate(&self, board: Board) -> i32 {
+    pub(crate) fn evaluate(&self, board: PackedBoard) -> i32 {
         let rows = inputs(board).map(|row| &self.0[row]);
         // Browsers compile an unrolled loop to load every weight before adding any, which runs out
         // of registers. Hiding the number of rows keeps it a loop.
@@ -58,15 +53,14 @@ impl Network {
             &rows
         };
         let most = 100 * board.seeds();
-        (fired(rows, 0) + fired(rows, 1) - fired(rows, 2) - fired(rows, 3))
-            .max(-most)
-            .min(most)
+        let sum = output(rows, 0) + output(rows, 1) - output(rows, 2) - output(rows, 3);
+        sum.max(-most).min(most)
     }
 }
 
 /// The output of one quarter of the neurons.
 #[inline(always)]
-fn fired(rows: &[&[u64; WORDS]], quarter: usize) -> i32 {
+fn output(rows: &[&[u64; WORDS]], quarter: usize) -> i32 {
     // Starting from the middle of a lane's range, its top bit says that it is not negative.
     let mut sums = [EACH_LANE << 15; WORDS / 4];
     for row in rows {
@@ -83,7 +77,7 @@ fn fired(rows: &[&[u64; WORDS]], quarter: usize) -> i32 {
 
 /// The rows of weights that a board selects.
 #[inline(always)]
-pub(crate) fn inputs(board: Board) -> [usize; INPUTS] {
+pub(crate) fn inputs(board: PackedBoard) -> [usize; INPUTS] {
     let mut rows = [0; INPUTS];
     for (side, row) in [board.own, board.other].into_iter().enumerate() {
         for pit in 0..6 {

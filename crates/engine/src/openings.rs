@@ -3,7 +3,7 @@
 
 use mangala_rules::{Game, Pit, Verdict};
 
-use crate::variants::data;
+use crate::variants::VariantData;
 
 /// What is proven of one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub(crate) enum Proven {
 /// The moves of the present position, if it is one of those listed.
 pub(crate) fn moves(game: &Game) -> Vec<(Pit, Proven)> {
     let start = format!("{}\t", game.position());
-    let mut lines = data(game.variant()).openings.lines();
+    let mut lines = VariantData::of(game.variant()).openings.lines();
     let moves = lines.find_map(|line| line.strip_prefix(&start));
     let read = |word: &str| {
         let (pit, value) = word.split_once(':')?;

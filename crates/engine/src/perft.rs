@@ -1,8 +1,9 @@
 use mangala_rules::Game;
 
 use crate::{
-    trail::{Node, Trail},
-    variants::{Rules, with_rules},
+    const_variant::{ConstVariant, with_variant},
+    history::History,
+    node::SearchNode,
 };
 
 /// The same count as [`Game::perft`], made on the engine's packed board.
@@ -17,25 +18,26 @@ pub fn perft(game: &Game, depth: u8) -> u64 {
     if game.outcome().is_some() {
         return u64::from(depth == 0);
     }
-    with_rules!(game.variant(), R => count::<R>(&Node::of(game), depth, &mut Trail::of(game)))
+    let root = SearchNode::of(game);
+    with_variant!(game.variant(), V => count::<V>(&root, depth, &mut History::of(game)))
 }
 
-fn count<R: Rules>(node: &Node, depth: u8, trail: &mut Trail) -> u64 {
+fn count<V: ConstVariant>(node: &SearchNode, depth: u8, history: &mut History) -> u64 {
     if depth == 0 {
         return 1;
     }
     let mut sequences = 0;
-    trail.push::<R>(node.board);
-    for pit in node.board.moves::<R>() {
-        let next = node.after(&node.board.sow::<R>(pit));
+    history.push::<V>(node.board);
+    for pit in node.board.moves::<V>() {
+        let next = node.after(&node.board.sow::<V>(pit));
         if depth == 1 {
             // The last moves are sown too, or the speed would not be that of sowing.
             std::hint::black_box(next.board);
             sequences += 1;
-        } else if !trail.ends_at::<R>(&next) {
-            sequences += count::<R>(&next, depth - 1, trail);
+        } else if !history.ends_at::<V>(&next) {
+            sequences += count::<V>(&next, depth - 1, history);
         }
     }
-    trail.pop::<R>();
+    history.pop::<V>();
     sequences
 }

@@ -1,31 +1,25 @@
-//! The proof books: how the top level keeps its aim from the usual start, against every reply, up
-//! to the positions in which it finds a proof for itself.
+//! The proof books: how the top level keeps its guarantee from the usual start, against every
+//! reply, up to the positions in which it finds a proof for itself.
 //!
 //! A book is one byte for each position in which its player is to move, in the order in which
-//! [`walk`] comes to them. The byte has a bit for each pit to play, and is zero where the book
-//! ends. Since it names no position, it cannot leave a reply out.
+//! the breadth-first [`walk`] comes to them.
+//! The byte has a bit for each pit to play, and is zero where the book ends. Since it names no
+//! position, it cannot leave a reply out.
 
 use std::{
     collections::{HashMap, HashSet},
+    convert::Infallible,
     sync::OnceLock,
 };
 
 use mangala_rules::{Game, Position, Side, Variant};
 
 use crate::{
-    board::Board,
-    trail::Node,
-    variants::{Rules, data, with_rules},
+    board::{PackedBoard, index_of},
+    const_variant::{ConstVariant, with_variant},
+    node::SearchNode,
+    variants::VariantData,
 };
-
-/// What the top level is sure of from the usual start.
-#[derive(Clone, Copy)]
-pub(crate) struct Aim {
-    /// The least final margin.
-    pub(crate) margin: i32,
-    /// The sides on which it can be kept.
-    pub(crate) sides: &'static [Side],
-}
 
 /// A set of the mover's pits, a bit each.
 pub(crate) type Pits = u8;
@@ -36,23 +30,24 @@ pub(crate) fn each_pit(pits: Pits) -> impl Iterator<Item = usize> + Clone {
 
 /// Goes through the positions of a book, a move further at a time. `decide` is shown those that
 /// are new, and answers with the pits of each.
-pub(crate) fn walk<R: Rules, E>(
+pub(crate) fn walk<V: ConstVariant, E>(
     start: &Game,
     sides: &[Side],
-    mut decide: impl FnMut(&[Node]) -> Result<Vec<Pits>, E>,
+    mut decide: impl FnMut(&[SearchNode]) -> Result<Vec<Pits>, E>,
 ) -> Result<(), E> {
-    let (mut seen, mut nodes) = (HashSet::new(), Vec::new());
+    let mut seen = HashSet::new();
+    let mut nodes = Vec::new();
     for &side in sides {
         let is_own = start.position().turn() == side;
-        own_turns::<R>(Node::of(start), is_own, &mut nodes);
+        own_turns::<V>(SearchNode::of(start), is_own, &mut nodes);
     }
     while !nodes.is_empty() {
         nodes.retain(|node| seen.insert((node.board, node.lead)));
         let decided = decide(&nodes)?;
         for (node, pits) in std::mem::take(&mut nodes).into_iter().zip(decided) {
             for pit in each_pit(pits) {
-                let sown = node.board.sow::<R>(pit);
-                own_turns::<R>(node.after(&sown), sown.again, &mut nodes);
+                let sown = node.board.sow::<V>(pit);
+                own_turns::<V>(node.after(&sown), sown.again, &mut nodes);
             }
         }
     }
@@ -60,38 +55,42 @@ pub(crate) fn walk<R: Rules, E>(
 }
 
 /// Adds the positions in which the book's player next moves, whatever the opponent does first.
-fn own_turns<R: Rules>(node: Node, is_own: bool, found: &mut Vec<Node>) {
-    if is_own || node.board.is_over::<R>() {
+fn own_turns<V: ConstVariant>(node: SearchNode, is_own: bool, found: &mut Vec<SearchNode>) {
+    if is_own || node.board.is_over::<V>() {
         // An ended game is listed too, so that its result is checked.
-        return found.push(if is_own { node } else { node.turned() });
+        found.push(if is_own { node } else { node.turned() });
+        return;
     }
-    for pit in node.board.moves::<R>() {
-        let sown = node.board.sow::<R>(pit);
-        own_turns::<R>(node.after(&sown), !sown.again, found);
+    for pit in node.board.moves::<V>() {
+        let sown = node.board.sow::<V>(pit);
+        own_turns::<V>(node.after(&sown), !sown.again, found);
     }
 }
 
 /// The pits of the positions in which a book goes on, by their board and lead.
-type Book = HashMap<(Board, i32), Pits>;
+type ProofBook = HashMap<(PackedBoard, i32), Pits>;
 
-fn shipped(variant: Variant) -> &'static Book {
-    static BOOKS: [OnceLock<Book>; Variant::ALL.len()] = [const { OnceLock::new() }; _];
-    BOOKS[variant as usize].get_or_init(|| {
-        let mut book = Book::new();
-        let Some((aim, bytes)) = data(variant).proof_book else {
-            return book;
-        };
-        let mut bytes = bytes.iter().copied();
-        let Ok(()) = with_rules!(variant, R => {
-            walk::<R, std::convert::Infallible>(&Game::new(variant), aim.sides, |nodes| {
-                let decided = Vec::from_iter(bytes.by_ref().take(nodes.len()));
-                let entries = nodes.iter().zip(&decided).filter(|&(_, &pits)| pits != 0);
-                book.extend(entries.map(|(node, &pits)| ((node.board, node.lead), pits)));
-                Ok(decided)
-            })
-        });
-        book
-    })
+fn shipped(variant: Variant) -> &'static ProofBook {
+    static BOOKS: [OnceLock<ProofBook>; Variant::ALL.len()] = [const { OnceLock::new() }; _];
+    BOOKS[variant as usize].get_or_init(|| with_variant!(variant, V => unpack::<V>()))
+}
+
+fn unpack<V: ConstVariant>() -> ProofBook {
+    let mut book = ProofBook::new();
+    let Some(guarantee) = VariantData::of(V::VARIANT).guarantee else {
+        return book;
+    };
+    let mut bytes = guarantee.proof_book.iter().copied();
+    let Ok(()) = walk::<V, Infallible>(&Game::new(V::VARIANT), guarantee.sides, |nodes| {
+        let decided = Vec::from_iter(bytes.by_ref().take(nodes.len()));
+        for (node, &pits) in nodes.iter().zip(&decided) {
+            if pits != 0 {
+                book.insert((node.board, node.lead), pits);
+            }
+        }
+        Ok(decided)
+    });
+    book
 }
 
 /// The book's pits for the player to move in `position`, on whichever side. Most often none.
@@ -100,7 +99,7 @@ pub(crate) fn pits(variant: Variant, position: &Position) -> Pits {
         return 0;
     }
     let [own, other] = [position.turn(), !position.turn()].map(|side| position.store(side));
-    let key = (Board::of(position), i32::from(own) - i32::from(other));
+    let key = (PackedBoard::of(position), i32::from(own) - i32::from(other));
     shipped(variant).get(&key).copied().unwrap_or(0)
 }
 
@@ -108,12 +107,13 @@ pub(crate) fn pits(variant: Variant, position: &Position) -> Pits {
 /// there is a proof to be found.
 pub(crate) fn was_followed(game: &Game) -> bool {
     let mover = game.position().turn();
-    let has_book = |(aim, _): (Aim, _)| aim.sides.contains(&mover);
-    let mut own_moves = (game.positions().iter().zip(game.moves()))
+    let guarantee = VariantData::of(game.variant()).guarantee;
+    let has_book = guarantee.is_some_and(|guarantee| guarantee.sides.contains(&mover));
+    let mut book_moves = (game.positions().iter().zip(game.moves()))
         .filter(|(_, pit)| pit.side() == mover)
-        .map(|(position, pit)| (pits(game.variant(), position), pit.number() - 1))
+        .map(|(position, &pit)| (pits(game.variant(), position), index_of(pit)))
         .take_while(|&(pits, _)| pits != 0);
     game.start() == Position::START
-        && data(game.variant()).proof_book.is_some_and(has_book)
-        && own_moves.all(|(pits, played)| pits >> played & 1 == 1)
+        && has_book
+        && book_moves.all(|(pits, played)| pits >> played & 1 == 1)
 }

@@ -1,6 +1,6 @@
 //! Numbers rows without gaps, by the combinatorial number system on their running totals.
 
-use crate::board::{EACH_PIT, seeds_in};
+use crate::board::{EACH_PIT, row_total, seeds_in};
 
 /// `WAYS[pits][seeds]`: the ways to lay fewer than `seeds` seeds in `pits + 1` pits.
 static WAYS: [[u32; 128]; 6] = {
@@ -34,7 +34,7 @@ pub(crate) fn rank(row: u64) -> usize {
 /// A row's place among the rows of every size. It is below 2²⁸.
 #[inline(always)]
 pub(crate) fn rank_among_all(row: u64) -> u64 {
-    u64::from(WAYS[5][crate::board::row_total(row) as usize]) + rank(row) as u64
+    u64::from(WAYS[5][row_total(row) as usize]) + rank(row) as u64
 }
 
 /// Every row that holds exactly `seeds` seeds.
@@ -44,12 +44,8 @@ pub(crate) fn rows(seeds: usize) -> Vec<u64> {
             return rows.push(row | seeds);
         }
         for before in 0..=seeds {
-            lay(
-                before,
-                last_pit - 1,
-                row | (seeds - before) << (8 * last_pit),
-                rows,
-            );
+            let in_last_pit = (seeds - before) << (8 * last_pit);
+            lay(before, last_pit - 1, row | in_last_pit, rows);
         }
     }
     let mut rows = Vec::with_capacity(rows_with(seeds));

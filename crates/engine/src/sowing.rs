@@ -10,7 +10,7 @@ const COUNTS: usize = mangala_rules::Position::MAX_SEEDS as usize + 1;
 
 /// What playing a given pit with a given number of seeds does, before any capture.
 #[derive(Clone, Copy)]
-pub(crate) struct Sowing {
+pub(crate) struct PackedSowing {
     /// To add, wrapping, to the mover's row. It also takes the lifted seeds away.
     pub(crate) own: u64,
     /// To add to the opponent's row.
@@ -25,18 +25,20 @@ pub(crate) struct Sowing {
     pub(crate) last: u8,
 }
 
-static SOWINGS: [[[Sowing; 6]; COUNTS]; GAMES] = {
-    let mut all = [[[Sowing::new(Variant::ALL[0], 0, 0); 6]; COUNTS]; GAMES];
+static SOWINGS: [[[PackedSowing; 6]; COUNTS]; GAMES] = {
+    let mut all = [[[PackedSowing::new(Variant::ALL[0], 0, 0); 6]; COUNTS]; GAMES];
     let mut index = 0;
     while index < GAMES * COUNTS * 6 {
-        let (game, seeds, pit) = (index / 6 / COUNTS, index / 6 % COUNTS, index % 6);
-        all[game][seeds][pit] = Sowing::new(Variant::ALL[game], pit, seeds);
+        let game = index / 6 / COUNTS;
+        let seeds = index / 6 % COUNTS;
+        let pit = index % 6;
+        all[game][seeds][pit] = PackedSowing::new(Variant::ALL[game], pit, seeds);
         index += 1;
     }
     all
 };
 
-impl Sowing {
+impl PackedSowing {
     #[inline(always)]
     pub(crate) fn of(variant: Variant, pit: usize, seeds: usize) -> &'static Self {
         &SOWINGS[variant as usize][seeds][pit]
@@ -45,7 +47,9 @@ impl Sowing {
     const fn new(variant: Variant, pit: usize, seeds: usize) -> Self {
         let mut hand = seeds - (variant.description().leaves_one && seeds > 1) as usize;
         let mut own = (hand as u64).wrapping_neg() << (8 * pit);
-        let (mut other, mut stored, mut place) = (0, 0, pit);
+        let mut other = 0;
+        let mut stored = 0;
+        let mut place = pit;
         while hand > 0 {
             place = (place + 1) % 13;
             if variant.is_oware_family() && (place == STORE || place == pit) {
@@ -58,19 +62,16 @@ impl Sowing {
             }
             hand -= 1;
         }
+        let (own_landing, other_landing) = match place {
+            ..STORE => (0xff << (8 * place), 0),
+            STORE => (0, 0),
+            _ => (0, 0xff << (8 * (place - 7))),
+        };
         Self {
             own,
             other,
-            own_landing: if place < STORE {
-                0xff << (8 * place)
-            } else {
-                0
-            },
-            other_landing: if place > STORE {
-                0xff << (8 * (place - 7))
-            } else {
-                0
-            },
+            own_landing,
+            other_landing,
             stored,
             last: place as u8,
         }

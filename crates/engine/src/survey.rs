@@ -6,21 +6,31 @@ use mangala_rules::{Game, Pit, Verdict};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Engine, Limit, Score, ScoredMove, Stop,
+    analysis::{Margin, ScoredMove},
     board::index_of,
+    const_variant::{ConstVariant, with_variant},
+    limit::{Limit, Stop},
+    node::SearchNode,
     openings::{self, Proven},
+    proof,
     search::Spread,
-    trail::Node,
-    variants::with_rules,
+    searcher::{Query, Searcher},
 };
 
-/// For each effort, the positions to search, and the boards for proving each move's result.
+struct Effort {
+    /// The positions to search.
+    nodes: u64,
+    /// The boards for proving each move's result.
+    proof_boards: u64,
+}
+
 /// The first needs no tables that take time to work out.
-const EFFORTS: [(u64, u64); 4] = [
-    (100_000, 0),
-    (600_000, 60_000),
-    (3_000_000, 300_000),
-    (10_000_000, 1_000_000),
+#[rustfmt::skip]
+const EFFORTS: [Effort; 4] = [
+    Effort { nodes: 100_000, proof_boards: 0 },
+    Effort { nodes: 600_000, proof_boards: 60_000 },
+    Effort { nodes: 3_000_000, proof_boards: 300_000 },
+    Effort { nodes: 10_000_000, proof_boards: 1_000_000 },
 ];
 
 /// Every move of a position, and what it leads to.
@@ -38,7 +48,7 @@ pub struct Outlook {
     /// The pit to play.
     pub pit: Pit,
     /// The final margin.
-    pub score: Score,
+    pub score: Margin,
     /// Whether [`Outlook::verdict`] is proven. It may be so while the margin is an estimate.
     pub is_proven: bool,
     /// The best play found for both sides, beginning with `pit`.
@@ -60,78 +70,72 @@ impl Outlook {
         }
     }
 
-    /// Takes in a proof. An estimate that it contradicts becomes the nearest margin that fits.
-    fn settle(&mut self, proven: Proven, least_win: i32) {
+    /// An estimate that the proof contradicts becomes the nearest margin that fits.
+    fn apply_proof(&mut self, proven: Proven, least_win: i32) {
         let estimate = self.score.centiseeds;
-        let (centiseeds, is_exact) = match proven {
-            Proven::Margin(margin) => (100 * margin, true),
-            Proven::Result(Verdict::Draw) => (0, true),
-            Proven::Result(Verdict::Win) => (estimate.max(100 * least_win), false),
-            Proven::Result(Verdict::Loss) => (estimate.min(-100 * least_win), false),
-        };
         self.is_proven = true;
-        self.score = Score {
-            centiseeds,
-            proven: is_exact,
+        self.score = match proven {
+            Proven::Margin(margin) => Margin::proven(100 * margin),
+            Proven::Result(Verdict::Draw) => Margin::proven(0),
+            Proven::Result(Verdict::Win) => Margin::estimated(estimate.max(100 * least_win)),
+            Proven::Result(Verdict::Loss) => Margin::estimated(estimate.min(-100 * least_win)),
         };
     }
 }
 
-impl Engine {
-    /// Looks at every move. Effort 0 takes some milliseconds, and each one after it several times
-    /// longer than the last. The same game and effort give the same survey, unless it is stopped.
-    pub fn survey(&mut self, game: &Game, effort: u8, stop: &Stop) -> Survey {
-        let (nodes, boards) = EFFORTS[usize::from(effort).min(EFFORTS.len() - 1)];
-        let found = self.good_moves(game, (Limit::nodes(nodes), Spread::All), stop);
-        let (listed, node) = (openings::moves(game), Node::of(game));
+impl Survey {
+    pub(crate) fn make(searcher: &mut Searcher, game: &Game, effort: u8, stop: &Stop) -> Self {
+        let last_effort = EFFORTS.len() as u8 - 1;
+        let work = &EFFORTS[usize::from(effort.min(last_effort))];
+        let query = Query::new(Limit::nodes(work.nodes), Spread::All);
+        let listed = openings::moves(game);
         // A margin is odd only if the number of seeds is.
         let least_win = 2 - i32::from(game.position().total() % 2);
-        let can_prove = boards > 0 && !game.variant().is_oware_family();
+        let can_prove = work.proof_boards > 0 && !game.variant().is_oware_family();
 
-        let outlook = |ScoredMove { pit, score, line }| {
+        let mut moves = Vec::new();
+        for ScoredMove { pit, score, line } in searcher.good_moves(game, query, stop) {
             let mut outlook = Outlook {
                 pit,
                 score,
                 is_proven: score.proven,
                 line,
             };
-            let mut proven = listed.iter().find(|it| it.0 == pit).map(|it| it.1);
-            if proven.is_none() && can_prove && !score.proven {
-                let is_ahead = score.centiseeds > 0;
-                let (prover, endgames) = self.prover(game, stop);
-                proven = with_rules!(game.variant(), R => {
-                    prover.run::<R, _>(endgames, (boards, stop), |prover| {
-                        verdict(is_ahead, |margin| prover.keeps(&node, index_of(pit), margin))
-                    })
-                })
-                .map(Proven::Result);
+            if let Some(&(_, proven)) = listed.iter().find(|&&(listed, _)| listed == pit) {
+                outlook.apply_proof(proven, least_win);
+            } else if can_prove && !score.proven {
+                let verdict = with_variant!(game.variant(), V => {
+                    prove_verdict::<V>(searcher, game, &outlook, work.proof_boards, stop)
+                });
+                if let Some(verdict) = verdict {
+                    outlook.apply_proof(Proven::Result(verdict), least_win);
+                }
             }
-            proven.inspect(|&proven| outlook.settle(proven, least_win));
-            outlook
-        };
-        let mut moves = Vec::from_iter(found.into_iter().map(outlook));
+            moves.push(outlook);
+        }
         moves.sort_by_key(|outlook| Reverse(outlook.score.centiseeds));
+
         // Where every margin is exact, only a line that is cut short could still be improved.
-        let is_done = |it: &Outlook| it.score.proven && (effort > 0 || listed.is_empty());
-        let has_more = usize::from(effort) + 1 < EFFORTS.len() && !moves.iter().all(is_done);
-        Survey {
+        let has_whole_lines = effort > 0 || listed.is_empty();
+        let is_done = |outlook: &Outlook| outlook.score.proven && has_whole_lines;
+        let has_more = effort < last_effort && !moves.iter().all(is_done);
+        Self {
             moves,
             next_effort: has_more.then(|| effort + 1),
         }
     }
 }
 
-/// A move's result, from whether it `keeps` a margin. The likelier test comes first.
-pub(crate) fn verdict(
-    is_ahead: bool,
-    mut keeps: impl FnMut(i32) -> Option<bool>,
+fn prove_verdict<V: ConstVariant>(
+    searcher: &mut Searcher,
+    game: &Game,
+    outlook: &Outlook,
+    most_boards: u64,
+    stop: &Stop,
 ) -> Option<Verdict> {
-    let mut tests = [(1, true, Verdict::Win), (0, false, Verdict::Loss)];
-    tests.rotate_left(usize::from(!is_ahead));
-    for (margin, if_it_is, verdict) in tests {
-        if keeps(margin)? == if_it_is {
-            return Some(verdict);
-        }
-    }
-    Some(Verdict::Draw)
+    let node = SearchNode::of(game);
+    searcher.prove::<V, _>(node.board, most_boards, stop, |prover| {
+        let keeps = |margin| prover.keeps(&node, index_of(outlook.pit), margin);
+        proof::verdict(outlook.score.centiseeds, keeps)
+    })
 }

@@ -1,127 +1,102 @@
 //! All that the engine holds for each game, beyond what the rules say of it.
+//!
+//! The levels are tuned by matches, so that each beats the one below about as often. After a
+//! change to them, to the search or to a network, measure them again.
 
-use mangala_rules::{Description, Side, Variant};
+use mangala_rules::{Side, Variant};
 
-use crate::{endgames::Endgames, network::Network, proof_book::Aim, style::Numbers};
+use crate::{endgames::Endgames, level::Level, network::NeuralNetwork, strength::Strength};
 
-pub(crate) struct Data {
-    pub(crate) network: Network,
+pub(crate) struct VariantData {
+    pub(crate) network: NeuralNetwork,
     pub(crate) book: &'static str,
-    /// What the top level is sure of, and the book that keeps it.
-    pub(crate) proof_book: Option<(Aim, &'static [u8])>,
+    pub(crate) guarantee: Option<Guarantee>,
     /// What is proven of every move of the first turns.
     pub(crate) openings: &'static str,
-    /// Levels 1 to 5, tuned by matches so that each beats the one below about as often.
-    pub(crate) levels: [Numbers; 5],
     /// Tables that would take too long to work out on the device.
     pub(crate) endgames: Option<Endgames<'static>>,
+    lower_levels: [Strength; 5],
 }
 
-pub(crate) fn data(variant: Variant) -> &'static Data {
-    match variant {
-        Variant::Mangala => &MANGALA,
-        Variant::Kalah => &KALAH,
-        Variant::Oware => &OWARE,
+/// What the top level is sure of from the usual start.
+#[derive(Clone, Copy)]
+pub(crate) struct Guarantee {
+    /// The least final margin.
+    pub(crate) margin: i32,
+    /// The sides on which it can be kept.
+    pub(crate) sides: &'static [Side],
+    pub(crate) proof_book: &'static [u8],
+}
+
+impl VariantData {
+    pub(crate) fn of(variant: Variant) -> &'static Self {
+        match variant {
+            Variant::Mangala => &MANGALA,
+            Variant::Kalah => &KALAH,
+            Variant::Oware => &OWARE,
+        }
+    }
+
+    pub(crate) fn strength(&self, level: Level) -> Strength {
+        let lower = self.lower_levels.get(usize::from(level.number() - 1));
+        lower.copied().unwrap_or(Strength::TOP)
     }
 }
 
-static MANGALA: Data = Data {
-    network: Network::new(include_bytes!("../data/mangala.network")),
+#[rustfmt::skip]
+static MANGALA: VariantData = VariantData {
+    network: NeuralNetwork::new(include_bytes!("../data/mangala.network")),
     book: include_str!("../data/mangala.book"),
-    proof_book: Some((
-        Aim {
-            margin: 0,
-            sides: &Side::ALL,
-        },
-        include_bytes!("../data/mangala.proofbook"),
-    )),
+    guarantee: Some(Guarantee {
+        margin: 0,
+        sides: &Side::ALL,
+        proof_book: include_bytes!("../data/mangala.proofbook"),
+    }),
     openings: include_str!("../data/mangala.openings"),
-    levels: [
-        (1, 85, 30, 0, 0, 0),
-        (3, 82, 88, 0, 0, 0),
-        (3, 88, 88, 30, 300, 40),
-        (3, 90, 88, 60, 600, 30),
-        (3, 90, 88, 85, 2_000, 25),
-    ],
     endgames: None,
+    lower_levels: [
+        Strength { lookahead: 1, counting: 85, foresight: 30, searching: 0, nodes: 0, spread: 0 },
+        Strength { lookahead: 3, counting: 82, foresight: 88, searching: 0, nodes: 0, spread: 0 },
+        Strength { lookahead: 3, counting: 88, foresight: 88, searching: 30, nodes: 300, spread: 40 },
+        Strength { lookahead: 3, counting: 90, foresight: 88, searching: 60, nodes: 600, spread: 30 },
+        Strength { lookahead: 3, counting: 90, foresight: 88, searching: 85, nodes: 2_000, spread: 25 },
+    ],
 };
 
-static KALAH: Data = Data {
-    network: Network::new(include_bytes!("../data/kalah.network")),
+#[rustfmt::skip]
+static KALAH: VariantData = VariantData {
+    network: NeuralNetwork::new(include_bytes!("../data/kalah.network")),
     book: "",
-    proof_book: Some((
-        Aim {
-            margin: 1,
-            sides: &[Side::South],
-        },
-        include_bytes!("../data/kalah.proofbook"),
-    )),
+    guarantee: Some(Guarantee {
+        margin: 1,
+        sides: &[Side::South],
+        proof_book: include_bytes!("../data/kalah.proofbook"),
+    }),
     openings: include_str!("../data/kalah.openings"),
-    levels: [
-        (1, 60, 60, 0, 0, 0),
-        (2, 85, 80, 0, 0, 0),
-        (3, 90, 88, 34, 300, 40),
-        (3, 90, 88, 66, 600, 30),
-        (3, 90, 88, 90, 2_000, 25),
-    ],
     endgames: None,
+    lower_levels: [
+        Strength { lookahead: 1, counting: 60, foresight: 60, searching: 0, nodes: 0, spread: 0 },
+        Strength { lookahead: 2, counting: 85, foresight: 80, searching: 0, nodes: 0, spread: 0 },
+        Strength { lookahead: 3, counting: 90, foresight: 88, searching: 34, nodes: 300, spread: 40 },
+        Strength { lookahead: 3, counting: 90, foresight: 88, searching: 66, nodes: 600, spread: 30 },
+        Strength { lookahead: 3, counting: 90, foresight: 88, searching: 90, nodes: 2_000, spread: 25 },
+    ],
 };
 
-static OWARE: Data = Data {
-    network: Network::new(include_bytes!("../data/oware.network")),
+#[rustfmt::skip]
+static OWARE: VariantData = VariantData {
+    network: NeuralNetwork::new(include_bytes!("../data/oware.network")),
     book: include_str!("../data/oware.book"),
-    proof_book: None,
+    guarantee: None,
     openings: "",
+    endgames: Some(Endgames::from_bytes(include_bytes!("../data/oware.endgames"))),
     // Depth tells most among players who never blunder, so most of it is added low on the
     // ladder, where it is least felt.
-    levels: [
-        (1, 83, 100, 0, 0, 0),
-        (1, 84, 100, 48, 2_000, 40),
-        (1, 84, 100, 76, 12_000, 30),
-        (1, 84, 100, 91, 70_000, 25),
-        (1, 84, 100, 98, 600_000, 15),
+    lower_levels: [
+        Strength { lookahead: 1, counting: 83, foresight: 100, searching: 0, nodes: 0, spread: 0 },
+        Strength { lookahead: 1, counting: 84, foresight: 100, searching: 48, nodes: 2_000, spread: 40 },
+        Strength { lookahead: 1, counting: 84, foresight: 100, searching: 76, nodes: 12_000, spread: 30 },
+        Strength { lookahead: 1, counting: 84, foresight: 100, searching: 91, nodes: 70_000, spread: 25 },
+        Strength { lookahead: 1, counting: 84, foresight: 100, searching: 98, nodes: 600_000, spread: 15 },
     ],
-    endgames: Some(Endgames::from_bytes(include_bytes!(
-        "../data/oware.endgames"
-    ))),
 };
-
-/// A game fixed at compile time, so that each one's search has no branches for the others.
-pub(crate) trait Rules: Copy + Send + Sync + 'static {
-    const VARIANT: Variant;
-    const OWARE: bool = Self::VARIANT.is_oware_family();
-    const DESCRIPTION: &'static Description = Self::VARIANT.description();
-}
-
-macro_rules! rules {
-    ($($name:ident),*) => {$(
-        #[derive(Clone, Copy)]
-        pub(crate) struct $name;
-
-        impl Rules for $name {
-            const VARIANT: Variant = Variant::$name;
-        }
-    )*};
-}
-rules!(Mangala, Kalah, Oware);
-
-/// Evaluates an expression with `$rules` naming the [`Rules`] of a variant.
-macro_rules! with_rules {
-    ($variant:expr, $rules:ident => $body:expr) => {
-        match $variant {
-            mangala_rules::Variant::Mangala => {
-                type $rules = $crate::variants::Mangala;
-                $body
-            }
-            mangala_rules::Variant::Kalah => {
-                type $rules = $crate::variants::Kalah;
-                $body
-            }
-            mangala_rules::Variant::Oware => {
-                type $rules = $crate::variants::Oware;
-                $body
-            }
-        }
-    };
-}
-pub(crate) use with_rules;

@@ -33,7 +33,8 @@ fn a_level_is_written_as_its_number() {
 
 #[test]
 fn a_choice_does_not_depend_on_what_the_engine_did_before() {
-    let (mut used, stop) = (Engine::for_review(), Stop::default());
+    let mut used = Engine::for_review();
+    let stop = Stop::default();
     for variant in Variant::ALL {
         for game in random_game(variant, 3).step_by(5).take(8) {
             used.analyse(&game, Limit::nodes(5_000), &stop);
@@ -51,7 +52,8 @@ fn a_choice_does_not_depend_on_what_the_engine_did_before() {
 
 #[test]
 fn a_stopped_level_still_moves_and_a_finished_game_has_no_move() {
-    let (mut engine, stop) = (Engine::new(), Stop::default());
+    let mut engine = Engine::new();
+    let stop = Stop::default();
     stop.stop();
     for variant in Variant::ALL {
         let game = random_game(variant, 1).nth(12).unwrap();
@@ -105,7 +107,8 @@ fn each_lower_level_beats_the_one_below() {
         let games: u8 = if variant == Variant::Oware { 30 } else { 200 };
         for pair in Level::ALL[..4].windows(2) {
             let lead = |seed: u64| {
-                let (side, mut levels) = (Side::ALL[seed as usize % 2], [pair[0]; 2]);
+                let side = Side::ALL[seed as usize % 2];
+                let mut levels = [pair[0]; 2];
                 levels[side.index()] = pair[1];
                 let opening = random_game(variant, seed / 2).nth(4).unwrap();
                 play(&mut engine, opening, levels, seed)

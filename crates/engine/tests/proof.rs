@@ -62,16 +62,15 @@ fn a_book_is_made_again_byte_for_byte_and_a_changed_one_is_refused() {
 #[test]
 #[ignore = "ten thousand proofs take minutes"]
 fn the_book_of_mangala_holds_against_every_reply() {
-    let (start, book) = (
-        Game::new(Variant::Mangala),
-        shipped_proof_book(Variant::Mangala),
-    );
+    let start = Game::new(Variant::Mangala);
+    let book = shipped_proof_book(Variant::Mangala);
     assert!(check_proof_book(&start, book.unwrap(), 2, drop).is_ok());
 }
 
 #[test]
 fn from_the_usual_start_every_choice_is_proven_and_games_vary() {
-    let (mut engine, stop) = (Engine::new(), Stop::default());
+    let mut engine = Engine::new();
+    let stop = Stop::default();
     for (variant, side, least) in [
         (Variant::Mangala, Side::South, 0),
         (Variant::Mangala, Side::North, 0),
@@ -101,18 +100,15 @@ fn from_the_usual_start_every_choice_is_proven_and_games_vary() {
 
 #[test]
 fn a_move_is_called_proven_only_if_it_keeps_the_aim() {
-    let (mut engine, mut proven) = (Engine::for_review(), 0);
+    let mut engine = Engine::for_review();
+    let mut proven = 0;
     for (game, margins) in solved().filter(|(game, _)| SOLVED.contains(&game.variant())) {
         let least = i32::from(game.variant() == Variant::Kalah);
         let decision = engine.decide(&game, TOP, 5, &Stop::default()).unwrap();
-        let can_be_kept = margins.len() > 1 && margins.iter().any(|it| it.1 >= least);
+        let can_be_kept = margins.len() > 1 && margins.iter().any(|&(_, margin)| margin >= least);
         assert_eq!(decision.is_proven, can_be_kept, "{game}");
-        assert!(
-            !can_be_kept
-                || margins
-                    .iter()
-                    .any(|&(pit, it)| pit == decision.pit && it >= least)
-        );
+        let keeps = |&(pit, margin): &(_, i32)| pit == decision.pit && margin >= least;
+        assert!(!can_be_kept || margins.iter().any(keeps));
         let fresh = Engine::new().choose(&game, TOP, 5, &Stop::default());
         assert_eq!(fresh, Some(decision.pit), "{game}");
         proven += usize::from(can_be_kept);
@@ -122,11 +118,12 @@ fn a_move_is_called_proven_only_if_it_keeps_the_aim() {
 
 #[test]
 fn what_a_survey_calls_proven_the_solver_confirms() {
-    let (mut engine, mut results_alone) = (Engine::new(), 0);
+    let mut engine = Engine::new();
+    let mut results_alone = 0;
     for variant in SOLVED {
         let oracle = oracle(&Game::new(variant), 1);
         let games =
-            (0..4).filter_map(|seed| random_game(variant, seed).find(|it| in_play(it) < 30));
+            (0..4).filter_map(|seed| random_game(variant, seed).find(|game| in_play(game) < 30));
         for game in games {
             for outlook in engine.survey(&game, 1, &Stop::default()).moves {
                 let margin = oracle.margin(&game, outlook.pit, outlook.seeds());
@@ -147,30 +144,19 @@ fn every_move_of_the_first_three_turns_is_proven_at_once_and_they_agree() {
     /// The best result for the mover, having checked each move against those after it.
     fn check(engine: &mut Engine, game: &Game, turns: u8) -> (i32, bool) {
         let moves = engine.survey(game, 0, &Stop::default()).moves;
-        assert!(
-            moves
-                .iter()
-                .all(|it| it.is_proven && (turns == 1 || it.score.proven)),
-            "{game}"
-        );
+
         for outlook in &moves {
+            let is_exact_enough = turns == 1 || outlook.score.proven;
+            assert!(outlook.is_proven && is_exact_enough, "{game}");
             let mut next = game.clone();
             next.play(outlook.pit).unwrap();
             let again = next.turn() == game.turn();
             if again || turns > 1 {
                 let (best, is_exact) = check(engine, &next, turns - u8::from(!again));
                 let best = if again { best } else { -best };
-                assert_eq!(
-                    outlook.seeds().signum(),
-                    best.signum(),
-                    "{game} {}",
-                    outlook.pit
-                );
-                assert!(
-                    !is_exact || outlook.seeds() == best,
-                    "{game} {}",
-                    outlook.pit
-                );
+                let pit = outlook.pit;
+                assert_eq!(outlook.seeds().signum(), best.signum(), "{game} {pit}");
+                assert!(!is_exact || outlook.seeds() == best, "{game} {pit}");
             }
         }
         (moves[0].seeds(), turns > 1)
@@ -183,12 +169,17 @@ fn every_move_of_the_first_three_turns_is_proven_at_once_and_they_agree() {
 fn a_survey_comes_to_rest_and_calls_no_estimate_proven() {
     let mut engine = Engine::new();
     let oware = engine.survey(&Game::new(Variant::Oware), 0, &Stop::default());
-    assert!(oware.moves.len() == 6 && oware.moves.iter().all(|it| !it.is_proven));
+    assert!(oware.moves.len() == 6 && oware.moves.iter().all(|outlook| !outlook.is_proven));
     assert_eq!(oware.next_effort, Some(1));
 
     let ending = "1-7-1-0-1-1-3-0-0-0-1-0-20-13-S".parse().unwrap();
     let survey = deepest(&mut engine, &Game::from_position(Variant::Kalah, ending));
-    let margins = Vec::from_iter(survey.moves.iter().map(|it| (it.seeds(), it.verdict())));
+    let margins = Vec::from_iter(
+        survey
+            .moves
+            .iter()
+            .map(|outlook| (outlook.seeds(), outlook.verdict())),
+    );
     assert_eq!(
         margins,
         [18, 10, 8, 6, 2].map(|seeds| (seeds, Verdict::Win))

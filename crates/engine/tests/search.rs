@@ -67,7 +67,8 @@ fn an_unlimited_search_proves_every_margin() {
 
 #[test]
 fn a_short_search_calls_only_true_margins_proven() {
-    let (mut engine, mut proofs) = (Engine::new(), 0);
+    let mut engine = Engine::new();
+    let mut proofs = 0;
     for (game, margins) in solved() {
         for nodes in [300, 3_000, 30_000, 100_000] {
             let moves = engine
@@ -142,7 +143,8 @@ fn oware_scores_follow_the_games_own_history() {
 
 #[test]
 fn a_search_can_be_stopped_before_or_while_it_runs() {
-    let (game, stop) = (Game::new(Variant::Oware), Stop::default());
+    let game = Game::new(Variant::Oware);
+    let stop = Stop::default();
     thread::scope(|scope| {
         let search = scope.spawn(|| Engine::new().analyse(&game, Limit::NONE, &stop));
         thread::sleep(Duration::from_millis(30));

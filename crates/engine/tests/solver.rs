@@ -8,7 +8,7 @@ use std::{fs, path::Path};
 use common::{in_play, random_game, solved};
 use mangala_engine::{
     Engine, Limit, Stop,
-    tools::{Bounds, Goal, Resources, Solution, SolveError, Solver},
+    tools::{Bounds, Goal, Resources, SolveError, Solver, SolverProgress},
 };
 use mangala_rules::{Game, Position, Variant};
 
@@ -17,19 +17,16 @@ fn solver(
     threads: usize,
     checkpoint: Option<&Path>,
 ) -> Result<Solver, SolveError> {
-    let (threads, checkpoint) = (threads.try_into().unwrap(), checkpoint.map(Path::to_owned));
-    // So little that proofs are crowded out, as in a long run.
-    Solver::new(
-        variant,
-        Resources {
-            threads,
-            megabytes: 24,
-            checkpoint,
-        },
-    )
+    let resources = Resources {
+        threads: threads.try_into().unwrap(),
+        // So little that proofs are crowded out, as in a long run.
+        megabytes: 24,
+        checkpoint: checkpoint.map(Path::to_owned),
+    };
+    Solver::new(variant, resources)
 }
 
-fn solve(solver: &mut Solver, game: &Game, goal: Goal) -> Solution {
+fn solve(solver: &mut Solver, game: &Game, goal: Goal) -> SolverProgress {
     solver.solve(game, goal, &mut |_| true).unwrap()
 }
 
@@ -66,7 +63,8 @@ fn every_goal_agrees_with_the_solved_positions() {
 #[test]
 fn the_solver_and_the_search_agree_down_to_the_last_move() {
     for variant in [Variant::Kalah, Variant::Mangala] {
-        let (mut solver, mut engine) = (solver(variant, 2, None).unwrap(), Engine::new());
+        let mut solver = solver(variant, 2, None).unwrap();
+        let mut engine = Engine::new();
         for game in (0..5)
             .flat_map(|seed| random_game(variant, seed))
             .filter(|game| in_play(game) <= 16)
@@ -94,7 +92,7 @@ fn an_interrupted_run_carries_on_from_its_checkpoint() {
     let game = Game::from_position(Variant::Kalah, Position::with_seeds_per_pit(3).unwrap());
 
     let mut first = solver(Variant::Kalah, 1, Some(&path)).unwrap();
-    let is_unsure = |solution: &Solution| solution.best().unwrap().lower < 2;
+    let is_unsure = |solution: &SolverProgress| solution.best().unwrap().lower < 2;
     let part = first
         .solve(&game, Goal::EveryMove, &mut |solution| is_unsure(solution))
         .unwrap();
@@ -126,24 +124,14 @@ fn a_bad_checkpoint_is_refused_and_left_alone() {
     let mut flipped = good.clone();
     flipped[good.len() - 6] ^= 1;
 
-    for (variant, bytes, cause) in [
-        (
-            Variant::Mangala,
-            &good[..],
-            "not a version 1 checkpoint of mangala",
-        ),
-        (
-            Variant::Kalah,
-            b"a shopping list",
-            "not a version 1 checkpoint",
-        ),
-        (
-            Variant::Kalah,
-            &good[..good.len() - 1],
-            "its length is wrong",
-        ),
+    #[rustfmt::skip]
+    let cases = [
+        (Variant::Mangala, &good[..], "not a version 1 checkpoint of mangala"),
+        (Variant::Kalah, b"a shopping list", "not a version 1 checkpoint"),
+        (Variant::Kalah, &good[..good.len() - 1], "its length is wrong"),
         (Variant::Kalah, &flipped, "its checksum is wrong"),
-    ] {
+    ];
+    for (variant, bytes, cause) in cases {
         fs::write(&path, bytes).unwrap();
         let error = solver(variant, 1, Some(&path)).err().unwrap().to_string();
         assert!(error.contains(cause), "{error}");

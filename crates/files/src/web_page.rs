@@ -2,7 +2,7 @@
 
 use html5gum::{Token, Tokenizer};
 
-use crate::{FileError, MAX_WORKBOOK, sheet::Sheet};
+use crate::{FileError, MAX_WORKBOOK, tab_separated::TabSeparated};
 
 /// The rows of `text`, or `None` if it is no web page with a table.
 pub(crate) fn rows(text: &str) -> Option<Result<String, FileError>> {
@@ -24,7 +24,7 @@ struct Cell {
 const WIDEST: usize = 256;
 
 fn read(page: &str) -> Result<String, FileError> {
-    let mut sheet = Sheet::new();
+    let mut output = TabSeparated::new();
     let (mut row, mut column) = (0, 0);
     let mut open: Option<Cell> = None;
     // For each column, for how many rows a cell fills it, this one included.
@@ -39,7 +39,7 @@ fn read(page: &str) -> Result<String, FileError> {
         if let b"td" | b"th" | b"tr" | b"table" = name
             && let Some(cell) = open.take()
         {
-            sheet.put(row, column, cell.text.trim())?;
+            output.put(row, column, cell.text.trim())?;
             let spanned = filled.iter_mut().skip(column).take(cell.columns);
             spanned.for_each(|rows| *rows = cell.rows);
             column += cell.columns;
@@ -47,7 +47,7 @@ fn read(page: &str) -> Result<String, FileError> {
         match (&token, name, &mut open) {
             (Token::StartTag(_), b"table", _) => filled.fill(0),
             (Token::StartTag(_), b"tr", _) => {
-                (row, column) = (sheet.next_row(), 0);
+                (row, column) = (output.next_row(), 0);
                 filled = filled.map(|rows| rows.saturating_sub(1));
             }
             (Token::StartTag(tag), b"td" | b"th", _) => {
@@ -68,5 +68,5 @@ fn read(page: &str) -> Result<String, FileError> {
             _ => {}
         }
     }
-    sheet.finish()
+    output.finish()
 }

@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read};
 use calamine::{Data, Reader, SheetType, SheetVisible, Xls, XlsOptions, Xlsx};
 use zip::ZipArchive;
 
-use crate::{FileError, MAX_WORKBOOK, sheet::Sheet};
+use crate::{FileError, MAX_WORKBOOK, tab_separated::TabSeparated};
 
 /// The most cells of an `.xls`, empty ones included: all of them are held in memory.
 const MOST_CELLS: usize = 1_000_000;
@@ -46,33 +46,33 @@ fn xls(bytes: &[u8]) -> Result<String, FileError> {
         calamine::XlsError::CellLimitExceeded { .. } => FileError::LargeWorkbook,
         _ => FileError::BadWorkbook,
     })?;
-    let mut sheet = Sheet::new();
+    let mut output = TabSeparated::new();
     for name in visible_sheets(&workbook) {
         let range = workbook.worksheet_range(&name).map_err(bad)?;
         let (top, left) = range.start().unwrap_or_default();
-        let top = sheet.next_row() + top as usize;
+        let top = output.next_row() + top as usize;
         for (row, column, cell) in range.used_cells() {
-            sheet.put(top + row, left as usize + column, &cell.to_string())?;
+            output.put(top + row, left as usize + column, &cell.to_string())?;
         }
     }
-    sheet.finish()
+    output.finish()
 }
 
 fn xlsx(bytes: &[u8]) -> Result<String, FileError> {
     check_unpacked_size(bytes)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(bad)?;
-    let mut sheet = Sheet::new();
+    let mut output = TabSeparated::new();
     for name in visible_sheets(&workbook) {
-        let top = sheet.next_row();
+        let top = output.next_row();
         // Cell by cell, since a range would hold every empty one between two that lie far apart.
         let mut cells = workbook.worksheet_cells_reader(&name).map_err(bad)?;
         while let Some(cell) = cells.next_cell().map_err(bad)? {
             let (row, column) = cell.get_position();
             let text = Data::from(cell.get_value().clone()).to_string();
-            sheet.put(top + row as usize, column as usize, &text)?;
+            output.put(top + row as usize, column as usize, &text)?;
         }
     }
-    sheet.finish()
+    output.finish()
 }
 
 /// By unpacking, since the sizes that an archive states need not be true.

@@ -1,17 +1,17 @@
 //! The side of a player who lets others watch. What a watcher says is never read.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use mangala_tournament::devices::Live;
+use mangala_tournament::devices::LiveMatch;
 
-use crate::{Briefing, MAX_VISITORS, News};
+use crate::{Deliveries, HallEvent, MAX_VISITORS, OwnerMessage};
 
 /// How many watchers are remembered, to be told the end.
 const MOST_REMEMBERED: usize = 4 * MAX_VISITORS;
 
 /// The match as the watchers have it. Send whatever its calls give.
 pub struct Broadcast {
-    live: Live,
+    live: LiveMatch,
     present: BTreeSet<String>,
     /// Those who have watched, and have gone or fallen asleep.
     away: BTreeSet<String>,
@@ -19,7 +19,7 @@ pub struct Broadcast {
 
 impl Broadcast {
     /// One that nobody watches yet.
-    pub const fn new(live: Live) -> Self {
+    pub const fn new(live: LiveMatch) -> Self {
         Self {
             live,
             present: BTreeSet::new(),
@@ -28,41 +28,45 @@ impl Broadcast {
     }
 
     /// Takes in what has happened.
-    pub fn hear(&mut self, news: News) -> Option<(String, Briefing)> {
-        match news {
-            News::Came(device, _) => {
-                self.away.remove(&device);
-                self.present.insert(device.clone());
-                return Some(self.briefing(&device));
+    pub fn handle(&mut self, event: HallEvent) -> Deliveries {
+        match event {
+            HallEvent::Joined(peer) => {
+                self.away.remove(&peer.key);
+                self.present.insert(peer.key.clone());
+                return self.match_for([&peer.key]);
             }
-            News::Went(device) => {
+            HallEvent::Left(device) => {
                 self.present.remove(&device);
-                self.away
-                    .extend((self.away.len() < MOST_REMEMBERED).then_some(device));
+                if self.away.len() < MOST_REMEMBERED {
+                    self.away.insert(device);
+                }
             }
-            News::Said(..) => {}
+            HallEvent::Reported(..) => {}
         }
-        None
+        Deliveries::new()
     }
 
     /// Takes the match as it now stands.
-    pub fn show(&mut self, live: Live) -> Vec<(String, Briefing)> {
-        if std::mem::replace(&mut self.live, live) == self.live {
-            return Vec::new();
+    pub fn show(&mut self, live: LiveMatch) -> Deliveries {
+        if live == self.live {
+            return Deliveries::new();
         }
-        self.present
-            .iter()
-            .map(|device| self.briefing(device))
-            .collect()
+        self.live = live;
+        self.match_for(&self.present)
     }
 
     /// The match as it stands, for everybody who has watched it.
-    pub fn last_words(&self) -> BTreeMap<String, Briefing> {
-        let all = self.present.union(&self.away);
-        all.map(|device| self.briefing(device)).collect()
+    pub fn final_messages(&self) -> Deliveries {
+        self.match_for(self.present.union(&self.away))
     }
 
-    fn briefing(&self, device: &str) -> (String, Briefing) {
-        (device.into(), Briefing::Watch(self.live.clone().into()))
+    fn match_for<'a>(&self, devices: impl IntoIterator<Item = &'a String>) -> Deliveries {
+        let delivery = |device: &String| {
+            (
+                device.clone(),
+                OwnerMessage::Watch(self.live.clone().into()),
+            )
+        };
+        devices.into_iter().map(delivery).collect()
     }
 }

@@ -12,9 +12,9 @@ use snow::{
 
 /// What follows from a device's secret in one hall.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Identity(pub HallSecret);
+pub struct HallIdentity(pub HallSecret);
 
-impl Identity {
+impl HallIdentity {
     /// What other devices know this one by: its public X25519 key, in URL-safe base64.
     pub fn key(&self) -> String {
         let curve = DefaultResolver.resolve_dh(&DHChoice::Curve25519);
@@ -23,7 +23,7 @@ impl Identity {
         BASE64.encode(curve.pubkey())
     }
 
-    /// What shows a server that a new door is the owner's.
+    /// What shows a server that a new listener is the owner's.
     pub fn password(&self) -> String {
         let hash = Sha256::new_with_prefix("hall").chain_update(self.0.0);
         BASE64.encode(&hash.finalize()[..16])
@@ -35,7 +35,17 @@ pub fn is_key(text: &str) -> bool {
     BASE64.decode(text).is_ok_and(|bytes| bytes.len() == 32)
 }
 
-/// Six digits that both ends of a line show. They differ if anybody stands between the two.
+/// The device at the other end of a [`SecureChannel`](crate::SecureChannel).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Peer {
+    /// The [key](HallIdentity::key) that it has proved to have.
+    pub key: String,
+    /// The channel's sign.
+    pub sign: Sign,
+}
+
+/// Six digits that both ends of a channel show. They differ if anybody stands between the two, but
+/// for one try in a million, and each try shows on the teacher's screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sign(u32);
 

@@ -1,28 +1,29 @@
 //! A hall: one owner and many visitors, for a tournament or for watching a game. It does no I/O.
 //!
-//! Each visitor has a [`Line`] to the owner. A line is never gone back to: a visitor who loses it
-//! makes another, and is known by their key.
+//! Each visitor has a [`SecureChannel`] to the owner. A channel is never resumed: a visitor who
+//! loses it makes another, and is known by their key.
 //!
-//! | End | Keeps its lines in | Decides what is said in |
+//! | End | Keeps its channels in | Decides what is said in |
 //! |---|---|---|
 //! | the owner | [`Visitors`] | [`Teacher`] or [`Broadcast`] |
-//! | a visitor | one [`Line`] at a time | [`Visitor`] |
+//! | a visitor | one [`SecureChannel`] at a time | [`Visitor`] |
 //!
-//! `docs/protocol.md` describes the messages.
+//! `docs/protocol.md` describes the messages. `MANGALA_SEEDS=10000 cargo test --release -p mangala-hall`
+//! runs the simulation of a class over that many seeds.
 
-mod briefing;
 mod broadcast;
 mod identity;
-mod line;
+mod message;
 mod noise;
+mod secure_channel;
 mod teacher;
 mod visitor;
 mod visitors;
 
-pub use briefing::Briefing;
 pub use broadcast::Broadcast;
-pub use identity::{Identity, Sign, is_key};
-pub use line::{Line, MAX_MESSAGE, VERSION};
+pub use identity::{HallIdentity, Peer, Sign, is_key};
+pub use message::{Deliveries, OwnerMessage};
+pub use secure_channel::{SecureChannel, VERSION};
 pub use teacher::Teacher;
-pub use visitor::{Stage, Visitor};
-pub use visitors::{Carrier, MAX_VISITORS, News, Visitors};
+pub use visitor::{Visitor, VisitorStage};
+pub use visitors::{HallEvent, MAX_VISITORS, Transport, Visitors};

@@ -4,19 +4,19 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use mangala_tournament::{
     TableId, Tournament,
-    devices::{Choice, Live, Report},
+    devices::{LiveMatch, NameChoice, PupilReport},
 };
 
-use crate::{Briefing, News, Sign};
+use crate::{Deliveries, HallEvent, OwnerMessage, Peer, Sign};
 
 /// Who is let in, and what each device has been told. After any change to it or to the tournament,
-/// send what [`Teacher::brief`] gives.
+/// send what [`Teacher::updates`] gives.
 #[derive(Default)]
 pub struct Teacher {
     present: BTreeMap<String, Pupil>,
     /// The devices that are let in and have no name yet. One with a name is in by that.
     let_in: BTreeSet<String>,
-    live: HashMap<TableId, Live>,
+    live: HashMap<TableId, LiveMatch>,
     arrivals: u32,
 }
 
@@ -24,9 +24,9 @@ pub struct Teacher {
 struct Pupil {
     /// How many came before it.
     arrival: u32,
-    sign: Sign,
-    report: Report,
-    told: Option<Briefing>,
+    peer: Peer,
+    report: PupilReport,
+    told: Option<OwnerMessage>,
 }
 
 impl Teacher {
@@ -40,52 +40,46 @@ impl Teacher {
         self.present.contains_key(device)
     }
 
-    /// The devices that wait to be let in, with their signs, in the order in which they came.
-    pub fn waiting(&self, tournament: &Tournament) -> Vec<(&str, Sign)> {
-        let all = self.present.iter();
-        let mut waiting = Vec::from_iter(all.filter(|(device, _)| !self.knows(device, tournament)));
-        waiting.sort_by_key(|(_, pupil)| pupil.arrival);
-        let signs = waiting.into_iter();
-        signs
-            .map(|(device, pupil)| (device.as_str(), pupil.sign))
-            .collect()
+    /// The devices that wait to be let in, in the order in which they came.
+    pub fn waiting(&self, tournament: &Tournament) -> Vec<&Peer> {
+        let mut pupils = Vec::from_iter(self.present.values());
+        pupils.retain(|pupil| !self.knows(&pupil.peer.key, tournament));
+        pupils.sort_by_key(|pupil| pupil.arrival);
+        pupils.into_iter().map(|pupil| &pupil.peer).collect()
     }
 
     /// The signs of those that are let in and have no name yet.
     pub fn choosing(&self) -> Vec<Sign> {
-        let present = self
-            .let_in
-            .iter()
-            .filter_map(|device| self.present.get(device));
-        present.map(|pupil| pupil.sign).collect()
+        let sign = |device| Some(self.present.get(device)?.peer.sign);
+        self.let_in.iter().filter_map(sign).collect()
     }
 
     /// A match that is being played on devices, as it stands.
-    pub fn live(&self, table: TableId) -> Option<&Live> {
+    pub fn live(&self, table: TableId) -> Option<&LiveMatch> {
         self.live.get(&table)
     }
 
     /// Takes in what has happened, and tells whether that changed the tournament.
-    pub fn hear(&mut self, news: News, tournament: &mut Tournament) -> bool {
-        match news {
-            News::Came(device, sign) => {
+    pub fn handle(&mut self, event: HallEvent, tournament: &mut Tournament) -> bool {
+        match event {
+            HallEvent::Joined(peer) => {
                 self.arrivals += 1;
                 let pupil = Pupil {
                     arrival: self.arrivals,
-                    sign,
-                    report: Report::default(),
+                    peer,
+                    report: PupilReport::default(),
                     told: None,
                 };
-                self.present.insert(device, pupil);
+                self.present.insert(pupil.peer.key.clone(), pupil);
                 false
             }
-            News::Said(device, report) => {
+            HallEvent::Reported(device, report) => {
                 if let Some(pupil) = self.present.get_mut(&device) {
                     pupil.report = *report;
                 }
-                self.heed(&device, tournament)
+                self.apply_report(&device, tournament)
             }
-            News::Went(device) => {
+            HallEvent::Left(device) => {
                 self.present.remove(&device);
                 false
             }
@@ -95,17 +89,19 @@ impl Teacher {
     /// Lets a device in, and tells whether that changed the tournament.
     pub fn let_in(&mut self, device: &str, tournament: &mut Tournament) -> bool {
         self.let_in.insert(device.into());
-        self.heed(device, tournament)
+        self.apply_report(device, tournament)
     }
 
     /// Acts on the latest report of a device, if it has been let in.
-    fn heed(&mut self, device: &str, tournament: &mut Tournament) -> bool {
+    fn apply_report(&mut self, device: &str, tournament: &mut Tournament) -> bool {
         let pupil = self.present.get(device);
         let Some(Pupil { report, .. }) = pupil.filter(|_| self.knows(device, tournament)) else {
             return false;
         };
-        let has_changed = tournament.hear(device, report);
-        if let (Some((table, _)), Some(live)) = (tournament.seat(device, report), &report.live) {
+        let has_changed = tournament.apply_report(device, report);
+        if let Some(table) = tournament.reported_table(device, report)
+            && let Some(live) = &report.live
+        {
             self.live.insert(table, live.clone());
         }
         // So that a device whose name is unlinked has to ask again.
@@ -116,53 +112,55 @@ impl Teacher {
     }
 
     /// What the devices that are there have not been told yet.
-    pub fn brief(&mut self, tournament: &Tournament) -> Vec<(String, Briefing)> {
+    pub fn updates(&mut self, tournament: &Tournament) -> Deliveries {
+        let mut updates = Deliveries::new();
         if self.present.is_empty() {
-            return Vec::new();
+            return updates;
         }
-        let (mut entries, mut briefings) = (Self::last_words(tournament), Vec::new());
+        let mut entries = Self::final_messages(tournament);
         for (device, pupil) in &mut self.present {
-            let briefing = match entries.remove(device) {
+            let message = match entries.remove(device) {
                 Some(entry) => entry,
-                None if self.let_in.contains(device) => Briefing::Choose {
+                None if self.let_in.contains(device) => OwnerMessage::Choose {
                     title: tournament.title.clone(),
                     names: tournament.free_names(),
                 },
-                None => Briefing::Wait {
+                None => OwnerMessage::Wait {
                     is_late: !tournament.admits_devices,
                 },
             };
-            if pupil.told.as_ref() != Some(&briefing) {
-                let taken = pupil.told.as_ref().and_then(|told| taken(told, &briefing));
-                let news = taken.map_or_else(|| briefing.clone(), Briefing::Taken);
-                briefings.push((device.clone(), news));
-                pupil.told = Some(briefing);
-            }
+            let update = match &pupil.told {
+                Some(told) if *told == message => continue,
+                Some(told) if let Some(taken) = taken(told, &message) => OwnerMessage::Taken(taken),
+                _ => message.clone(),
+            };
+            updates.insert(device.clone(), update);
+            pupil.told = Some(message);
         }
-        briefings
+        updates
     }
 
     /// How things stand for each device that has a name.
-    pub fn last_words(tournament: &Tournament) -> BTreeMap<String, Briefing> {
-        let entries = tournament.entries().into_iter();
-        (entries.map(|(device, entry)| (device.into(), Briefing::Entered(entry.into())))).collect()
+    pub fn final_messages(tournament: &Tournament) -> Deliveries {
+        let entries = tournament.pupil_statuses().into_iter();
+        entries
+            .map(|(device, entry)| (device.into(), OwnerMessage::Entered(entry.into())))
+            .collect()
     }
 }
 
 /// The names that have been picked, if that is all that has changed: a list may be long.
-fn taken(before: &Briefing, after: &Briefing) -> Option<Vec<Choice>> {
-    let (
-        Briefing::Choose { title, names },
-        Briefing::Choose {
-            title: new_title,
-            names: left,
-        },
-    ) = (before, after)
-    else {
+fn taken(before: &OwnerMessage, after: &OwnerMessage) -> Option<Vec<NameChoice>> {
+    let OwnerMessage::Choose { title, names } = before else {
         return None;
     };
-    let mut left = left.iter().peekable();
-    let gone = names.iter().filter(|name| left.next_if_eq(name).is_none());
-    let gone = Vec::from_iter(gone.map(|(choice, _)| *choice));
-    (title == new_title && left.peek().is_none()).then_some(gone)
+    let mut still_free = match after {
+        OwnerMessage::Choose { title: new, names } if new == title => names.iter().peekable(),
+        _ => return None,
+    };
+    let gone = names
+        .iter()
+        .filter(|name| still_free.next_if_eq(name).is_none());
+    let gone = gone.map(|(choice, _)| *choice).collect();
+    still_free.peek().is_none().then_some(gone)
 }

@@ -1,16 +1,16 @@
-//! The side of a pupil or a watcher, over one line after another.
+//! The side of a pupil or a watcher, over one channel after another.
 
 use mangala_room::Invitation;
 use mangala_tournament::{
-    Score, TableId,
-    devices::{Choice, Entry, Fixture, Live, Report},
+    TableId, TableScore,
+    devices::{LiveMatch, NameChoice, PupilReport, PupilStatus, PupilTable},
 };
 
-use crate::{Briefing, Identity, Line, Sign};
+use crate::{HallIdentity, OwnerMessage, Peer, SecureChannel};
 
-/// How far a visitor has got, by the owner's latest word.
+/// How far a visitor has got, by the owner's latest message.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum Stage {
+pub enum VisitorStage {
     /// The owner has said nothing yet.
     #[default]
     Outside,
@@ -24,127 +24,128 @@ pub enum Stage {
         /// The tournament's.
         title: String,
         /// Those that are free.
-        names: Vec<(Choice, String)>,
+        names: Vec<(NameChoice, String)>,
     },
     /// The pupil has a name.
-    Entered(Box<Entry>),
+    Entered(Box<PupilStatus>),
     /// The hall is a game's.
-    Watching(Box<Live>),
+    Watching(Box<LiveMatch>),
 }
 
 /// What a visitor knows and has to say. Call [`Visitor::exchange`] whenever either may have changed.
 #[derive(Clone, Debug)]
 pub struct Visitor {
-    identity: Identity,
+    identity: HallIdentity,
     /// The owner's key: from the link, or else that of the first to give it a name or show it a game.
     pub owner: Option<String>,
     /// How far it has got.
-    pub stage: Stage,
-    /// What the teacher is to know. It is said again on each new line.
-    pub report: Report,
+    pub stage: VisitorStage,
+    /// What the teacher is to know. It is said again on each new channel.
+    pub report: PupilReport,
     /// Whether the owner has closed the hall for good.
     pub is_over: bool,
-    line: LineState,
+    present: PresentChannel,
 }
 
-/// What has passed on the present line.
+/// What has passed on the present channel.
 #[derive(Clone, Debug, Default)]
-struct LineState {
-    /// The owner's key, and the line's sign.
-    other: Option<(String, Sign)>,
-    sent: Report,
+struct PresentChannel {
+    peer: Option<Peer>,
+    sent: PupilReport,
     is_answered: bool,
     is_full: bool,
 }
 
 impl Visitor {
     /// One who has not been in yet.
-    pub fn new(identity: Identity, owner: Option<String>) -> Self {
+    pub fn new(identity: HallIdentity, owner: Option<String>) -> Self {
         Self {
             identity,
             owner,
-            stage: Stage::Outside,
-            report: Report::default(),
+            stage: VisitorStage::Outside,
+            report: PupilReport::default(),
             is_over: false,
-            line: LineState::default(),
+            present: PresentChannel::default(),
         }
     }
 
-    /// A new line, in place of any before. `random` must differ every time.
-    pub fn call(&mut self, random: [u8; 32]) -> Line {
-        self.line = LineState::default();
-        Line::visit(&self.identity, self.owner.clone(), random)
+    /// A new channel, in place of any before. `random` must differ every time.
+    pub fn connect(&mut self, random: [u8; 32]) -> SecureChannel {
+        self.present = PresentChannel::default();
+        SecureChannel::connect(&self.identity, self.owner.clone(), random)
     }
 
-    /// The key of the owner on the present line, and its sign.
-    pub fn met(&self) -> Option<(&str, Sign)> {
-        let (owner, sign) = self.line.other.as_ref()?;
-        Some((owner, *sign))
+    /// The owner on the present channel.
+    pub const fn peer(&self) -> Option<&Peer> {
+        self.present.peer.as_ref()
     }
 
-    /// Whether the owner has spoken on the present line.
+    /// Whether the owner has spoken on the present channel.
     pub const fn is_answered(&self) -> bool {
-        self.line.is_answered
+        self.present.is_answered
     }
 
     /// Whether that was to say that the hall is full.
     pub const fn is_turned_away(&self) -> bool {
-        self.line.is_full
+        self.present.is_full
     }
 
     /// Takes what the owner has said, and says what is new.
-    pub fn exchange(&mut self, line: &mut Line) {
-        let Some((owner, sign)) = line.other() else {
+    pub fn exchange(&mut self, channel: &mut SecureChannel) {
+        let Some(peer) = channel.peer() else {
             return;
         };
-        (self.line.other).get_or_insert_with(|| (owner.into(), sign));
-        while let Some(briefing) = line.next() {
-            self.hear(briefing);
+        self.present.peer.get_or_insert_with(|| peer.clone());
+        while let Some(message) = channel.next() {
+            self.handle(message);
         }
-        if self.report != self.line.sent {
-            self.line.sent.clone_from(&self.report);
-            line.send(&self.report);
+        if self.report != self.present.sent {
+            self.present.sent.clone_from(&self.report);
+            channel.send(&self.report);
         }
     }
 
-    fn hear(&mut self, briefing: Briefing) {
-        self.line.is_answered = true;
-        match briefing {
-            Briefing::Wait { is_late } => self.stage = Stage::Waiting { is_late },
-            Briefing::Choose { title, names } => self.stage = Stage::Choosing { title, names },
+    fn handle(&mut self, message: OwnerMessage) {
+        self.present.is_answered = true;
+        match message {
+            OwnerMessage::Wait { is_late } => self.stage = VisitorStage::Waiting { is_late },
+            OwnerMessage::Choose { title, names } => {
+                self.stage = VisitorStage::Choosing { title, names }
+            }
             // With a typed code, nobody gets past the screens that show the sign unasked.
-            Briefing::Entered(_) if self.owner.is_none() && self.report.choice.is_none() => {}
-            Briefing::Entered(entry) => self.enter(Stage::Entered(entry)),
-            Briefing::Watch(live) => self.enter(Stage::Watching(live)),
-            Briefing::Taken(taken) => {
-                if let Stage::Choosing { names, .. } = &mut self.stage {
+            OwnerMessage::Entered(_) if self.owner.is_none() && self.report.choice.is_none() => {}
+            OwnerMessage::Entered(entry) => self.enter(VisitorStage::Entered(entry)),
+            OwnerMessage::Watch(live) => self.enter(VisitorStage::Watching(live)),
+            OwnerMessage::Taken(taken) => {
+                if let VisitorStage::Choosing { names, .. } = &mut self.stage {
                     names.retain(|(choice, _)| !taken.contains(choice));
                 }
             }
-            Briefing::Full => self.line.is_full = true,
-            Briefing::Over => self.is_over = true,
+            OwnerMessage::Full => self.present.is_full = true,
+            OwnerMessage::Over => self.is_over = true,
         }
     }
 
-    fn enter(&mut self, stage: Stage) {
+    fn enter(&mut self, stage: VisitorStage) {
         self.stage = stage;
-        self.owner = self.met().map(|(owner, _)| owner.into());
+        self.owner = self.peer().map(|peer| peer.key.clone());
     }
 
     /// How things stand for the pupil, once they have a name.
-    pub fn entry(&self) -> Option<&Entry> {
+    pub fn entry(&self) -> Option<&PupilStatus> {
         match &self.stage {
-            Stage::Entered(entry) => Some(entry),
+            VisitorStage::Entered(entry) => Some(entry),
             _ => None,
         }
     }
 
     /// The pupil's match, if it is still to be played on this device.
-    pub fn fixture(&self) -> Option<&Fixture> {
-        let (fixture, report) = (self.entry()?.fixture.as_ref()?, &self.report);
-        let is_reported = report.score.is_some() || report.concedes;
-        let has_ended =
-            fixture.score.is_some() || report.table == Some(fixture.table) && is_reported;
+    pub fn fixture(&self) -> Option<&PupilTable> {
+        let fixture = self.entry()?.fixture.as_ref()?;
+        let report = &self.report;
+        let is_reported =
+            report.table == Some(fixture.table) && (report.score.is_some() || report.concedes);
+        let has_ended = fixture.score.is_some() || is_reported;
         (fixture.is_on_devices && !has_ended && !self.is_over).then_some(fixture)
     }
 
@@ -152,10 +153,10 @@ impl Visitor {
     pub fn sit_at(&mut self, table: TableId) -> bool {
         let is_new = self.report.table != Some(table);
         if is_new {
-            self.report = Report {
+            self.report = PupilReport {
                 choice: self.report.choice,
                 table: Some(table),
-                ..Report::default()
+                ..PupilReport::default()
             };
         }
         is_new
@@ -167,8 +168,8 @@ impl Visitor {
         &mut self,
         table: TableId,
         room: Option<Invitation>,
-        live: Option<Live>,
-        score: Option<Score>,
+        live: Option<LiveMatch>,
+        score: Option<TableScore>,
     ) {
         if self.report.table == Some(table) {
             self.report.room = room;

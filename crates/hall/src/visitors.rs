@@ -1,57 +1,62 @@
-//! The owner's lines: who is at the other end of each, and the last word that each is owed.
+//! The owner's channels: who is at the other end of each, and the final message that each is owed.
 
 use std::{collections::BTreeMap, time::Duration};
 
-use mangala_tournament::devices::Report;
+use mangala_tournament::devices::PupilReport;
 
-use crate::{Briefing, Line, Sign};
+use crate::{Deliveries, OwnerMessage, Peer, SecureChannel};
 
 /// The most visitors at once.
 pub const MAX_VISITORS: usize = 48;
 
-/// Whatever carries a line's packets.
-pub trait Carrier {
-    /// Calls `act` with the line, and the time as the line counts it.
-    fn with_line<T>(&mut self, act: impl FnOnce(&mut Line, Duration) -> T) -> T;
+/// Whatever carries a channel's packets.
+pub trait Transport {
+    /// Calls `act` with the channel, and the time as the channel counts it.
+    fn with_channel<R>(&mut self, act: impl FnOnce(&mut SecureChannel, Duration) -> R) -> R;
 }
 
 /// What has happened in a hall. A device is named by its key.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum News {
-    /// It has come, on a line with this sign. It knows nothing of what it was told before.
-    Came(String, Sign),
+pub enum HallEvent {
+    /// It has come, on a new channel. It knows nothing of what it was told before.
+    Joined(Peer),
     /// It says this.
-    Said(String, Box<Report>),
+    Reported(String, Box<PupilReport>),
     /// It has gone.
-    Went(String),
+    Left(String),
 }
 
-/// All the lines to which somebody has come.
-pub struct Visitors<C> {
+/// All the channels to which somebody has come.
+pub struct Visitors<T> {
     /// Those whose visitors have not yet proved a key.
-    unproven: Vec<C>,
-    inside: BTreeMap<String, C>,
-    /// Those that have had their last word. Each is kept until its visitor has that.
-    leaving: Vec<(String, C)>,
-    /// Once the hall has closed: the last briefing of each device that does not have it yet.
-    last_words: Option<BTreeMap<String, Briefing>>,
+    unproven: Vec<T>,
+    inside: BTreeMap<String, T>,
+    /// Each is kept until its visitor has all that was sent.
+    leaving: Vec<Leaving<T>>,
+    /// Once the hall has closed: the final message of each device that does not have it yet.
+    final_messages: Option<Deliveries>,
 }
 
-impl<C> Default for Visitors<C> {
+struct Leaving<T> {
+    device: String,
+    transport: T,
+}
+
+impl<T> Default for Visitors<T> {
     fn default() -> Self {
         Self {
             unproven: Vec::new(),
             inside: BTreeMap::new(),
             leaving: Vec::new(),
-            last_words: None,
+            final_messages: None,
         }
     }
 }
 
-impl<C: Carrier> Visitors<C> {
-    /// Takes a line to which somebody has come.
-    pub fn add(&mut self, carrier: C) {
-        self.unproven.push(carrier);
+impl<T: Transport> Visitors<T> {
+    /// Takes a channel to which somebody has come.
+    pub fn add(&mut self, transport: T) {
+        self.unproven.push(transport);
     }
 
     /// How many devices are in.
@@ -59,108 +64,110 @@ impl<C: Carrier> Visitors<C> {
         self.inside.len()
     }
 
-    /// Sends `briefing` to a device, if it is in.
-    pub fn tell(&mut self, device: &str, briefing: &Briefing) {
-        if let Some(carrier) = self.inside.get_mut(device) {
-            carrier.with_line(|line, _| line.send(briefing));
+    /// Sends each device its message, if it is in.
+    pub fn send(&mut self, deliveries: Deliveries) {
+        for (device, message) in deliveries {
+            if let Some(transport) = self.inside.get_mut(&device) {
+                transport.with_channel(|channel, _| channel.send(&message));
+            }
         }
     }
 
-    /// Closes the hall. Whoever is in, or comes later, hears that, after any last word of their own.
-    pub fn close(&mut self, last_words: BTreeMap<String, Briefing>) {
-        self.last_words = Some(last_words);
-        for (device, carrier) in std::mem::take(&mut self.inside) {
-            self.dismiss(device, carrier, &Briefing::Over);
+    /// Closes the hall. Whoever is in, or comes later, hears that, after any final message for them.
+    pub fn close(&mut self, final_messages: Deliveries) {
+        self.final_messages = Some(final_messages);
+        for (device, transport) in std::mem::take(&mut self.inside) {
+            self.dismiss(device, transport, &OwnerMessage::Over);
         }
     }
 
-    /// Whether it has closed, and everybody who was owed a last word has it.
+    /// Whether it has closed, and everybody who was owed a final message has it.
     pub fn is_done(&self) -> bool {
-        self.last_words.as_ref().is_some_and(BTreeMap::is_empty) && self.leaving.is_empty()
+        self.final_messages.as_ref().is_some_and(BTreeMap::is_empty) && self.leaving.is_empty()
     }
 
     /// What has happened since the last call. A device that `is_known` takes the place of a stranger
     /// in a hall that is full, or in which the owner's device has no room for more.
-    pub fn poll(&mut self, has_room: bool, is_known: impl Fn(&str) -> bool) -> Vec<News> {
-        let mut news = Vec::new();
-        for mut carrier in std::mem::take(&mut self.unproven) {
-            let (other, is_lost) = carrier.with_line(|line, now| {
-                let other = line.other().map(|(key, sign)| (key.to_owned(), sign));
-                (other, line.is_lost(now))
-            });
-            match other {
-                _ if is_lost => {}
-                None => self.unproven.push(carrier),
-                Some((device, _)) if self.last_words.is_some() => {
-                    self.dismiss(device, carrier, &Briefing::Over);
-                }
-                Some((device, sign)) => {
-                    let is_full = !has_room || self.count() >= MAX_VISITORS;
-                    let fits = !is_full
-                        || self.inside.contains_key(&device)
-                        || is_known(&device) && self.make_room(&is_known, &mut news);
-                    if fits {
-                        self.inside.insert(device.clone(), carrier);
-                        news.push(News::Came(device, sign));
-                    } else {
-                        self.dismiss(device, carrier, &Briefing::Full);
-                    }
-                }
+    pub fn poll(&mut self, has_room: bool, is_known: impl Fn(&str) -> bool) -> Vec<HallEvent> {
+        let mut events = Vec::new();
+        for mut transport in std::mem::take(&mut self.unproven) {
+            if transport.with_channel(|channel, now| channel.is_lost(now)) {
+                continue;
+            }
+            let Some(peer) = transport.with_channel(|channel, _| channel.peer().cloned()) else {
+                self.unproven.push(transport);
+                continue;
+            };
+            if self.final_messages.is_some() {
+                self.dismiss(peer.key, transport, &OwnerMessage::Over);
+                continue;
+            }
+            let fits =
+                has_room && self.count() < MAX_VISITORS || self.inside.contains_key(&peer.key);
+            if fits || is_known(&peer.key) && self.dismiss_stranger(&is_known, &mut events) {
+                self.inside.insert(peer.key.clone(), transport);
+                events.push(HallEvent::Joined(peer));
+            } else {
+                self.dismiss(peer.key, transport, &OwnerMessage::Full);
             }
         }
-        self.listen(&mut news);
-        self.see_off();
-        news
+        self.read_reports(&mut events);
+        self.drop_finished();
+        events
     }
 
-    /// Sends a stranger away, if there is one.
-    fn make_room(&mut self, is_known: impl Fn(&str) -> bool, news: &mut Vec<News>) -> bool {
-        let stranger = self
-            .inside
-            .extract_if(.., |device, _| !is_known(device))
-            .next();
-        let Some((device, carrier)) = stranger else {
+    /// Tells whether there was one.
+    fn dismiss_stranger(
+        &mut self,
+        is_known: impl Fn(&str) -> bool,
+        events: &mut Vec<HallEvent>,
+    ) -> bool {
+        let is_stranger = |device: &String, _: &mut T| !is_known(device);
+        let Some((device, transport)) = self.inside.extract_if(.., is_stranger).next() else {
             return false;
         };
-        news.push(News::Went(device.clone()));
-        self.dismiss(device, carrier, &Briefing::Full);
+        events.push(HallEvent::Left(device.clone()));
+        self.dismiss(device, transport, &OwnerMessage::Full);
         true
     }
 
-    fn listen(&mut self, news: &mut Vec<News>) {
-        self.inside.retain(|device, carrier| {
-            carrier.with_line(|line, now| {
-                let reports = std::iter::from_fn(|| line.next());
-                news.extend(reports.map(|report| News::Said(device.clone(), report)));
-                let is_lost = line.is_lost(now);
-                news.extend(is_lost.then(|| News::Went(device.clone())));
+    fn read_reports(&mut self, events: &mut Vec<HallEvent>) {
+        self.inside.retain(|device, transport| {
+            transport.with_channel(|channel, now| {
+                while let Some(report) = channel.next() {
+                    events.push(HallEvent::Reported(device.clone(), report));
+                }
+                let is_lost = channel.is_lost(now);
+                if is_lost {
+                    events.push(HallEvent::Left(device.clone()));
+                }
                 !is_lost
             })
         });
     }
 
-    fn dismiss(&mut self, device: String, mut carrier: C, why: &Briefing) {
-        let last = self
-            .last_words
-            .as_ref()
-            .and_then(|words| words.get(&device));
-        carrier.with_line(|line, _| {
-            last.into_iter()
-                .chain([why])
-                .for_each(|word| line.send(word));
-            line.leave();
+    fn dismiss(&mut self, device: String, mut transport: T, reason: &OwnerMessage) {
+        let final_messages = self.final_messages.as_ref();
+        transport.with_channel(|channel, _| {
+            if let Some(message) = final_messages.and_then(|messages| messages.get(&device)) {
+                channel.send(message);
+            }
+            channel.send(reason);
+            channel.leave();
         });
-        self.leaving.push((device, carrier));
+        self.leaving.push(Leaving { device, transport });
     }
 
-    fn see_off(&mut self) {
-        self.leaving.retain_mut(|(device, carrier)| {
-            let (is_told, is_lost) =
-                carrier.with_line(|line, now| (line.ends().is_closed, line.is_lost(now)));
-            if let Some(last_words) = self.last_words.as_mut().filter(|_| is_told) {
-                last_words.remove(device);
-            }
-            !is_lost
+    fn drop_finished(&mut self) {
+        self.leaving.retain_mut(|Leaving { device, transport }| {
+            transport.with_channel(|channel, now| {
+                if channel.ends().is_closed
+                    && let Some(final_messages) = &mut self.final_messages
+                {
+                    final_messages.remove(device);
+                }
+                !channel.is_lost(now)
+            })
         });
     }
 }

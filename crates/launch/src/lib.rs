@@ -1,15 +1,17 @@
 //! What the game is asked to start with, by flags or by a link's query.
 
+mod error;
 mod services;
 
 use mangala_coach::Puzzle;
 use mangala_engine::Level;
 use mangala_locales::Locale;
-use mangala_room::{Address, Invitation, InvitationError};
+use mangala_room::{Address, Invitation, InvitationError, LinkKind};
 use mangala_rules::{Game, Pit, Position, Side, Variant, format_moves, parse_moves};
 use mangala_saves::Against;
-use thiserror::Error;
 
+pub use error::LaunchError;
+use error::invalid;
 pub use services::Services;
 
 /// What to start with. The default is the home screen, or the game that was open.
@@ -46,29 +48,6 @@ pub struct Launch {
     pub puzzles: Vec<&'static Puzzle>,
 }
 
-/// Why a flag or link cannot be used.
-#[derive(Clone, Debug, PartialEq, Error)]
-pub enum LaunchError {
-    /// A setting has a value that it cannot take.
-    #[error("{name}: {cause}")]
-    Value {
-        /// The setting.
-        name: &'static str,
-        /// What is wrong with its value, in English.
-        cause: String,
-    },
-    /// There is no room in what should be a room's code or link.
-    #[error(transparent)]
-    Room(#[from] InvitationError),
-}
-
-fn bad<E: ToString>(name: &'static str) -> impl Fn(E) -> LaunchError {
-    move |cause| LaunchError::Value {
-        name,
-        cause: cause.to_string(),
-    }
-}
-
 impl Launch {
     /// The most puzzles in a link.
     pub const MAX_PUZZLES: usize = 50;
@@ -83,22 +62,24 @@ impl Launch {
             return Err(InvitationError::TooLong.into());
         }
         let mut launch = Self::default();
-        let query_of = |word: &'_ str| Some(word.split_once('?')?.1.split('#').next()?.to_owned());
         let mut queries = text.split_whitespace().filter_map(query_of);
         let Some(query) = queries.rfind(|query| query.contains('=')) else {
-            return launch.set("room", text).map(|()| launch);
+            launch.set("room", text)?;
+            return Ok(launch);
         };
         // A link in a message is followed by the sentence's punctuation.
         let query = query.trim_end_matches(|last: char| !last.is_alphanumeric());
         for (name, value) in form_urlencoded::parse(query.as_bytes()) {
+            // The whole link comes first, because it names the server too.
+            let find = |kind| Invitation::find_as(kind, text).or_else(|_| Invitation::find(&value));
             match &*name {
-                // The whole link, because it names the room's server too.
-                "room" => launch
-                    .set("room", text)
-                    .or_else(|_| launch.set("room", &value))?,
-                "tournament" | "watch" => {
-                    let as_a_room = text.replace(&format!("{name}="), "room=");
-                    (launch.set(&name, &as_a_room)).or_else(|_| launch.set(&name, &value))?;
+                "room" => launch.room = Some(find(LinkKind::Room)?),
+                "tournament" => {
+                    launch.hall = Some(find(LinkKind::Tournament)?);
+                    launch.hall_key = hall_key(query)?;
+                }
+                "watch" => {
+                    launch.hall = Some(find(LinkKind::Watch)?);
                     launch.hall_key = hall_key(query)?;
                 }
                 // A site or a chat app may add its reader's language, which we need not speak.
@@ -117,28 +98,28 @@ impl Launch {
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), LaunchError> {
         let value = value.trim();
         match name {
-            "variant" => self.variant = Some(value.parse().map_err(bad("variant"))?),
-            "level" => self.level = Some(value.parse().map_err(bad("level"))?),
-            "position" => self.position = Some(value.parse().map_err(bad("position"))?),
-            "seed" => self.seed = Some(value.parse().map_err(bad("seed"))?),
+            "variant" => self.variant = Some(value.parse().map_err(invalid("variant"))?),
+            "level" => self.level = Some(value.parse().map_err(invalid("level"))?),
+            "position" => self.position = Some(value.parse().map_err(invalid("position"))?),
+            "seed" => self.seed = Some(value.parse().map_err(invalid("seed"))?),
             "room" => self.room = Some(Invitation::find(value)?),
             "tournament" | "watch" => {
                 self.hall_key = hall_key(value)?;
                 self.hall = Some(Invitation::find(value)?);
             }
-            "server" => self.server = Some(value.parse().map_err(bad("server"))?),
-            "moves" => self.moves = Some(parse_moves(value).map_err(bad("moves"))?),
-            "puzzle" => self.puzzles = puzzles(value).map_err(bad("puzzle"))?,
+            "server" => self.server = Some(value.parse().map_err(invalid("server"))?),
+            "moves" => self.moves = Some(parse_moves(value).map_err(invalid("moves"))?),
+            "puzzle" => self.puzzles = puzzles(value).map_err(invalid("puzzle"))?,
             "lang" => {
                 let tags = Vec::from_iter(Locale::all().iter().map(|locale| locale.tag));
-                let unknown = || bad("lang")(format!("choose {}", tags.join(" or ")));
+                let unknown = || invalid("lang")(format!("choose {}", tags.join(" or ")));
                 self.language = Some(Locale::find(Locale::all(), value).ok_or_else(unknown)?.tag);
             }
             "side" => {
                 self.side = Some(match value.to_ascii_lowercase().as_str() {
                     "south" | "s" => Side::South,
                     "north" | "n" => Side::North,
-                    _ => return Err(bad("side")("choose south or north")),
+                    _ => return Err(invalid("side")("choose south or north")),
                 });
             }
             "vs" => {
@@ -146,7 +127,7 @@ impl Launch {
                     "computer" => Against::Computer,
                     "person" => Against::Person,
                     "friend" => Against::Friend,
-                    _ => return Err(bad("vs")("choose computer, person or friend")),
+                    _ => return Err(invalid("vs")("choose computer, person or friend")),
                 });
             }
             _ => {}
@@ -164,7 +145,8 @@ impl Launch {
         };
         let start = self.position.unwrap_or(Position::START);
         let mut game = Game::from_position(self.variant.unwrap_or_default(), start);
-        game.play_all(&format_moves(moves)).map_err(bad("moves"))?;
+        game.play_all(&format_moves(moves))
+            .map_err(invalid("moves"))?;
         Ok(Some(game))
     }
 
@@ -173,8 +155,14 @@ impl Launch {
         let describes_a_game =
             self.variant.is_some() || self.level.is_some() || self.position.is_some();
         let is_to_study = self.moves.is_some() || !self.puzzles.is_empty();
-        (self.against).or((describes_a_game && !is_to_study).then_some(Against::Computer))
+        let implied = (describes_a_game && !is_to_study).then_some(Against::Computer);
+        self.against.or(implied)
     }
+}
+
+fn query_of(link: &str) -> Option<&str> {
+    let (_, rest) = link.split_once('?')?;
+    rest.split('#').next()
 }
 
 /// The `key` in a hall's link.
@@ -183,10 +171,11 @@ fn hall_key(link: &str) -> Result<Option<String>, LaunchError> {
     let Some(key) = pairs.find_map(|pair| pair.strip_prefix("key=")) else {
         return Ok(None);
     };
-    let key = key.split(|letter: char| !letter.is_ascii_alphanumeric() && !"-_".contains(letter));
-    let key = key.take(1).find(|key| mangala_hall::is_key(key));
-    let key = key.ok_or_else(|| bad("key")("it is cut short or damaged"))?;
-    Ok(Some(key.into()))
+    let is_after_key = |letter: char| !letter.is_ascii_alphanumeric() && !"-_".contains(letter);
+    match key.split(is_after_key).next() {
+        Some(key) if mangala_hall::is_key(key) => Ok(Some(key.into())),
+        _ => Err(invalid("key")("it is cut short or damaged")),
+    }
 }
 
 /// The puzzles whose ids are listed, with commas between them.

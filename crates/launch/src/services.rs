@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use mangala_room::{Address, Relay};
 
-use crate::{LaunchError, bad};
+use crate::error::{LaunchError, invalid};
 
 /// PeerServer Cloud, which the PeerJS project offers free for introductions.
 const PUBLIC_INTRODUCER: &str = "peerjs:wss://0.peerjs.com";
@@ -41,8 +41,11 @@ impl Services {
             };
         }
         let introducer: Option<Address> = setting!("MANGALA_INTRODUCER", Some(PUBLIC_INTRODUCER));
-        if introducer.as_ref().is_some_and(|it| !it.is_introducer()) {
-            return Err(bad("MANGALA_INTRODUCER")(
+        if introducer
+            .as_ref()
+            .is_some_and(|address| !address.is_introducer())
+        {
+            return Err(invalid("MANGALA_INTRODUCER")(
                 "write it as peerjs:wss://HOST, or none",
             ));
         }
@@ -64,5 +67,5 @@ fn parse<T: FromStr<Err: ToString>>(
     let mut values = values.into_iter().flatten().map(str::trim);
     let value = values.find(|value| !value.is_empty());
     let value = value.filter(|value| !value.eq_ignore_ascii_case("none"));
-    value.map(str::parse).transpose().map_err(bad(name))
+    value.map(str::parse).transpose().map_err(invalid(name))
 }

@@ -77,7 +77,7 @@ fn a_link_carries_a_whole_game_or_a_set_of_puzzles() {
 
     let set = read("puzzle=oware-3%2CMangala-1000").unwrap().puzzles;
     assert_eq!(
-        Vec::from_iter(set.iter().map(|it| it.id)),
+        Vec::from_iter(set.iter().map(|puzzle| puzzle.id)),
         ["oware-3", "mangala-1000"]
     );
     let refusal = |ids: &str| read(&format!("puzzle={ids}")).unwrap_err().to_string();

@@ -17,7 +17,7 @@ use std::{
     thread,
 };
 
-use mangala_link::{Action, Config, Link, Network, View};
+use mangala_link::{Config, Link, MatchView, NetworkConfig, RoomAction, View};
 use mangala_room::Invitation;
 use mangala_rules::{Terms, Variant, format_moves};
 use serde_json::json;
@@ -28,8 +28,12 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// Runs until the process is ended.
 pub fn play(mut arguments: impl Iterator<Item = String>) -> Result<(), Box<dyn Error>> {
-    let (mut server, mut save, mut invitation, mut limit) = (None, None, None, usize::MAX);
-    let (mut network, mut joins) = (Network::default(), false);
+    let mut server = None;
+    let mut network = NetworkConfig::default();
+    let mut save = None;
+    let mut invitation = None;
+    let mut joins = false;
+    let mut limit = usize::MAX;
     while let Some(argument) = arguments.next() {
         let mut value = || arguments.next().ok_or(format!("{argument} needs a value"));
         match argument.as_str() {
@@ -68,7 +72,7 @@ pub fn play(mut arguments: impl Iterator<Item = String>) -> Result<(), Box<dyn E
     for order in inbox {
         limit = order.parse().unwrap_or(limit);
         if order == "leave" {
-            link.act(Action::Leave)?;
+            link.act(RoomAction::Leave)?;
         }
         let view = link.view();
         if let Some(path) = &save {
@@ -77,18 +81,19 @@ pub fn play(mut arguments: impl Iterator<Item = String>) -> Result<(), Box<dyn E
             fs::rename(draft, path)?;
         }
         report(&view);
-        if let Some(sitting) = view.sitting.filter(|s| s.set.game.moves().len() < limit)
-            && let Some(pit) = sitting.set.game.legal_moves().next()
+        if let Some(MatchView { set, .. }) = view.match_view
+            && set.game.moves().len() < limit
+            && let Some(pit) = set.game.legal_moves().next()
         {
             // Refused unless it is our turn and the friend is there; their next news brings us back.
-            link.act(Action::Play(pit)).ok();
+            link.act(RoomAction::Play(pit)).ok();
         }
     }
     Ok(())
 }
 
 fn report(view: &View) {
-    let set = view.sitting.as_ref().map(|sitting| &sitting.set);
+    let set = view.match_view.as_ref().map(|view| &view.set);
     let line = json!({
         "status": format!("{:?}", view.status),
         "outage": view.outage.map(|outage| format!("{outage:?}")).unwrap_or_default(),

@@ -6,12 +6,12 @@
 
 use std::{error::Error, sync::Arc, thread, time::Duration};
 
-use mangala_hall::{Identity, Stage, Visitor};
-use mangala_link::{Action, Config, Link, Network, Visit, hall_secret};
+use mangala_hall::{HallIdentity, Visitor, VisitorStage};
+use mangala_link::{Config, Link, NetworkConfig, RoomAction, Visit, hall_secret};
 use mangala_rules::{Side, Tally};
 use mangala_tournament::{
-    Score,
-    devices::{Fixture, Live},
+    TableScore,
+    devices::{LiveMatch, PupilTable},
 };
 
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
@@ -26,12 +26,14 @@ fn main() -> Result {
         wake: Arc::new(|| {}),
     };
     let invitation = config.complete(mangala_room::Invitation::find(code)?);
-    let mut visit = Visit::new(invitation, config.clone(), &Network::default());
-    let (mut visitor, mut room) = (Visitor::new(Identity(hall_secret()), None), None);
+    let mut visit = Visit::new(invitation, config.clone(), &NetworkConfig::default());
+    let mut visitor = Visitor::new(HallIdentity(hall_secret()), None);
+    let mut room = None;
     loop {
         visit.poll(&mut visitor);
-        if let Stage::Choosing { names, .. } = &visitor.stage {
-            visitor.report.choice = names.iter().find(|it| it.1 == *name).map(|it| it.0);
+        if let VisitorStage::Choosing { names, .. } = &visitor.stage {
+            let own = names.iter().find(|(_, free)| free == name);
+            visitor.report.choice = own.map(|(choice, _)| *choice);
         }
         if let Some(fixture) = visitor.fixture().cloned() {
             if visitor.sit_at(fixture.table) {
@@ -47,8 +49,8 @@ fn main() -> Result {
 }
 
 /// The fixture's room, once there is one.
-fn enter(fixture: &Fixture, config: Config) -> Result<Option<Link>> {
-    let network = Network::default();
+fn enter(fixture: &PupilTable, config: Config) -> Result<Option<Link>> {
+    let network = NetworkConfig::default();
     Ok(match (fixture.side, &fixture.room) {
         (Side::South, _) => Some(Link::create_arranged(fixture.terms, config, &network)?),
         (Side::North, Some(room)) => Some(Link::join_arranged(room.clone(), config, &network)?),
@@ -57,22 +59,23 @@ fn enter(fixture: &Fixture, config: Config) -> Result<Option<Link>> {
 }
 
 /// Moves if it may, and reports how the game stands.
-fn play(link: &Link, fixture: &Fixture, visitor: &mut Visitor) {
-    let (view, mut tally) = (link.view(), Tally::default());
-    let set = view.sitting.map(|it| it.set);
+fn play(link: &Link, fixture: &PupilTable, visitor: &mut Visitor) {
+    let view = link.view();
+    let mut tally = Tally::default();
+    let set = view.match_view.map(|view| view.set);
     let verdict = set.as_ref().and_then(|set| set.verdict(Side::South));
     verdict.into_iter().for_each(|verdict| tally.add(verdict));
     if let Some(pit) = set.iter().flat_map(|set| set.game.legal_moves()).next() {
         // Refused unless it is our turn and the opponent is there.
-        link.act(Action::Play(pit)).ok();
+        link.act(RoomAction::Play(pit)).ok();
     }
-    let live = set.map(|set| Live {
+    let live = set.map(|set| LiveMatch {
         set,
         first: Side::South,
         half_sets: tally.half_points(),
         is_single: true,
     });
-    let score = verdict.map(|_| Score::Sets(tally.half_points().map(|it| it as u8)));
+    let score = verdict.map(|_| TableScore::Sets(tally.half_points().map(|half| half as u8)));
     let room = (fixture.side == Side::South).then_some(view.invitation);
     visitor.follow(fixture.table, room, live, score);
 }

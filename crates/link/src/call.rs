@@ -11,15 +11,15 @@ use futures::{
 };
 use futures_timer::Delay;
 use mangala_room::{
-    handshake::{Signal, Step},
-    lobby::{IceConfig, is_ice_url},
+    handshake::{CallId, HandshakeStep, WebRtcSignal},
+    signalling::{IceConfig, is_ice_url},
 };
 use matchbox_socket::{
     Packet, PeerEvent, PeerId, PeerRequest, PeerSignal, PeerState, RtcIceServerConfig,
     SignalingError, Signaller, SignallerBuilder, WebRtcSocket, async_trait::async_trait,
 };
 
-use crate::platform::{self, Task};
+use crate::platform::{self, MatchboxTask};
 
 /// The most candidates taken from a friend for one call.
 const MAX_CANDIDATES: usize = 32;
@@ -33,26 +33,31 @@ const HOLD_ANSWER: Duration = Duration::from_millis(50);
 ///
 /// Its signals go through us, so matchbox never sees the server, nor its comings and goings.
 pub(crate) struct Call {
-    pub(crate) number: u32,
+    pub(crate) id: CallId,
     pub(crate) started: Duration,
     /// When our description went out, if no candidate has followed it.
     pub(crate) addressless_since: Option<Duration>,
     // Dropped before the socket and the channels, whose loss would cut the task short.
-    task: Task,
+    task: MatchboxTask,
     socket: WebRtcSocket,
     to_matchbox: UnboundedSender<PeerEvent>,
     from_matchbox: UnboundedReceiver<PeerSignal>,
     friend_at: Option<IpAddr>,
     /// How many more candidates are welcome. `None` until the friend's description has come.
     candidates_left: Option<usize>,
-    /// The answer and the candidates behind it, for [`HOLD_ANSWER`].
-    held: Option<(Delay, Vec<Signal>)>,
+    held: Option<HeldAnswer>,
+}
+
+/// The answer and the candidates behind it, for [`HOLD_ANSWER`].
+struct HeldAnswer {
+    delay: Delay,
+    signals: Vec<WebRtcSignal>,
 }
 
 /// What has happened on a call.
 pub(crate) enum CallEvent {
     /// These must reach the friend.
-    Steps(Vec<Step>),
+    Steps(Vec<HandshakeStep>),
     Opened,
     Packet(Packet),
     Ended,
@@ -64,24 +69,27 @@ fn friend() -> PeerId {
 
 impl Call {
     /// Calls the friend.
-    pub(crate) fn offer(number: u32, ice: &IceConfig, now: Duration) -> Self {
-        let call = Self::new(number, ice, now);
-        call.tell(PeerEvent::NewPeer(friend()));
+    pub(crate) fn offer(id: CallId, ice: &IceConfig, now: Duration) -> Self {
+        let call = Self::new(id, ice, now);
+        call.send_event(PeerEvent::NewPeer(friend()));
         call
     }
 
-    /// Answers the friend, if `step` is a sound offer.
-    pub(crate) fn answer(number: u32, step: &Step, ice: &IceConfig, now: Duration) -> Option<Self> {
-        let data = step
-            .to_signal()
-            .filter(|_| matches!(step, Step::Offer(_)))?;
-        let mut call = Self::new(number, ice, now);
-        call.signal(data);
+    /// Answers the friend, if `offer` is valid.
+    pub(crate) fn answer(
+        id: CallId,
+        offer: &HandshakeStep,
+        ice: &IceConfig,
+        now: Duration,
+    ) -> Option<Self> {
+        let signal = offer.to_signal()?;
+        let mut call = Self::new(id, ice, now);
+        call.signal(signal);
         call.candidates_left = Some(MAX_CANDIDATES);
         Some(call)
     }
 
-    fn new(number: u32, ice: &IceConfig, now: Duration) -> Self {
+    fn new(id: CallId, ice: &IceConfig, now: Duration) -> Self {
         let (to_matchbox, events) = unbounded();
         let (signals, from_matchbox) = unbounded();
         let (creating, created) = mpsc::channel();
@@ -97,10 +105,10 @@ impl Call {
             .add_reliable_channel()
             .build();
         Self {
-            number,
+            id,
             started: now,
             addressless_since: None,
-            task: Task::start(task, created),
+            task: MatchboxTask::start(task, created),
             socket,
             to_matchbox,
             from_matchbox,
@@ -110,22 +118,26 @@ impl Call {
         }
     }
 
-    /// Takes a step from the friend, if it is sound and in its place.
-    pub(crate) fn take(&mut self, step: &Step) {
+    /// Takes a step from the friend, if it is valid and in its place.
+    pub(crate) fn take(&mut self, step: &HandshakeStep) {
         let Some(data) = step.to_signal() else {
             return;
         };
         match (step, self.candidates_left) {
-            (Step::Answer(_), None) => {
-                self.held = Some((Delay::new(HOLD_ANSWER), Vec::new()));
+            (HandshakeStep::Answer(_), None) => {
+                self.held = Some(HeldAnswer {
+                    delay: Delay::new(HOLD_ANSWER),
+                    signals: Vec::new(),
+                });
                 self.signal(data);
                 self.candidates_left = Some(MAX_CANDIDATES);
             }
-            (Step::Candidate(candidate), Some(left @ 1..)) => {
+            (HandshakeStep::Candidate(candidate), Some(left @ 1..)) => {
                 self.signal(data);
                 self.candidates_left = Some(left - 1);
-                let unveiled = self.friend_at.and_then(|ip| candidate.unveiled(ip));
-                if let Some(data) = unveiled.and_then(|twin| Step::Candidate(twin).to_signal()) {
+                let resolved = self.friend_at.and_then(|ip| candidate.resolved_to(ip));
+                let twin = resolved.map(HandshakeStep::Candidate);
+                if let Some(data) = twin.and_then(|step| step.to_signal()) {
                     self.signal(data);
                 }
             }
@@ -133,20 +145,20 @@ impl Call {
         }
     }
 
-    fn signal(&mut self, signal: Signal) {
-        if let Some((_, held)) = &mut self.held {
-            return held.push(signal);
+    fn signal(&mut self, signal: WebRtcSignal) {
+        if let Some(held) = &mut self.held {
+            return held.signals.push(signal);
         }
         let data = match signal {
-            Signal::Offer(sdp) => PeerSignal::Offer(sdp),
-            Signal::Answer(sdp) => PeerSignal::Answer(sdp),
-            Signal::IceCandidate(json) => PeerSignal::IceCandidate(json),
+            WebRtcSignal::Offer(sdp) => PeerSignal::Offer(sdp),
+            WebRtcSignal::Answer(sdp) => PeerSignal::Answer(sdp),
+            WebRtcSignal::IceCandidate(json) => PeerSignal::IceCandidate(json),
         };
         let sender = friend();
-        self.tell(PeerEvent::Signal { sender, data });
+        self.send_event(PeerEvent::Signal { sender, data });
     }
 
-    fn tell(&self, event: PeerEvent) {
+    fn send_event(&self, event: PeerEvent) {
         // Fails once the task has ended, which `poll` reports.
         self.to_matchbox.unbounded_send(event).ok();
     }
@@ -159,19 +171,22 @@ impl Call {
 
     /// The next thing that has happened, if anything has.
     pub(crate) fn poll(&mut self, cx: &mut Context, now: Duration) -> Option<CallEvent> {
-        let due = (self.held).take_if(|(delay, _)| delay.poll_unpin(cx).is_ready());
-        for signal in due.into_iter().flat_map(|(_, held)| held) {
-            self.signal(signal);
+        let is_due = |held: &mut HeldAnswer| held.delay.poll_unpin(cx).is_ready();
+        if let Some(held) = self.held.take_if(is_due) {
+            for signal in held.signals {
+                self.signal(signal);
+            }
         }
         let has_ended = self.task.has_ended(cx, now.saturating_sub(self.started));
         if let Poll::Ready(Some(signal)) = self.from_matchbox.poll_next_unpin(cx) {
-            let steps = Step::from_signal(&match signal {
-                PeerSignal::Offer(sdp) => Signal::Offer(sdp),
-                PeerSignal::Answer(sdp) => Signal::Answer(sdp),
-                PeerSignal::IceCandidate(json) => Signal::IceCandidate(json),
+            let steps = HandshakeStep::from_signal(&match signal {
+                PeerSignal::Offer(sdp) => WebRtcSignal::Offer(sdp),
+                PeerSignal::Answer(sdp) => WebRtcSignal::Answer(sdp),
+                PeerSignal::IceCandidate(json) => WebRtcSignal::IceCandidate(json),
             });
             if let Some(last) = steps.last() {
-                self.addressless_since = (!matches!(last, Step::Candidate(_))).then_some(now);
+                self.addressless_since =
+                    (!matches!(last, HandshakeStep::Candidate(_))).then_some(now);
             }
             return Some(CallEvent::Steps(steps));
         }
@@ -188,18 +203,16 @@ impl Call {
 
 /// The servers that our own server named and no others: matchbox's default is Google's.
 fn ice_server(ice: &IceConfig) -> RtcIceServerConfig {
-    let is_sound = |text: &String| (1..=128).contains(&text.len()) && text.is_ascii();
-    let login = ice.login.clone();
-    let (username, credential) = login.filter(|(a, b)| is_sound(a) && is_sound(b)).unzip();
+    let is_valid = |text: &str| (1..=128).contains(&text.len()) && text.is_ascii();
+    let login = ice.login.as_ref();
+    let login = login.filter(|login| is_valid(&login.user) && is_valid(&login.password));
     let is_usable = |url: &&String| {
-        is_ice_url(url)
-            && platform::can_use(url)
-            && (url.starts_with("stun:") || username.is_some())
+        is_ice_url(url) && platform::can_use(url) && (url.starts_with("stun:") || login.is_some())
     };
     RtcIceServerConfig {
         urls: ice.urls.iter().filter(is_usable).take(8).cloned().collect(),
-        username,
-        credential,
+        username: login.map(|login| login.user.clone()),
+        credential: login.map(|login| login.password.clone()),
     }
 }
 
@@ -247,10 +260,12 @@ impl Signaller for Pipe {
 
 #[cfg(test)]
 mod tests {
+    use mangala_room::signalling::TurnLogin;
+
     use super::*;
 
     #[test]
-    fn only_sound_servers_from_our_own_are_used() {
+    fn only_valid_servers_from_our_own_are_used() {
         assert!(ice_server(&IceConfig::default()).urls.is_empty());
         let urls = [
             "stun:a.test",
@@ -263,7 +278,10 @@ mod tests {
             ..IceConfig::default()
         };
         assert_eq!(ice_server(&ice).urls, urls[..1], "TURN needs a login");
-        ice.login = Some(("user".into(), "password".into()));
+        ice.login = Some(TurnLogin {
+            user: "user".into(),
+            password: "password".into(),
+        });
         assert_eq!(ice_server(&ice).urls, urls[..2]);
     }
 }

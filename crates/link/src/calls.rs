@@ -1,22 +1,21 @@
 use std::{task::Context, time::Duration};
 
 use mangala_room::{
-    CodeKind, Foul, SILENCE, Seat,
-    handshake::Step,
-    lobby::{IceConfig, Parcel},
+    CodeKind, PacketError, SILENCE, Seat,
+    handshake::{CallId, HandshakeStep},
+    signalling::{IceConfig, SignalData},
 };
 
 use crate::{
-    Failure, Route,
+    Failure, Route, budget,
     call::{Call, CallEvent},
-    hall::budget,
     platform,
     random::random,
-    state::{Shared, SignallingState},
+    state::{SharedState, SignallingState},
 };
 
 /// How long a handshake may take. matchbox has no limit, and may panic when ICE gives up at 30 s.
-const RING_FOR: Duration = Duration::from_secs(20);
+const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(20);
 
 /// How long the two may fail to reach each other before the player is told.
 const NO_PATH_AFTER: Duration = Duration::from_secs(13);
@@ -24,7 +23,7 @@ const NO_PATH_AFTER: Duration = Duration::from_secs(13);
 /// The least time between the starts of two calls. While there is no other way it doubles with
 /// each call that fails, up to the time that holds while there is.
 const REDIAL_AFTER: Duration = Duration::from_secs(2);
-const REDIAL_AT_LEISURE: Duration = Duration::from_secs(45);
+const LONGEST_REDIAL: Duration = Duration::from_secs(45);
 
 /// How long WebRTC has to itself before the server is asked to forward messages as well.
 const FORWARD_AFTER: Duration = Duration::from_secs(5);
@@ -34,15 +33,15 @@ const ADDRESS_WITHIN: Duration = Duration::from_millis(300);
 
 /// The ways to the friend. The guest makes every call, and the old stands until the new one opens.
 pub(crate) struct Calls {
-    shared: Shared,
+    shared: SharedState,
     seat: Seat,
     pub(crate) ice: IceConfig,
     /// What the signaller has yet to pass to the friend.
-    pub(crate) outbox: Vec<Parcel>,
+    pub(crate) outbox: Vec<SignalData>,
     /// Since when the signaller can reach the friend.
     introduced: Option<Duration>,
     must_call: bool,
-    number: u32,
+    latest_id: CallId,
     last_call: Option<Duration>,
     /// How many calls have been made since one opened.
     tries: u32,
@@ -50,15 +49,16 @@ pub(crate) struct Calls {
     unable: bool,
     /// The device has loopback alone, which WebRTC does not use.
     offline: bool,
-    ringing: Option<Call>,
+    pending: Option<Call>,
     open: Option<Call>,
     just_opened: bool,
     heard_directly: Option<Duration>,
     heard_forwarded: Option<Duration>,
     heard_signalling: Option<Duration>,
     was_forwarding: bool,
-    /// Where the internet sees us, and the friend.
-    public_addresses: [Option<String>; 2],
+    /// Where the internet sees us.
+    own_address: Option<String>,
+    friends_address: Option<String>,
 }
 
 fn is_recent(time: Option<Duration>, now: Duration) -> bool {
@@ -66,8 +66,8 @@ fn is_recent(time: Option<Duration>, now: Duration) -> bool {
 }
 
 impl Calls {
-    pub(crate) fn new(shared: Shared) -> Self {
-        let seat = shared.lock().end.ends().seat;
+    pub(crate) fn new(shared: SharedState) -> Self {
+        let seat = shared.lock().endpoint.ends().seat;
         Self {
             shared,
             seat,
@@ -75,20 +75,21 @@ impl Calls {
             outbox: Vec::new(),
             introduced: None,
             must_call: false,
-            // So that a late answer to an earlier visit's call is not taken for one to ours.
-            number: u32::from_le_bytes(random()) / 2,
+            // So that a late answer to an earlier session's call is not taken for one to ours.
+            latest_id: CallId(u32::from_le_bytes(random()) / 2),
             last_call: None,
             tries: 0,
             unable: false,
             offline: false,
-            ringing: None,
+            pending: None,
             open: None,
             just_opened: false,
             heard_directly: None,
             heard_forwarded: None,
             heard_signalling: None,
             was_forwarding: false,
-            public_addresses: [None, None],
+            own_address: None,
+            friends_address: None,
         }
     }
 
@@ -96,9 +97,11 @@ impl Calls {
     pub(crate) fn introduce(&mut self, now: Duration) {
         self.introduced = Some(now);
         self.shared.lock().is_found = true;
-        (self.must_call, self.tries, self.ringing) = (true, 0, None);
+        self.must_call = true;
+        self.tries = 0;
+        self.pending = None;
         // Until the two have met, this may be somebody else, on another network.
-        if self.shared.lock().end.ends().friend.is_none() {
+        if self.shared.lock().endpoint.ends().friend.is_none() {
             self.heard_forwarded = None;
         }
         self.unable = !self.can_call();
@@ -110,18 +113,19 @@ impl Calls {
         self.introduced = None;
     }
 
-    pub(crate) fn stop_ringing(&mut self) {
-        self.ringing = None;
+    pub(crate) fn cancel_pending(&mut self) {
+        self.pending = None;
     }
 
     /// Ends every call.
     pub(crate) fn hang_up(&mut self) {
         *self = Self::new(self.shared.clone());
-        self.shared.lock().end.channel().lose_contact();
+        self.shared.lock().endpoint.channel().lose_contact();
     }
 
     pub(crate) fn retry_now(&mut self) {
-        (self.last_call, self.tries) = (None, 0);
+        self.last_call = None;
+        self.tries = 0;
     }
 
     /// Whether a call has opened since this was last asked.
@@ -137,16 +141,16 @@ impl Calls {
     /// Whether a call may be made or taken now.
     fn can_call(&self) -> bool {
         let state = self.shared.lock();
-        let in_hall = state.end.is_in_hall();
-        let way = state.invitation.code.kind();
-        // A visitor whose call has broken can come in again by a door.
-        let is_optional = self.ice.forwards || state.end.ends().friend.is_some();
+        let in_hall = state.endpoint.is_in_hall();
+        let kind = state.invitation.code.kind();
+        // A visitor whose call has broken can come in again by a listener.
+        let is_optional = self.ice.forwards || state.endpoint.ends().friend.is_some();
         drop(state);
-        let is_allowed = match (way, self.seat) {
+        let is_allowed = match (kind, self.seat) {
             _ if !in_hall => true,
             // The server is the owner's own app, so what it forwards goes directly already.
             (CodeKind::Wifi, _) => false,
-            (_, Seat::Host) if is_optional => budget::allows_optional_call(way),
+            (_, Seat::Host) if is_optional => budget::allows_optional_call(kind),
             _ => true,
         };
         is_allowed && platform::can_call()
@@ -157,7 +161,10 @@ impl Calls {
         let Some(introduced) = self.introduced else {
             return false;
         };
-        let addressless = self.ringing.as_ref().and_then(|c| c.addressless_since);
+        let addressless = self
+            .pending
+            .as_ref()
+            .and_then(|call| call.addressless_since);
         let since = introduced.max(self.heard_directly.unwrap_or_default());
         let is_needed = self.unable
             || self.offline
@@ -169,35 +176,36 @@ impl Calls {
 
     /// Does what is due, and takes what has come.
     pub(crate) fn poll(&mut self, cx: &mut Context, now: Duration) {
-        self.ringing.take_if(|call| now > call.started + RING_FOR);
+        self.pending
+            .take_if(|call| now > call.started + HANDSHAKE_TIMEOUT);
         if let Some(introduced) = self.introduced {
             self.dial(now);
-            self.judge(introduced, now);
+            self.diagnose(introduced, now);
         }
-        self.listen(cx, now);
+        self.poll_calls(cx, now);
         self.transmit();
     }
 
     /// Makes a call when one is needed.
     fn dial(&mut self, now: Duration) {
+        let backoff = REDIAL_AFTER * (1 << self.tries.saturating_sub(1).min(8));
         let pause = match is_recent(self.heard_forwarded, now) {
-            true => REDIAL_AT_LEISURE,
-            false => {
-                REDIAL_AT_LEISURE.min(REDIAL_AFTER * (1 << self.tries.saturating_sub(1).min(8)))
-            }
+            true => LONGEST_REDIAL,
+            false => LONGEST_REDIAL.min(backoff),
         };
         let is_due = self.last_call.is_none_or(|last| now > last + pause);
-        let is_needed = self.ringing.is_none() && !self.works(now) && is_due;
+        let is_needed = self.pending.is_none() && !self.works(now) && is_due;
         if self.seat == Seat::Guest && (std::mem::take(&mut self.must_call) || is_needed) {
             self.last_call = Some(now);
             self.unable = !self.can_call();
-            (self.number, self.tries) = (self.number + 1, self.tries + 1);
-            self.ringing = (!self.unable).then(|| Call::offer(self.number, &self.ice, now));
+            self.latest_id.0 += 1;
+            self.tries += 1;
+            self.pending = (!self.unable).then(|| Call::offer(self.latest_id, &self.ice, now));
         }
     }
 
     /// Tells a network that lets nothing through from a friend who has gone without a word.
-    fn judge(&self, introduced: Duration, now: Duration) {
+    fn diagnose(&self, introduced: Duration, now: Duration) {
         let heard = self.heard_directly.max(self.heard_forwarded);
         let heard = heard.filter(|&heard| heard >= introduced);
         if now > heard.unwrap_or(introduced) + NO_PATH_AFTER {
@@ -210,83 +218,90 @@ impl Calls {
     }
 
     /// Takes what the friend has sent through the signaller.
-    pub(crate) fn open_parcel(&mut self, parcel: Parcel, now: Duration) {
+    pub(crate) fn receive_signal(&mut self, data: SignalData, now: Duration) {
         self.heard_signalling = Some(now);
-        match parcel {
-            Parcel::Forward(message) => {
+        match data {
+            SignalData::Forward(message) => {
                 self.heard_forwarded = Some(now);
                 self.receive(message.as_bytes(), Route::Forwarded);
             }
-            Parcel::Call(number, step @ Step::Offer(_)) if self.seat == Seat::Host => {
+            SignalData::Call(id, step @ HandshakeStep::Offer(_)) if self.seat == Seat::Host => {
                 self.unable = !self.can_call();
                 if !self.unable {
-                    self.ringing = Call::answer(number, &step, &self.ice, now);
+                    self.pending = Call::answer(id, &step, &self.ice, now);
                 }
             }
-            Parcel::Call(number, step) => {
-                self.note_address(1, &step);
-                let mut both = self.ringing.iter_mut().chain(&mut self.open);
-                if let Some(call) = both.find(|call| call.number == number) {
+            SignalData::Call(id, step) => {
+                if let Some(address) = step.public_address() {
+                    self.friends_address = Some(address.into());
+                    self.compare_addresses();
+                }
+                let mut both = self.pending.iter_mut().chain(&mut self.open);
+                if let Some(call) = both.find(|call| call.id == id) {
                     call.take(&step);
                 }
             }
         }
     }
 
-    fn note_address(&mut self, whose: usize, step: &Step) {
-        if let Step::Candidate(candidate) = step
-            && let Some(address) = candidate.public_address()
-        {
-            self.public_addresses[whose] = Some(address.into());
-            let [ours, theirs] = &self.public_addresses;
-            self.shared.lock().shares_address = ours == theirs;
-        }
+    fn compare_addresses(&self) {
+        self.shared.lock().shares_address = self.own_address == self.friends_address;
     }
 
-    fn listen(&mut self, cx: &mut Context, now: Duration) {
-        while let Some(call) = &mut self.ringing
-            && let Some(progress) = call.poll(cx, now)
+    fn poll_calls(&mut self, cx: &mut Context, now: Duration) {
+        while let Some(call) = &mut self.pending
+            && let Some(event) = call.poll(cx, now)
         {
-            let number = call.number;
-            match progress {
+            let id = call.id;
+            match event {
                 CallEvent::Opened => {
-                    self.open = self.ringing.take();
-                    (self.heard_directly, self.tries, self.just_opened) = (Some(now), 0, true);
-                    let mut state = self.shared.lock();
-                    state.end.channel().hurry();
-                    if matches!(
-                        state.signalling,
-                        SignallingState::Alone | SignallingState::Stopped(Failure::NoPath)
-                    ) {
-                        state.signalling = SignallingState::Introduced;
-                    }
+                    self.switch_to_pending(now);
                     cx.waker().wake_by_ref();
                 }
-                CallEvent::Ended => self.ringing = None,
-                progress => self.pass_on(number, progress, now),
+                CallEvent::Ended => self.pending = None,
+                event => self.pass_on(id, event, now),
             }
         }
         while let Some(call) = &mut self.open
-            && let Some(progress) = call.poll(cx, now)
+            && let Some(event) = call.poll(cx, now)
         {
-            let number = call.number;
-            if matches!(progress, CallEvent::Ended) {
+            let id = call.id;
+            if matches!(event, CallEvent::Ended) {
                 self.open = None;
                 // A friend who hangs up on the old call for a new one has not gone.
-                if self.ringing.is_none() && !is_recent(self.heard_forwarded, now) {
-                    self.shared.lock().end.channel().lose_contact();
+                if self.pending.is_none() && !is_recent(self.heard_forwarded, now) {
+                    self.shared.lock().endpoint.channel().lose_contact();
                 }
             }
-            self.pass_on(number, progress, now);
+            self.pass_on(id, event, now);
         }
     }
 
-    fn pass_on(&mut self, number: u32, progress: CallEvent, now: Duration) {
-        match progress {
+    fn switch_to_pending(&mut self, now: Duration) {
+        self.open = self.pending.take();
+        self.heard_directly = Some(now);
+        self.tries = 0;
+        self.just_opened = true;
+        let mut state = self.shared.lock();
+        state.endpoint.channel().send_now();
+        if matches!(
+            state.signalling,
+            SignallingState::Alone | SignallingState::Stopped(Failure::NoPath)
+        ) {
+            state.signalling = SignallingState::Introduced;
+        }
+    }
+
+    fn pass_on(&mut self, id: CallId, event: CallEvent, now: Duration) {
+        match event {
             CallEvent::Steps(steps) => {
-                steps.iter().for_each(|step| self.note_address(0, step));
-                let parcels = steps.into_iter().map(|step| Parcel::Call(number, step));
-                self.outbox.extend(parcels);
+                for step in steps {
+                    if let Some(address) = step.public_address() {
+                        self.own_address = Some(address.into());
+                        self.compare_addresses();
+                    }
+                    self.outbox.push(SignalData::Call(id, step));
+                }
             }
             CallEvent::Packet(packet) if self.receive(&packet, Route::PeerToPeer) => {
                 self.heard_directly = Some(now);
@@ -299,12 +314,12 @@ impl Calls {
     fn receive(&self, message: &[u8], route: Route) -> bool {
         let mut state = self.shared.lock();
         let now = state.now();
-        let taken = state.end.receive(message, now);
+        let taken = state.endpoint.receive(message, now);
         match taken {
             Ok(()) => state.route = Some(route),
-            Err(foul) => log::debug!("refused a message in the room: {foul}"),
+            Err(error) => log::debug!("refused a message in the room: {error}"),
         }
-        taken != Err(Foul::Stranger)
+        taken != Err(PacketError::Stranger)
     }
 
     /// Sends the room's message, if one is due, by every way that is in use.
@@ -313,9 +328,9 @@ impl Calls {
         let now = state.now();
         let forwards = self.forwards(now);
         if std::mem::replace(&mut self.was_forwarding, forwards) != forwards {
-            state.end.channel().hurry();
+            state.endpoint.channel().send_now();
         }
-        let Some(message) = state.end.transmit(now) else {
+        let Some(message) = state.endpoint.transmit(now) else {
             return;
         };
         drop(state);
@@ -323,7 +338,7 @@ impl Calls {
             call.send(&message);
         }
         if forwards {
-            self.outbox.push(Parcel::Forward(message));
+            self.outbox.push(SignalData::Forward(message));
         }
     }
 }

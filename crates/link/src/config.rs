@@ -1,14 +1,12 @@
 use std::sync::Arc;
 
-use mangala_room::{Address, Code, CodeKind, Invitation, Relay, lobby::IceConfig};
-
-use crate::signaller::Wifi;
+use mangala_room::{Address, Code, CodeKind, Invitation, Relay, signalling::IceConfig};
 
 /// What a [`Link`](crate::Link) needs to know of the app around it.
 #[derive(Clone)]
 pub struct Config {
     /// The server or introducer for new rooms and typed codes. With none, and no
-    /// [`Network::introducer`], a native app hosts on its Wi-Fi.
+    /// [`NetworkConfig::introducer`], a native app hosts on its Wi-Fi.
     pub server: Option<Address>,
     /// The web app that links open, if that is not at the server's own address.
     pub app: Option<Address>,
@@ -18,7 +16,7 @@ pub struct Config {
 
 /// What a [`Link`](crate::Link) may use besides a server that is named. The default is nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Network {
+pub struct NetworkConfig {
     /// The PeerServer for rooms that name no server. Links do not name it.
     pub introducer: Option<Address>,
     /// The STUN servers that go with that one, and with no introducer that is named.
@@ -27,12 +25,20 @@ pub struct Network {
     pub relay: Option<Relay>,
 }
 
+/// The invitation to a room that an app serves itself.
+pub(crate) fn wifi_invitation(code: Code) -> Invitation {
+    Invitation {
+        app: code.wifi_host().map(Into::into),
+        ..code.into()
+    }
+}
+
 impl Config {
     /// The invitation to a room with this code on our own server or introducer, or on the Wi-Fi.
     pub(crate) fn invite(&self, code: Code) -> Invitation {
         let kind = code.kind();
         if kind == CodeKind::Wifi {
-            return Wifi::invite(code);
+            return wifi_invitation(code);
         }
         let serves = |server: &Address| server.is_introducer() == (kind == CodeKind::Introducer);
         let site = self.server.clone().filter(|server| !server.is_introducer());
@@ -54,20 +60,24 @@ impl Config {
     }
 }
 
-impl Network {
-    /// The introducer of a room, and how its players try to reach each other.
-    pub(crate) fn introducer_of(&self, invitation: &Invitation) -> Option<(Address, IceConfig)> {
-        let (address, stun) = match invitation.room_server() {
-            Some(named) => (named, None),
-            None => (self.introducer.clone()?, self.stun.as_ref()),
-        };
+/// A room's introducer, and how its players try to reach each other.
+pub(crate) struct IntroducerConfig {
+    pub(crate) address: Address,
+    pub(crate) ice: IceConfig,
+}
+
+impl NetworkConfig {
+    pub(crate) fn introducer_of(&self, invitation: &Invitation) -> Option<IntroducerConfig> {
+        let named = invitation.room_server();
+        let stun = self.stun.as_ref().filter(|_| named.is_none());
+        let address = named.or_else(|| self.introducer.clone())?;
         let servers = || stun.into_iter().chain(&self.relay);
         let ice = IceConfig {
             urls: servers().flat_map(Relay::urls).cloned().collect(),
             login: servers().filter_map(Relay::login).next_back().cloned(),
             ..IceConfig::default()
         };
-        Some((address, ice))
+        Some(IntroducerConfig { address, ice })
     }
 }
 
@@ -85,14 +95,14 @@ mod tests {
 
     #[test]
     fn the_default_stun_server_goes_with_the_default_introducer_alone() {
-        let network = Network {
+        let network = NetworkConfig {
             introducer: "peerjs:wss://default.test".parse().ok(),
             stun: "stun:default.test".parse().ok(),
             relay: "turn:relay.test me secret".parse().ok(),
         };
         let used = |own: &str| {
             let invitation = config(own).complete(Code::on_introducer(7).into());
-            let (address, ice) = network.introducer_of(&invitation).unwrap();
+            let IntroducerConfig { address, ice } = network.introducer_of(&invitation).unwrap();
             format!("{} {}", address.host(), ice.urls.join(" "))
         };
         let by_default = "default.test stun:default.test turn:relay.test";

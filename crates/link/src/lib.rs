@@ -5,7 +5,7 @@
 //!
 //! ```no_run
 //! use std::sync::Arc;
-//! use mangala_link::{Action, Config, Link, Network, Status};
+//! use mangala_link::{RoomAction, Config, Link, NetworkConfig, Status};
 //! use mangala_rules::{Terms, Variant};
 //!
 //! let config = Config {
@@ -13,16 +13,16 @@
 //!     app: None,
 //!     wake: Arc::new(|| println!("draw a frame")),
 //! };
-//! let link = Link::create(Terms::casual(Variant::Mangala), config, &Network::default())?;
+//! let link = Link::create(Terms::casual(Variant::Mangala), config, &NetworkConfig::default())?;
 //! println!("send your friend {}", link.view().invitation);
 //!
 //! // In each frame:
 //! let view = link.view();
-//! if let (Status::Playing, Some(sitting)) = (view.status, &view.sitting)
-//!     && sitting.set.turn() == Some(sitting.side)
-//!     && let Some(pit) = sitting.set.game.legal_moves().next()
+//! if let (Status::Playing, Some(game)) = (view.status, &view.match_view)
+//!     && game.set.turn() == Some(game.side)
+//!     && let Some(pit) = game.set.game.legal_moves().next()
 //! {
-//!     link.act(Action::Play(pit))?;
+//!     link.act(RoomAction::Play(pit))?;
 //! }
 //! let to_store = link.saved();
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -32,19 +32,23 @@
 //!   ticking clock: redraw that yourself while the status is [`Status::Playing`].
 //! - The moves in the view can grow by several at once, and shrink after a take-back.
 //! - Store [`Link::saved`] whenever it changes. Dropping a link keeps the seat, for
-//!   [`Link::resume`]; [`Action::Leave`] gives it up. Keep the link, or resume it, for as long as
+//!   [`Link::resume`]; [`RoomAction::Leave`] gives it up. Keep the link, or resume it, for as long as
 //!   the save [has an ending to settle](SavedRoom::has_ending_to_settle).
 //! - Before joining, look for a [`SavedRoom`] that [answers to](SavedRoom::answers_to) the code
 //!   and resume that: a new guest would find their own seat taken.
-//! - A link contacts no host that its [`Config`], its [`Network`] or its invitation does not name.
+//! - A link contacts no host that its [`Config`], its [`NetworkConfig`] or its invitation does not name.
+//!
+//! `cargo run -p mangala-link --example player -- LINK` plays a room with no screen.
 
+mod budget;
 mod call;
 mod calls;
 mod config;
 mod driver;
-mod end;
+mod endpoint;
 mod hall;
 mod link;
+mod new_code;
 mod platform;
 mod random;
 mod running;
@@ -52,10 +56,14 @@ mod signaller;
 mod socket;
 mod state;
 mod view;
+mod visit;
 
-pub use config::{Config, Network};
-pub use hall::{Hall, Visit, VisitStatus, hall_secret};
+pub use config::{Config, NetworkConfig};
+pub use hall::Hall;
 pub use link::Link;
-pub use mangala_room::{Action, ActionError, Asker, Event, MatchView, Permission, Seat};
-pub use mangala_room::{SavedHall, SavedRoom};
+pub use mangala_room::{
+    ActionError, Asker, Event, MatchView, Permission, RoomAction, SavedHall, SavedRoom, Seat,
+};
+pub use random::hall_secret;
 pub use view::{Failure, Outage, Route, Status, View};
+pub use visit::{Visit, VisitStatus};

@@ -1,27 +1,30 @@
-use mangala_room::{Action, ActionError, Code, CodeKind, Event, Invitation, Record, Room, Seat};
+use mangala_room::{
+    ActionError, Code, CodeKind, Event, Invitation, Room, RoomAction, RoomState, Seat,
+};
 use mangala_rules::Terms;
 
 use crate::{
-    Config, Failure, Network, SavedRoom, View,
-    end::End,
-    platform::{Hosting, Purpose},
+    Config, Failure, NetworkConfig, SavedRoom, View,
+    endpoint::Endpoint,
+    new_code::NewCode,
+    platform::Purpose,
     random::random,
-    running::{OnWifi, Running},
+    running::{OnWifi, RunningLink},
 };
 
 /// The most saved seats that are tried in a full Wi-Fi room.
 const MAX_OLD_SEATS: usize = 4;
 
 /// One player's end of a room, kept alive in the background until it is dropped.
-pub struct Link(Running);
+pub struct Link(RunningLink);
 
 impl Link {
     /// Makes a room: on the server if there is one, else on the introducer, else on the Wi-Fi.
     ///
     /// # Errors
     /// [`Failure::NoNetwork`] with none of them, and [`Failure::Damaged`] for terms out of range.
-    pub fn create(terms: Terms, config: Config, network: &Network) -> Result<Self, Failure> {
-        Self::host(Record::host(terms, random().into()), config, network)
+    pub fn create(terms: Terms, config: Config, network: &NetworkConfig) -> Result<Self, Failure> {
+        Self::host(RoomState::host(terms, random().into()), config, network)
     }
 
     /// As [`Link::create`], for a match in which the host opens. Its guest must join it with
@@ -32,22 +35,22 @@ impl Link {
     pub fn create_arranged(
         terms: Terms,
         config: Config,
-        network: &Network,
+        network: &NetworkConfig,
     ) -> Result<Self, Failure> {
-        let record = Record::host(terms, random().into());
-        Self::host(record.opened_by_the_host(), config, network)
+        let state = RoomState::host(terms, random().into());
+        Self::host(state.opened_by_the_host(), config, network)
     }
 
-    fn host(record: Record, config: Config, network: &Network) -> Result<Self, Failure> {
-        if !record.terms().is_some_and(|terms| terms.is_valid()) {
+    fn host(state: RoomState, config: Config, network: &NetworkConfig) -> Result<Self, Failure> {
+        if !state.terms().is_some_and(|terms| terms.is_valid()) {
             return Err(Failure::Damaged);
         }
-        let (code, hosting) = new_code(&config, network, Purpose::Room)?;
+        let NewCode { code, hosting } = NewCode::draw(&config, network, Purpose::Room)?;
         let on_wifi = OnWifi {
             hosting,
             old_seats: Vec::new(),
         };
-        Self::start(config.invite(code), record, config, network, on_wifi)
+        Self::start(config.invite(code), state, config, network, on_wifi)
     }
 
     /// Takes the other seat of a room from [`Link::create_arranged`].
@@ -57,16 +60,11 @@ impl Link {
     pub fn join_arranged(
         invitation: Invitation,
         config: Config,
-        network: &Network,
+        network: &NetworkConfig,
     ) -> Result<Self, Failure> {
-        let record = Record::guest(random().into()).opened_by_the_host();
-        Self::start(
-            config.complete(invitation),
-            record,
-            config,
-            network,
-            OnWifi::default(),
-        )
+        let state = RoomState::guest(random().into()).opened_by_the_host();
+        let invitation = config.complete(invitation);
+        Self::start(invitation, state, config, network, OnWifi::default())
     }
 
     /// Takes the other seat of a friend's room.
@@ -79,21 +77,16 @@ impl Link {
     pub fn join(
         invitation: Invitation,
         config: Config,
-        network: &Network,
+        network: &NetworkConfig,
         saved: &[SavedRoom],
     ) -> Result<Self, Failure> {
-        let record = Record::guest(random().into());
+        let state = RoomState::guest(random().into());
         let on_wifi = OnWifi {
             hosting: None,
             old_seats: old_seats(saved, invitation.code),
         };
-        Self::start(
-            config.complete(invitation),
-            record,
-            config,
-            network,
-            on_wifi,
-        )
+        let invitation = config.complete(invitation);
+        Self::start(invitation, state, config, network, on_wifi)
     }
 
     /// Goes back to a room.
@@ -101,45 +94,40 @@ impl Link {
     /// # Errors
     /// [`Failure::Damaged`] if the save has been tampered with, and [`Failure::NoServer`] if it
     /// needs an introducer and has none.
-    pub fn resume(saved: SavedRoom, config: Config, network: &Network) -> Result<Self, Failure> {
-        Self::start(
-            saved.invitation().clone(),
-            saved.record().clone(),
-            config,
-            network,
-            OnWifi::default(),
-        )
+    pub fn resume(
+        saved: SavedRoom,
+        config: Config,
+        network: &NetworkConfig,
+    ) -> Result<Self, Failure> {
+        let invitation = saved.invitation().clone();
+        let state = saved.state().clone();
+        Self::start(invitation, state, config, network, OnWifi::default())
     }
 
     fn start(
         invitation: Invitation,
-        record: Record,
+        state: RoomState,
         config: Config,
-        network: &Network,
+        network: &NetworkConfig,
         on_wifi: OnWifi,
     ) -> Result<Self, Failure> {
-        let room = Room::open(record, random().into()).map_err(|_| Failure::Damaged)?;
-        Running::start(
-            End::Room(room.into()),
-            invitation,
-            (config, network),
-            on_wifi,
-        )
-        .map(Self)
+        let room = Room::open(state, random().into()).map_err(|_| Failure::Damaged)?;
+        let endpoint = Endpoint::Room(room.into());
+        RunningLink::start(endpoint, invitation, config, network, on_wifi).map(Self)
     }
 
     /// The room as it stands. It costs a copy of the present set.
     pub fn view(&self) -> View {
         let state = self.0.state();
-        let room = state.end.room().expect("a link is a room's");
+        let room = state.endpoint.room().expect("a link is a room's");
         View {
             status: state.status(),
             invitation: state.invitation.clone(),
-            seat: room.record().seat(),
-            terms: room.record().terms(),
-            sitting: room.sitting(state.now()),
+            seat: room.state().seat(),
+            terms: room.state().terms(),
+            match_view: room.match_view(state.now()),
             watching: room.watching(),
-            is_found: state.is_found || room.record().friend().is_some(),
+            is_found: state.is_found || room.state().friend().is_some(),
             route: state.route,
             outage: state.outage(),
         }
@@ -147,17 +135,22 @@ impl Link {
 
     /// Takes what has happened since the last call.
     pub fn events(&self) -> Vec<Event> {
-        std::mem::take(&mut self.0.state().events)
+        let mut state = self.0.state();
+        state
+            .endpoint
+            .room_mut()
+            .map(Room::events)
+            .unwrap_or_default()
     }
 
     /// Does what the player asks. The next [`Link::view`] shows it.
     ///
     /// # Errors
     /// If it cannot be done now.
-    pub fn act(&self, action: Action) -> Result<(), ActionError> {
+    pub fn act(&self, action: RoomAction) -> Result<(), ActionError> {
         let mut state = self.0.state();
         let now = state.now();
-        if let End::Room(room) = &mut state.end {
+        if let Some(room) = state.endpoint.room_mut() {
             room.act(action, now)?;
         }
         state.waker.wake_by_ref();
@@ -167,47 +160,26 @@ impl Link {
     /// What to store, so that the room can be resumed.
     pub fn saved(&self) -> SavedRoom {
         let state = self.0.state();
-        let room = state.end.room().expect("a link is a room's");
-        SavedRoom::new(state.invitation.clone(), room.record().clone())
+        let room = state.endpoint.room().expect("a link is a room's");
+        SavedRoom::new(state.invitation.clone(), room.state().clone())
     }
 
     /// The app has come back, the network has changed, or the player wants another try.
-    pub fn nudge(&self) {
-        self.0.nudge();
+    pub fn retry(&self) {
+        self.0.retry();
     }
-}
-
-/// A code on the server if there is one, else on the introducer, else on the Wi-Fi.
-pub(crate) fn new_code(
-    config: &Config,
-    network: &Network,
-    purpose: Purpose,
-) -> Result<(Code, Option<Hosting>), Failure> {
-    let number = u64::from_le_bytes(random());
-    Ok(match (&config.server, &network.introducer) {
-        (Some(server), _) if !server.is_introducer() => (Code::on_server(number), None),
-        (Some(_), _) | (None, Some(_)) => (Code::on_introducer(number), None),
-        (None, None) => {
-            // A random port makes it unlikely that the last room's code opens this one.
-            let (address, hosting) = Hosting::anywhere(number as u16, purpose)?;
-            (
-                Code::on_wifi(address).ok_or(Failure::NoNetwork)?,
-                Some(hosting),
-            )
-        }
-    })
 }
 
 /// The saved seats that a Wi-Fi code may lead back to, with the likeliest last.
 fn old_seats(saved: &[SavedRoom], code: Code) -> Vec<Room> {
     let may_be = |room: &&SavedRoom| {
         let on_wifi = [code, room.invitation().code].map(Code::kind) == [CodeKind::Wifi; 2];
-        on_wifi && room.seat() == Seat::Guest && room.record().friend().is_some() && !room.is_over()
+        on_wifi && room.seat() == Seat::Guest && room.state().friend().is_some() && !room.is_over()
     };
     let mut seats: Vec<_> = saved.iter().filter(may_be).collect();
     seats.sort_by_key(|room| room.invitation().code != code);
     let seats = seats.into_iter().take(MAX_OLD_SEATS).rev();
-    let opened = seats.map(|room| Room::open(room.record().clone(), random().into()));
+    let opened = seats.map(|room| Room::open(room.state().clone(), random().into()));
     opened.flatten().collect()
 }
 

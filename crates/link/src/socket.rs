@@ -12,7 +12,7 @@ use futures::{
 };
 use futures_timer::Delay;
 
-use crate::platform;
+use crate::platform::{self, ConnectError};
 
 const ATTEMPT_LASTS: Duration = Duration::from_secs(9);
 
@@ -22,30 +22,18 @@ const AT_A_TIME: u32 = 64;
 /// A WebSocket, or the attempts to open one. Dropping it closes it.
 #[derive(Default)]
 pub(crate) struct Socket {
-    attempts: FuturesUnordered<LocalBoxFuture<'static, Result<Wire, ConnectError>>>,
-    wire: Option<Wire>,
+    attempts: FuturesUnordered<LocalBoxFuture<'static, Result<OpenSocket, ConnectError>>>,
+    open: Option<OpenSocket>,
     read: u32,
 }
 
-struct Wire {
+struct OpenSocket {
     outgoing: UnboundedSender<String>,
     incoming: LocalBoxStream<'static, String>,
 }
 
-/// Why a WebSocket did not open.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum ConnectError {
-    NoAnswer,
-    /// Something answered, and the TLS handshake with it failed.
-    #[cfg_attr(
-        target_family = "wasm",
-        expect(dead_code, reason = "browsers hide the cause")
-    )]
-    Tls,
-}
-
 /// What has happened on a socket.
-pub(crate) enum Traffic {
+pub(crate) enum SocketEvent {
     Opened,
     Failed(ConnectError),
     Text(String),
@@ -54,12 +42,12 @@ pub(crate) enum Traffic {
 
 impl Socket {
     pub(crate) fn is_open(&self) -> bool {
-        self.wire.is_some()
+        self.open.is_some()
     }
 
     /// Whether it is neither open nor being opened.
     pub(crate) fn is_idle(&self) -> bool {
-        self.wire.is_none() && self.attempts.is_empty()
+        self.open.is_none() && self.attempts.is_empty()
     }
 
     /// Adds an attempt. A message of more than `limit` bytes will end the connection.
@@ -68,7 +56,9 @@ impl Socket {
             let (outgoing, to_send) = unbounded();
             let connect = pin!(platform::connect(url, limit, to_send));
             match select(connect, Delay::new(ATTEMPT_LASTS)).await {
-                Either::Left((opened, _)) => opened.map(|incoming| Wire { outgoing, incoming }),
+                Either::Left((opened, _)) => {
+                    opened.map(|incoming| OpenSocket { outgoing, incoming })
+                }
                 Either::Right(_) => Err(ConnectError::NoAnswer),
             }
         };
@@ -76,21 +66,23 @@ impl Socket {
     }
 
     pub(crate) fn send(&self, text: String) {
-        if let Some(wire) = &self.wire {
+        if let Some(open) = &self.open {
             // Fails once the connection has broken, which `poll` reports.
-            wire.outgoing.unbounded_send(text).ok();
+            open.outgoing.unbounded_send(text).ok();
         }
     }
 
     /// The next thing that has happened, if anything has.
-    pub(crate) fn poll(&mut self, cx: &mut Context) -> Option<Traffic> {
+    pub(crate) fn poll(&mut self, cx: &mut Context) -> Option<SocketEvent> {
         match self.attempts.poll_next_unpin(cx) {
-            Poll::Ready(Some(Ok(wire))) => {
+            Poll::Ready(Some(Ok(open))) => {
                 self.attempts.clear();
-                self.wire = Some(wire);
-                return Some(Traffic::Opened);
+                self.open = Some(open);
+                return Some(SocketEvent::Opened);
             }
-            Poll::Ready(Some(Err(connect_error))) => return Some(Traffic::Failed(connect_error)),
+            Poll::Ready(Some(Err(connect_error))) => {
+                return Some(SocketEvent::Failed(connect_error));
+            }
             Poll::Ready(None) | Poll::Pending => {}
         }
         let read = std::mem::take(&mut self.read);
@@ -98,14 +90,14 @@ impl Socket {
             cx.waker().wake_by_ref();
             return None;
         }
-        match self.wire.as_mut()?.incoming.poll_next_unpin(cx) {
+        match self.open.as_mut()?.incoming.poll_next_unpin(cx) {
             Poll::Ready(Some(text)) => {
                 self.read = read + 1;
-                Some(Traffic::Text(text))
+                Some(SocketEvent::Text(text))
             }
             Poll::Ready(None) => {
-                self.wire = None;
-                Some(Traffic::Lost)
+                self.open = None;
+                Some(SocketEvent::Lost)
             }
             Poll::Pending => None,
         }

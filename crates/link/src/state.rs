@@ -5,18 +5,15 @@ use std::{
 };
 
 use mangala_room::{
-    Code, CodeKind, Event, Foul, Invitation, Permission, Presence, Room, Seat, channel::Ends,
+    Code, CodeKind, Invitation, PacketError, Presence, Room, Seat, WatchPermissions, channel::Ends,
 };
 use web_time::Instant;
 
-use crate::{Failure, Outage, Route, Status, end::End};
-
-/// The most events kept for a game that is not looking.
-const MAX_EVENTS: usize = 16;
+use crate::{Failure, Outage, Route, Status, endpoint::Endpoint};
 
 /// What the game and the link's own task share.
-pub(crate) struct State {
-    pub(crate) end: End,
+pub(crate) struct LinkState {
+    pub(crate) endpoint: Endpoint,
     pub(crate) invitation: Invitation,
     pub(crate) signalling: SignallingState,
     /// Whether the server has had a seat for us, or the other end has answered.
@@ -24,24 +21,24 @@ pub(crate) struct State {
     /// Whether the internet sees both ends at one address.
     pub(crate) shares_address: bool,
     pub(crate) route: Option<Route>,
-    pub(crate) events: Vec<Event>,
-    pub(crate) nudged: bool,
+    pub(crate) wants_retry: bool,
     pub(crate) dropped: bool,
     /// Wakes the link's task.
     pub(crate) waker: Waker,
     opened: Instant,
-    shown: Option<Shown>,
+    shown: Option<ViewSummary>,
 }
 
 /// All that tells one view from another, but for the clock.
 #[derive(PartialEq)]
-struct Shown {
+struct ViewSummary {
     status: Status,
     outage: Option<Outage>,
     ends: Ends,
     code: Code,
     route: Option<Route>,
-    watching: Option<[Permission; 2]>,
+    watching: Option<WatchPermissions>,
+    event_count: Option<u64>,
     has_ending_to_settle: bool,
 }
 
@@ -53,24 +50,23 @@ pub(crate) enum SignallingState {
     Alone,
     Introduced,
     /// The TLS handshake with the server fails.
-    Distrusted,
+    TlsFailed,
     Stopped(Failure),
 }
 
 #[derive(Clone)]
-pub(crate) struct Shared(Arc<Mutex<State>>);
+pub(crate) struct SharedState(Arc<Mutex<LinkState>>);
 
-impl Shared {
-    pub(crate) fn new(end: End, invitation: Invitation) -> Self {
-        Self(Arc::new(Mutex::new(State {
-            end,
+impl SharedState {
+    pub(crate) fn new(endpoint: Endpoint, invitation: Invitation) -> Self {
+        Self(Arc::new(Mutex::new(LinkState {
+            endpoint,
             invitation,
             is_found: false,
             shares_address: false,
             signalling: SignallingState::Trying,
             route: None,
-            events: Vec::new(),
-            nudged: false,
+            wants_retry: false,
             dropped: false,
             waker: Waker::noop().clone(),
             opened: Instant::now(),
@@ -79,7 +75,7 @@ impl Shared {
     }
 
     /// Never held across I/O, so that the game does not wait.
-    pub(crate) fn lock(&self) -> MutexGuard<'_, State> {
+    pub(crate) fn lock(&self) -> MutexGuard<'_, LinkState> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -88,27 +84,27 @@ impl Shared {
     }
 }
 
-impl State {
+impl LinkState {
     pub(crate) fn now(&self) -> Duration {
         self.opened.elapsed()
     }
 
     pub(crate) fn status(&self) -> Status {
-        let ends = self.end.ends();
-        match (self.end.presence(self.now()), self.signalling) {
+        let ends = self.endpoint.ends();
+        match (self.endpoint.presence(self.now()), self.signalling) {
             (Presence::Over, _) if ends.left == Some(ends.seat) => Status::Left,
             (Presence::Over, _) => Status::FriendLeft,
             (Presence::Here, _) => Status::Playing,
-            (Presence::Fouled(foul), _) if foul.needs_update() => {
+            (Presence::Rejected(error), _) if error.needs_update() => {
                 Status::Failed(Failure::Incompatible)
             }
-            (Presence::Fouled(_), _) => Status::Failed(Failure::BrokeRules),
-            (Presence::Away, SignallingState::Stopped(failure)) if !failure.may_pass() => {
+            (Presence::Rejected(_), _) => Status::Failed(Failure::BrokeRules),
+            (Presence::Away, SignallingState::Stopped(failure)) if !failure.is_transient() => {
                 Status::Failed(failure)
             }
             (Presence::Away, _) => Status::Reconnecting,
             (Presence::Unmet, SignallingState::Stopped(failure)) => Status::Failed(failure),
-            (Presence::Unmet, SignallingState::Distrusted) => Status::Failed(Failure::Unreachable),
+            (Presence::Unmet, SignallingState::TlsFailed) => Status::Failed(Failure::Unreachable),
             (Presence::Unmet, SignallingState::Trying | SignallingState::Introduced) => {
                 Status::Connecting
             }
@@ -123,26 +119,30 @@ impl State {
         if !matches!(self.status(), Status::Reconnecting | Status::Failed(_)) {
             return None;
         }
-        let version = match self.end {
-            End::Room(_) => mangala_room::VERSION,
-            End::Line(..) => mangala_hall::VERSION,
+        let version = match self.endpoint {
+            Endpoint::Room(_) => mangala_room::VERSION,
+            Endpoint::Hall(..) => mangala_hall::VERSION,
         };
-        match self.end.presence(self.now()) {
-            Presence::Fouled(Foul::Outdated) => return Some(Outage::Outdated),
-            Presence::Fouled(Foul::Version(v)) if v > version => return Some(Outage::Outdated),
-            Presence::Fouled(foul) if foul.needs_update() => return Some(Outage::FriendOutdated),
+        match self.endpoint.presence(self.now()) {
+            Presence::Rejected(PacketError::Outdated) => return Some(Outage::Outdated),
+            Presence::Rejected(PacketError::Version(theirs)) if theirs > version => {
+                return Some(Outage::Outdated);
+            }
+            Presence::Rejected(error) if error.needs_update() => {
+                return Some(Outage::FriendOutdated);
+            }
             _ => {}
         }
         let on_wifi = self.invitation.code.kind() == CodeKind::Wifi;
         Some(match self.signalling {
             SignallingState::Alone => Outage::FriendAway,
-            SignallingState::Distrusted => Outage::Tls,
+            SignallingState::TlsFailed => Outage::Tls,
             SignallingState::Stopped(Failure::NoNetwork) => Outage::NoNetwork,
             SignallingState::Stopped(Failure::NoPath) if self.shares_address => Outage::KeptApart,
             SignallingState::Stopped(Failure::NoPath) => Outage::NoPath,
             // There the server is the host's own app.
             SignallingState::Stopped(Failure::Unreachable) if on_wifi => {
-                match self.end.ends().seat {
+                match self.endpoint.ends().seat {
                     Seat::Host => Outage::NoNetwork,
                     Seat::Guest => Outage::FriendAway,
                 }
@@ -157,25 +157,18 @@ impl State {
     }
 
     /// Whether there is anything to show that there was not at the last call.
-    pub(crate) fn has_news(&mut self) -> bool {
-        let events = match &mut self.end {
-            End::Room(room) => room.events(),
-            End::Line(..) => Vec::new(),
-        };
-        let happened = !events.is_empty();
-        self.events.extend(events);
-        self.events
-            .drain(..self.events.len().saturating_sub(MAX_EVENTS));
-        let room = self.end.room();
-        let shown = Some(Shown {
+    pub(crate) fn has_changed(&mut self) -> bool {
+        let room = self.endpoint.room();
+        let shown = Some(ViewSummary {
             status: self.status(),
             outage: self.outage(),
-            ends: self.end.ends(),
+            ends: self.endpoint.ends(),
             code: self.invitation.code,
             route: self.route,
             watching: room.map(Room::watching),
-            has_ending_to_settle: room.is_some_and(|room| room.record().has_ending_to_settle()),
+            event_count: room.map(Room::event_count),
+            has_ending_to_settle: room.is_some_and(|room| room.state().has_ending_to_settle()),
         });
-        std::mem::replace(&mut self.shown, shown) != self.shown || happened
+        std::mem::replace(&mut self.shown, shown) != self.shown
     }
 }

@@ -1,4 +1,4 @@
-use mangala_room::{Invitation, MatchView, Permission, Seat};
+use mangala_room::{Invitation, MatchView, Seat, WatchPermissions};
 use mangala_rules::Terms;
 use thiserror::Error;
 
@@ -15,9 +15,9 @@ pub struct View {
     /// The room's terms. A guest has none before meeting the host.
     pub terms: Option<Terms>,
     /// The game, from the moment the two have met and whatever the status is after that.
-    pub sitting: Option<MatchView>,
-    /// How this player's wish to let others watch stands, and then the friend's.
-    pub watching: [Permission; 2],
+    pub match_view: Option<MatchView>,
+    /// Whether others may watch.
+    pub watching: WatchPermissions,
     /// Whether anything has shown that the room exists.
     pub is_found: bool,
     /// How the friend's latest message came.
@@ -64,7 +64,7 @@ pub enum Status {
     FriendLeft,
     /// This player has left for good.
     Left,
-    /// Something is wrong. Nothing is lost, and [`Link::nudge`](crate::Link::nudge) tries again.
+    /// Something is wrong. Nothing is lost, and [`Link::retry`](crate::Link::retry) tries again.
     Failed(Failure),
 }
 
@@ -118,7 +118,7 @@ pub enum Failure {
 
 impl Failure {
     /// Whether the link goes on trying, so that the status may mend by itself.
-    pub const fn may_pass(self) -> bool {
+    pub const fn is_transient(self) -> bool {
         matches!(
             self,
             Self::UnknownRoom

@@ -15,12 +15,15 @@ pub use direction::{argument, is_arabic, isolated};
 pub use fluent_bundle::{FluentArgs, FluentValue};
 use fluent_bundle::{FluentResource, concurrent::FluentBundle};
 
-/// A message with its arguments: `say!(messages, "took", count = 6)`.
+/// A message with its arguments: `say!(messages, "took", count = 6)`. As in a struct,
+/// `count` alone stands for `count = count`.
 #[macro_export]
 macro_rules! say {
-    ($messages:expr, $id:expr $(, $name:ident = $value:expr)+ $(,)?) => {{
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($messages:expr, $id:expr $(, $name:ident $(= $value:expr)?)+ $(,)?) => {{
         let mut arguments = $crate::FluentArgs::new();
-        $(arguments.set(stringify!($name), $crate::argument($value));)+
+        $(arguments.set(stringify!($name), $crate::argument($crate::say!(@value $name $($value)?)));)+
         $messages.format(&$id, Some(&arguments))
     }};
     ($messages:expr, $id:expr) => {
@@ -58,20 +61,15 @@ impl Locale {
 
     /// The one of `locales` that best suits a tag or system locale such as `tr-TR` or `tr_TR.UTF-8`.
     pub fn find(locales: &[Self], wanted: &str) -> Option<Self> {
-        let wanted = || wanted.trim().split(['-', '_', '.']);
+        let subtags = Vec::from_iter(wanted.trim().split(['-', '_', '.']));
         let suits = |locale: &Self| {
-            let mut wanted = wanted();
-            (locale.tag.split('-')).all(|part| {
-                wanted
-                    .next()
-                    .is_some_and(|it| it.eq_ignore_ascii_case(part))
-            })
+            let own = Vec::from_iter(locale.tag.split('-'));
+            let mut pairs = own.iter().zip(&subtags);
+            own.len() <= subtags.len()
+                && pairs.all(|(own, wanted)| own.eq_ignore_ascii_case(wanted))
         };
-        locales
-            .iter()
-            .copied()
-            .filter(suits)
-            .max_by_key(|it| it.tag.len())
+        let suitable = locales.iter().copied().filter(suits);
+        suitable.max_by_key(|locale| locale.tag.len())
     }
 
     /// What the language calls itself.
@@ -88,7 +86,8 @@ impl Locale {
     }
 
     fn file(self, name: &str) -> Option<&'static str> {
-        self.files.iter().find(|it| it.0 == name).map(|it| it.1)
+        let (_, text) = self.files.iter().find(|(own, _)| *own == name)?;
+        Some(text)
     }
 }
 
@@ -104,8 +103,9 @@ impl Messages {
         let mut bundle = FluentBundle::new_concurrent(vec![locale.tag.parse().unwrap_or_default()]);
         // Only the arguments that need it are isolated, so that links and numbers stay plain.
         bundle.set_use_isolating(false);
-        let fallback = Some(Locale::english()).filter(|it| it.tag != locale.tag);
-        let files = fallback.into_iter().chain([locale]).flat_map(|it| it.files);
+        let fallback = Some(Locale::english()).filter(|english| english.tag != locale.tag);
+        let locales = fallback.into_iter().chain([locale]);
+        let files = locales.flat_map(|locale| locale.files);
         for &(_, text) in files.filter(|(name, _)| name.ends_with(".ftl")) {
             let resource = FluentResource::try_new(text.into()).unwrap_or_else(|(rest, _)| rest);
             bundle.add_resource_overriding(resource);
@@ -122,8 +122,10 @@ impl Messages {
     /// tests find it; a player sees the message's id.
     pub fn format(&self, id: &str, arguments: Option<&FluentArgs>) -> String {
         let mut errors = Vec::new();
-        let pattern = self.bundle.get_message(id).and_then(|it| it.value());
-        let text = pattern.map(|it| self.bundle.format_pattern(it, arguments, &mut errors));
+        let message = self.bundle.get_message(id);
+        let pattern = message.and_then(|message| message.value());
+        let text =
+            pattern.map(|pattern| self.bundle.format_pattern(pattern, arguments, &mut errors));
         debug_assert!(
             text.is_some() && errors.is_empty(),
             "message {id}: {errors:?}"

@@ -10,8 +10,13 @@ use mangala_locales::{FluentValue, Locale, Messages, say};
 
 /// Each message's id, and the arguments that it shows.
 fn messages(locale: Locale) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
-    let (mut messages, mut id) = (BTreeMap::new(), "");
-    for &(name, text) in locale.files.iter().filter(|it| it.0.ends_with(".ftl")) {
+    let mut messages = BTreeMap::new();
+    let mut id = "";
+    for &(name, text) in locale
+        .files
+        .iter()
+        .filter(|(name, _)| name.ends_with(".ftl"))
+    {
         assert!(FluentResource::try_new(text.into()).is_ok(), "{name}");
         for line in text.lines().filter(|line| !line.starts_with('#')) {
             if line.starts_with(char::is_alphabetic) {
@@ -21,7 +26,7 @@ fn messages(locale: Locale) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
             let shown = line
                 .split("{ $")
                 .skip(1)
-                .filter_map(|it| Some(it.split_once(" }")?.0));
+                .filter_map(|rest| Some(rest.split_once(" }")?.0));
             let inflected = line
                 .contains(&format!("{{ {}-", locale.tag))
                 .then_some("pit");
@@ -38,10 +43,13 @@ fn messages(locale: Locale) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
 #[test]
 fn each_folder_is_built_in_with_english_last() {
     let folders = fs::read_dir("../../assets/locales").unwrap();
-    let folders: BTreeSet<_> = folders.map(|it| it.unwrap().file_name()).collect();
+    let folders: BTreeSet<_> = folders.map(|entry| entry.unwrap().file_name()).collect();
     assert_eq!(
         folders,
-        Locale::all().iter().map(|it| it.tag.into()).collect()
+        Locale::all()
+            .iter()
+            .map(|locale| locale.tag.into())
+            .collect()
     );
     assert_eq!(Locale::english().name(), "English");
 }
@@ -50,7 +58,7 @@ fn each_folder_is_built_in_with_english_last() {
 fn every_language_has_every_file_and_message() {
     let english = messages(Locale::english());
     assert!(english.len() > 300);
-    let files = |locale: Locale| Vec::from_iter(locale.files.iter().map(|it| it.0));
+    let files = |locale: Locale| Vec::from_iter(locale.files.iter().map(|(name, _)| name));
     for &locale in Locale::all() {
         assert_eq!(files(locale), files(Locale::english()));
         let translated = messages(locale);
@@ -81,7 +89,7 @@ fn english_stands_in_for_what_is_missing_or_broken() {
 fn the_closest_tag_is_found() {
     let locales = ["pt", "pt-BR", "tr"].map(|tag| Locale::new(tag, &[]));
     let wanted = ["pt_br.UTF-8", "pt-PT", " TR ", "trk", ""];
-    let found = wanted.map(|tag| Locale::find(&locales, tag).map(|it| it.tag));
+    let found = wanted.map(|tag| Locale::find(&locales, tag).map(|locale| locale.tag));
     assert_eq!(found, [Some("pt-BR"), Some("pt"), Some("tr"), None, None]);
 }
 

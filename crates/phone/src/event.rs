@@ -39,7 +39,7 @@ pub fn listen(listener: impl Fn(SystemEvent) + Send + 'static) {
     *current = Listener::Present(Box::new(listener));
 }
 
-pub(crate) fn tell(event: SystemEvent) {
+pub(crate) fn emit(event: SystemEvent) {
     match &mut *lock(&LISTENER) {
         Listener::Awaited(backlog) => backlog.push(event),
         Listener::Present(listener) => listener(event),

@@ -2,6 +2,29 @@
 //!
 //! The game hands a [`Request`] to its system's `request`, which returns at once. Answers, and
 //! whatever else the system has to say, come back as [`SystemEvent`]s to the one [`listen`]er.
+//!
+//! The tests make the Android calls in a desktop Java machine, against a fake of Android and of
+//! TalkBack. The iOS half is only type-checked.
+//!
+//! # The first run
+//!
+//! Only a phone can show these. If one fails, send what `adb logcat -d` or Xcode's console printed.
+//!
+//! 1. The icon is whole, and the game opens in the phone's language.
+//! 2. No control is under a notch or a system bar, upright or on either side.
+//! 3. In flight mode, seeds click, the phone vibrates, and other music plays on. The sound returns
+//!    after a call or a change of headphones.
+//! 4. Turned while seeds move, the phone finishes the move, and touches land where they should.
+//! 5. The game is as it was after you leave the app, and after you swipe it away.
+//! 6. Android's Back goes back one screen, by gesture and by button, and then to the launcher.
+//! 7. A friend gets in by a link that was sent through the share sheet.
+//! 8. A room's link opens with the app closed, and with it running. A code can be copied and pasted.
+//! 9. An exported game can be imported. Standings print, on an iPad too, and their second export
+//!    ends in `(1).csv`.
+//! 10. Two play on one Wi-Fi with no server, once iOS has asked about the local network. The screen
+//!     stays on in the room, and locks after it.
+//! 11. With TalkBack or VoiceOver, you can find a pit by touch and by swiping, sow it, and hear the
+//!     reply.
 
 #[cfg(not(target_os = "ios"))]
 pub mod android;

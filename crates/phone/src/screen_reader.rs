@@ -6,7 +6,7 @@ use std::sync::{Mutex, OnceLock};
 
 use accesskit::{ActionHandler, ActionRequest, ActivationHandler, TreeUpdate};
 
-use crate::event::{SystemEvent, lock, tell};
+use crate::event::{SystemEvent, emit, lock};
 
 static IS_ON: AtomicBool = AtomicBool::new(false);
 static TREE: Mutex<Option<TreeUpdate>> = Mutex::new(None);
@@ -26,7 +26,7 @@ pub fn listen(listener: impl Fn(ActionRequest) + Send + Sync + 'static) {
 pub(crate) fn switch(on: bool) {
     if IS_ON.swap(on, Ordering::Relaxed) != on {
         *lock(&TREE) = None;
-        tell(SystemEvent::Changed);
+        emit(SystemEvent::Changed);
     }
 }
 

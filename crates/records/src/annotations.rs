@@ -25,10 +25,18 @@ pub struct Annotations {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Annotation {
-    /// How many moves stand before it, and how many before the last word of them.
-    after: (usize, usize),
+    anchor: Anchor,
     /// With its brackets.
     text: String,
+}
+
+/// Where an annotation stands among the moves of its line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Anchor {
+    /// How many moves stand before it. A comment belongs to the last of them.
+    pub(crate) moves: usize,
+    /// How many stand before the last word of those. A variation replaces that word.
+    pub(crate) before_word: usize,
 }
 
 /// A game's comments and variations, worked out.
@@ -36,20 +44,21 @@ struct Annotation {
 pub struct Annotated {
     /// The game is its main line.
     pub tree: GameTree,
-    /// How many comments and variations were cut short or left out, at a fault or at a limit.
+    /// How many comments and variations were cut short or left out: at an illegal move or another
+    /// fault, at [`MAX_TREE_MOVES`], or past the 10,000th of one line.
     pub cut: usize,
 }
 
 impl Annotations {
     /// Keeps `text` if it is a comment or a variation.
-    pub(crate) fn note(&mut self, text: &str, after: (usize, usize)) {
+    pub(crate) fn note(&mut self, text: &str, anchor: Anchor) {
         let says_something = match text.strip_prefix('{') {
             Some(_) => !comment_in(text).is_empty(),
             None => text.starts_with('('),
         };
         if says_something && self.kept.len() < MOST_ANNOTATIONS {
             let text = text.into();
-            self.kept.push(Annotation { after, text });
+            self.kept.push(Annotation { anchor, text });
         } else if says_something {
             self.left_out += 1;
         }
@@ -63,13 +72,16 @@ impl Annotations {
     /// The tree of `record`, the game that these were read with. `None` if the game alone has
     /// more than [`MAX_TREE_MOVES`].
     pub fn apply(&self, record: &Record) -> Option<Annotated> {
-        let game = Some(&record.set.game).filter(|it| it.moves().len() <= MAX_TREE_MOVES)?;
-        let (tree, cut) = (GameTree::new(game), 0);
-        let mut annotated = Annotated { tree, cut };
-        annotated.comment(
-            &[],
-            &unescape(record.tags.get(OPENING_COMMENT).unwrap_or_default()),
-        );
+        let game = &record.set.game;
+        if game.moves().len() > MAX_TREE_MOVES {
+            return None;
+        }
+        let mut annotated = Annotated {
+            tree: GameTree::new(game),
+            cut: 0,
+        };
+        let opening = record.tags.get(OPENING_COMMENT).unwrap_or_default();
+        annotated.comment(&[], &unescape(opening));
         annotated.annotate(game, self);
         Some(annotated)
     }
@@ -78,8 +90,8 @@ impl Annotations {
 impl Annotated {
     fn annotate(&mut self, line: &Game, annotations: &Annotations) {
         self.cut += annotations.left_out;
-        for Annotation { after, text } in &annotations.kept {
-            let (moves, before_word) = *after;
+        for Annotation { anchor, text } in &annotations.kept {
+            let Anchor { moves, before_word } = *anchor;
             match line.moves().get(..moves) {
                 Some(moves) if text.starts_with('{') => self.comment(moves, &comment_in(text)),
                 Some(_) => self.vary(line.at(before_word), &text[1..text.len() - 1]),
@@ -95,11 +107,15 @@ impl Annotated {
 
     /// Adds the variation `text`, which is played from the end of `line`.
     fn vary(&mut self, mut line: Game, text: &str) {
-        let (mut lexer, mut inner) = (Lexer::new(text), Annotations::default());
+        let mut lexer = Lexer::new(text);
+        let mut inner = Annotations::default();
         let first = line.moves().len();
-        let (mut before_word, mut is_whole) = (first, true);
+        let mut before_word = first;
+        let mut is_whole = true;
         while is_whole && !lexer.rest.is_empty() {
-            let (place, length, is_in_word) = (lexer.rest, line.moves().len(), lexer.is_in_word());
+            let place = lexer.rest;
+            let length = line.moves().len();
+            let is_in_word = lexer.is_in_word();
             is_whole = match lexer.step() {
                 Ok(Some(Token::Move(pit))) => line.play(pit).is_ok(),
                 Ok(Some(Token::Digits(word))) => word.bytes().all(|digit| {
@@ -108,12 +124,13 @@ impl Annotated {
                 }),
                 Ok(_) => {
                     // A comment that opens a variation goes with its first move.
-                    let after = (length.max(first + 1), before_word);
-                    inner.note(&place[..place.len() - lexer.rest.len()], after);
+                    let moves = length.max(first + 1);
+                    inner.note(lexer.read_since(place), Anchor { moves, before_word });
                     true
                 }
                 Err(_) => false,
-            } && line.moves().len() <= MAX_TREE_MOVES;
+            };
+            is_whole &= line.moves().len() <= MAX_TREE_MOVES;
             if line.moves().len() > length && !is_in_word {
                 before_word = length;
             }

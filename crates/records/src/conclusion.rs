@@ -25,7 +25,7 @@ pub(crate) const AGREEMENT: &str = "Agreement";
 /// record.conclude(Conclusion::Left(Side::North));
 /// let conclusion = read_each(write(&[record]).as_bytes())?.games[0].record.conclusion();
 /// assert_eq!(conclusion, Some(Conclusion::Left(Side::North)));
-/// assert_eq!(conclusion.and_then(|it| it.verdict(Side::South)), Some(Verdict::Win));
+/// assert_eq!(conclusion.and_then(|end| end.verdict(Side::South)), Some(Verdict::Win));
 /// # Ok::<(), mangala_records::ReadError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -116,7 +116,8 @@ impl Draft {
         if parts().all(is_pit) {
             let first = Pit::new(mover, word.as_bytes()[0] - b'0');
             let steps = first.and_then(|pit| self.game.preview(pit).ok());
-            if parts().count() > 2 || steps.is_some_and(|it| it.contains(&Step::ExtraTurn(mover))) {
+            let moves_again = steps.is_some_and(|steps| steps.contains(&Step::ExtraTurn(mover)));
+            if parts().count() > 2 || moves_again {
                 return Ok(true);
             }
         }
@@ -156,7 +157,8 @@ impl Draft {
             clock: header::take_clock(&mut tags),
             ..game.into()
         };
-        let (mut record, mut notices) = (Record { set, tags }, Vec::new());
+        let mut record = Record { set, tags };
+        let mut notices = Vec::new();
 
         if self.moves_after_end > 0 {
             // The recorded result is that of a longer game.

@@ -1,5 +1,3 @@
-use std::fmt;
-
 use mangala_files::FileError;
 use mangala_rules::{IllegalMove, Pit};
 use thiserror::Error;
@@ -67,7 +65,8 @@ pub enum Fault {
         /// The number that the moves before it lead to.
         expected: usize,
     },
-    /// Among pits given by number stands this, which may or may not be pits.
+    /// Among pits given by number stands this, which may or may not be pits: `1-2` where the first
+    /// sowing earns no extra turn, or lines that begin `1` and `2` with no full stop.
     #[error("{0:?} could be pits, or a score, a count or a move number: write the pits as letters")]
     Doubtful(String),
     /// This move gives a pit by number where those before gave letters, or the other way round.
@@ -79,40 +78,25 @@ pub enum Fault {
 }
 
 /// Something the reader of a game should be told, though it loaded.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum Warning {
-    /// The record plays on after these rules end the game, which is kept up to that end.
+    /// The record plays on after these rules end the game, which is kept up to that end. Some
+    /// Oware records do, after 25 seeds or a repetition.
+    #[error(
+        "{count} {} recorded after the end of the game {} left out",
+        if *.count == 1 { "move" } else { "moves" },
+        if *.count == 1 { "was" } else { "were" }
+    )]
     MovesAfterEnd {
         /// How many moves were left out.
         count: usize,
     },
     /// The moves do not lead to the recorded result. The moves count.
+    #[error("the moves do not lead to the recorded result {recorded:?}")]
     ResultDiffers {
         /// The result as the record gives it.
         recorded: String,
     },
-}
-
-impl fmt::Display for Warning {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::MovesAfterEnd { count: 1 } => {
-                f.write_str("1 move recorded after the end of the game was left out")
-            }
-            Self::MovesAfterEnd { count } => {
-                write!(
-                    f,
-                    "{count} moves recorded after the end of the game were left out"
-                )
-            }
-            Self::ResultDiffers { recorded } => {
-                write!(
-                    f,
-                    "the moves do not lead to the recorded result {recorded:?}"
-                )
-            }
-        }
-    }
 }
 
 /// Enough of a line to recognise it, however long it is.

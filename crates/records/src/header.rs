@@ -58,11 +58,15 @@ pub(crate) fn take_game(tags: &mut Tags, variant: Option<Variant>) -> Result<Gam
 
 fn variant(name: &str) -> Option<Variant> {
     let plain = |name: &str| {
-        name.replace(|it: char| !it.is_alphanumeric(), "")
+        name.replace(|letter: char| !letter.is_alphanumeric(), "")
             .to_ascii_lowercase()
     };
     let name = plain(name);
-    let is_named = |&variant: &Variant| variant_names(variant).iter().any(|it| plain(it) == name);
+    let is_named = |&variant: &Variant| {
+        variant_names(variant)
+            .iter()
+            .any(|known| plain(known) == name)
+    };
     Variant::ALL
         .into_iter()
         .find(is_named)

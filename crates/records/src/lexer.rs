@@ -4,7 +4,7 @@ use std::iter;
 
 use mangala_rules::{Pit, Side};
 
-use crate::{Fault, MAX_NESTING, error::excerpt, header, record::fits_name};
+use crate::{Fault, MAX_NESTING, error::excerpt, header, tags::fits_name};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Token<'a> {
@@ -66,6 +66,11 @@ impl<'a> Lexer<'a> {
         Self { rest, letters: 0 }
     }
 
+    /// What has been read since `place` was the rest.
+    pub(crate) fn read_since(&self, place: &'a str) -> &'a str {
+        &place[..place.len() - self.rest.len()]
+    }
+
     /// Passes over white space, and counts its line breaks.
     pub(crate) fn skip_blanks(&mut self) -> usize {
         let blanks;
@@ -83,7 +88,10 @@ impl<'a> Lexer<'a> {
             }
             _ => {
                 let after = &self.rest[self.rest.ceil_char_boundary(1)..];
-                self.rest = span(after, |it| !is_blank(it) && !matches!(it, '[' | '{')).1;
+                self.rest = span(after, |letter| {
+                    !is_blank(letter) && !matches!(letter, '[' | '{')
+                })
+                .1;
             }
         }
     }
@@ -223,7 +231,8 @@ fn tag_value(text: &str) -> Option<(String, &str)> {
     }
 }
 
-/// Reads PlayStrategy's `d1e2`. Where a sowing ends follows from where it starts.
+/// Reads PlayStrategy's `d1e2`, where `a1`–`f1` are `A`–`F` and `f2`–`a2` are `a`–`f`. Where a
+/// sowing ends follows from where it starts.
 fn from_and_to(text: &str) -> Option<(Pit, &str)> {
     let (file, rank, length) = match *text.as_bytes() {
         [file @ b'a'..=b'f', rank, b'a'..=b'f', b'1' | b'2', ..] => (file, rank, 4),

@@ -22,6 +22,7 @@ mod prose;
 mod reader;
 mod reading;
 mod record;
+mod tags;
 mod writer;
 
 pub use annotations::{Annotated, Annotations, MAX_TREE_MOVES};
@@ -30,8 +31,9 @@ pub use error::{Fault, ReadError, Warning};
 pub use mangala_files::MAX_BYTES;
 pub use reader::{read_each, read_text};
 pub use reading::{Read, Reading, Skipped};
-pub use record::{Record, Tags};
-pub use writer::{join_within_limits, write, write_trees};
+pub use record::Record;
+pub use tags::Tags;
+pub use writer::{LimitedFile, join_within_limits, write, write_trees};
 
 /// The most games in a file.
 pub const MAX_GAMES: usize = 100_000;

@@ -93,9 +93,15 @@ impl Movetext<'_> {
 
     /// In the main line, the other moves that the tree has after `line`.
     fn others(&self, line: &[Pit], written: Option<usize>) -> Vec<Pit> {
-        let tree = self.tree.filter(|_| written.is_none());
-        let all = tree.into_iter().flat_map(|tree| tree.continuations(line));
-        all.skip(1).collect()
+        match written {
+            Some(_) => Vec::new(),
+            None => self.continuations(line).into_iter().skip(1).collect(),
+        }
+    }
+
+    fn continuations(&self, line: &[Pit]) -> Vec<Pit> {
+        self.tree
+            .map_or_else(Vec::new, |tree| tree.continuations(line))
     }
 
     /// Writes every line that goes on from `game` with `pit`.
@@ -103,10 +109,7 @@ impl Movetext<'_> {
         let mut pending = vec![[game.moves(), &[pit]].concat()];
         while let Some(mut line) = pending.pop() {
             let written = line.len() - 1;
-            while let [main, others @ ..] = &self
-                .tree
-                .map_or_else(Vec::new, |it| it.continuations(&line))[..]
-            {
+            while let [main, others @ ..] = &self.continuations(&line)[..] {
                 pending.extend(others.iter().rev().map(|&pit| [&line[..], &[pit]].concat()));
                 line.push(*main);
             }

@@ -47,7 +47,8 @@ impl Numbering {
             }
         }
         if latest != Some(found) {
-            (self.turns, self.mover) = (0, None);
+            self.turns = 0;
+            self.mover = None;
         }
         self.written = Some(found);
         Ok(())

@@ -6,26 +6,35 @@ use mangala_rules::{Pit, Position, Side};
 use crate::lexer::{Lexer, Token, is_pit_digit, opens_tag, skip_spaces};
 
 /// A line is judged by its beginning, so that one endless line is not scanned over and over.
-const GLANCE: usize = 400;
+const JUDGED_BYTES: usize = 400;
 
-fn glance(text: &str) -> &str {
-    let head = &text[..text.floor_char_boundary(GLANCE)];
+fn line_start(text: &str) -> &str {
+    let head = &text[..text.floor_char_boundary(JUDGED_BYTES)];
     head.split('\n').next().unwrap_or(head)
+}
+
+#[derive(Clone, Copy)]
+struct MoveNumber {
+    value: usize,
+    /// Whether a full stop or a bracket follows it.
+    is_punctuated: bool,
 }
 
 /// How much the beginning of a line looks like moves. Names such as `Ece` and words such as `bad`
 /// are made of pit letters, so letters alone say little.
 #[derive(Default)]
 pub(crate) struct Likeness {
-    /// The move number before the first move, and whether it has a full stop or a bracket.
-    opening: Option<(usize, bool)>,
-    /// Moves that follow a number that has one.
+    /// The move number before the first move.
+    opening: Option<MoveNumber>,
+    /// Moves that follow a punctuated number.
     numbered: usize,
-    /// Moves as letters; those of them that are a word by themselves; and those at the start
-    /// that take turns, as in Oware.
+    /// Moves as letters.
     letters: usize,
+    /// Those that are a word by themselves.
     lone: usize,
+    /// Those at the start that take turns, as in Oware.
     alternating: usize,
+    /// Whether South has one, and North.
     sides: [bool; 2],
     /// Words made of pit digits.
     digits: usize,
@@ -38,42 +47,46 @@ pub(crate) struct Likeness {
 impl Likeness {
     /// Judges the line that `text` begins with.
     pub(crate) fn of(text: &str) -> Self {
-        let line = glance(text);
-        let (mut lexer, mut it, mut number) = (Lexer::new(line), Self::default(), None);
+        let line = line_start(text);
+        let mut lexer = Lexer::new(line);
+        let mut likeness = Self::default();
+        let mut number = None;
         while !lexer.rest.is_empty() {
             let began_word = !lexer.is_in_word();
             match lexer.step() {
-                Ok(Some(Token::Number(found))) if number.is_none() => {
-                    number = Some((
-                        found,
-                        !skip_spaces(lexer.rest).starts_with(char::is_alphabetic),
-                    ));
+                Ok(Some(Token::Number(value))) if number.is_none() => {
+                    let is_punctuated = !skip_spaces(lexer.rest).starts_with(char::is_alphabetic);
+                    number = Some(MoveNumber {
+                        value,
+                        is_punctuated,
+                    });
                     continue;
                 }
-                Ok(Some(Token::Move(pit))) if it.digits == 0 => {
-                    it.count_letter(pit, began_word && !lexer.is_in_word());
+                Ok(Some(Token::Move(pit))) if likeness.digits == 0 => {
+                    likeness.count_letter(pit, began_word && !lexer.is_in_word());
                 }
-                Ok(Some(Token::Digits(_))) if it.letters == 0 => it.digits += 1,
+                Ok(Some(Token::Digits(_))) if likeness.letters == 0 => likeness.digits += 1,
                 Ok(None | Some(Token::Captured(_))) => continue,
                 Ok(Some(Token::Result(_))) => {
-                    it.length = line.len() - lexer.rest.len();
+                    likeness.length = line.len() - lexer.rest.len();
                     break;
                 }
                 Ok(Some(Token::Tag { .. })) => break,
                 // A comment or a variation may close on a later line.
                 Err(_) if lexer.rest.starts_with(['{', '(']) => break,
                 Ok(Some(_)) | Err(_) => {
-                    it.broken = true;
+                    likeness.broken = true;
                     break;
                 }
             }
-            if it.length == 0 {
-                it.opening = number;
+            if likeness.length == 0 {
+                likeness.opening = number;
             }
-            it.numbered += usize::from(matches!(number.take(), Some((_, true))));
-            it.length = line.len() - lexer.rest.len();
+            likeness.numbered +=
+                usize::from(number.take().is_some_and(|number| number.is_punctuated));
+            likeness.length = line.len() - lexer.rest.len();
         }
-        it
+        likeness
     }
 
     fn count_letter(&mut self, pit: Pit, is_lone: bool) {
@@ -81,7 +94,7 @@ impl Likeness {
         self.alternating += usize::from(in_turn);
         self.letters += 1;
         self.lone += usize::from(is_lone);
-        self.sides[usize::from(pit.side() == Side::North)] = true;
+        self.sides[pit.side().index()] = true;
     }
 
     /// It opens with a move number and a pit letter.
@@ -106,7 +119,7 @@ impl Likeness {
 
     /// It opens with move 1.
     pub(crate) const fn begins_game(&self) -> bool {
-        matches!(self.opening, Some((1, _)))
+        matches!(self.opening, Some(MoveNumber { value: 1, .. }))
     }
 
     /// It is moves wherever it stands, if perhaps with a mistake further on.
@@ -117,7 +130,7 @@ impl Likeness {
         let spaced = self.lone >= 2 && (self.is_clean() || self.is_numbered());
         self.alternating >= 4
             || self.sides == [true; 2] && (spaced || self.numbered >= 2)
-            || self.is_clean() && matches!(self.opening, Some((_, true)))
+            || self.is_clean() && self.opening.is_some_and(|number| number.is_punctuated)
     }
 }
 
@@ -131,7 +144,8 @@ pub(crate) enum Resumption {
 
 /// Where the record resumes in the line that `text` begins with.
 pub(crate) fn resumption(text: &str) -> Resumption {
-    let (mut in_word, mut judged) = (false, 0);
+    let mut in_word = false;
+    let mut judged = 0;
     for (place, letter) in text.char_indices() {
         match letter {
             '\n' => break,
@@ -152,7 +166,7 @@ pub(crate) fn resumption(text: &str) -> Resumption {
 
 /// The moves after a label such as `Final:`, if `text` begins with one.
 pub(crate) fn after_label(text: &str) -> Option<&str> {
-    let line = glance(text);
+    let line = line_start(text);
     let label = &line[..line.find(':')?];
     let opens_with_move = label.contains(' ') && Likeness::of(label).lone > 0;
     if opens_with_move || label.contains(['{', '(', ';', '%']) {
@@ -176,7 +190,7 @@ pub(crate) fn last_position(words: &str) -> Option<Position> {
 
 /// What follows the position that `text` begins with, and the word `moves` if that comes next.
 pub(crate) fn after_position(text: &str) -> Option<&str> {
-    let word = glance(text)
+    let word = line_start(text)
         .split(|letter| !is_in_position(letter))
         .next()?;
     last_position(word)?;
@@ -187,11 +201,14 @@ pub(crate) fn after_position(text: &str) -> Option<&str> {
 
 /// Whether `text` begins with lines such as `1 4 5` and `2 1 6`, whose first digits may count them.
 pub(crate) fn counts_its_lines(text: &str) -> bool {
-    let mut lines = text[..text.floor_char_boundary(GLANCE)].lines();
+    let mut lines = text[..text.floor_char_boundary(JUDGED_BYTES)].lines();
     ["1", "2"].into_iter().all(|count| {
         let line = lines.find(|line| !line.trim().is_empty());
         let mut words = line.unwrap_or_default().split_whitespace();
-        words.next() == Some(count) && words.next().is_some_and(|it| it.starts_with(is_pit_digit))
+        words.next() == Some(count)
+            && words
+                .next()
+                .is_some_and(|word| word.starts_with(is_pit_digit))
     })
 }
 

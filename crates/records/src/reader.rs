@@ -7,6 +7,7 @@ use mangala_rules::Position;
 
 use crate::{
     Annotations, Fault, MAX_BYTES, MAX_GAMES, MAX_TAGS, ReadError, Reading, Skipped, Tags,
+    annotations::Anchor,
     draft::Draft,
     lexer::{Lexer, Token, opens_tag},
     prose::{self, Likeness, Resumption},
@@ -41,8 +42,9 @@ pub fn read_text(text: &str) -> Result<Reading, ReadError> {
     let mut reader = Reader {
         lexer: Lexer::new(&text),
         last_tag: prose::last_tag(&text).map(|place| text.len() - place),
-        counted: (&text, 1),
-        state: State::Between,
+        counted_to: &text,
+        line: 1,
+        section: Section::Between,
         fault: None,
         start: None,
         annotations: Annotations::default(),
@@ -62,9 +64,10 @@ struct Reader<'a> {
     lexer: Lexer<'a>,
     /// How much is left at the last tag.
     last_tag: Option<usize>,
-    /// A place and its line, so that no line is counted twice.
-    counted: (&'a str, usize),
-    state: State<'a>,
+    /// How far lines have been counted, so that none is counted twice.
+    counted_to: &'a str,
+    line: usize,
+    section: Section<'a>,
     /// The first fault of the game in hand, and its place.
     fault: Option<(&'a str, Fault)>,
     /// A position among the words above its moves, from which they are played.
@@ -75,7 +78,7 @@ struct Reader<'a> {
     reading: Reading,
 }
 
-enum State<'a> {
+enum Section<'a> {
     Between,
     /// Among the tags of a game that begins at this place.
     Header(Tags, &'a str),
@@ -93,10 +96,11 @@ impl<'a> Reader<'a> {
             }
             let before = self.lexer.rest;
             if self.skip_prose(breaks) {
-                self.note_start(&before[..before.len() - self.lexer.rest.len()]);
+                self.note_start(self.lexer.read_since(before));
                 continue;
             }
-            let (place, moves) = (self.lexer.rest, self.moves());
+            let place = self.lexer.rest;
+            let moves = self.moves();
             let is_in_word = self.lexer.is_in_word();
             match self.lexer.step() {
                 Ok(Some(token)) => {
@@ -105,10 +109,7 @@ impl<'a> Reader<'a> {
                     }
                     self.take(token, place, breaks);
                 }
-                Ok(None) => {
-                    let text = &place[..place.len() - self.lexer.rest.len()];
-                    self.note(text, moves, breaks);
-                }
+                Ok(None) => self.note(self.lexer.read_since(place), moves, breaks),
                 Err(fault) => self.recover(fault, breaks),
             }
         }
@@ -116,25 +117,25 @@ impl<'a> Reader<'a> {
 
     /// Keeps a comment or a variation. A comment on the line of a result is that game's last word.
     fn note(&mut self, text: &str, moves: usize, breaks: usize) {
-        let Reading {
-            games,
-            annotations,
-            skipped,
-            ..
-        } = &mut self.reading;
-        let count = games.len() + skipped.len();
-        let follows_result = matches!(self.state, State::Between)
+        let reading = &mut self.reading;
+        let last_was_read = reading
+            .skipped
+            .last()
+            .is_none_or(|skipped| skipped.game < reading.count());
+        let follows_result = matches!(self.section, Section::Between)
             && breaks == 0
             && text.starts_with('{')
-            && skipped.last().is_none_or(|it| it.game < count);
-        match games.last().zip(annotations.last_mut()) {
+            && last_was_read;
+        match reading.games.last().zip(reading.annotations.last_mut()) {
             Some((game, annotations)) if follows_result => {
                 let moves = game.record.set.game.moves().len();
-                annotations.note(text, (moves, moves));
+                let before_word = moves;
+                annotations.note(text, Anchor { moves, before_word });
             }
-            _ => self
-                .annotations
-                .note(text, (moves, self.before_word.min(moves))),
+            _ => {
+                let before_word = self.before_word.min(moves);
+                self.annotations.note(text, Anchor { moves, before_word });
+            }
         }
     }
 
@@ -142,15 +143,15 @@ impl<'a> Reader<'a> {
     fn note_start(&mut self, words: &str) {
         let last = self.reading.games.last();
         let end = last.map(|game| game.record.set.game.position());
-        let is_ahead = matches!(self.state, State::Between | State::Header(..));
+        let is_ahead = matches!(self.section, Section::Between | Section::Header(..));
         let found = prose::last_position(words).filter(|&found| is_ahead && Some(found) != end);
         self.start = found.or(self.start);
     }
 
     /// How many moves the game in hand has.
     fn moves(&self) -> usize {
-        match &self.state {
-            State::Moves(draft) => draft.moves(),
+        match &self.section {
+            Section::Moves(draft) => draft.moves(),
             _ => 0,
         }
     }
@@ -160,30 +161,32 @@ impl<'a> Reader<'a> {
         let rest = self.lexer.rest;
         if let Some(after) = rest.strip_prefix(';') {
             // People also put semicolons between moves.
-            let is_among_moves = matches!(self.state, State::Moves(_)) && breaks == 0;
+            let is_among_moves = matches!(self.section, Section::Moves(_)) && breaks == 0;
             let separates = is_among_moves && Likeness::of(after).could_go_on();
             self.lexer.rest = if separates { after } else { rest };
             return separates;
         }
         let is_word = rest.starts_with(char::is_alphabetic);
-        match self.state {
-            State::Between | State::Header(..) if let Some(after) = prose::after_position(rest) => {
+        match self.section {
+            Section::Between | Section::Header(..)
+                if let Some(after) = prose::after_position(rest) =>
+            {
                 self.lexer.rest = after;
                 true
             }
-            State::Between if rest.starts_with(['{', '%']) || self.moves_begin(breaks) => false,
-            State::Between => match prose::resumption(rest) {
+            Section::Between if rest.starts_with(['{', '%']) || self.moves_begin(breaks) => false,
+            Section::Between => match prose::resumption(rest) {
                 Resumption::Tag(place) | Resumption::Moves(place) => {
                     self.lexer.rest = &rest[place..];
                     place > 0
                 }
                 Resumption::EndOfLine => self.skip_line(),
             },
-            State::Header(..) if is_word => {
+            Section::Header(..) if is_word => {
                 let moves = prose::after_label(rest);
                 moves.map(|moves| self.lexer.rest = moves).is_some()
             }
-            State::Moves(_) | State::Skipping(_) if is_word && breaks > 0 => {
+            Section::Moves(_) | Section::Skipping(_) if is_word && breaks > 0 => {
                 self.skip_words_below_moves(breaks > 1)
             }
             _ => false,
@@ -192,7 +195,9 @@ impl<'a> Reader<'a> {
 
     fn skip_words_below_moves(&mut self, gap: bool) -> bool {
         let rest = self.lexer.rest;
-        if let Some(moves) = prose::after_label(rest).filter(|it| Likeness::of(it).begins_game()) {
+        if let Some(moves) =
+            prose::after_label(rest).filter(|after| Likeness::of(after).begins_game())
+        {
             self.close(None);
             self.lexer.rest = moves;
             return true;
@@ -242,12 +247,12 @@ impl<'a> Reader<'a> {
 
     fn tag(&mut self, name: &str, value: &str, place: &'a str, gap: bool) {
         // A game with no moves is only its tags: the next shows by repeating one.
-        let same_game = matches!(&self.state, State::Header(tags, _)
+        let same_game = matches!(&self.section, Section::Header(tags, _)
             if tags.place(name).is_none_or(|place| place > 0 && !gap));
         if !same_game {
             self.begin_header(place);
         }
-        if let State::Header(tags, _) = &mut self.state
+        if let Section::Header(tags, _) = &mut self.section
             && tags.iter().len() <= MAX_TAGS
         {
             tags.set(name, value);
@@ -261,7 +266,7 @@ impl<'a> Reader<'a> {
         self.close(None);
         // Words between a game and the next one's tags are about the first.
         self.start.take_if(|_| self.reading.count() > 0);
-        self.state = State::Header(Tags::default(), place);
+        self.section = Section::Header(Tags::default(), place);
     }
 
     fn number(&mut self, number: usize, place: &'a str) {
@@ -269,24 +274,25 @@ impl<'a> Reader<'a> {
             self.close(None);
         }
         self.in_draft(place, |draft| draft.take_number(number));
-        if let State::Skipping(latest) = &mut self.state {
+        if let Section::Skipping(latest) = &mut self.section {
             *latest = Some(number);
         }
     }
 
     const fn latest_number(&self) -> Option<usize> {
-        match &self.state {
-            State::Moves(draft) => draft.number(),
-            State::Skipping(number) => *number,
-            State::Between | State::Header(..) => None,
+        match &self.section {
+            Section::Moves(draft) => draft.number(),
+            Section::Skipping(number) => *number,
+            Section::Between | Section::Header(..) => None,
         }
     }
 
     fn result(&mut self, word: &'a str, place: &'a str) {
-        if matches!(self.state, State::Between) {
+        if matches!(self.section, Section::Between) {
             return;
         }
-        let (after, mut is_sowings) = (self.lexer.rest, false);
+        let after = self.lexer.rest;
+        let mut is_sowings = false;
         self.in_draft(place, |draft| {
             is_sowings = draft.is_sowings(word, after)?;
             if is_sowings {
@@ -294,9 +300,9 @@ impl<'a> Reader<'a> {
             }
             Ok(())
         });
-        let ends_game = match self.state {
+        let ends_game = match self.section {
             // The moves of another game may look like scores.
-            State::Skipping(_) => {
+            Section::Skipping(_) => {
                 word == "*" || self.lexer.is_at_end_of_line() || Likeness::of(after).begins_game()
             }
             _ => !is_sowings,
@@ -309,15 +315,18 @@ impl<'a> Reader<'a> {
     /// Notes a fault in the text itself, and passes over that text.
     fn recover(&mut self, fault: Fault, breaks: usize) {
         let place = self.lexer.rest;
-        let begins_game = match self.state {
-            State::Between => true,
-            State::Header(..) => false,
-            State::Moves(_) | State::Skipping(_) => breaks > 0 && opens_tag(place),
+        let begins_game = match self.section {
+            Section::Between => true,
+            Section::Header(..) => false,
+            Section::Moves(_) | Section::Skipping(_) => breaks > 0 && opens_tag(place),
         };
         if begins_game {
             self.begin_header(place);
         }
-        let is_in_header = matches!((&self.state, &fault), (State::Header(..), Fault::BadTag(_)));
+        let is_in_header = matches!(
+            (&self.section, &fault),
+            (Section::Header(..), Fault::BadTag(_))
+        );
         self.lexer.skip_fault(&fault);
         if is_in_header {
             self.fault.get_or_insert((place, fault));
@@ -329,46 +338,49 @@ impl<'a> Reader<'a> {
     /// Hands the game to `step`, begun now if need be, unless it is being skipped.
     fn in_draft(&mut self, place: &'a str, step: impl FnOnce(&mut Draft) -> Result<(), Fault>) {
         self.begin_moves(place);
-        if let State::Moves(draft) = &mut self.state
+        if let Section::Moves(draft) = &mut self.section
             && let Err(fault) = step(draft)
         {
             self.fault = Some((place, fault));
-            self.state = State::Skipping(draft.number());
+            self.section = Section::Skipping(draft.number());
         }
     }
 
     fn begin_moves(&mut self, place: &'a str) {
-        let (mut tags, start) = match &mut self.state {
-            State::Between => (Tags::default(), place),
-            State::Header(tags, start) => (mem::take(tags), *start),
-            State::Moves(_) | State::Skipping(_) => return,
+        let (mut tags, start) = match &mut self.section {
+            Section::Between => (Tags::default(), place),
+            Section::Header(tags, start) => (mem::take(tags), *start),
+            Section::Moves(_) | Section::Skipping(_) => return,
         };
         if let (Some(position), None) = (self.start.take(), tags.get("FEN")) {
             tags.set("FEN", &position.to_string());
         }
-        self.state = State::Skipping(None);
+        self.section = Section::Skipping(None);
         if self.fault.is_none() {
             match Draft::new(tags) {
-                Ok(draft) => self.state = State::Moves(draft.into()),
+                Ok(draft) => self.section = Section::Moves(draft.into()),
                 Err(fault) => self.fault = Some((start, fault)),
             }
         }
     }
 
     fn close(&mut self, result: Option<&str>) {
-        if let State::Header(_, start) = self.state {
+        if let Section::Header(_, start) = self.section {
             self.begin_moves(start);
         }
         let annotations = mem::take(&mut self.annotations);
-        if let State::Moves(draft) = mem::replace(&mut self.state, State::Between) {
+        if let Section::Moves(draft) = mem::replace(&mut self.section, Section::Between) {
             self.reading.annotations.push(annotations);
             self.reading.games.push(draft.finish(result));
         } else if let Some((place, fault)) = self.fault.take() {
-            let (from, line) = self.counted;
-            let line = line + from[..from.len() - place.len()].matches('\n').count();
-            self.counted = (place, line);
-            let game = self.reading.count() + 1;
-            self.reading.skipped.push(Skipped { game, line, fault });
+            let passed = &self.counted_to[..self.counted_to.len() - place.len()];
+            self.line += passed.matches('\n').count();
+            self.counted_to = place;
+            self.reading.skipped.push(Skipped {
+                game: self.reading.count() + 1,
+                line: self.line,
+                fault,
+            });
         }
     }
 }

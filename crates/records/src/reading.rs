@@ -38,7 +38,8 @@ impl Reading {
     /// Each game that was read, with its place in the file, from 1.
     pub fn numbered(&self) -> impl Iterator<Item = (usize, &Read)> {
         let mut skipped = self.skipped.iter().peekable();
-        let places = (1..).filter(move |&place| skipped.next_if(|it| it.game == place).is_none());
+        let places =
+            (1..).filter(move |&place| skipped.next_if(|next| next.game == place).is_none());
         places.zip(&self.games)
     }
 

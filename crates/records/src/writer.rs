@@ -8,7 +8,7 @@ use crate::{
     movetext,
 };
 
-/// Writes games as one OGN file, which [`read_each`](crate::read_each) turns back into the same records.
+/// Writes games as one OGN file, which [`read_each`](crate::read_each) reads back the same.
 pub fn write(records: &[Record]) -> String {
     let mut file = String::new();
     (records.iter()).for_each(|record| write_record(&mut file, record, None));
@@ -30,16 +30,25 @@ pub fn write_trees<'a>(games: impl IntoIterator<Item = (Tags, &'a GameTree)>) ->
     file
 }
 
-/// One file of as many of the last of these written `games` as can be read back, and how many
-/// before them it leaves out.
-pub fn join_within_limits(games: &[String]) -> (String, usize) {
+/// A file that is within the limits of reading.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LimitedFile {
+    /// The games that fit.
+    pub text: String,
+    /// How many before them did not.
+    pub left_out: usize,
+}
+
+/// One file of as many of the last of these written `games` as can be read back.
+pub fn join_within_limits(games: &[String]) -> LimitedFile {
     let mut size = 0;
     let fits = |game: &&String| {
         size += game.len() + 1;
         size <= MAX_BYTES
     };
     let left_out = games.len() - games.iter().rev().take(MAX_GAMES).take_while(fits).count();
-    (games[left_out..].join("\n"), left_out)
+    let text = games[left_out..].join("\n");
+    LimitedFile { text, left_out }
 }
 
 fn write_record(file: &mut String, record: &Record, tree: Option<&GameTree>) {

@@ -26,7 +26,8 @@ fn read_one(file: &str) -> Read {
 #[test]
 fn it_is_written_as_its_score_and_reads_back() {
     for (moves, score) in [("F", "20-28"), ("Aa", "24-24")] {
-        let (record, notices) = (agreed(moves), vec![]);
+        let record = agreed(moves);
+        let notices = vec![];
         let file = write(std::slice::from_ref(&record));
         let tags = format!("[Result \"{score}\"]\n[Termination \"Agreement\"]\n");
         assert!(file.contains(&tags), "{file}");
@@ -46,7 +47,8 @@ fn it_takes_the_tag_the_exact_split_and_a_game_of_oware() {
             "24-24",
         ),
     ] {
-        let (Read { record, notices }, recorded) = (read_one(file), recorded.into());
+        let Read { record, notices } = read_one(file);
+        let recorded = recorded.into();
         assert_eq!(record.conclusion(), None, "{file}");
         assert_eq!(notices, [Warning::ResultDiffers { recorded }]);
     }

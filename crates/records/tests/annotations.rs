@@ -11,7 +11,8 @@ fn annotated(text: &str) -> Annotated {
 }
 
 fn after(annotated: &Annotated, line: &str) -> (String, String) {
-    let (tree, line) = (&annotated.tree, parse_moves(line).unwrap());
+    let tree = &annotated.tree;
+    let line = parse_moves(line).unwrap();
     (
         format_moves(&tree.continuations(&line)),
         tree.comment(&line).into(),
@@ -54,7 +55,12 @@ fn a_bad_variation_is_kept_up_to_its_fault_and_costs_the_game_nothing() {
 fn clock_readings_are_no_comments() {
     let reading = read_each(b"1. F { [%clk 0:05:00] } f {} *\n1. A {[%clk 0:01:00] hm} *").unwrap();
     assert_eq!(
-        Vec::from_iter(reading.annotations.iter().map(|it| it.is_empty())),
+        Vec::from_iter(
+            reading
+                .annotations
+                .iter()
+                .map(|annotations| annotations.is_empty())
+        ),
         [true, false]
     );
 }

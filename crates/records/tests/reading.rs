@@ -272,7 +272,8 @@ fn moves_are_found_after_words() {
 
 #[test]
 fn pits_may_be_given_by_number() {
-    let (mangala, kalah) = ("[Variant \"Mangala\"]", "[Variant \"Kalah\"]");
+    let mangala = "[Variant \"Mangala\"]";
+    let kalah = "[Variant \"Kalah\"]";
     let six = "[Variant \"Kalah\"] [FEN \"6-6-6-6-6-6-6-6-6-6-6-6-0-0-S\"]";
     for (header, text, expected) in [
         (mangala, "4 5 1 6", "DEaF"),
@@ -339,7 +340,7 @@ fn it_says_who_won_and_why() {
         let text = format!("[Termination \"{termination}\"] 1. F f {result}");
         let Read { record, notices } = one(&text);
         assert_eq!(record.conclusion(), expected, "{text}");
-        assert_eq!(expected.and_then(|it| it.verdict(Side::South)), for_south);
+        assert_eq!(expected.and_then(|end| end.verdict(Side::South)), for_south);
         assert_eq!(notices.is_empty(), result != "25-23", "{text}");
     }
 }

@@ -178,7 +178,8 @@ prop_compose! {
         game in game(),
         branches in vec((any::<Index>(), any::<Index>(), vec(any::<Index>(), 0..9), text()), 0..12),
     ) -> GameTree {
-        let (mut tree, mut lines) = (GameTree::new(&game), vec![game]);
+        let mut tree = GameTree::new(&game);
+        let mut lines = vec![game];
         for (line, length, choices, comment) in branches {
             let line = line.get(&lines);
             let mut line = line.at(length.index(line.moves().len() + 1));
@@ -219,11 +220,12 @@ proptest! {
     #[test]
     fn a_reader_as_plain_as_auales_finds_the_main_line(tree in tree()) {
         let file = write_trees([(Tags::default(), &tree)]);
-        let (mut letters, mut moves) = (file.split_once("\n\n").unwrap().1.chars(), String::new());
+        let mut letters = file.split_once("\n\n").unwrap().1.chars();
+        let mut moves = String::new();
         while let Some(letter) = letters.next() {
             match letter {
-                '{' => assert!(letters.any(|it| it == '}') && !moves.is_empty()),
-                '(' => prop_assert!(letters.any(|it| it == ')')),
+                '{' => assert!(letters.any(|letter| letter == '}') && !moves.is_empty()),
+                '(' => prop_assert!(letters.any(|letter| letter == ')')),
                 'A'..='F' | 'a'..='f' => moves.push(letter),
                 _ => {}
             }

@@ -13,10 +13,8 @@ fn numbered_moves(reading: &Reading) -> Vec<(usize, String)> {
 fn the_games_around_a_bad_one_are_read() {
     let many_tags: String = (0..2 * MAX_TAGS).map(|n| format!("[T{n} \"\"]")).collect();
     let too_deep = format!("[Round \"2\"]\n1. F {}", "(".repeat(200));
-    let (first, last) = (
-        "[Round \"1\"]\n1. F f",
-        "[Round \"3\"]\n1. A {!} a (2. B) *",
-    );
+    let first = "[Round \"1\"]\n1. F f";
+    let last = "[Round \"3\"]\n1. A {!} a (2. B) *";
     for bad in [
         "[Round \"2\"]\n[Variant \"Togyzkumalak\"]\n\n1. i1b2 g2c1 {!} 2. a1h1 b2a1 1-0",
         "[Round \"2\"]\n[Variant \"Togyzkumalak\"]\n\n1. 7-6 9-8 2. 87x 25 (14) 1-0",
@@ -51,7 +49,10 @@ fn games_without_tags_are_skipped_one_by_one() {
     let reading = read_each(file.as_bytes()).unwrap();
     let expected = [(2, "Aa".into()), (4, "Bb".into()), (6, "Cc".into())];
     assert_eq!(numbered_moves(&reading), expected);
-    let places = reading.skipped.iter().map(|it| (it.game, it.line));
+    let places = reading
+        .skipped
+        .iter()
+        .map(|skipped| (skipped.game, skipped.line));
     assert_eq!(places.collect::<Vec<_>>(), [(1, 1), (3, 3), (5, 4)]);
     assert_eq!(reading.skipped[1].fault, Fault::NotAMove("x".into()));
 }

@@ -1,11 +1,10 @@
-use mangala_rules::{IllegalMove, Pit};
-use thiserror::Error;
+use mangala_rules::Pit;
 
 use crate::{Asker, Phrase};
 
 /// What a player can do in a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum RoomAction {
     /// Sows a pit.
     Play(Pit),
     /// Gives up the set.
@@ -36,29 +35,6 @@ pub enum Action {
     Leave,
     /// Gives up the seat and the game, wherever the friend is. It never fails.
     Concede,
-}
-
-/// Why an [`Action`] was refused. It has changed nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-pub enum ActionError {
-    /// The friend has not come yet, is away, or has left.
-    #[error("the friend is not connected")]
-    NotConnected,
-    /// It is the friend's move.
-    #[error("it is the friend's turn")]
-    NotYourTurn,
-    /// The rules forbid the move.
-    #[error(transparent)]
-    Illegal(#[from] IllegalMove),
-    /// There is nothing to resign, take back, agree to, answer or rematch.
-    #[error("that cannot be done now")]
-    NotNow,
-    /// The last phrase was said less than two seconds ago.
-    #[error("the last phrase was said a moment ago")]
-    TooSoon,
-    /// The room has held as many moves as a room can.
-    #[error("the room has no space for more moves; make a new one")]
-    WornOut,
 }
 
 /// Something that happens once, and leaves no trace in the [`MatchView`](crate::MatchView).

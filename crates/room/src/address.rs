@@ -11,6 +11,9 @@ use crate::{AddressError, Code};
 /// Where the web app or a room server lives: an origin and perhaps a path, with no final slash.
 /// With `peerjs:` before it, it names a PeerServer, which can introduce friends and nothing more.
 ///
+/// It takes far less than a URL does, and rewrites nothing but case and a default port. The `url`
+/// crate would need the same checks after it, and would add its parser to the web app.
+///
 /// ```
 /// use mangala_room::Address;
 ///
@@ -23,8 +26,8 @@ use crate::{AddressError, Code};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Address {
-    introducer: bool,
-    secure: bool,
+    is_introducer: bool,
+    is_secure: bool,
     host: String,
     port: Option<u16>,
     path: String,
@@ -38,7 +41,7 @@ impl Address {
 
     /// Whether this names a PeerServer.
     pub const fn is_introducer(&self) -> bool {
-        self.introducer
+        self.is_introducer
     }
 
     /// Whether this names the device itself.
@@ -52,38 +55,70 @@ impl Address {
         format!("{}/rooms/{code}", self.with_scheme("ws"))
     }
 
-    /// The address under `scheme`, or under its secure twin.
+    /// The address under `scheme`, with an `s` added to that if the address is secure.
     pub(crate) fn with_scheme(&self, scheme: &str) -> String {
-        let secure = if self.secure { "s" } else { "" };
+        let secure = if self.is_secure { "s" } else { "" };
         let port = self.port.map(|port| format!(":{port}")).unwrap_or_default();
         format!("{scheme}{secure}://{}{port}{}", self.host, self.path)
     }
 }
 
-/// Splits `host[:port]`, and checks both halves.
-pub(crate) fn host_and_port(authority: &str) -> Result<(&str, Option<u16>), AddressError> {
-    let (host, port) = match authority.rsplit_once(':') {
-        Some((host, port)) if !authority.ends_with(']') => {
-            let is_digits = port.bytes().all(|byte| byte.is_ascii_digit());
-            let port = port.parse().ok().filter(|&port| is_digits && port > 0);
-            (host, Some(port.ok_or(AddressError::Port)?))
+/// A valid `host[:port]`.
+pub(crate) struct Authority<'a> {
+    pub(crate) host: &'a str,
+    port: Option<u16>,
+}
+
+impl<'a> Authority<'a> {
+    pub(crate) fn parse(text: &'a str) -> Result<Self, AddressError> {
+        let (host, port) = match text.rsplit_once(':') {
+            Some((host, port)) if !text.ends_with(']') => (host, Some(parse_port(port)?)),
+            _ => (text, None),
+        };
+        if !is_host(host) {
+            return Err(AddressError::Host);
         }
-        _ => (authority, None),
-    };
-    let is_label = |label: &str| {
-        let mut bytes = label.bytes();
-        !label.is_empty() && bytes.all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
-    };
+        Ok(Self { host, port })
+    }
+}
+
+fn parse_port(text: &str) -> Result<u16, AddressError> {
+    match text.parse() {
+        Ok(port @ 1..) if !text.starts_with('+') => Ok(port),
+        _ => Err(AddressError::Port),
+    }
+}
+
+fn is_host(host: &str) -> bool {
+    if let Some(ip) = host.strip_prefix('[').and_then(|ip| ip.strip_suffix(']')) {
+        return ip.parse::<Ipv6Addr>().is_ok();
+    }
+    // Browsers take such a name for an IPv4 address, and throw if it is none.
     let last_label = host.rsplit('.').next().unwrap_or_default();
-    let is_valid = match host.strip_prefix('[').and_then(|ip| ip.strip_suffix(']')) {
-        Some(ip) => ip.parse::<Ipv6Addr>().is_ok(),
-        // Browsers take such a name for an IPv4 address, and throw if it is none.
-        None if last_label.starts_with(|first: char| first.is_ascii_digit()) => {
-            host.parse::<Ipv4Addr>().is_ok()
-        }
-        None => host.len() <= 253 && host.split('.').all(is_label),
-    };
-    is_valid.then_some((host, port)).ok_or(AddressError::Host)
+    if last_label.starts_with(|first: char| first.is_ascii_digit()) {
+        return host.parse::<Ipv4Addr>().is_ok();
+    }
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'-';
+    let is_label = |label: &str| !label.is_empty() && label.bytes().all(is_plain);
+    host.len() <= 253 && host.split('.').all(is_label)
+}
+
+/// The folder that a path names.
+fn parse_path(path: &str) -> Result<&str, AddressError> {
+    let mut path = path.trim_end_matches('/');
+    while let Some(folder) = path.strip_suffix("/index.html") {
+        path = folder.trim_end_matches('/');
+    }
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"/-._~%+@".contains(&byte);
+    let is_valid = path.len() <= 256 && path.bytes().all(is_plain);
+    is_valid.then_some(path).ok_or(AddressError::Path)
+}
+
+fn strip_introducer_prefix(text: &str) -> Option<&str> {
+    let (prefix, rest) = text.split_once(':')?;
+    // `peerjs:9000` is a host and its port.
+    let is_port = rest.starts_with(|first: char| first.is_ascii_digit());
+    (prefix.eq_ignore_ascii_case("peerjs") && !is_port).then_some(rest)
 }
 
 /// With no scheme, `https` is meant. A query, a fragment and a final `index.html` are dropped.
@@ -92,48 +127,43 @@ impl FromStr for Address {
 
     fn from_str(text: &str) -> Result<Self, AddressError> {
         let text = text.trim().split(['?', '#']).next().unwrap_or_default();
-        let marked = text.split_once(':').filter(|(mark, rest)| {
-            // `peerjs:9000` is a host and its port.
-            mark.eq_ignore_ascii_case("peerjs") && !rest.starts_with(|c: char| c.is_ascii_digit())
-        });
-        let text = marked.map_or(text, |(_, rest)| rest);
-        let (scheme, rest) = text.split_once("://").unwrap_or(("https", text));
-        let secure = match scheme.to_ascii_lowercase().as_str() {
+        let introducer = strip_introducer_prefix(text);
+        let url = introducer.unwrap_or(text);
+        let (scheme, rest) = url.split_once("://").unwrap_or(("https", url));
+        let is_secure = match scheme.to_ascii_lowercase().as_str() {
             "https" | "wss" => true,
             "http" | "ws" => false,
             _ => return Err(AddressError::Scheme),
         };
+        let default_port = if is_secure { 443 } else { 80 };
         let (authority, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
-        let (host, port) = host_and_port(authority)?;
-        let mut path = path.trim_end_matches('/');
-        while let Some(folder) = path.strip_suffix("/index.html") {
-            path = folder.trim_end_matches('/');
-        }
-        let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"/-._~%+@".contains(&byte);
-        if path.len() > 256 || !path.bytes().all(is_plain) {
-            return Err(AddressError::Path);
-        }
+        let Authority { host, port } = Authority::parse(authority)?;
         Ok(Self {
-            introducer: marked.is_some(),
-            secure,
+            is_introducer: introducer.is_some(),
+            is_secure,
             host: host.to_ascii_lowercase(),
-            port: port.filter(|&port| port != if secure { 443 } else { 80 }),
-            path: path.to_owned(),
+            port: port.filter(|&port| port != default_port),
+            path: parse_path(path)?.to_owned(),
         })
     }
 }
 
 impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.with_scheme(if self.introducer { "peerjs:ws" } else { "http" }))
+        let scheme = if self.is_introducer {
+            "peerjs:ws"
+        } else {
+            "http"
+        };
+        f.write_str(&self.with_scheme(scheme))
     }
 }
 
 impl From<SocketAddrV4> for Address {
     fn from(host: SocketAddrV4) -> Self {
         Self {
-            introducer: false,
-            secure: false,
+            is_introducer: false,
+            is_secure: false,
             host: host.ip().to_string(),
             port: Some(host.port()),
             path: String::new(),

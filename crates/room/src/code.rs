@@ -13,7 +13,7 @@ use crate::{InvitationError, Key};
 ///
 /// A room on a server has eight, starting with 1–5. A room on the same Wi-Fi has twelve, starting
 /// with 6–9, and they spell out the host's address. A room found through an introducer has twelve,
-/// starting with 0.
+/// starting with 0. A server has five million codes, and an introducer ten billion.
 ///
 /// ```
 /// use mangala_room::Code;
@@ -93,14 +93,14 @@ impl Code {
         })
     }
 
-    /// The code of one of the doors of a hall on an introducer, where each waits under its own id.
-    /// Any other hall has all its doors under its code.
-    pub fn door(self, number: u8) -> Self {
-        let key = Key::from([number; 16]).hash("door", self.to_string().as_bytes());
-        match self.kind() {
-            CodeKind::Introducer => Self::on_introducer(key.short()),
-            _ => self,
+    /// The code of one of the listeners of a hall on an introducer, where each waits under its own
+    /// id. Any other hall has all its listeners under its code.
+    pub fn listener(self, number: u8) -> Self {
+        if self.kind() != CodeKind::Introducer {
+            return self;
         }
+        let key = Key::from([number; 16]).hash("door", self.to_string().as_bytes());
+        Self::on_introducer(key.short())
     }
 
     /// How the players of this room find each other.
@@ -170,11 +170,11 @@ impl FromStr for Code {
         }
         if !Self::is_complete(digits) {
             // A wrong first digit makes a server's whole code look like a part of a longer one.
-            let mends = |first| check_digit(&format!("{first}{}", &digits[1..])) == 0;
-            return Err(match digits.len() == SERVER_DIGITS && (1..=5).any(mends) {
-                true => InvitationError::Typo,
-                false => InvitationError::Incomplete,
-            });
+            let is_valid_with = |first| check_digit(&format!("{first}{}", &digits[1..])) == 0;
+            if digits.len() == SERVER_DIGITS && (1..=5).any(is_valid_with) {
+                return Err(InvitationError::Typo);
+            }
+            return Err(InvitationError::Incomplete);
         }
         let checked = digits.len() == Self::length(digits) && check_digit(digits) == 0;
         match digits[..digits.len() - 1].parse() {

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::ActionError;
+
 /// A player who has asked so often in one room may ask again only after a yes.
 const MOST_REQUESTS: u8 = 5;
 
@@ -33,33 +35,42 @@ pub enum Permission {
     Unaskable,
 }
 
+/// How each player's wish to let others watch stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct WatchPermissions {
+    /// This player's.
+    pub ours: Permission,
+    /// The friend's.
+    pub theirs: Permission,
+}
+
 impl Consent {
     pub(crate) fn is_default(both: &[Self; 2]) -> bool {
         *both == [Self::default(); 2]
     }
 
     pub(crate) const fn permission(self, other: Self) -> Permission {
-        match (
-            self.is_asking,
-            other.answered == self.requests,
-            other.allows,
-        ) {
-            (false, ..) => Permission::Unasked,
-            (true, false, _) => Permission::Awaited,
-            (true, true, true) => Permission::Given,
-            (true, true, false) => Permission::Refused,
+        if !self.is_asking {
+            Permission::Unasked
+        } else if other.answered != self.requests {
+            Permission::Awaited
+        } else if other.allows {
+            Permission::Given
+        } else {
+            Permission::Refused
         }
     }
 
-    /// Tells whether it could.
-    pub(crate) fn ask(&mut self, other: Self) -> bool {
+    pub(crate) fn ask(&mut self, other: Self) -> Result<(), ActionError> {
         // A device that has restarted from an older save may have forgotten a request.
         let requests = self.requests.max(other.answered);
-        let may_ask = requests < if other.allows { u8::MAX } else { MOST_REQUESTS };
-        if may_ask {
-            (self.requests, self.is_asking) = (requests + 1, true);
+        let most = if other.allows { u8::MAX } else { MOST_REQUESTS };
+        if requests >= most {
+            return Err(ActionError::NotNow);
         }
-        may_ask
+        self.requests = requests + 1;
+        self.is_asking = true;
+        Ok(())
     }
 
     pub(crate) const fn withdraw(&mut self) {
@@ -67,6 +78,7 @@ impl Consent {
     }
 
     pub(crate) const fn answer(&mut self, other: Self, allows: bool) {
-        (self.answered, self.allows) = (other.requests, allows);
+        self.answered = other.requests;
+        self.allows = allows;
     }
 }

@@ -1,6 +1,30 @@
-//! What can be wrong with a code, a link or a relay.
+//! What can be wrong with a player's action, a code, a link or a relay.
 
+use mangala_rules::IllegalMove;
 use thiserror::Error;
+
+/// Why a [`RoomAction`](crate::RoomAction) was refused. It has changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum ActionError {
+    /// The friend has not come yet, is away, or has left.
+    #[error("the friend is not connected")]
+    NotConnected,
+    /// It is the friend's move.
+    #[error("it is the friend's turn")]
+    NotYourTurn,
+    /// The rules forbid the move.
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+    /// There is nothing to resign, take back, agree to, answer or rematch.
+    #[error("that cannot be done now")]
+    NotNow,
+    /// The last phrase was said less than two seconds ago.
+    #[error("the last phrase was said a moment ago")]
+    TooSoon,
+    /// The room has held as many moves as a room can.
+    #[error("the room has no space for more moves; make a new one")]
+    LogFull,
+}
 
 /// Why a text holds no [`Invitation`](crate::Invitation).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 /// A step as a WebRTC stack writes and reads it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Signal {
+pub enum WebRtcSignal {
     /// The caller's description, in SDP.
     Offer(String),
     /// The other's.
@@ -20,18 +20,22 @@ pub enum Signal {
 
 /// A step as it goes to the friend.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Step {
+pub enum HandshakeStep {
     /// Begins a call.
-    Offer(Session),
+    Offer(SessionDescription),
     /// Takes it.
-    Answer(Session),
+    Answer(SessionDescription),
     /// Names a way to the sender.
-    Candidate(Candidate),
+    Candidate(IceCandidate),
 }
+
+/// Tells one handshake from another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CallId(pub u32);
 
 /// What a device needs to know of the other's end of a call.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Session {
+pub struct SessionDescription {
     ufrag: String,
     password: String,
     /// SHA-256, as colon-separated hexadecimal bytes.
@@ -42,8 +46,8 @@ pub struct Session {
 
 /// An address at which a device may be reached over UDP.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Candidate {
-    kind: Kind,
+pub struct IceCandidate {
+    kind: CandidateType,
     priority: u32,
     address: String,
     port: u16,
@@ -51,53 +55,64 @@ pub struct Candidate {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Kind {
+enum CandidateType {
     Host,
     Srflx,
     Relay,
 }
 
-impl Step {
+impl HandshakeStep {
     /// The steps in a signal from our own WebRTC stack. A browser lists candidates in its description.
-    pub fn from_signal(signal: &Signal) -> Vec<Self> {
-        let (step, sdp): (fn(Session) -> Self, _) = match signal {
-            Signal::Offer(sdp) => (Self::Offer, sdp),
-            Signal::Answer(sdp) => (Self::Answer, sdp),
-            Signal::IceCandidate(json) => {
+    pub fn from_signal(signal: &WebRtcSignal) -> Vec<Self> {
+        let (description, sdp) = match signal {
+            WebRtcSignal::Offer(sdp) => (SessionDescription::read(sdp).map(Self::Offer), sdp),
+            WebRtcSignal::Answer(sdp) => (SessionDescription::read(sdp).map(Self::Answer), sdp),
+            WebRtcSignal::IceCandidate(json) => {
                 let json: serde_json::Value = serde_json::from_str(json).unwrap_or_default();
-                let candidate = json["candidate"].as_str().and_then(Candidate::read);
-                return candidate.map(Self::Candidate).into_iter().collect();
+                let candidate = json["candidate"].as_str().and_then(IceCandidate::read);
+                return Vec::from_iter(candidate.map(Self::Candidate));
             }
         };
-        let candidates = attributes(sdp, "candidate").filter_map(Candidate::read);
-        let session = Session::read(sdp).map(step).into_iter();
-        session.chain(candidates.map(Self::Candidate)).collect()
+        let candidates = attributes(sdp, "candidate").filter_map(IceCandidate::read);
+        let candidates = candidates.map(Self::Candidate);
+        description.into_iter().chain(candidates).collect()
+    }
+
+    /// The sender's address as the internet sees it, if this names that.
+    pub fn public_address(&self) -> Option<&str> {
+        match self {
+            Self::Candidate(candidate) if candidate.kind == CandidateType::Srflx => {
+                Some(&candidate.address)
+            }
+            _ => None,
+        }
     }
 
     /// The signal for our own WebRTC stack, unless a field is not what it should be.
-    pub fn to_signal(&self) -> Option<Signal> {
+    pub fn to_signal(&self) -> Option<WebRtcSignal> {
         Some(match self {
-            Self::Offer(session) => Signal::Offer(session.write("actpass")?),
-            Self::Answer(session) if session.passive => Signal::Answer(session.write("passive")?),
-            Self::Answer(session) => Signal::Answer(session.write("active")?),
-            Self::Candidate(candidate) => Signal::IceCandidate(candidate.write()?),
+            Self::Offer(description) => WebRtcSignal::Offer(description.write("actpass")?),
+            Self::Answer(description) if description.passive => {
+                WebRtcSignal::Answer(description.write("passive")?)
+            }
+            Self::Answer(description) => WebRtcSignal::Answer(description.write("active")?),
+            Self::Candidate(candidate) => WebRtcSignal::IceCandidate(candidate.write()?),
         })
     }
 }
 
 fn attributes<'a>(sdp: &'a str, name: &'a str) -> impl Iterator<Item = &'a str> {
-    let lines = sdp.lines();
-    lines.filter_map(move |line| {
-        line.strip_prefix("a=")?
-            .strip_prefix(name)?
-            .strip_prefix(':')
+    sdp.lines().filter_map(move |line| {
+        let (key, value) = line.strip_prefix("a=")?.split_once(':')?;
+        (key == name).then_some(value)
     })
 }
 
-impl Session {
+impl SessionDescription {
     fn read(sdp: &str) -> Option<Self> {
         let first = |name| attributes(sdp, name).next();
-        let fingerprint = attributes(sdp, "fingerprint").find_map(|f| f.strip_prefix("sha-256 "));
+        let fingerprint =
+            attributes(sdp, "fingerprint").find_map(|line| line.strip_prefix("sha-256 "));
         Some(Self {
             ufrag: first("ice-ufrag")?.to_owned(),
             password: first("ice-pwd")?.to_owned(),
@@ -118,7 +133,8 @@ impl Session {
             let is_ice_char = |byte: u8| byte.is_ascii_alphanumeric() || b"+/".contains(&byte);
             (least..=256).contains(&text.len()) && text.bytes().all(is_ice_char)
         };
-        let is_byte = |hex: &str| hex.len() == 2 && hex.bytes().all(|b| b.is_ascii_hexdigit());
+        let is_byte =
+            |hex: &str| hex.len() == 2 && hex.bytes().all(|byte| byte.is_ascii_hexdigit());
         let is_sha_256 = fingerprint.len() == 32 * 3 - 1 && fingerprint.split(':').all(is_byte);
         (is_ice(ufrag, 4) && is_ice(password, 22) && is_sha_256).then(|| {
             format!(
@@ -132,12 +148,7 @@ impl Session {
     }
 }
 
-impl Candidate {
-    /// The device's address as the internet sees it, if this is that.
-    pub fn public_address(&self) -> Option<&str> {
-        (self.kind == Kind::Srflx).then_some(&self.address)
-    }
-
+impl IceCandidate {
     fn read(line: &str) -> Option<Self> {
         let fields: Vec<_> = line.split(' ').take(8).collect();
         let [_, "1", transport, priority, address, port, "typ", kind] = fields[..] else {
@@ -149,29 +160,31 @@ impl Candidate {
             address: address.to_owned(),
             port: port.parse().ok()?,
         };
-        (transport.eq_ignore_ascii_case("udp") && candidate.is_sound()).then_some(candidate)
+        (transport.eq_ignore_ascii_case("udp") && candidate.is_valid()).then_some(candidate)
     }
 
     /// Browsers hide their address behind a random name that only multicast DNS resolves.
-    fn is_hidden(&self) -> bool {
+    fn is_mdns(&self) -> bool {
         self.address.strip_suffix(".local").is_some_and(|name| {
             let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'-';
-            self.kind == Kind::Host && (1..64).contains(&name.len()) && name.bytes().all(is_plain)
+            self.kind == CandidateType::Host
+                && (1..64).contains(&name.len())
+                && name.bytes().all(is_plain)
         })
     }
 
     /// The same port at the address that the server saw, for networks that carry no multicast.
-    pub fn unveiled(&self, seen_at: IpAddr) -> Option<Self> {
-        self.is_hidden().then(|| Self {
+    pub fn resolved_to(&self, seen_at: IpAddr) -> Option<Self> {
+        self.is_mdns().then(|| Self {
             address: seen_at.to_string(),
             priority: self.priority.saturating_sub(1),
             ..*self
         })
     }
 
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         let is_unicast = |ip: IpAddr| !ip.is_unspecified() && !ip.is_multicast();
-        self.port >= 1024 && (self.is_hidden() || self.address.parse().is_ok_and(is_unicast))
+        self.port >= 1024 && (self.is_mdns() || self.address.parse().is_ok_and(is_unicast))
     }
 
     fn write(&self) -> Option<String> {
@@ -182,11 +195,11 @@ impl Candidate {
             ..
         } = self;
         let kind = match self.kind {
-            Kind::Host => "host",
-            Kind::Srflx => "srflx raddr 0.0.0.0 rport 0",
-            Kind::Relay => "relay raddr 0.0.0.0 rport 0",
+            CandidateType::Host => "host",
+            CandidateType::Srflx => "srflx raddr 0.0.0.0 rport 0",
+            CandidateType::Relay => "relay raddr 0.0.0.0 rport 0",
         };
-        self.is_sound().then(|| {
+        self.is_valid().then(|| {
             let line = format!("candidate:{priority} 1 udp {priority} {address} {port} typ {kind}");
             format!(r#"{{"candidate":"{line}","sdpMid":"0","sdpMLineIndex":0}}"#)
         })
@@ -197,9 +210,9 @@ impl Candidate {
 mod tests {
     use super::*;
 
-    fn browser_offer() -> Signal {
+    fn browser_offer() -> WebRtcSignal {
         let fingerprint = ["a7"; 32].join(":");
-        Signal::Offer(format!(
+        WebRtcSignal::Offer(format!(
             "v=0\r\nm=application 9 UDP/DTLS/SCTP webrtc-datachannel\r\n\
              a=candidate:1 1 udp 2113937151 0f3a-77.local 50000 typ host generation 0\r\n\
              a=candidate:2 1 tcp 1518280447 192.168.1.9 9 typ host tcptype active\r\n\
@@ -211,24 +224,30 @@ mod tests {
 
     #[test]
     fn a_description_and_its_udp_candidates_survive_rewriting() {
-        let steps = Step::from_signal(&browser_offer());
+        let steps = HandshakeStep::from_signal(&browser_offer());
         assert_eq!(steps.len(), 3);
         for step in steps {
-            assert_eq!(Step::from_signal(&step.to_signal().unwrap()), [step]);
+            assert_eq!(
+                HandshakeStep::from_signal(&step.to_signal().unwrap()),
+                [step]
+            );
         }
     }
 
     #[test]
-    fn only_a_hidden_address_is_unveiled() {
-        let [_, Step::Candidate(hidden), Step::Candidate(open)] =
-            &Step::from_signal(&browser_offer())[..]
+    fn only_an_mdns_address_is_resolved() {
+        let [
+            _,
+            HandshakeStep::Candidate(hidden),
+            HandshakeStep::Candidate(open),
+        ] = &HandshakeStep::from_signal(&browser_offer())[..]
         else {
             panic!("two candidates follow the offer");
         };
         let seen_at = [192, 168, 1, 9].into();
-        let unveiled = hidden.unveiled(seen_at).unwrap().write().unwrap();
-        assert!(unveiled.contains(" 192.168.1.9 50000 typ host"));
-        assert_eq!(open.unveiled(seen_at), None);
+        let resolved = hidden.resolved_to(seen_at).unwrap().write().unwrap();
+        assert!(resolved.contains(" 192.168.1.9 50000 typ host"));
+        assert_eq!(open.resolved_to(seen_at), None);
     }
 
     #[test]
@@ -245,10 +264,14 @@ mod tests {
             ("203.0.113.5", "0.0.0.0"),
             ("40000", "0"),
         ];
-        let sound = serde_json::to_string(&Step::from_signal(&browser_offer())).unwrap();
+        let valid = serde_json::to_string(&HandshakeStep::from_signal(&browser_offer())).unwrap();
         for (from, to) in damage {
-            let steps: Vec<Step> = serde_json::from_str(&sound.replace(from, to)).unwrap();
-            assert_eq!(steps.iter().filter_map(Step::to_signal).count(), 2, "{to}");
+            let steps: Vec<HandshakeStep> = serde_json::from_str(&valid.replace(from, to)).unwrap();
+            assert_eq!(
+                steps.iter().filter_map(HandshakeStep::to_signal).count(),
+                2,
+                "{to}"
+            );
         }
     }
 }

@@ -25,6 +25,28 @@ pub struct Invitation {
     pub server: Option<Address>,
 }
 
+/// What a link leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LinkKind {
+    /// A seat in a room.
+    Room,
+    /// A tournament's hall.
+    Tournament,
+    /// The hall in which a game is watched.
+    Watch,
+}
+
+impl LinkKind {
+    /// The parameter that holds the code.
+    const fn parameter(self) -> &'static str {
+        match self {
+            Self::Room => "room",
+            Self::Tournament => "tournament",
+            Self::Watch => "watch",
+        }
+    }
+}
+
 impl Invitation {
     /// The most bytes that [`Invitation::find`] reads.
     pub const MAX_TEXT: usize = 16 * 1024;
@@ -35,23 +57,56 @@ impl Invitation {
     /// # Errors
     /// With what is wrong with the likeliest part of the text.
     pub fn find(text: &str) -> Result<Self, InvitationError> {
+        Self::find_as(LinkKind::Room, text)
+    }
+
+    /// As [`Invitation::find`], for links of this kind.
+    ///
+    /// # Errors
+    /// As [`Invitation::find`].
+    pub fn find_as(kind: LinkKind, text: &str) -> Result<Self, InvitationError> {
         if text.len() > Self::MAX_TEXT {
             return Err(InvitationError::TooLong);
         }
-        let text: String = text.chars().filter_map(plain).collect();
+        let text: String = text.chars().filter_map(normalize).collect();
         let words = text.rsplit(|c: char| c.is_whitespace() || "<>()\"'*".contains(c));
-        let mut links = words.filter_map(Self::from_link);
+        let mut links = words.filter_map(|word| Self::from_link(kind, word));
         let loose = || find_digits(&text).map(Self::from);
         // A link that was typed by hand may have a space in its code.
-        let joined = || Self::from_link(&join_digits(&text));
+        let joined = || Self::from_link(kind, &join_digits(&text));
         match links.next() {
+            Some(Ok(last)) => Ok(last),
             Some(Err(InvitationError::Incomplete)) => joined().unwrap_or_else(loose),
-            Some(last) => last.or_else(|error| {
+            Some(Err(error)) => {
                 let mut others = joined().into_iter().chain(links);
                 others.find_map(Result::ok).ok_or(error)
-            }),
+            }
             None => loose(),
         }
+    }
+
+    /// The link, with a hall's owner's `key` if there is one. With no web address it opens the
+    /// installed app.
+    pub fn link(&self, kind: LinkKind, key: Option<&str>) -> String {
+        let web_server = self
+            .server
+            .as_ref()
+            .filter(|server| !server.is_introducer());
+        let site = self.app.as_ref().or(web_server);
+        let base = site.map_or("mangala://open".into(), |site| format!("{site}/"));
+        let mut link = format!("{base}?{}={}", kind.parameter(), self.code);
+        if let Some(server) = self.server.as_ref().filter(|&server| Some(server) != site) {
+            link += &format!("&server={server}");
+        }
+        if let Some(key) = key {
+            link += &format!("&key={key}");
+        }
+        link
+    }
+
+    /// Whether it is more than a code.
+    pub const fn has_address(&self) -> bool {
+        self.app.is_some() || self.server.is_some()
     }
 
     /// The server that has the room, if the invitation names one.
@@ -64,8 +119,8 @@ impl Invitation {
         }
     }
 
-    /// `None` if `word` has no `room` parameter.
-    fn from_link(word: &str) -> Option<Result<Self, InvitationError>> {
+    /// `None` if `word` is no link of this kind.
+    fn from_link(kind: LinkKind, word: &str) -> Option<Result<Self, InvitationError>> {
         let (base, query) = word.rsplit_once('?')?;
         // A link that was copied from a page's source has `&amp;` for `&`.
         let query = query.replace(['#', ';'], "&");
@@ -73,10 +128,11 @@ impl Invitation {
             let mut pairs = form_urlencoded::parse(query.as_bytes());
             pairs.find_map(|(key, value)| (key == name).then_some(value))
         };
-        let room = parameter("room")?.replace(is_gap, "");
-        let digits = room.split(|c: char| !c.is_ascii_digit()).next()?;
+        let code = parameter(kind.parameter())?.replace(is_gap, "");
+        let digits = code.split(|c: char| !c.is_ascii_digit()).next()?;
+        let server =
+            parameter("server").map(|server| server.trim_end_matches(['.', ',', '!']).parse());
         let read = || {
-            let server = parameter("server").map(|it| it.trim_end_matches(['.', ',', '!']).parse());
             Ok(Self {
                 code: digits.parse()?,
                 app: app_address(base)?,
@@ -99,7 +155,7 @@ fn app_address(text: &str) -> Result<Option<Address>, AddressError> {
 }
 
 /// Drops the invisible marks that chat apps add, and turns other scripts' digits and dashes into ASCII.
-fn plain(c: char) -> Option<char> {
+fn normalize(c: char) -> Option<char> {
     let digit = |zero: char| char::from_digit(c as u32 - zero as u32, 10);
     match c {
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => None,
@@ -132,23 +188,21 @@ fn find_digits(text: &str) -> Result<Code, InvitationError> {
     let runs = || text.rsplit(|c: char| !c.is_ascii_digit() && !is_gap(c));
     // Groups of four come first: one date in ten has a fitting check digit.
     for run in runs() {
-        let groups: Vec<_> = run.split(is_gap).filter(|g| !g.is_empty()).collect();
+        let groups: Vec<_> = run
+            .split(is_gap)
+            .filter(|group| !group.is_empty())
+            .collect();
         let mut codes = groups.rsplit(|group| group.len() % 4 != 0);
         if let Some(code) = codes.find_map(|groups| groups.concat().parse().ok()) {
             return Ok(code);
         }
     }
     let numbers = || runs().map(|run| run.replace(is_gap, ""));
-    let code = numbers().find_map(|digits| digits.parse().ok());
-    code.map_or_else(
-        || {
-            numbers()
-                .max_by_key(String::len)
-                .unwrap_or_default()
-                .parse()
-        },
-        Ok,
-    )
+    if let Some(code) = numbers().find_map(|digits| digits.parse().ok()) {
+        return Ok(code);
+    }
+    let longest = numbers().max_by_key(String::len);
+    longest.unwrap_or_default().parse()
 }
 
 impl From<Code> for Invitation {
@@ -163,17 +217,10 @@ impl From<Code> for Invitation {
 
 impl fmt::Display for Invitation {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match (&self.app, &self.server) {
-            (None, None) => self.code.fmt(f),
-            (Some(app), Some(server)) if app != server => {
-                write!(f, "{app}/?room={}&server={server}", self.code)
-            }
-            (None, Some(server)) if server.is_introducer() => {
-                write!(f, "mangala://open?room={}&server={server}", self.code)
-            }
-            (Some(address), _) | (None, Some(address)) => {
-                write!(f, "{address}/?room={}", self.code)
-            }
+        if self.has_address() {
+            f.write_str(&self.link(LinkKind::Room, None))
+        } else {
+            self.code.fmt(f)
         }
     }
 }

@@ -2,9 +2,9 @@ use std::time::Duration;
 
 use mangala_rules::{Clock, Forfeit, IllegalMove, Pit, Set, Side, Standing, Tally, Terms};
 
-use crate::{ActionError, Seat, deed::Act};
+use crate::{ActionError, Seat, log::Operation};
 
-/// What the deeds so far add up to. Both devices work it out alike.
+/// What the logs so far add up to. Both devices work it out alike.
 #[derive(Clone, Debug)]
 pub(crate) struct MatchState {
     pub(crate) terms: Terms,
@@ -13,9 +13,9 @@ pub(crate) struct MatchState {
     pub(crate) serial: u32,
     /// The host's.
     standing: Standing,
-    pub(crate) offers: [Offer; 2],
+    pub(crate) offers: [OfferState; 2],
     /// Offers to end by agreement. They stand beside the others, since the two kinds may cross.
-    pub(crate) endings: [Offer; 2],
+    pub(crate) endings: [OfferState; 2],
     /// Grows whenever the set changes, so that a turn's time is not carried into the next.
     pub(crate) revision: u32,
     /// The clock as it stood when the turn of each of the set's moves began.
@@ -33,7 +33,7 @@ pub(crate) struct TakeBack {
 
 /// What a seat has asked for since the set last changed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Offer {
+pub(crate) enum OfferState {
     #[default]
     Nothing,
     TakeBack,
@@ -73,51 +73,61 @@ impl MatchState {
     }
 
     pub(crate) fn may_offer_ending(&self, seat: Seat) -> bool {
-        let is_first = self.endings[seat.index()] == Offer::Nothing;
+        let is_first = self.endings[seat.index()] == OfferState::Nothing;
         is_first && self.set.turn().is_some() && self.set.game.may_agree()
     }
 
-    /// Whether `seat` may do `act` now.
-    pub(crate) fn check(&self, seat: Seat, act: Act) -> Result<(), ActionError> {
+    /// Whether `seat` may do `operation` now.
+    pub(crate) fn check(&self, seat: Seat, operation: Operation) -> Result<(), ActionError> {
         let turn = self.set.turn();
         let on_turn = turn == Some(self.side(seat));
-        let [own, other] = [seat, !seat].map(|seat| self.offers[seat.index()]);
-        let is_offered = self.endings[(!seat).index()] == Offer::Ending;
-        let allowed = match act {
-            Act::Play(..) if turn.is_none() => return Err(IllegalMove::GameOver.into()),
-            Act::Play(..) if !on_turn => return Err(ActionError::NotYourTurn),
-            Act::Play(letter, _) => {
+        let own = self.offers[seat.index()];
+        let other = self.offers[(!seat).index()];
+        let is_offered = self.endings[(!seat).index()] == OfferState::Ending;
+        let allowed = match operation {
+            Operation::Play(..) if turn.is_none() => return Err(IllegalMove::GameOver.into()),
+            Operation::Play(..) if !on_turn => return Err(ActionError::NotYourTurn),
+            Operation::Play(letter, _) => {
                 let pit = Pit::from_letter(letter).ok_or(ActionError::NotNow)?;
                 return Ok(self.set.game.check(pit)?);
             }
-            Act::Resign => turn.is_some(),
-            Act::Flag => on_turn && self.set.clock.is_some(),
-            Act::Ask => turn.is_some() && own == Offer::Nothing && self.undo_length(seat).is_some(),
-            Act::Grant | Act::Rewind | Act::Decline => other == Offer::TakeBack,
-            Act::Ready => turn.is_none() && own == Offer::Nothing,
-            Act::Agree => is_offered || self.may_offer_ending(seat),
-            Act::PlayOn => is_offered,
+            Operation::Resign => turn.is_some(),
+            Operation::Flag => on_turn && self.set.clock.is_some(),
+            Operation::Ask => {
+                turn.is_some() && own == OfferState::Nothing && self.undo_length(seat).is_some()
+            }
+            Operation::Grant | Operation::Rewind | Operation::Decline => {
+                other == OfferState::TakeBack
+            }
+            Operation::Ready => turn.is_none() && own == OfferState::Nothing,
+            Operation::Agree => is_offered || self.may_offer_ending(seat),
+            Operation::PlayOn => is_offered,
         };
         allowed.then_some(()).ok_or(ActionError::NotNow)
     }
 
-    /// Does `act`, or changes nothing.
-    pub(crate) fn apply(&mut self, seat: Seat, act: Act) -> Result<(), ActionError> {
-        self.check(seat, act)?;
+    /// Does `operation`, or changes nothing.
+    pub(crate) fn apply(&mut self, seat: Seat, operation: Operation) -> Result<(), ActionError> {
+        self.check(seat, operation)?;
+        let own = seat.index();
+        let other = (!seat).index();
         let side = self.side(seat);
-        match act {
-            Act::Play(letter, millis) => {
+        match operation {
+            Operation::Play(letter, millis) => {
+                let pit = Pit::from_letter(letter).ok_or(ActionError::NotNow)?;
                 self.clocks.extend(self.set.clock);
                 self.spend(side, Duration::from_millis(millis.into()));
-                self.set
-                    .play(Pit::from_letter(letter).ok_or(ActionError::NotNow)?)?;
+                self.set.play(pit)?;
+                self.next_revision();
             }
-            Act::Resign => self.set.forfeit = Some(Forfeit::Resigned(side)),
-            Act::Flag => {
+            Operation::Resign => self.forfeit(Forfeit::Resigned(side)),
+            Operation::Flag => {
                 self.spend(side, Duration::MAX);
-                self.set.forfeit = Some(Forfeit::OutOfTime(side));
+                self.forfeit(Forfeit::OutOfTime(side));
             }
-            Act::Grant | Act::Rewind => {
+            Operation::Ask => self.offers[own] = OfferState::TakeBack,
+            Operation::Decline => self.offers[other] = OfferState::Declined,
+            Operation::Grant | Operation::Rewind => {
                 let length = self.undo_length(!seat).ok_or(ActionError::NotNow)?;
                 self.taken_back = Some(TakeBack {
                     revision: self.revision,
@@ -125,34 +135,34 @@ impl MatchState {
                     pit: self.set.game.moves()[length],
                 });
                 self.set.game.rewind(length);
-                if act == Act::Rewind {
+                if operation == Operation::Rewind {
                     self.set.clock = self.clocks.get(length).copied();
                 }
                 self.clocks.truncate(length);
+                self.next_revision();
             }
-            Act::Ready if self.offers[(!seat).index()] == Offer::NextSet => self.next_set(),
-            Act::Ready => return self.note(seat, Offer::NextSet),
-            Act::Ask => return self.note(seat, Offer::TakeBack),
-            Act::Decline => return self.note(!seat, Offer::Declined),
-            Act::Agree if self.endings[(!seat).index()] == Offer::Ending => {
+            Operation::Ready if self.offers[other] == OfferState::NextSet => self.next_set(),
+            Operation::Ready => self.offers[own] = OfferState::NextSet,
+            Operation::Agree if self.endings[other] == OfferState::Ending => {
                 self.set.game.agree().ok_or(ActionError::NotNow)?;
+                self.next_revision();
             }
-            Act::Agree => return self.note_ending(seat, Offer::Ending),
-            Act::PlayOn => return self.note_ending(!seat, Offer::Declined),
+            Operation::Agree => self.endings[own] = OfferState::Ending,
+            Operation::PlayOn => self.endings[other] = OfferState::Declined,
         }
-        (self.offers, self.endings) = Default::default();
+        Ok(())
+    }
+
+    /// The set has changed, which ends all offers.
+    fn next_revision(&mut self) {
+        self.offers = Default::default();
+        self.endings = Default::default();
         self.revision += 1;
-        Ok(())
     }
 
-    fn note(&mut self, seat: Seat, offer: Offer) -> Result<(), ActionError> {
-        self.offers[seat.index()] = offer;
-        Ok(())
-    }
-
-    fn note_ending(&mut self, seat: Seat, offer: Offer) -> Result<(), ActionError> {
-        self.endings[seat.index()] = offer;
-        Ok(())
+    fn forfeit(&mut self, forfeit: Forfeit) {
+        self.set.forfeit = Some(forfeit);
+        self.next_revision();
     }
 
     fn spend(&mut self, side: Side, time: Duration) {
@@ -166,5 +176,6 @@ impl MatchState {
         self.set = Set::new(&self.terms);
         self.clocks.clear();
         self.serial += 1;
+        self.next_revision();
     }
 }

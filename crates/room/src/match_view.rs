@@ -2,8 +2,8 @@ use mangala_rules::{Set, Side, Tally, Verdict};
 
 use crate::{
     Seat,
-    deed::Act,
-    match_state::{MatchState, Offer},
+    log::Operation,
+    match_state::{MatchState, OfferState},
 };
 
 /// The game in a room, as one of its players sees it.
@@ -49,9 +49,9 @@ pub enum Asker {
 impl MatchView {
     pub(crate) fn new(state: &MatchState, seat: Seat) -> Self {
         // When two offers cross, the friend's is the one to show: it needs an answer.
-        let asker = |offers: [Offer; 2], offer| {
-            let mut askers = [(!seat, Asker::Friend), (seat, Asker::Me)].into_iter();
-            askers.find_map(|(seat, asker)| (offers[seat.index()] == offer).then_some(asker))
+        let asker = |offers: [OfferState; 2], offer| {
+            let by = |seat: Seat, asker| (offers[seat.index()] == offer).then_some(asker);
+            by(!seat, Asker::Friend).or(by(seat, Asker::Me))
         };
         let standing = state.standing(seat);
         Self {
@@ -62,10 +62,10 @@ impl MatchView {
             earlier: standing.earlier,
             tally: standing.tally(&state.set),
             match_verdict: standing.verdict(&state.set).filter(|_| standing.sets > 1),
-            take_back: asker(state.offers, Offer::TakeBack),
-            may_ask_take_back: state.check(seat, Act::Ask).is_ok(),
-            rematch: asker(state.offers, Offer::NextSet),
-            ending: asker(state.endings, Offer::Ending),
+            take_back: asker(state.offers, OfferState::TakeBack),
+            may_ask_take_back: state.check(seat, Operation::Ask).is_ok(),
+            rematch: asker(state.offers, OfferState::NextSet),
+            ending: asker(state.endings, OfferState::Ending),
             may_offer_ending: state.may_offer_ending(seat),
         }
     }

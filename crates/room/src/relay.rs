@@ -2,7 +2,11 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{RelayError, address::host_and_port, lobby::is_ice_url};
+use crate::{
+    RelayError,
+    address::Authority,
+    signalling::{TurnLogin, is_ice_url},
+};
 
 /// STUN and TURN servers that a player or a build names, for rooms found through an introducer.
 ///
@@ -21,7 +25,7 @@ use crate::{RelayError, address::host_and_port, lobby::is_ice_url};
 #[serde(into = "String", try_from = "String")]
 pub struct Relay {
     urls: Vec<String>,
-    login: Option<(String, String)>,
+    login: Option<TurnLogin>,
 }
 
 /// The names that providers put before the values.
@@ -39,13 +43,14 @@ impl Relay {
     /// The servers' domain names or IP addresses.
     pub fn hosts(&self) -> impl Iterator<Item = &str> {
         self.urls.iter().filter_map(|url| {
-            let authority = url.split_once(':')?.1.split('?').next()?;
-            Some(host_and_port(authority).ok()?.0)
+            let (_, rest) = url.split_once(':')?;
+            let authority = rest.split('?').next()?;
+            Some(Authority::parse(authority).ok()?.host)
         })
     }
 
     /// The user name and password, unless the servers are all STUN.
-    pub const fn login(&self) -> Option<&(String, String)> {
+    pub const fn login(&self) -> Option<&TurnLogin> {
         self.login.as_ref()
     }
 }
@@ -60,7 +65,8 @@ impl FromStr for Relay {
         // JSON sets a label's colon apart from it.
         let text = text.replace("\":", ": ").replace("':", ": ");
         let pieces = text.split(|c: char| c.is_whitespace() || "\"',{}\u{feff}".contains(c));
-        let (mut urls, mut words) = (Vec::new(), Vec::new());
+        let mut urls = Vec::new();
+        let mut words = Vec::new();
         for value in pieces.filter_map(unlabelled) {
             let Some((scheme, rest)) = split_url(value) else {
                 words.push(value);
@@ -75,14 +81,17 @@ impl FromStr for Relay {
         }
         // A snippet repeats the login for each of its addresses.
         let is_one_login = words.chunks(2).all(|login| Some(login) == words.get(..2));
-        let is_sound = |word: &str| {
+        let is_valid = |word: &str| {
             let is_plain = unlabelled(word) == Some(word) && split_url(word).is_none();
             is_plain && word.len() <= 128 && word.is_ascii()
         };
         let login = match words[..] {
             [] if urls.iter().all(|url| url.starts_with("stun:")) => None,
-            [user, password, ..] if is_one_login && is_sound(user) && is_sound(password) => {
-                Some((user.to_owned(), password.to_owned()))
+            [user, password, ..] if is_one_login && is_valid(user) && is_valid(password) => {
+                Some(TurnLogin {
+                    user: user.into(),
+                    password: password.into(),
+                })
             }
             _ => return Err(RelayError::Login),
         };
@@ -97,10 +106,10 @@ fn unlabelled(piece: &str) -> Option<&str> {
             .split(' ')
             .any(|label| label.eq_ignore_ascii_case(name))
     };
-    let labelled = piece
-        .split_once([':', '='])
-        .filter(|(name, _)| is_label(name));
-    let value = labelled.map_or(piece, |(_, value)| value);
+    let value = match piece.split_once([':', '=']) {
+        Some((name, value)) if is_label(name) => value,
+        _ => piece,
+    };
     value.contains(char::is_alphanumeric).then_some(value)
 }
 
@@ -115,7 +124,7 @@ impl fmt::Display for Relay {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.urls.join(" "))?;
         match &self.login {
-            Some((user, password)) => write!(f, " {user} {password}"),
+            Some(TurnLogin { user, password }) => write!(f, " {user} {password}"),
             None => Ok(()),
         }
     }

@@ -61,16 +61,3 @@ pub enum MovesError {
         reason: IllegalMove,
     },
 }
-
-/// Whether serde failed on a name that it does not know, such as that of a game. A later version
-/// may add names, so what holds one is newer, and not damaged.
-///
-/// ```
-/// use mangala_rules::{Variant, is_unknown_name};
-///
-/// let read = |text| serde_json::from_str::<Variant>(text).unwrap_err();
-/// assert!(is_unknown_name(&read("\"bao\"")) && !is_unknown_name(&read("7")));
-/// ```
-pub fn is_unknown_name(error: &impl serde::de::Error) -> bool {
-    error.to_string().starts_with("unknown variant")
-}

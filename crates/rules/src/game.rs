@@ -42,7 +42,7 @@ impl Game {
     pub fn from_position(variant: Variant, start: Position) -> Self {
         let mut board = Board {
             position: start,
-            witness: drop,
+            on_step: drop,
         };
         let mut positions = Positions::default();
         let outcome = variant.finish_if_over(&positions, &mut board);
@@ -162,7 +162,7 @@ impl Game {
         let mut steps = Vec::new();
         let mut board = Board {
             position: self.position(),
-            witness: |step| steps.push(step),
+            on_step: |step| steps.push(step),
         };
         self.outcome = Some(self.variant.finish(Ending::Agreement, &mut board));
         self.positions.truncate(self.moves.len());
@@ -218,8 +218,8 @@ impl Game {
         count
     }
 
-    fn advance(&mut self, pit: Pit, witness: impl FnMut(Step)) -> Result<(), IllegalMove> {
-        let (position, outcome) = self.work_out(pit, witness)?;
+    fn advance(&mut self, pit: Pit, on_step: impl FnMut(Step)) -> Result<(), IllegalMove> {
+        let (position, outcome) = self.work_out(pit, on_step)?;
         self.moves.push(pit);
         self.positions.push(position);
         self.outcome = outcome;
@@ -229,11 +229,11 @@ impl Game {
     fn work_out(
         &self,
         pit: Pit,
-        witness: impl FnMut(Step),
+        on_step: impl FnMut(Step),
     ) -> Result<(Position, Option<Outcome>), IllegalMove> {
         self.check(pit)?;
         let position = self.position();
-        let mut board = Board { position, witness };
+        let mut board = Board { position, on_step };
         let outcome = self.variant.play(pit, &self.positions, &mut board);
         Ok((board.position, outcome))
     }

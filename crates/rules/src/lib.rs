@@ -28,10 +28,11 @@ mod step;
 mod tally;
 mod terms;
 mod tree;
+mod unknown_name;
 mod variant;
 
 pub use clock::{Clock, TimeControl};
-pub use error::{IllegalMove, MovesError, NotationError, is_unknown_name};
+pub use error::{IllegalMove, MovesError, NotationError};
 pub use game::Game;
 pub use notation::{format_moves, parse_moves};
 pub use outcome::{Ending, Outcome};
@@ -44,6 +45,7 @@ pub use step::{Capture, Step};
 pub use tally::{Tally, Verdict};
 pub use terms::Terms;
 pub use tree::GameTree;
+pub use unknown_name::has_unknown_name;
 pub use variant::{Description, Family, Variant};
 
 const MAX_SEEDS: u8 = 72;

@@ -74,7 +74,8 @@ impl FromStr for Position {
         let fields: Vec<&str> = text.split('-').map(str::trim).collect();
         let fields: [&str; 15] = (fields.try_into())
             .map_err(|fields: Vec<_>| NotationError::FieldCount(fields.len()))?;
-        let (mut pits, mut stores) = ([0; 12], [0; 2]);
+        let mut pits = [0; 12];
+        let mut stores = [0; 2];
         for (count, field) in pits.iter_mut().chain(&mut stores).zip(fields) {
             *count = field.parse::<u8>().map_err(|error| match error.kind() {
                 IntErrorKind::PosOverflow => NotationError::TooManySeeds,

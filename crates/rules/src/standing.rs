@@ -46,9 +46,9 @@ impl Standing {
     /// The player's results so far, with the present `set` once it is over.
     pub fn tally(self, set: &Set) -> Tally {
         let mut tally = self.earlier;
-        set.verdict(self.side)
-            .into_iter()
-            .for_each(|it| tally.add(it));
+        if let Some(verdict) = set.verdict(self.side) {
+            tally.add(verdict);
+        }
         tally
     }
 

@@ -65,9 +65,9 @@ impl GameTree {
 
     /// The game at the end of the main line.
     pub fn main_line(&self) -> Game {
-        let first =
-            (self.nodes.iter().enumerate()).take_while(|(index, node)| node.depth == *index);
-        let line: Vec<_> = first.filter_map(|(_, node)| node.pit).collect();
+        let nodes = self.nodes.iter().enumerate();
+        let main = nodes.take_while(|(index, node)| node.depth == *index);
+        let line: Vec<_> = main.filter_map(|(_, node)| node.pit).collect();
         self.game(&line).expect("every line was checked")
     }
 
@@ -95,10 +95,13 @@ impl GameTree {
     /// How many of the moves of `line` it has, from the first.
     pub fn shared_length(&self, line: &[Pit]) -> usize {
         let mut at = 0;
-        let shared = line
-            .iter()
-            .map_while(|&pit| self.child(at, pit).map(|child| at = child));
-        shared.count()
+        for (length, &pit) in line.iter().enumerate() {
+            match self.child(at, pit) {
+                Some(child) => at = child,
+                None => return length,
+            }
+        }
+        line.len()
     }
 
     /// Adds whatever it lacks of `line`, after the variations that are there.
@@ -143,15 +146,13 @@ impl GameTree {
         let mut at = 0;
         for (depth, &pit) in (1..).zip(line) {
             at = self.child(at, pit).unwrap_or_else(|| {
-                let (end, pit) = (self.subtree(at).end, Some(pit));
-                self.nodes.insert(
-                    end,
-                    Node {
-                        depth,
-                        pit,
-                        ..Node::default()
-                    },
-                );
+                let end = self.subtree(at).end;
+                let node = Node {
+                    depth,
+                    pit: Some(pit),
+                    comment: String::new(),
+                };
+                self.nodes.insert(end, node);
                 end
             });
         }
@@ -163,7 +164,7 @@ impl GameTree {
 
     fn child(&self, at: usize, pit: Pit) -> Option<usize> {
         self.children(at)
-            .find(|&it| self.nodes[it].pit == Some(pit))
+            .find(|&child| self.nodes[child].pit == Some(pit))
     }
 
     fn children(&self, at: usize) -> impl Iterator<Item = usize> {
@@ -173,7 +174,7 @@ impl GameTree {
 
     fn descendants(&self, at: usize) -> impl Iterator<Item = usize> {
         (at + 1..self.nodes.len())
-            .take_while(move |&it| self.nodes[it].depth > self.nodes[at].depth)
+            .take_while(move |&index| self.nodes[index].depth > self.nodes[at].depth)
     }
 
     fn subtree(&self, at: usize) -> Range<usize> {
@@ -198,8 +199,11 @@ impl TryFrom<Unchecked> for GameTree {
         // The moves so far from each position of the present line.
         let mut tried = vec![Vec::new()];
         for node in moves {
-            let before = node.depth.checked_sub(1).filter(|&it| it < tried.len());
-            let (before, pit) = before.zip(node.pit).ok_or(BROKEN)?;
+            let pit = node.pit.ok_or(BROKEN)?;
+            if !(1..=tried.len()).contains(&node.depth) {
+                return Err(BROKEN);
+            }
+            let before = node.depth - 1;
             game.rewind(before);
             tried.truncate(node.depth);
             if tried[before].contains(&pit) || game.play(pit).is_err() {

@@ -26,7 +26,8 @@ fn each_keeps_their_store_and_their_own_row() {
     let outcome = game.outcome().unwrap();
     let sweep = |letter| {
         let pit = Pit::from_letter(letter).unwrap();
-        let (count, to) = (1, pit.side());
+        let count = 1;
+        let to = pit.side();
         Step::Sweep { pit, count, to }
     };
     assert_eq!(steps[..4], ['A', 'a', 'b', 'f'].map(sweep));

@@ -53,7 +53,8 @@ proptest! {
     fn the_steps_lead_to_the_resulting_position(finished in games()) {
         let mut game = finished.at(0);
         for &pit in finished.moves() {
-            let (mut seeds, mut hand) = (counts(game.position()), 0);
+            let mut seeds = counts(game.position());
+            let mut hand = 0;
             let preview = game.preview(pit).unwrap();
             let steps = game.play(pit).unwrap();
             prop_assert_eq!(&preview, &steps);

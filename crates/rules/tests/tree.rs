@@ -18,14 +18,16 @@ proptest! {
         edits in vec((0..4, vec(0..3_usize, 0..5)), 1..40),
     ) {
         let start = Game::new(Variant::ALL[variant]);
-        let (mut tree, mut model) = (GameTree::new(&start), BTreeMap::from([(String::new(), String::new())]));
+        let mut tree = GameTree::new(&start);
+        let mut model = BTreeMap::from([(String::new(), String::new())]);
         for (edit, choices) in edits {
             let mut game = start.clone();
             for choice in choices {
                 let pit = game.legal_moves().nth(choice).unwrap();
                 game.play(pit).unwrap();
             }
-            let (line, name) = (game.moves(), format_moves(game.moves()));
+            let line = game.moves();
+            let name = format_moves(game.moves());
             let main = format_moves(tree.main_line().moves());
             match edit {
                 0 if !line.is_empty() => {

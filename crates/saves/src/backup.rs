@@ -4,16 +4,14 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
 use crate::{
-    Directed, Finished, Joined, Library, Progress, SavedGame, Settings, Shelved, Study, Training,
-    document::{self, Unreadable, VERSION},
-    games,
+    DirectedTournament, Document, Finished, JoinedTournament, Library, Progress, SavedGame,
+    Settings, Study, Training,
+    envelope::{self, Unreadable, encode_file, is_file_of},
     item::Item,
+    keys::GAMES,
 };
 
-/// Stands at the head of the file, so that one that is cut short is still known for a backup.
 const FORMAT: &str = "mangala-backup";
-/// How many bytes from the start [`FORMAT`] is looked for in.
-const HEAD: usize = 256;
 
 /// All that a device keeps, or some of it, each part as it is stored. Whatever comes from elsewhere
 /// is [merged](Library::merge) as one of these.
@@ -31,9 +29,9 @@ pub struct Backup {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) studies: Vec<Item<Study>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) tournaments: Vec<Item<Directed>>,
+    pub(crate) tournaments: Vec<Item<DirectedTournament>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) joined: Vec<Item<Joined>>,
+    pub(crate) joined: Vec<Item<JoinedTournament>>,
 }
 
 /// Why a file cannot be restored.
@@ -69,8 +67,11 @@ impl Backup {
 
     /// The file's text. One that could not be read back is refused.
     pub fn write(&self) -> Result<String, BackupError> {
-        let text = Some(write_file(FORMAT, self));
-        (text.filter(|it| it.len() <= Self::MAX_BYTES)).ok_or(BackupError::TooLarge)
+        let text = encode_file(FORMAT, self);
+        if text.len() > Self::MAX_BYTES {
+            return Err(BackupError::TooLarge);
+        }
+        Ok(text)
     }
 
     /// Nothing but these games, the oldest first.
@@ -89,19 +90,15 @@ impl Backup {
         }
     }
 
-    /// The tournament in a file that [`Directed::write`] made.
+    /// The tournament in a file that [`DirectedTournament::write`] made.
     pub fn read_tournament(text: &str) -> Result<Self, BackupError> {
-        let tournament: Item<Directed> = read_file(crate::directed::FORMAT, text)?;
+        let tournament: Item<DirectedTournament> = read_file(DirectedTournament::FORMAT, text)?;
         tournament.known.as_ref().ok_or(BackupError::Newer)?;
         Ok(Self {
             tournaments: vec![tournament],
             ..Self::default()
         })
     }
-}
-
-pub(crate) fn is_file_of(format: &str, text: &str) -> bool {
-    text[..text.floor_char_boundary(HEAD)].contains(&format!("\"{format}\""))
 }
 
 fn read_file<T: DeserializeOwned>(format: &str, text: &str) -> Result<T, BackupError> {
@@ -111,15 +108,10 @@ fn read_file<T: DeserializeOwned>(format: &str, text: &str) -> Result<T, BackupE
     if text.len() > Backup::MAX_BYTES {
         return Err(BackupError::TooLarge);
     }
-    document::decode(text.as_bytes()).map_err(|fault| match fault {
+    envelope::decode(text.as_bytes()).map_err(|fault| match fault {
         Unreadable::Damaged => BackupError::Damaged,
         Unreadable::Newer => BackupError::Newer,
     })
-}
-
-pub(crate) fn write_file(format: &str, data: &impl Serialize) -> String {
-    let data = serde_json::to_string(data).expect("every map has strings for keys");
-    format!(r#"{{"format":"{format}","version":{VERSION},"data":{data}}}"#)
 }
 
 impl Library {
@@ -132,18 +124,20 @@ impl Library {
         };
         let mut history = self.stored_history();
         history.retain(is_sound);
-        let training = self.load_as_stored::<Training>().0;
+        let training = self.load_as_stored::<Training>().stored;
+        let settings = self.load_as_stored::<Settings>().stored;
+        let progress = self.load_as_stored::<Progress>().stored;
+        let mut games = self.items_in::<SavedGame>(GAMES);
+        games.retain(|game| game.known.as_ref().is_none_or(SavedGame::is_unfinished));
         Backup {
-            settings: Some(self.load_as_stored::<Settings>().0),
-            progress: Some(self.load_as_stored::<Progress>().0),
-            games: self.picked(games::SHELF, |game| {
-                game.is_none_or(SavedGame::is_unfinished)
-            }),
+            settings: Some(settings),
+            progress: Some(progress),
+            games,
             history,
             training: (training != json!(Training::default())).then_some(training),
-            studies: self.picked(Study::SHELF, |_| true),
-            tournaments: self.picked(Directed::SHELF, |_| true),
-            joined: self.picked(Joined::SHELF, |_| true),
+            studies: self.items_in(Study::COLLECTION),
+            tournaments: self.items_in(DirectedTournament::COLLECTION),
+            joined: self.items_in(JoinedTournament::COLLECTION),
         }
     }
 
@@ -151,27 +145,16 @@ impl Library {
     /// tournament that is. `None` if there is neither.
     pub fn open_place(&mut self) -> Option<Backup> {
         let settings: Settings = self.load();
-        let place = Backup {
-            games: self.picked(games::SHELF, |game: Option<&SavedGame>| {
-                game.is_some_and(|game| Some(game.sitting.id) == settings.open_room)
-            }),
-            joined: self.picked(Joined::SHELF, |joined: Option<&Joined>| {
-                joined.is_some_and(|joined| Some(joined.stamp.id) == settings.open_tournament)
-            }),
+        let is_open_room = |game: &SavedGame| Some(game.match_info.id) == settings.open_room;
+        let is_open_tournament =
+            |joined: &JoinedTournament| Some(joined.stamp.id) == settings.open_tournament;
+        let mut place = Backup {
+            games: self.items_in(GAMES),
+            joined: self.items_in(JoinedTournament::COLLECTION),
             ..Backup::default()
         };
+        place.games.retain(|item| item.is(is_open_room));
+        place.joined.retain(|item| item.is(is_open_tournament));
         (place != Backup::default()).then_some(place)
-    }
-
-    /// The items on a shelf that are wanted, given what is understood of them.
-    fn picked<T: DeserializeOwned>(
-        &mut self,
-        shelf: &str,
-        is_wanted: impl Fn(Option<&T>) -> bool,
-    ) -> Vec<Item<T>> {
-        let items = self.items_on(shelf).into_iter().map(|(_, item)| item);
-        items
-            .filter(|item| is_wanted(item.known.as_ref()))
-            .collect()
     }
 }

@@ -1,19 +1,19 @@
 //! A game of the history, and the tags of our own that say what it is a part of.
 
+use chrono::{DateTime, NaiveDate};
 use mangala_records::{Conclusion, Record};
 use mangala_rules::{Position, Set, Side, Tally};
 use serde::{Deserialize, Serialize};
-use time::{OffsetDateTime, UtcOffset};
 
 use crate::{
-    Chooser, MatchInfo, Name, Notes, Opponent, Participant, Participants, SavedGame, document,
-    trail::{Identity, State, trail},
+    Chooser, Name, Opponent, Participant, Participants, SavedGame, envelope,
+    trail::{GameIdentity, GameState, trail},
 };
 
 /// Names the game, however often it ends, is exported or is imported.
 pub(crate) const GAME: &str = "MangalaGame";
 /// The match's name, its number of sets, and the player's wins, draws and losses before this one.
-pub(crate) const MATCH: &str = "MangalaMatch";
+const MATCH: &str = "MangalaMatch";
 /// The side that gave the match up by leaving, or `nobody` if it was abandoned.
 const LEFT: &str = "MangalaLeft";
 /// How many of the moves were there before the player took over.
@@ -32,12 +32,28 @@ pub struct Finished {
     pub ended_at: u64,
     /// The player's side and opponent, or `None` for other people's games.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub played: Option<(Side, Opponent)>,
+    pub played: Option<Matchup>,
     /// An imported record's own tags, such as the players' names, and ours.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub tags: Vec<(String, String)>,
     /// The moves, and how it ended.
     pub set: Set,
+}
+
+/// The player's side in a game, and who they played. It is stored as a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "(Side, Opponent)")]
+pub struct Matchup {
+    /// The side of the player who held the device.
+    pub side: Side,
+    /// Who had the other.
+    pub opponent: Opponent,
+}
+
+impl From<Matchup> for (Side, Opponent) {
+    fn from(matchup: Matchup) -> Self {
+        (matchup.side, matchup.opponent)
+    }
 }
 
 /// How a room closed with more still to play.
@@ -50,57 +66,46 @@ pub enum Parting {
 }
 
 /// Where a set stands in its match.
-pub(crate) struct Part<'a> {
+pub(crate) struct MatchTag<'a> {
     pub(crate) name: &'a str,
     pub(crate) sets: u8,
     pub(crate) earlier: Tally,
 }
 
-impl MatchInfo {
-    /// The [name](Finished::name) that the set in progress will have in the history.
-    pub fn game_name(&self) -> String {
-        format!("{}-{:x}", self.id, self.seed)
-    }
-
-    /// The name of its match of several sets, if it is one.
-    pub fn match_name(&self, notes: &Notes) -> Option<String> {
-        (self.terms.sets > 1).then(|| format!("{}-{:x}", self.id, notes.first_seed))
-    }
-}
-
 impl Finished {
     /// The set of `game` as it stands, at the time when that was saved.
     pub fn of(game: &SavedGame) -> Self {
-        let SavedGame {
-            sitting,
-            set,
-            notes,
-            ..
-        } = game;
-        let (sets, earlier) = (sitting.terms.sets, sitting.earlier);
-        let Tally {
-            wins,
-            draws,
-            losses,
-        } = earlier;
-        let part = (sitting.match_name(notes))
-            .map(|name| format!("{name} {sets} {wins} {draws} {losses}"));
-        let tags = [
-            Some((GAME, sitting.game_name())),
-            part.map(|part| (MATCH, part)),
-            (notes.given > 0).then(|| (GIVEN, notes.given.to_string())),
-            (!notes.detours.is_empty()).then(|| (DETOURS, notes.detours.clone())),
-        ];
-        let names = NAMES.into_iter().zip(notes.names.clone());
+        let info = &game.match_info;
+        let notes = &game.notes;
+        let mut tags = vec![(GAME, info.game_name())];
+        if let Some(name) = info.match_name(notes) {
+            let sets = info.terms.sets;
+            let Tally {
+                wins,
+                draws,
+                losses,
+            } = info.earlier;
+            tags.push((MATCH, format!("{name} {sets} {wins} {draws} {losses}")));
+        }
+        if notes.given > 0 {
+            tags.push((GIVEN, notes.given.to_string()));
+        }
+        if !notes.detours.is_empty() {
+            tags.push((DETOURS, notes.detours.clone()));
+        }
         // A tournament's names go when it does, and must not stay behind in the history.
-        let names =
-            names.filter_map(|(tag, name)| Some((tag, name.filter(|_| notes.fixture.is_none())?)));
-        let tags = tags.into_iter().flatten().chain(names);
+        if notes.fixture.is_none() {
+            let names = NAMES.into_iter().zip(notes.names.clone());
+            tags.extend(names.filter_map(|(tag, name)| Some((tag, name?))));
+        }
         Self {
             ended_at: game.saved_at / 1000,
-            played: Some((sitting.side, sitting.opponent)),
-            tags: tags.map(|(name, value)| (name.into(), value)).collect(),
-            set: set.clone(),
+            played: Some(Matchup {
+                side: info.side,
+                opponent: info.opponent,
+            }),
+            tags: Vec::from_iter(tags.into_iter().map(|(name, value)| (name.into(), value))),
+            set: game.set.clone(),
         }
     }
 
@@ -112,20 +117,18 @@ impl Finished {
 
     /// Who had each side. In other people's games, nobody is at this device.
     pub fn participants(&self) -> Participants {
-        let recorded = |(side, tag)| {
-            let name = self
-                .tag(tag)
-                .map_or(Name::Side(side), |it| Name::Given(it.into()));
-            Participant::new(Chooser::Remote, name)
-        };
-        match self.played {
-            Some((side, opponent)) => {
-                Participants::against(side, opponent).named(side, self.names())
-            }
-            None => [(Side::South, "South"), (Side::North, "North")]
-                .map(recorded)
-                .into(),
+        if let Some(Matchup { side, opponent }) = self.played {
+            return Participants::against(side, opponent).named(side, self.names());
         }
+        let recorded = |side, tag| {
+            let given = self.tag(tag).map(|name| Name::Given(name.into()));
+            Participant::new(Chooser::Remote, given.unwrap_or(Name::Side(side)))
+        };
+        [
+            recorded(Side::South, "South"),
+            recorded(Side::North, "North"),
+        ]
+        .into()
     }
 
     /// The names that were given for the player and their opponent.
@@ -133,14 +136,14 @@ impl Finished {
         NAMES.map(|tag| self.tag(tag))
     }
 
-    /// What names it, unless it is from the first release or from another program.
+    /// What names it, if anything does. Another program's game has no name, and ours may lack one.
     pub fn name(&self) -> Option<&str> {
         self.tag(GAME)
     }
 
     /// What names its match, or else itself: that which has one result, and one entry in the history.
-    pub fn family(&self) -> Option<&str> {
-        let name = self.part().map(|part| part.name).or(self.name());
+    pub fn entry_name(&self) -> Option<&str> {
+        let name = self.match_tag().map(|tag| tag.name).or(self.name());
         name.filter(|name| name.contains('-'))
     }
 
@@ -160,7 +163,7 @@ impl Finished {
         if record.conclusion().is_none() {
             record.conclude(conclusion);
         }
-        if self.part().is_some() {
+        if self.match_tag().is_some() {
             record.tags.set(LEFT, &leaver);
         }
         self.take_record(record);
@@ -176,18 +179,16 @@ impl Finished {
         self
     }
 
-    /// The year, month and day on which it ended: in its [zone](Finished::in_zone), or in UTC.
-    pub fn date(&self) -> (i32, u8, u8) {
+    /// The day on which it ended: in its [zone](Finished::in_zone), or in UTC.
+    pub fn date(&self) -> NaiveDate {
         let minutes = self.tag(ZONE).and_then(|zone| zone.parse::<i16>().ok());
-        let zone = UtcOffset::from_whole_seconds(60 * i32::from(minutes.unwrap_or(0)));
-        let moment = i64::try_from(self.ended_at).ok().and_then(|seconds| {
-            let moment = OffsetDateTime::from_unix_timestamp(seconds).ok()?;
-            moment.checked_to_offset(zone.unwrap_or(UtcOffset::UTC))
-        });
-        let (year, month, day) = moment
-            .unwrap_or(OffsetDateTime::UNIX_EPOCH)
-            .to_calendar_date();
-        (year, month.into(), day)
+        // An imported record may hold any number there.
+        let minutes = minutes.filter(|minutes| minutes.unsigned_abs() < 26 * 60);
+        let offset = 60 * i64::from(minutes.unwrap_or(0));
+        let local = offset.saturating_add_unsigned(self.ended_at);
+        DateTime::from_timestamp(local, 0)
+            .unwrap_or_default()
+            .date_naive()
     }
 
     /// How many of its moves were there before the player took over.
@@ -205,7 +206,7 @@ impl Finished {
             && self.tag(GIVEN).is_none()
     }
 
-    pub(crate) fn part(&self) -> Option<Part<'_>> {
+    pub(crate) fn match_tag(&self) -> Option<MatchTag<'_>> {
         let fields: Vec<_> = self.tag(MATCH)?.split(' ').collect();
         let [name, sets, wins, draws, losses] = fields[..] else {
             return None;
@@ -216,7 +217,7 @@ impl Finished {
             losses: losses.parse().ok()?,
         };
         let sets = sets.parse().ok()?;
-        self.played.and(Some(Part {
+        self.played.and(Some(MatchTag {
             name,
             sets,
             earlier,
@@ -240,10 +241,11 @@ impl Finished {
 
     pub(crate) fn take_record(&mut self, Record { set, tags }: Record) {
         let tags = tags.iter().map(|(name, value)| (name.into(), value.into()));
-        (self.set, self.tags) = (set, tags.collect());
+        self.tags = tags.collect();
+        self.set = set;
     }
 
-    pub(crate) fn state(&self) -> State {
+    pub(crate) fn state(&self) -> GameState {
         let mut trail = trail(self.tag(DETOURS).unwrap_or_default(), &self.set);
         match self.conclusion() {
             Some(Conclusion::Left(_) | Conclusion::Abandoned) => trail.push('?'),
@@ -256,30 +258,31 @@ impl Finished {
             (Some(name), _) if name.contains('-') => name.into(),
             (Some(ended_at), _) => format!("{ended_at} {trail}"),
             (None, Some(_)) => format!("{} {trail}", self.ended_at),
-            (None, None) => format!("{} {trail}", document::encode(&self.tags)),
+            (None, None) => format!("{} {trail}", envelope::encode(&self.tags)),
         };
-        let game = &self.set.game;
-        let identity = Identity(name, game.variant(), game.start());
-        State { identity, trail }
+        let identity = GameIdentity::new(name, &self.set.game);
+        GameState { identity, trail }
     }
 
     /// Whether `later` is a later set of the same match, whose tally has room for this set's result.
     pub(crate) fn leads_to(&self, later: &Self) -> bool {
-        let both = self.part().zip(later.part()).zip(self.tally());
-        both.is_some_and(|((ours, theirs), tally)| {
-            ours.name == theirs.name
-                && theirs.earlier.played() > ours.earlier.played()
-                && theirs.earlier.wins >= tally.wins
-                && theirs.earlier.draws >= tally.draws
-                && theirs.earlier.losses >= tally.losses
-        })
+        let (Some(ours), Some(theirs), Some(tally)) =
+            (self.match_tag(), later.match_tag(), self.tally())
+        else {
+            return false;
+        };
+        ours.name == theirs.name
+            && theirs.earlier.played() > ours.earlier.played()
+            && theirs.earlier.wins >= tally.wins
+            && theirs.earlier.draws >= tally.draws
+            && theirs.earlier.losses >= tally.losses
     }
 
     /// The player's results in the match, up to this set and with it. `None` for a single game.
     pub(crate) fn tally(&self) -> Option<Tally> {
-        let ((side, _), mut tally) = (self.played?, self.part()?.earlier);
-        let verdict = self.conclusion().and_then(|it| it.verdict(side));
-        if let Some(verdict) = verdict {
+        let side = self.played?.side;
+        let mut tally = self.match_tag()?.earlier;
+        if let Some(verdict) = self.conclusion().and_then(|end| end.verdict(side)) {
             tally.add(verdict);
         }
         Some(tally)

@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::{Storage, document::MAX_BYTES};
+use crate::{Storage, envelope::MAX_BYTES};
 
 const EXTENSION: &str = ".json";
 
@@ -22,8 +22,8 @@ impl Folder {
         self.0.join(format!("{key}{EXTENSION}"))
     }
 
-    /// The names of the shelves that it has.
-    pub(crate) fn shelves(&self) -> io::Result<Vec<String>> {
+    /// The names of the collections that it has.
+    pub(crate) fn collections(&self) -> io::Result<Vec<String>> {
         let entries = fs::read_dir(&self.0)?.flatten();
         let folders = entries.filter(|entry| entry.path().is_dir());
         Ok(folders
@@ -79,15 +79,13 @@ impl Storage for Folder {
         unless_missing(fs::remove_file(self.path(key))).map(drop)
     }
 
-    fn keys(&self, shelf: &str) -> io::Result<Vec<String>> {
+    fn keys(&self, collection: &str) -> io::Result<Vec<String>> {
         let mut keys = Vec::new();
-        for entry in unless_missing(fs::read_dir(self.0.join(shelf)))?
-            .into_iter()
-            .flatten()
-        {
+        let entries = unless_missing(fs::read_dir(self.0.join(collection)))?;
+        for entry in entries.into_iter().flatten() {
             let file = entry?.file_name();
             if let Some(name) = file.to_str().and_then(|file| file.strip_suffix(EXTENSION)) {
-                keys.push(format!("{shelf}/{name}"));
+                keys.push(format!("{collection}/{name}"));
             }
         }
         Ok(keys)

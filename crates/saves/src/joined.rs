@@ -1,18 +1,15 @@
 use mangala_room::{HallSecret, Invitation};
-use mangala_tournament::{
-    Parts,
-    devices::{Entry, Report},
-};
+use mangala_tournament::{DocumentParts, devices};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::{MatchId, Shelved, Stamp, notes::is_default};
+use crate::{Document, MatchId, Stamp, TournamentId, envelope::is_default};
 
 /// A tournament that this device has joined.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Joined {
+pub struct JoinedTournament {
     /// Which one it is, and what it descends from.
-    pub stamp: Stamp,
+    pub stamp: Stamp<TournamentId>,
     /// The way to its hall.
     pub invitation: Invitation,
     /// This device's secret there.
@@ -20,9 +17,9 @@ pub struct Joined {
     /// The name of the teacher's device.
     pub owner: Option<String>,
     /// The last that the teacher's device said of the player.
-    pub entry: Option<Box<Entry>>,
+    pub entry: Option<Box<devices::PupilStatus>>,
     /// What this device has to tell it.
-    pub report: Report,
+    pub report: devices::PupilReport,
     /// The match that the report is about.
     pub game: Option<MatchId>,
     /// Whether the teacher has closed the hall for good.
@@ -30,31 +27,30 @@ pub struct Joined {
     pub is_over: bool,
 }
 
-impl Shelved for Joined {
-    const SHELF: &str = "joined";
+impl Document for JoinedTournament {
+    type Id = TournamentId;
+    const COLLECTION: &str = "joined";
 
-    fn stamp(&self) -> &Stamp {
+    fn stamp(&self) -> &Stamp<Self::Id> {
         &self.stamp
     }
 
-    fn stamp_mut(&mut self) -> &mut Stamp {
+    fn stamp_mut(&mut self) -> &mut Stamp<Self::Id> {
         &mut self.stamp
     }
 
     /// The teacher's device has the truth, so two states never clash.
-    fn parts(&self) -> Parts {
-        Parts::from([
-            (
-                "~way".into(),
-                json!((&self.invitation, &self.identity, &self.owner)),
-            ),
+    fn parts(&self) -> DocumentParts {
+        let way = json!((&self.invitation, &self.identity, &self.owner));
+        DocumentParts::from([
+            ("~way".into(), way),
             ("~entry".into(), json!([&self.entry])),
             ("~report".into(), json!((&self.report, self.game))),
             ("~over".into(), json!(self.is_over)),
         ])
     }
 
-    fn from_parts(stamp: Stamp, parts: &Parts) -> Option<Self> {
+    fn from_parts(stamp: Stamp<Self::Id>, parts: &DocumentParts) -> Option<Self> {
         let (invitation, identity, owner) = Deserialize::deserialize(parts.get("~way")?).ok()?;
         let [entry] = Deserialize::deserialize(parts.get("~entry")?).ok()?;
         let (report, game) = Deserialize::deserialize(parts.get("~report")?).ok()?;

@@ -7,8 +7,13 @@ use serde::{Deserialize, Serialize};
 /// So many names are kept at each level. More would show no more stars, even after an undo.
 const MOST_NAMES: usize = 2 * Ladder::STARS as usize;
 
-/// A result that earns a star: its game, its level, and its [name](crate::Finished::family).
-pub(crate) type Star = (Variant, Level, String);
+/// A result that earns a star.
+pub(crate) struct Star {
+    pub(crate) variant: Variant,
+    pub(crate) level: Level,
+    /// The result's [name](crate::Finished::entry_name).
+    pub(crate) name: String,
+}
 
 /// How often the player has beaten each of the computer's levels, at one game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,8 +40,8 @@ impl Ladder {
 
     /// The level above the highest that has been beaten.
     pub fn next(self) -> Level {
-        let highest = Level::ALL.into_iter().rfind(|&it| self.stars(it) > 0);
-        highest.map_or(Level::ALL[0], |it| Self::above(it).unwrap_or(it))
+        let highest = Level::ALL.into_iter().rfind(|&level| self.stars(level) > 0);
+        highest.map_or(Level::ALL[0], |level| Self::above(level).unwrap_or(level))
     }
 
     pub(crate) fn plus(self, other: Self) -> Self {
@@ -51,7 +56,7 @@ impl Ladder {
 #[serde(default)]
 pub(crate) struct Stars {
     named: BTreeMap<Variant, [BTreeSet<String>; Level::ALL.len()]>,
-    /// Those from before they had names, whose games have been deleted.
+    /// Those that are known only as counts, and whose games are not in the history.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     unnamed: BTreeMap<Variant, Ladder>,
 }
@@ -64,7 +69,14 @@ impl Stars {
         named.unwrap_or_default().plus(unnamed.unwrap_or_default())
     }
 
-    pub(crate) fn add(&mut self, (variant, level, name): Star) {
+    pub(crate) fn add(
+        &mut self,
+        Star {
+            variant,
+            level,
+            name,
+        }: Star,
+    ) {
         let names = &mut self.named.entry(variant).or_default()[rung(level)];
         names.insert(name);
         if names.len() > MOST_NAMES {
@@ -72,7 +84,14 @@ impl Stars {
         }
     }
 
-    pub(crate) fn remove(&mut self, (variant, level, name): &Star) {
+    pub(crate) fn remove(
+        &mut self,
+        Star {
+            variant,
+            level,
+            name,
+        }: &Star,
+    ) {
         if let Some(names) = self.named.get_mut(variant) {
             names[rung(*level)].remove(name);
         }
@@ -93,9 +112,13 @@ impl Stars {
     pub(crate) fn merge(&mut self, other: Self) {
         for (variant, names) in other.named {
             for (level, names) in Level::ALL.into_iter().zip(names) {
-                names
-                    .into_iter()
-                    .for_each(|name| self.add((variant, level, name)));
+                for name in names {
+                    self.add(Star {
+                        variant,
+                        level,
+                        name,
+                    });
+                }
             }
         }
         // The other device may have had a copy of this one's, so they are not added up.

@@ -1,8 +1,8 @@
 //! What the game stores on a device: settings, games, studies, tournaments, progress and training.
 //!
 //! A [`Library`] keeps each of these as a small versioned document in a [`Storage`]. It never
-//! fails and never overwrites what it cannot read: trouble is collected as [`Report`]s, and play
-//! goes on.
+//! fails and never overwrites what it cannot read: trouble is collected as [`StorageReport`]s,
+//! and play goes on.
 //!
 //! ```
 //! use mangala_saves::{Library, Memory, Settings};
@@ -14,17 +14,23 @@
 //! ```
 
 mod backup;
+mod buffered;
 mod directed;
 mod document;
+mod documents;
 mod entry;
+mod envelope;
 mod finished;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
+mod game_records;
 mod games;
 mod history;
+mod ids;
 mod in_room;
 mod item;
 mod joined;
+mod keys;
 mod ladder;
 mod library;
 mod lineage;
@@ -35,8 +41,6 @@ mod progress;
 mod resuming;
 mod saved_game;
 mod settings;
-mod shelf;
-mod shelved;
 #[cfg(not(target_family = "wasm"))]
 mod split;
 mod storage;
@@ -44,29 +48,29 @@ mod study;
 mod study_records;
 mod trail;
 mod training;
-mod transfer;
 mod unknown;
-mod waiting;
 
 pub use backup::{Backup, BackupError};
-pub use directed::Directed;
-pub use document::{Single, VERSION};
-pub use entry::Entry;
-pub use finished::{Finished, Parting};
+pub use directed::DirectedTournament;
+pub use document::{Document, Stamp};
+pub use entry::HistoryEntry;
+pub use envelope::VERSION;
+pub use finished::{Finished, Matchup, Parting};
 #[cfg(not(target_family = "wasm"))]
 pub use folder::Folder;
-pub use joined::Joined;
+pub use ids::{ChangeId, MatchId, StudyId, TournamentId};
+pub use joined::JoinedTournament;
 pub use ladder::Ladder;
-pub use library::{Library, Report};
-pub use merge::{Count, Merged, Merging};
-pub use notes::Notes;
-pub use participant::{Chooser, Name, Participant, Participants, Permissions};
+pub use library::{Library, Singleton, StorageReport};
+pub use merge::{Count, Merged, PendingMerge};
+pub use notes::{EarlierClock, MatchNotes, TournamentTable};
+pub use participant::{Chooser, Name, Opponent, Participant, Participants, Permissions};
 pub use progress::Progress;
-pub use saved_game::{MatchId, MatchInfo, Opponent, SavedGame};
+pub use saved_game::{MatchInfo, SavedGame};
 pub use settings::{Against, Opener, Settings, Speed, TextSize};
-pub use shelved::{Shelved, Stamp};
 #[cfg(not(target_family = "wasm"))]
 pub use split::Split;
 pub use storage::{Memory, Storage};
 pub use study::Study;
+pub use study_records::{ReadStudy, StudyImport};
 pub use training::{Findings, Sight, Training};

@@ -1,11 +1,18 @@
 //! What each part of a document descends from. No clock is asked which of two states is later.
+//!
+//! A part is a line, a comment or a tag of a study, or a name, a table or a result of a tournament.
+//! It lists the ids of the changes that have touched it, and one value descends from another if its
+//! list includes the other's. Where either of two values will do, as for the order of variations or
+//! a hall's code, changes are only counted, and the value with more stands.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use mangala_tournament::Parts;
+use mangala_tournament::DocumentParts;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
+
+use crate::ChangeId;
 
 /// The lineage of each part that has been changed. That of the rest follows from their values.
 pub(crate) type Past = BTreeMap<String, Lineage>;
@@ -14,7 +21,7 @@ pub(crate) type Past = BTreeMap<String, Lineage>;
 #[serde(untagged)]
 pub(crate) enum Lineage {
     /// The id of every change that led to the value.
-    Changes(BTreeSet<u32>),
+    Changes(BTreeSet<ChangeId>),
     /// How many did, for a part of which either of two values will do: its name begins with `~`.
     Count(u32),
 }
@@ -29,16 +36,16 @@ struct Part {
 impl Part {
     /// The part as a document has it from the start.
     fn original(name: &str, value: &Value) -> Self {
-        let lineage = match (is_soft(name), value) {
+        let lineage = match (never_clashes(name), value) {
             (true, _) => Lineage::Count((!value.is_null()).into()),
             (false, Value::Null) => Lineage::Changes(BTreeSet::new()),
-            (false, _) => Lineage::Changes([digest(value) as u32].into()),
+            (false, _) => Lineage::Changes([ChangeId(digest(value) as u32)].into()),
         };
         let value = value.clone();
         Self { value, lineage }
     }
 
-    fn changed_to(mut self, value: &Value, change: u32) -> Self {
+    fn changed_to(mut self, value: &Value, change: ChangeId) -> Self {
         match &mut self.lineage {
             Lineage::Changes(changes) => changes.extend([change]),
             Lineage::Count(count) => *count = count.saturating_add(1),
@@ -77,7 +84,7 @@ impl Part {
 /// A document's parts, and how they came to be.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Version {
-    pub(crate) parts: Parts,
+    pub(crate) parts: DocumentParts,
     pub(crate) past: Past,
 }
 
@@ -106,21 +113,17 @@ impl Version {
 
     /// The names of the parts in which the two differ.
     fn differences(&self, other: &Self) -> BTreeSet<String> {
-        let names = [self, other].map(|it| it.parts.keys().chain(it.past.keys()));
+        let parts = self.parts.keys().chain(other.parts.keys());
+        let pasts = self.past.keys().chain(other.past.keys());
         let differs = |name: &&String| {
             self.parts.get(*name) != other.parts.get(*name)
                 || self.past.get(*name) != other.past.get(*name)
         };
-        names
-            .into_iter()
-            .flatten()
-            .filter(differs)
-            .cloned()
-            .collect()
+        parts.chain(pasts).filter(differs).cloned().collect()
     }
 
     /// Its descendant that has these parts, by the change with this id.
-    pub(crate) fn changed_to(mut self, parts: Parts, change: u32) -> Self {
+    pub(crate) fn changed_to(mut self, parts: DocumentParts, change: ChangeId) -> Self {
         let past = self.past.clone();
         let later = Self { parts, past };
         for name in self.differences(&later) {
@@ -146,13 +149,13 @@ impl Version {
     }
 }
 
-fn is_soft(name: &str) -> bool {
+fn never_clashes(name: &str) -> bool {
     name.starts_with('~')
 }
 
 /// Those of `parts` in which a difference matters.
-pub(crate) fn substance(parts: &Parts) -> impl Iterator<Item = (&String, &Value)> {
-    parts.iter().filter(|(name, _)| !is_soft(name))
+pub(crate) fn parts_that_clash(parts: &DocumentParts) -> impl Iterator<Item = (&String, &Value)> {
+    parts.iter().filter(|(name, _)| !never_clashes(name))
 }
 
 /// A hash that is the same on every device.

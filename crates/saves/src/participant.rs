@@ -4,8 +4,19 @@ use std::ops::{Index, IndexMut};
 
 use mangala_engine::Level;
 use mangala_rules::Side;
+use serde::{Deserialize, Serialize};
 
-use crate::Opponent;
+/// Who sits across the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Opponent {
+    /// The computer, at this level.
+    Computer(Level),
+    /// A second person at this device.
+    Person,
+    /// A friend in a room.
+    Friend,
+}
 
 /// Whoever has one side.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,7 +99,7 @@ impl Participant {
 ///
 /// let room = Participants::against(Side::North, Opponent::Friend);
 /// assert!(room.are_apart() && room[Side::North].may.offer && !room[Side::North].may.hint);
-/// assert_eq!(room.sides(|it| it.may.resign), [Side::North]);
+/// assert_eq!(room.sides(|player| player.may.resign), [Side::North]);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Participants([Participant; 2]);
@@ -143,7 +154,9 @@ impl Participants {
 
     /// Whether either is at another device, so that the clock and the sets are not ours to run.
     pub fn are_apart(&self) -> bool {
-        self.0.iter().any(|it| it.chooser == Chooser::Remote)
+        self.0
+            .iter()
+            .any(|player| player.chooser == Chooser::Remote)
     }
 
     /// Whether both are at this device.
@@ -153,7 +166,7 @@ impl Participants {
 
     /// The computer's level, if it has a side.
     pub fn computer_level(&self) -> Option<Level> {
-        self.0.iter().find_map(|it| match it.chooser {
+        self.0.iter().find_map(|player| match player.chooser {
             Chooser::Computer(level) => Some(level),
             _ => None,
         })

@@ -6,9 +6,9 @@ use mangala_rules::{Variant, Verdict};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Entry, Ladder, Library, Single,
+    HistoryEntry, Ladder, Library, Singleton,
+    envelope::is_default,
     ladder::{Star, Stars},
-    notes::is_default,
 };
 
 /// After this many wins or losses running, another level is suggested.
@@ -32,7 +32,7 @@ pub struct Progress {
     pub dailies: BTreeMap<Variant, u32>,
     #[serde(skip_serializing_if = "is_default")]
     stars: Stars,
-    /// Stars as they were stored before they had names, until [`Library::migrate`] has found those.
+    /// Stars that are stored as bare counts, until [`Library::migrate`] has matched them with wins.
     #[serde(skip_serializing_if = "is_default")]
     ladders: BTreeMap<Variant, Ladder>,
 }
@@ -56,17 +56,23 @@ struct Run {
 }
 
 impl Progress {
-    /// Counts the result with this [name](crate::Finished::family), on its ladder too, in place of an ending of it that was counted last.
+    /// Counts the result with this [name](crate::Finished::entry_name), on its ladder too, in
+    /// place of an ending of it that was counted last.
     pub fn count(&mut self, name: &str, variant: Variant, level: Level, verdict: Verdict) {
         self.retract_from_run(name);
-        let (name, before) = (name.to_owned(), self.runs.get(&variant).copied());
+        let before = self.runs.get(&variant).copied();
         self.extend_run(variant, level, verdict);
         let starred = Ladder::rewards(level, verdict).then_some(level);
         if let Some(level) = starred {
-            self.stars.add((variant, level, name.clone()));
+            let name = name.into();
+            self.stars.add(Star {
+                variant,
+                level,
+                name,
+            });
         }
         self.latest = Some(Counted {
-            name,
+            name: name.into(),
             variant,
             before,
             starred,
@@ -82,15 +88,20 @@ impl Progress {
             ..
         }) = self.retract_from_run(name)
         {
-            self.stars.remove(&(variant, level, name));
+            self.stars.remove(&Star {
+                variant,
+                level,
+                name,
+            });
         }
     }
 
     fn retract_from_run(&mut self, name: &str) -> Option<Counted> {
         let counted = self.latest.take_if(|latest| latest.name == name)?;
-        self.runs.remove(&counted.variant);
-        self.runs
-            .extend(counted.before.map(|run| (counted.variant, run)));
+        match counted.before {
+            Some(run) => self.runs.insert(counted.variant, run),
+            None => self.runs.remove(&counted.variant),
+        };
         Some(counted)
     }
 
@@ -102,7 +113,8 @@ impl Progress {
 
     /// Whether the game with this name was the last to be counted, and earned a star.
     pub fn is_starred(&self, name: &str) -> bool {
-        (self.latest.as_ref()).is_some_and(|it| it.name == name && it.starred.is_some())
+        let latest = self.latest.as_ref();
+        latest.is_some_and(|latest| latest.name == name && latest.starred.is_some())
     }
 
     /// The level above `level` after three wins running there, or the one below after three losses.
@@ -147,7 +159,7 @@ impl Progress {
     }
 }
 
-impl Single for Progress {
+impl Singleton for Progress {
     const KEY: &str = "progress";
 }
 
@@ -156,11 +168,8 @@ impl Library {
     pub fn migrate(&mut self) {
         let _lock = self.lock();
         if !self.load::<Progress>().ladders.is_empty() {
-            let stars = self
-                .history()
-                .into_iter()
-                .filter_map(|game| Entry::from(game).star());
-            let stars = stars.collect();
+            let entries = self.history().into_iter().map(HistoryEntry::from);
+            let stars = entries.filter_map(|entry| entry.star()).collect();
             self.update(|progress: &mut Progress| progress.name_stars(stars));
         }
     }

@@ -1,33 +1,13 @@
-use std::{fmt, num::ParseIntError, str::FromStr};
-
-use mangala_engine::Level;
 use mangala_room::SavedRoom;
 use mangala_rules::{Set, Side, Standing, Tally, Terms, Verdict};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Notes, Participants,
-    notes::is_default,
-    trail::{Identity, State, detours_after, trail},
+    MatchId, MatchNotes, Opponent, Participants,
+    envelope::is_default,
+    trail::{GameIdentity, GameState, detours_after, trail},
     unknown::as_far_as_known,
 };
-
-/// Names two players' sitting at a board, on every device. Chosen at random; written as sixteen hex digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub struct MatchId(pub u64);
-
-/// Who sits across the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Opponent {
-    /// The computer, at this level.
-    Computer(Level),
-    /// A second person at this device.
-    Person,
-    /// A friend in a room.
-    Friend,
-}
 
 /// Two players at a board, for a match or a run of single games: all but the set in progress.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -65,6 +45,21 @@ impl MatchInfo {
         self.standing().verdict(set)
     }
 
+    /// Whether it has a seat in a room that nobody has left.
+    pub fn has_seat(&self) -> bool {
+        self.room.as_ref().is_some_and(|room| !room.is_over())
+    }
+
+    /// The [name](crate::Finished::name) that the set in progress will have in the history.
+    pub fn game_name(&self) -> String {
+        format!("{}-{:x}", self.id, self.seed)
+    }
+
+    /// The name of its match of several sets, if it is one.
+    pub fn match_name(&self, notes: &MatchNotes) -> Option<String> {
+        (self.terms.sets > 1).then(|| format!("{}-{:x}", self.id, notes.first_seed))
+    }
+
     /// Who has each side in the present set.
     pub fn participants(&self) -> Participants {
         Participants::against(self.side, self.opponent)
@@ -77,7 +72,8 @@ pub struct SavedGame {
     /// When it was saved, in milliseconds since 1970; 0 for a game that never was.
     pub saved_at: u64,
     /// Who is playing what.
-    pub sitting: MatchInfo,
+    #[serde(rename = "sitting")]
+    pub match_info: MatchInfo,
     /// The set on the board.
     pub set: Set,
     /// All else.
@@ -86,25 +82,25 @@ pub struct SavedGame {
         deserialize_with = "as_far_as_known",
         skip_serializing_if = "is_default"
     )]
-    pub notes: Notes,
+    pub notes: MatchNotes,
 }
 
 impl SavedGame {
     /// Whether there is more to play.
     pub fn is_unfinished(&self) -> bool {
-        let seatless = self.sitting.participants().are_apart() && !self.sitting.has_seat();
-        !seatless && self.sitting.verdict(&self.set).is_none()
+        let seatless = self.match_info.participants().are_apart() && !self.match_info.has_seat();
+        !seatless && self.match_info.verdict(&self.set).is_none()
     }
 
     /// Whether anything has been played that leaving would lose.
     pub fn is_begun(&self) -> bool {
-        let in_a_match = self.sitting.terms.sets > 1 && self.sitting.earlier.played() > 0;
+        let in_a_match = self.match_info.terms.sets > 1 && self.match_info.earlier.played() > 0;
         self.set.game.moves().len() > self.notes.given || self.set.forfeit.is_some() || in_a_match
     }
 
     /// Whether the player would want to come back to it.
     pub fn can_continue(&self) -> bool {
-        self.is_unfinished() && (self.sitting.room.is_some() || self.is_begun())
+        self.is_unfinished() && (self.match_info.room.is_some() || self.is_begun())
     }
 
     /// Notes that it is what has become of `before`, by moves, an undo or a new set.
@@ -118,55 +114,27 @@ impl SavedGame {
 
     /// A text with which that of every later state of the set begins. It begins with the match's id.
     pub fn bookmark(&self) -> String {
-        let State { identity, trail } = self.state();
-        format!("{} {trail}", identity.0)
+        let state = self.state();
+        format!("{} {}", state.identity.name, state.trail)
     }
 
-    pub(crate) fn state(&self) -> State {
-        let game = &self.set.game;
-        State {
-            identity: Identity(self.sitting.game_name(), game.variant(), game.start()),
+    pub(crate) fn state(&self) -> GameState {
+        GameState {
+            identity: GameIdentity::new(self.match_info.game_name(), &self.set.game),
             trail: trail(&self.notes.detours, &self.set),
         }
     }
 
-    /// Whether it is `other`, or what has become of that in the same set or the same room.
+    /// Whether it is `other`, or what has become of that in the same set or the same room. Of two
+    /// saves of one seat, the later has more of what the players did.
     pub(crate) fn descends_from(&self, other: &Self) -> bool {
-        match (&self.sitting.room, &other.sitting.room) {
+        match (&self.match_info.room, &other.match_info.room) {
             (Some(ours), Some(theirs))
-                if ours.is_same_seat(theirs) && ours.deeds() != theirs.deeds() =>
+                if ours.is_same_seat(theirs) && ours.log_length() != theirs.log_length() =>
             {
-                ours.deeds() > theirs.deeds()
+                ours.log_length() > theirs.log_length()
             }
             _ => self.state().descends_from(&other.state()),
         }
-    }
-}
-
-impl fmt::Display for MatchId {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
-    }
-}
-
-impl FromStr for MatchId {
-    type Err = ParseIntError;
-
-    fn from_str(text: &str) -> Result<Self, ParseIntError> {
-        u64::from_str_radix(text, 16).map(Self)
-    }
-}
-
-impl From<MatchId> for String {
-    fn from(id: MatchId) -> Self {
-        id.to_string()
-    }
-}
-
-impl TryFrom<String> for MatchId {
-    type Error = ParseIntError;
-
-    fn try_from(text: String) -> Result<Self, ParseIntError> {
-        text.parse()
     }
 }

@@ -3,7 +3,7 @@ use mangala_rules::{Terms, Variant};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::{MatchId, Single, notes::is_default, unknown::apply_changes};
+use crate::{MatchId, Singleton, TournamentId, envelope::is_default, unknown::apply_changes};
 
 /// The player's choices, as they last left them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,7 +55,7 @@ pub struct Settings {
     pub open_room: Option<MatchId>,
     /// The tournament that the player runs or attends just now. The game starts on it.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub open_tournament: Option<u64>,
+    pub open_tournament: Option<TournamentId>,
 }
 
 impl Default for Settings {
@@ -96,12 +96,13 @@ impl Settings {
     /// Takes another device's choices where this one has made none. What is open there is not opened.
     pub(crate) fn merge(&mut self, mut other: Self) {
         other.change(&Self::default(), self);
-        (other.open_room, other.open_tournament) = (self.open_room, self.open_tournament);
+        other.open_room = self.open_room;
+        other.open_tournament = self.open_tournament;
         *self = other;
     }
 }
 
-impl Single for Settings {
+impl Singleton for Settings {
     const KEY: &str = "settings";
 }
 

@@ -3,8 +3,10 @@
 use std::{any::Any, io};
 
 use crate::{
-    Folder, Notes, Progress, SavedGame, Settings, Shelved, Single, Storage, Study, Training,
-    document, games, history, item::Item,
+    Document, Folder, MatchNotes, Progress, SavedGame, Settings, Singleton, Storage, Study,
+    Training, envelope,
+    item::Item,
+    keys::{self, GAMES, HISTORY},
 };
 
 /// Storage in two folders: one that the system backs up, and one that it leaves out. The first
@@ -19,9 +21,10 @@ impl Split {
     pub fn new(public: Folder, private: Folder) -> Self {
         let split = Self { public, private };
         let _lock = split.lock();
-        let shelves = split.public.shelves().unwrap_or_default();
-        for shelf in shelves.iter().filter(|shelf| !is_always_public(shelf)) {
-            for key in split.public.keys(shelf).unwrap_or_default() {
+        let mut collections = split.public.collections().unwrap_or_default();
+        collections.retain(|collection| !is_always_public(collection));
+        for collection in &collections {
+            for key in split.public.keys(collection).unwrap_or_default() {
                 // One that cannot be moved is still read where it is.
                 split.move_if_private(&key).ok();
             }
@@ -39,25 +42,25 @@ impl Split {
 }
 
 /// A type of document is private unless it is named here.
-fn is_always_public(shelf: &str) -> bool {
-    let singles = [Settings::KEY, Progress::KEY, Training::KEY];
-    singles.contains(&shelf) || [history::SHELF, Study::SHELF].contains(&shelf)
+fn is_always_public(collection: &str) -> bool {
+    let singletons = [Settings::KEY, Progress::KEY, Training::KEY];
+    singletons.contains(&collection) || [HISTORY, Study::COLLECTION].contains(&collection)
 }
 
 fn is_public(key: &str, document: &[u8]) -> bool {
-    match key.split_once('/').map_or(key, |(shelf, _)| shelf) {
-        games::SHELF => document::decode_stored(document).is_ok_and(|game| is_own_game(&game)),
-        shelf => is_always_public(shelf),
+    match keys::collection_of(key) {
+        GAMES => envelope::decode_stored(document).is_ok_and(|game| is_own_game(&game)),
+        collection => is_always_public(collection),
     }
 }
 
 /// Whether it is understood, and has no seat, no watchers and nobody's name.
 fn is_own_game(item: &Item<SavedGame>) -> bool {
     let is_own = |game: &SavedGame| {
-        let Notes { names, gallery, .. } = &game.notes;
-        game.sitting.room.is_none() && gallery.is_none() && *names == [None, None]
+        let MatchNotes { names, gallery, .. } = &game.notes;
+        game.match_info.room.is_none() && gallery.is_none() && *names == [None, None]
     };
-    item.has_known_notes() && item.known.as_ref().is_some_and(is_own)
+    item.has_known_notes() && item.is(is_own)
 }
 
 impl Storage for Split {
@@ -89,8 +92,9 @@ impl Storage for Split {
         self.public.remove(key).and(self.private.remove(key))
     }
 
-    fn keys(&self, shelf: &str) -> io::Result<Vec<String>> {
-        let mut keys = [self.public.keys(shelf)?, self.private.keys(shelf)?].concat();
+    fn keys(&self, collection: &str) -> io::Result<Vec<String>> {
+        let mut keys = self.public.keys(collection)?;
+        keys.extend(self.private.keys(collection)?);
         keys.sort();
         keys.dedup();
         Ok(keys)

@@ -17,7 +17,7 @@ pub trait Storage: Send + Sync {
 
     /// The same, for a text that the player has elsewhere too. Where a disk answers only later, one
     /// that it refuses is forgotten, and is not tried again.
-    fn offer(&self, key: &str, text: &str) -> io::Result<()> {
+    fn write_without_retry(&self, key: &str, text: &str) -> io::Result<()> {
         self.write(key, text)
     }
 
@@ -27,8 +27,8 @@ pub trait Storage: Send + Sync {
     /// Forgets `key`. A key that holds nothing is no error.
     fn remove(&self, key: &str) -> io::Result<()>;
 
-    /// The keys of the form `shelf/…`, in any order.
-    fn keys(&self, shelf: &str) -> io::Result<Vec<String>>;
+    /// The keys of the form `collection/…`, in any order.
+    fn keys(&self, collection: &str) -> io::Result<Vec<String>>;
 
     /// Keeps other copies of the game waiting until the result is dropped, where they could
     /// otherwise write between our read and our write.
@@ -67,8 +67,8 @@ impl Storage for Memory {
         Ok(())
     }
 
-    fn keys(&self, shelf: &str) -> io::Result<Vec<String>> {
-        let prefix = format!("{shelf}/");
+    fn keys(&self, collection: &str) -> io::Result<Vec<String>> {
+        let prefix = format!("{collection}/");
         let texts = self.texts();
         let keys = texts.keys().filter(|key| key.starts_with(&prefix));
         Ok(keys.cloned().collect())

@@ -1,9 +1,9 @@
 use mangala_rules::{Game, GameTree, format_moves, parse_moves};
-use mangala_tournament::Parts;
+use mangala_tournament::DocumentParts;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::{Shelved, Stamp};
+use crate::{Document, Stamp, StudyId};
 
 const TITLE: &str = "Event";
 
@@ -11,7 +11,7 @@ const TITLE: &str = "Event";
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Study {
     /// Which study it is, and what it descends from.
-    pub stamp: Stamp,
+    pub stamp: Stamp<StudyId>,
     /// Its title, and an imported record's other tags.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) tags: Vec<(String, String)>,
@@ -24,7 +24,7 @@ impl Study {
     pub const MAX_MOVES: usize = mangala_records::MAX_TREE_MOVES;
 
     /// A study with no title.
-    pub const fn new(stamp: Stamp, tree: GameTree) -> Self {
+    pub const fn new(stamp: Stamp<StudyId>, tree: GameTree) -> Self {
         let tags = Vec::new();
         Self { stamp, tags, tree }
     }
@@ -45,19 +45,20 @@ impl Study {
     }
 }
 
-impl Shelved for Study {
-    const SHELF: &str = "studies";
+impl Document for Study {
+    type Id = StudyId;
+    const COLLECTION: &str = "studies";
 
-    fn stamp(&self) -> &Stamp {
+    fn stamp(&self) -> &Stamp<Self::Id> {
         &self.stamp
     }
 
-    fn stamp_mut(&mut self) -> &mut Stamp {
+    fn stamp_mut(&mut self) -> &mut Stamp<Self::Id> {
         &mut self.stamp
     }
 
-    fn parts(&self) -> Parts {
-        let mut parts = Parts::from([("start".into(), json!(self.tree.main_line().at(0)))]);
+    fn parts(&self) -> DocumentParts {
+        let mut parts = DocumentParts::from([("start".into(), json!(self.tree.main_line().at(0)))]);
         let tags = self.tags.iter();
         parts.extend(tags.map(|(name, value)| (format!("tag/{name}"), json!(value))));
         // The ends of its lines, the main one first.
@@ -75,28 +76,31 @@ impl Shelved for Study {
         parts
     }
 
-    fn from_parts(stamp: Stamp, parts: &Parts) -> Option<Self> {
+    fn from_parts(stamp: Stamp<Self::Id>, parts: &DocumentParts) -> Option<Self> {
         let of_kind = |kind: &'static str| {
-            let named = move |name: &'_ String| name.strip_prefix(kind).map(String::from);
-            (parts.iter()).filter_map(move |(name, value)| Some((named(name)?, value.as_str())))
+            parts
+                .iter()
+                .filter_map(move |(name, value)| Some((name.strip_prefix(kind)?, value)))
         };
         let start = Game::deserialize(parts.get("start")?).ok()?;
         let mut study = Self::new(stamp, GameTree::new(&start));
         let mut ends = Vec::<String>::deserialize(parts.get("~order")?).ok()?;
         for end in &mut ends {
-            while !parts.contains_key(&format!("line/{end}")) && end.pop().is_some() {}
+            // Another device may have deleted the last moves of this line.
+            while !end.is_empty() && !parts.contains_key(&format!("line/{end}")) {
+                end.pop();
+            }
         }
-        for line in ends
-            .into_iter()
-            .chain(of_kind("line/").map(|(line, _)| line))
-        {
-            study.tree.add(&parse_moves(&line).ok()?).ok()?;
+        let lines = of_kind("line/").map(|(line, _)| line);
+        for line in ends.iter().map(String::as_str).chain(lines) {
+            study.tree.add(&parse_moves(line).ok()?).ok()?;
         }
         for (line, comment) in of_kind("comment/") {
-            study.tree.set_comment(&parse_moves(&line).ok()?, comment?);
+            let line = parse_moves(line).ok()?;
+            study.tree.set_comment(&line, comment.as_str()?);
         }
         for (name, value) in of_kind("tag/") {
-            study.tags.push((name, value?.into()));
+            study.tags.push((name.into(), value.as_str()?.into()));
         }
         (study.tree.move_count() <= Self::MAX_MOVES).then_some(study)
     }

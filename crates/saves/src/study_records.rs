@@ -1,18 +1,36 @@
 //! Studies as game records, to carry to another device or another program.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 
-use mangala_records::{Annotations, Record, Tags};
+use mangala_records::{Annotated, Annotations, Record, Tags};
 
 use crate::{
-    Library, Shelved, Stamp, Study,
-    lineage::{digest, substance},
+    Document, Library, Stamp, Study, StudyId,
+    lineage::{digest, parts_that_clash},
 };
 
 /// Marks a record as a study, which is no game of the history.
 const STUDY: &str = "MangalaStudy";
 /// The study's stamp, as it is stored.
 const STAMP: &str = "MangalaStamp";
+
+/// A study that was read from a record.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReadStudy {
+    /// As much as could be read.
+    pub study: Study,
+    /// How many of its comments and variations were cut short.
+    pub cut: usize,
+}
+
+/// Studies that are ready to merge.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct StudyImport {
+    /// Those that are taken.
+    pub studies: Vec<Study>,
+    /// How many were past [`Study::MOST_IMPORTED`].
+    pub left_out: usize,
+}
 
 impl Study {
     /// The most studies that one import adds from another program's file.
@@ -31,53 +49,55 @@ impl Study {
         record.tags.get(STUDY).is_some()
     }
 
-    /// A record with its annotations, and how many of those were cut short. One with no stamp is
-    /// named by what it holds, and dated `now`. `None` if the game is too long for a study.
-    pub fn read(record: &Record, annotations: &Annotations, now: u64) -> Option<(Self, usize)> {
-        let annotated = annotations.apply(record)?;
-        let is_kept = |name: &str| !name.starts_with("Mangala") && name != "Comment";
-        let tags = record.tags.iter().filter(|(name, _)| is_kept(name));
-        let mut study = Self::new(Stamp::default(), annotated.tree);
-        study
-            .tags
-            .extend(tags.map(|(name, value)| (name.into(), value.into())));
+    /// A record with its annotations. One with no stamp is named by what it holds, and dated `now`.
+    /// `None` if the game is too long for a study.
+    pub fn read(record: &Record, annotations: &Annotations, now: u64) -> Option<ReadStudy> {
+        let Annotated { tree, cut } = annotations.apply(record)?;
+        let mut study = Self::new(Stamp::default(), tree);
+        for (name, value) in record.tags.iter() {
+            if !name.starts_with("Mangala") && name != "Comment" {
+                study.tags.push((name.into(), value.into()));
+            }
+        }
         let stamp = record
             .tags
             .get(STAMP)
-            .and_then(|it| serde_json::from_str(it).ok());
+            .and_then(|json| serde_json::from_str(json).ok());
         study.stamp = stamp.unwrap_or_else(|| Stamp {
             saved_at: now,
             ..Stamp::new(study.content_id())
         });
-        Some((study, annotated.cut))
+        Some(ReadStudy { study, cut })
     }
 
-    fn content_id(&self) -> u64 {
-        digest(Vec::from_iter(substance(&self.parts())))
+    fn content_id(&self) -> StudyId {
+        StudyId(digest(Vec::from_iter(parts_that_clash(&self.parts()))))
     }
 }
 
 impl Library {
-    /// Makes `read` studies ready to merge, and tells how many it leaves out. Of those that came with
-    /// no stamp, one that is like a study here becomes that one, and of the new ones only
-    /// [so many](Study::MOST_IMPORTED) are taken.
-    pub fn sift(&mut self, read: impl IntoIterator<Item = Study>) -> (Vec<Study>, usize) {
-        let own = self.shelved::<Study>();
-        let mut ids = HashSet::<_>::from_iter(own.iter().map(|study| study.stamp.id));
-        let alike = HashMap::<_, _>::from_iter(own.iter().map(|study| (study.content_id(), study)));
-        let (mut taken, mut new, mut left_out) = (Vec::new(), 0, 0);
+    /// Makes `read` studies ready to merge. Of those that came with no stamp, one that is like a
+    /// study here becomes that one, and only [so many](Study::MOST_IMPORTED) new ones are taken.
+    pub fn prepare_import(&mut self, read: impl IntoIterator<Item = Study>) -> StudyImport {
+        let own = self.documents::<Study>();
+        let mut ids = BTreeSet::from_iter(own.iter().map(|study| study.stamp.id));
+        let by_content = BTreeMap::from_iter(own.iter().map(|study| (study.content_id(), study)));
+        let mut import = StudyImport::default();
+        let mut new = 0;
         for study in read {
             let id = study.stamp.id;
-            match alike.get(&id) {
-                _ if ids.contains(&id) || id != study.content_id() => taken.push(study),
-                Some(&own) => taken.push(own.clone()),
-                None if new < Study::MOST_IMPORTED => {
-                    new += usize::from(ids.insert(id));
-                    taken.push(study);
-                }
-                None => left_out += 1,
+            if ids.contains(&id) || id != study.content_id() {
+                import.studies.push(study);
+            } else if let Some(&alike) = by_content.get(&id) {
+                import.studies.push(alike.clone());
+            } else if new < Study::MOST_IMPORTED {
+                new += 1;
+                ids.insert(id);
+                import.studies.push(study);
+            } else {
+                import.left_out += 1;
             }
         }
-        (taken, left_out)
+        import
     }
 }

@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use mangala_rules::{Forfeit, Pit, Position, Set, Variant, format_moves};
+use mangala_rules::{Forfeit, Game, Pit, Position, Set, Variant, format_moves};
 
 /// Takes one move back.
 const BACK: char = '<';
@@ -22,19 +22,16 @@ pub(crate) fn trail(detours: &str, set: &Set) -> String {
 }
 
 fn moves_after(detours: &str, moves: &[Pit]) -> String {
-    let standing = detours
-        .len()
-        .saturating_sub(2 * detours.matches(BACK).count());
+    let undone = detours.matches(BACK).count();
+    let standing = detours.len().saturating_sub(2 * undone);
     detours.to_owned() + &format_moves(moves.get(standing..).unwrap_or_default())
 }
 
 /// What `detours` become when a game goes from the moves `before` to those `after`.
 pub(crate) fn detours_after(detours: &str, before: &[Pit], after: &[Pit]) -> String {
-    let kept = before
-        .iter()
-        .zip(after)
-        .take_while(|(one, other)| one == other);
-    match before.len() - kept.count() {
+    let pairs = before.iter().zip(after);
+    let kept = pairs.take_while(|(old, new)| old == new).count();
+    match before.len() - kept {
         0 => detours.into(),
         undone => moves_after(detours, before) + &BACK.to_string().repeat(undone),
     }
@@ -42,16 +39,30 @@ pub(crate) fn detours_after(detours: &str, before: &[Pit], after: &[Pit]) -> Str
 
 /// What is the same in every state of a game, whoever's it is said to be.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Identity(pub(crate) String, pub(crate) Variant, pub(crate) Position);
+pub(crate) struct GameIdentity {
+    pub(crate) name: String,
+    variant: Variant,
+    start: Position,
+}
+
+impl GameIdentity {
+    pub(crate) const fn new(name: String, game: &Game) -> Self {
+        Self {
+            name,
+            variant: game.variant(),
+            start: game.start(),
+        }
+    }
+}
 
 /// One state of a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct State {
-    pub(crate) identity: Identity,
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct GameState {
+    pub(crate) identity: GameIdentity,
     pub(crate) trail: String,
 }
 
-impl State {
+impl GameState {
     /// Whether it is `other`, or what has become of that.
     pub(crate) fn descends_from(&self, other: &Self) -> bool {
         self.identity == other.identity && self.trail.starts_with(&other.trail)
@@ -60,31 +71,31 @@ impl State {
 
 /// The trails of many states, by their games.
 #[derive(Default)]
-pub(crate) struct Trails(HashMap<Identity, Vec<String>>);
+pub(crate) struct Trails(HashMap<GameIdentity, Vec<String>>);
 
 impl Trails {
-    pub(crate) fn add(&mut self, state: State) {
+    pub(crate) fn add(&mut self, state: GameState) {
         self.0.entry(state.identity).or_default().push(state.trail);
     }
 
-    fn descendants(&self, state: &State) -> impl Iterator<Item = &String> {
+    fn descendants(&self, state: &GameState) -> impl Iterator<Item = &String> {
         let trails = self.0.get(&state.identity).into_iter().flatten();
         trails.filter(|trail| trail.starts_with(&state.trail))
     }
 
     /// Whether one of them is `state`, or has gone on from it.
-    pub(crate) fn reach(&self, state: &State) -> bool {
+    pub(crate) fn has_reached(&self, state: &GameState) -> bool {
         self.descendants(state).next().is_some()
     }
 
     /// Whether one of them has gone on from `state`.
-    pub(crate) fn pass(&self, state: &State) -> bool {
+    pub(crate) fn has_gone_past(&self, state: &GameState) -> bool {
         self.descendants(state).any(|trail| *trail != state.trail)
     }
 }
 
-impl FromIterator<State> for Trails {
-    fn from_iter<I: IntoIterator<Item = State>>(states: I) -> Self {
+impl FromIterator<GameState> for Trails {
+    fn from_iter<I: IntoIterator<Item = GameState>>(states: I) -> Self {
         let mut trails = Self::default();
         states.into_iter().for_each(|state| trails.add(state));
         trails

@@ -4,7 +4,7 @@ use mangala_coach::{Mistake, Puzzle, Rating, Review, Schedule, Theme};
 use mangala_rules::{Side, Variant};
 use serde::{Deserialize, Serialize};
 
-use crate::{Finished, Single};
+use crate::{Finished, Singleton};
 
 /// Past this many mistakes, those that have never been tried make way, the oldest first.
 const MOST_MISTAKES: usize = 500;
@@ -20,18 +20,34 @@ pub struct Training {
     tried: BTreeSet<String>,
     /// The names of the games that have been looked through.
     reviewed: BTreeSet<String>,
-    mistakes: Vec<Kept>,
-    /// What each of those games showed, and the sum for those from before that was kept apart.
+    mistakes: Vec<KeptMistake>,
+    /// What each of those games showed.
     seen: BTreeMap<String, BTreeMap<Theme, Sight>>,
+    /// The sum for those of them that are not in `seen`.
     sight: BTreeMap<Theme, Sight>,
 }
 
-/// How many tries went before it, whether it solved the puzzle unaided, and the puzzle's rating.
+/// The first try at a puzzle. It is stored as a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-struct Try(usize, bool, u16);
+#[serde(into = "(usize, bool, u16)")]
+struct Try {
+    earlier_tries: usize,
+    is_solved_unaided: bool,
+    puzzle_rating: u16,
+}
+
+impl From<Try> for (usize, bool, u16) {
+    fn from(attempt: Try) -> Self {
+        (
+            attempt.earlier_tries,
+            attempt.is_solved_unaided,
+            attempt.puzzle_rating,
+        )
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Kept {
+struct KeptMistake {
     /// The name of the game that it is from, or none if it was only ever missed in practice.
     game: String,
     mistake: Mistake,
@@ -58,7 +74,7 @@ pub struct Findings {
 impl Finished {
     /// The side that is the player's alone, in a game of their own.
     pub fn own_side(&self) -> Option<Side> {
-        let (side, _) = self.played?;
+        let side = self.played?.side;
         (!self.participants().share_the_device()).then_some(side)
     }
 
@@ -77,7 +93,7 @@ impl Finished {
         })
     }
 
-    /// A game of the first release has no name. One that is undone and ends otherwise keeps its.
+    /// It has the number of moves, since a game that is undone and ends otherwise keeps its name.
     fn review_name(&self) -> String {
         let name = self.name().map_or(self.ended_at.to_string(), String::from);
         format!("{name} {}", self.set.game.moves().len())
@@ -89,6 +105,12 @@ fn game_of(review_name: &str) -> &str {
     review_name
         .rsplit_once(' ')
         .map_or(review_name, |(game, _)| game)
+}
+
+impl KeptMistake {
+    fn is_untried(&self) -> bool {
+        self.schedule == Schedule::default()
+    }
 }
 
 impl Sight {
@@ -105,8 +127,8 @@ impl Training {
         let mut tries = Vec::from_iter(tries.filter(|(id, _)| !self.tried.contains(*id)));
         tries.sort_by_key(|&(_, attempt)| attempt);
         let mut rating = self.ratings.get(&variant).copied().unwrap_or_default();
-        for (_, &Try(_, is_solved, of_puzzle)) in tries {
-            rating.count(of_puzzle, is_solved);
+        for (_, attempt) in tries {
+            rating.count(attempt.puzzle_rating, attempt.is_solved_unaided);
         }
         rating
     }
@@ -121,10 +143,12 @@ impl Training {
     pub fn count(&mut self, puzzle: &Puzzle, is_solved_unaided: bool) {
         if !self.has_tried(puzzle) && !puzzle.is_retired {
             let tries = self.tries.entry(puzzle.variant).or_default();
-            tries.insert(
-                puzzle.id.into(),
-                Try(tries.len(), is_solved_unaided, puzzle.rating),
-            );
+            let attempt = Try {
+                earlier_tries: tries.len(),
+                is_solved_unaided,
+                puzzle_rating: puzzle.rating,
+            };
+            tries.insert(puzzle.id.into(), attempt);
         }
     }
 
@@ -145,13 +169,12 @@ impl Training {
         }
         let seen = self.seen.entry(findings.game.clone()).or_default();
         for &(theme, is_missed) in &findings.chances {
-            let (chances, missed) = (1, is_missed.into());
-            seen.entry(theme)
-                .or_default()
-                .add(Sight { chances, missed });
+            let sight = seen.entry(theme).or_default();
+            sight.chances = sight.chances.saturating_add(1);
+            sight.missed = sight.missed.saturating_add(is_missed.into());
         }
         for mistake in &findings.mistakes {
-            self.keep(Kept {
+            self.keep(KeptMistake {
                 game: findings.game.clone(),
                 mistake: mistake.clone(),
                 schedule: Schedule::default(),
@@ -161,38 +184,33 @@ impl Training {
 
     /// The mistakes to try today: those that have come back, and then the newest of the others.
     pub fn due(&self, today: u32) -> Vec<Mistake> {
-        let is_sound = |it: &Mistake| {
-            it.good
-                .first()
-                .is_some_and(|&pit| it.game().check(pit).is_ok())
+        let is_sound = |mistake: &Mistake| {
+            let best = mistake.good.first();
+            best.is_some_and(|&pit| mistake.game().check(pit).is_ok())
         };
-        let due = self
-            .mistakes
-            .iter()
-            .rev()
-            .filter(|it| it.schedule.is_due(today));
-        let mut due = Vec::from_iter(due.filter(|it| is_sound(&it.mistake)));
-        due.sort_by_key(|it| it.schedule == Schedule::default());
-        due.into_iter().map(|it| it.mistake.clone()).collect()
+        let mut due = Vec::from_iter(self.mistakes.iter().rev());
+        due.retain(|kept| kept.schedule.is_due(today) && is_sound(&kept.mistake));
+        due.sort_by_key(|kept| kept.is_untried());
+        due.into_iter().map(|kept| kept.mistake.clone()).collect()
     }
 
     /// How many mistakes will come back on a later day.
     pub fn waiting(&self, today: u32) -> usize {
-        (self.mistakes.iter().filter(|it| !it.schedule.is_due(today))).count()
+        let mistakes = self.mistakes.iter();
+        mistakes.filter(|kept| !kept.schedule.is_due(today)).count()
     }
 
     /// Notes a try at `mistake`: a good move found unaided, or not.
     pub fn practise(&mut self, mistake: &Mistake, is_found: bool, today: u32) {
-        let kept = self
-            .place_of(mistake)
-            .map(|place| self.mistakes.remove(place));
+        let place = self.place_of(mistake);
+        let kept = place.map(|place| self.mistakes.remove(place));
         let schedule = match is_found {
-            true => kept.as_ref().and_then(|it| it.schedule.found(today)),
+            true => kept.as_ref().and_then(|kept| kept.schedule.found(today)),
             false => Some(Schedule::missed(today)),
         };
         if let Some(schedule) = schedule {
-            self.keep(Kept {
-                game: kept.map(|it| it.game).unwrap_or_default(),
+            self.keep(KeptMistake {
+                game: kept.map(|kept| kept.game).unwrap_or_default(),
                 mistake: mistake.clone(),
                 schedule,
             });
@@ -205,10 +223,11 @@ impl Training {
         for (&theme, &seen) in self.seen.values().flatten() {
             sums.entry(theme).or_default().add(seen);
         }
-        let mut sight = Vec::from_iter(sums);
-        let share = |it: &Sight| 1000 * u64::from(it.missed) / u64::from(it.chances.max(1));
-        sight.sort_by_key(|(_, it)| std::cmp::Reverse(share(it)));
-        sight
+        let mut themes = Vec::from_iter(sums);
+        let share =
+            |sight: &Sight| 1000 * u64::from(sight.missed) / u64::from(sight.chances.max(1));
+        themes.sort_by_key(|(_, sight)| std::cmp::Reverse(share(sight)));
+        themes
     }
 
     /// Forgets what the reviews of `games` found.
@@ -219,11 +238,8 @@ impl Training {
         self.reviewed.retain(|name| stays(name));
         self.seen.retain(|name, _| stays(name));
         self.mistakes.retain(|kept| stays(&kept.game));
-        if self
-            .reviewed
-            .iter()
-            .all(|name| self.seen.contains_key(name))
-        {
+        let is_seen = |name| self.seen.contains_key(name);
+        if self.reviewed.iter().all(is_seen) {
             self.sight.clear();
         }
     }
@@ -231,28 +247,22 @@ impl Training {
     /// Takes in another device's training.
     pub(crate) fn merge(&mut self, mut other: Self) {
         // A mistake that is missing from a game which a device has looked through was put right.
-        let is_put_right = |kept: &Kept, there: &Self| {
+        let is_put_right = |kept: &KeptMistake, there: &Self| {
             there.reviewed.contains(&kept.game) && there.place_of(&kept.mistake).is_none()
         };
         other.mistakes.retain(|kept| !is_put_right(kept, self));
         self.mistakes.retain(|kept| !is_put_right(kept, &other));
         for kept in other.mistakes {
-            match self
-                .place_of(&kept.mistake)
-                .map(|place| &mut self.mistakes[place])
-            {
+            let place = self.place_of(&kept.mistake);
+            match place.map(|place| &mut self.mistakes[place]) {
                 Some(own) => own.schedule = own.schedule.max(kept.schedule),
                 None => self.keep(kept),
             }
         }
         for (variant, tries) in other.tries {
             for (id, attempt) in tries {
-                let own = self
-                    .tries
-                    .entry(variant)
-                    .or_default()
-                    .entry(id)
-                    .or_insert(attempt);
+                let own_tries = self.tries.entry(variant).or_default();
+                let own = own_tries.entry(id).or_insert(attempt);
                 *own = attempt.min(*own);
             }
         }
@@ -276,17 +286,17 @@ impl Training {
         (self.mistakes.iter()).position(|kept| kept.mistake.is_like(mistake))
     }
 
-    fn keep(&mut self, kept: Kept) {
+    fn keep(&mut self, kept: KeptMistake) {
         if self.place_of(&kept.mistake).is_none() {
             self.mistakes.push(kept);
         }
         if self.mistakes.len() > MOST_MISTAKES {
-            let untried = (self.mistakes.iter()).position(|it| it.schedule == Schedule::default());
+            let untried = self.mistakes.iter().position(KeptMistake::is_untried);
             self.mistakes.remove(untried.unwrap_or(0));
         }
     }
 }
 
-impl Single for Training {
+impl Singleton for Training {
     const KEY: &str = "training";
 }

@@ -6,17 +6,17 @@ use serde_json::{Value, json};
 /// No object of ours has this many fields. It bounds the work that a damaged one can cause.
 const MOST_FIELDS: usize = 64;
 
-/// As much of `stored` as can be read, with defaults for the rest; and whether that was all of it.
-pub(crate) fn read_what_is_known<T>(stored: &Value) -> (T, bool)
+/// As much of `stored` as can be read, with defaults for the rest.
+pub(crate) fn read_what_is_known<T>(stored: &Value) -> T
 where
     T: Serialize + DeserializeOwned + Default,
 {
     if let Ok(whole) = T::deserialize(stored) {
-        return (whole, true);
+        return whole;
     }
     let mut known = T::default();
     take_fields(&mut known, "", stored);
-    (known, false)
+    known
 }
 
 /// Puts each field of `object` into `known` at the JSON pointer `path`, or else its own fields.
@@ -43,7 +43,7 @@ where
     // What was migrated as it was read must not stay behind, to be migrated again.
     let understood = |data: &Value| T::deserialize(data).ok().map(|data| json!(data));
     let is_misread =
-        stored != *new && understood(&stored).is_some_and(|it| Some(it) != understood(new));
+        stored != *new && understood(&stored).is_some_and(|data| Some(data) != understood(new));
     if is_misread { new.clone() } else { stored }
 }
 
@@ -53,7 +53,7 @@ where
     D: Deserializer<'de>,
     T: Serialize + DeserializeOwned + Default,
 {
-    Value::deserialize(deserializer).map(|stored| read_what_is_known(&stored).0)
+    Value::deserialize(deserializer).map(|stored| read_what_is_known(&stored))
 }
 
 /// Makes in `target` the changes that lead from `old` to `new`, and no others.
@@ -62,7 +62,10 @@ pub(crate) fn apply_changes(target: &mut Value, old: &Value, new: &Value) {
         _ if old == new => {}
         (Value::Object(target), Value::Object(before), Value::Object(after)) => {
             target.retain(|name, _| after.contains_key(name) || !before.contains_key(name));
-            for (name, field) in after.iter().filter(|it| before.get(it.0) != Some(it.1)) {
+            for (name, field) in after {
+                if before.get(name) == Some(field) {
+                    continue;
+                }
                 match target.get_mut(name) {
                     // Half of one clock and half of another would be neither.
                     Some(kept) if name != "time" && before.contains_key(name) => {

@@ -5,7 +5,7 @@ mod support;
 use mangala_engine::Level;
 use mangala_rules::{Forfeit, Set, Side, Tally, Terms, Variant, format_moves};
 use mangala_saves::{
-    Backup, BackupError, Finished, Library, MatchId, MatchInfo, Notes, Opponent, Progress,
+    Backup, BackupError, Finished, Library, MatchId, MatchInfo, MatchNotes, Opponent, Progress,
     SavedGame, Settings, Speed, Storage,
 };
 use support::{TODAY, device, merge};
@@ -17,7 +17,7 @@ fn saved(id: u64, moves: &str) -> SavedGame {
     let terms = Terms::casual(Variant::Kalah);
     let mut set = Set::new(&terms);
     set.game.play_all(moves).unwrap();
-    let sitting = MatchInfo {
+    let match_info = MatchInfo {
         id: MatchId(id),
         terms,
         opponent: Opponent::Person,
@@ -28,9 +28,9 @@ fn saved(id: u64, moves: &str) -> SavedGame {
     };
     SavedGame {
         saved_at: 1_000_000 + 1000 * moves.len() as u64,
-        sitting,
+        match_info,
         set,
-        notes: Notes::default(),
+        notes: MatchNotes::default(),
     }
 }
 
@@ -41,12 +41,14 @@ fn resigned(id: u64, moves: &str) -> Finished {
 }
 
 fn old_phone() -> Library {
-    let (mut library, mut game) = (device(), saved(10, "Aa"));
-    library.update(|it: &mut Settings| (it.speed, it.sound) = (Speed::Fast, false));
-    library.update(|it: &mut Progress| {
-        *it = serde_json::from_str(r#"{"runs":{"oware":{"level":1,"length":3}}}"#).unwrap();
-        it.lessons.insert("sowing".into());
-        it.streak.solve(TODAY - 1);
+    let mut library = device();
+    let mut game = saved(10, "Aa");
+    library
+        .update(|settings: &mut Settings| (settings.speed, settings.sound) = (Speed::Fast, false));
+    library.update(|progress: &mut Progress| {
+        *progress = serde_json::from_str(r#"{"runs":{"oware":{"level":1,"length":3}}}"#).unwrap();
+        progress.lessons.insert("sowing".into());
+        progress.streak.solve(TODAY - 1);
     });
     game.notes.given = 1;
     library.save(&game, None);
@@ -68,7 +70,8 @@ fn lines(library: &mut Library) -> Vec<String> {
 
 #[test]
 fn a_new_phone_gets_everything() {
-    let (mut old, mut new) = (old_phone(), device());
+    let mut old = old_phone();
+    let mut new = device();
     assert_eq!(carry(&mut old, &mut new), (1, 2));
     assert_eq!((new.games(), new.history()), (old.games(), old.history()));
     assert_eq!(new.games()[0].notes.given, 1);
@@ -84,19 +87,21 @@ fn a_file_of_the_first_version_opens_whole() {
 
 #[test]
 fn what_the_new_phone_has_stays_and_a_second_time_changes_nothing() {
-    let (mut old, mut new) = (old_phone(), device());
-    new.update(|it: &mut Settings| {
-        (it.speed, it.language) = (Speed::Slow, Some("tr".into()));
+    let mut old = old_phone();
+    let mut new = device();
+    new.update(|settings: &mut Settings| {
+        (settings.speed, settings.language) = (Speed::Slow, Some("tr".into()));
     });
-    new.update(|it: &mut Progress| {
-        it.lessons.insert("capture".into());
-        it.streak.solve(TODAY);
+    new.update(|progress: &mut Progress| {
+        progress.lessons.insert("capture".into());
+        progress.streak.solve(TODAY);
     });
     new.save(&saved(10, "Ab"), None);
     new.archive(resigned(40, "D"));
 
     assert_eq!(carry(&mut old, &mut new), (1, 2));
-    let (settings, progress) = (new.load::<Settings>(), new.load::<Progress>());
+    let settings = new.load::<Settings>();
+    let progress = new.load::<Progress>();
     assert_eq!((settings.speed, settings.sound), (Speed::Slow, false));
     assert_eq!(settings.language, Some("tr".into()));
     assert_eq!(Vec::from_iter(&progress.lessons), ["capture", "sowing"]);
@@ -127,12 +132,14 @@ fn a_game_stands_as_far_as_either_phone_has_played_it() {
 
 #[test]
 fn a_room_comes_with_its_seat_but_is_not_rejoined_unasked() {
-    let (mut old, mut new, mut game) = (device(), device(), saved(10, "A"));
+    let mut old = device();
+    let mut new = device();
+    let mut game = saved(10, "A");
     let seat = include_str!("../../room/tests/fixtures/release-1/seats/server-host-playing.json");
-    game.sitting.opponent = Opponent::Friend;
-    game.sitting.room = serde_json::from_str(seat).unwrap();
+    game.match_info.opponent = Opponent::Friend;
+    game.match_info.room = serde_json::from_str(seat).unwrap();
     old.save(&game, None);
-    old.update(|it: &mut Settings| it.open_room = Some(MatchId(10)));
+    old.update(|settings: &mut Settings| settings.open_room = Some(MatchId(10)));
     assert_eq!(carry(&mut old, &mut new), (1, 0));
     assert_eq!(carry(&mut old, &mut new), (0, 0));
     assert_eq!(new.games(), [game]);

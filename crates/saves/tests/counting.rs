@@ -15,8 +15,8 @@ use mangala_engine::Level;
 use mangala_records::Conclusion;
 use mangala_rules::{Forfeit, Game, Set, Side, Tally, Terms, TimeControl, Variant, Verdict};
 use mangala_saves::{
-    Entry, Finished, Library, MatchId, MatchInfo, Memory, Notes, Opponent, Parting, Progress,
-    SavedGame, Settings, Storage,
+    Finished, HistoryEntry, Library, MatchId, MatchInfo, MatchNotes, Memory, Opponent, Parting,
+    Progress, SavedGame, Settings, Storage,
 };
 
 /// Set `seed` of a match, which `loser` has resigned if there is one.
@@ -28,7 +28,7 @@ fn saved(sets: u8, seed: u32, earlier: &[Verdict], loser: Option<Side>) -> Saved
     let mut set = Set::new(&terms);
     set.game.play_all("A").unwrap();
     set.forfeit = loser.map(Forfeit::Resigned);
-    let sitting = MatchInfo {
+    let match_info = MatchInfo {
         id: MatchId(7),
         terms,
         opponent: Opponent::Friend,
@@ -39,9 +39,9 @@ fn saved(sets: u8, seed: u32, earlier: &[Verdict], loser: Option<Side>) -> Saved
     };
     SavedGame {
         saved_at: 1_000_000 + 1000 * u64::from(seed),
-        sitting,
+        match_info,
         set,
-        notes: Notes::default(),
+        notes: MatchNotes::default(),
     }
 }
 
@@ -67,7 +67,8 @@ fn an_ending_that_is_taken_back_leaves_the_history_and_no_other_does() {
 
 #[test]
 fn advice_counts_a_game_once_however_often_it_is_undone() {
-    let (mut progress, level) = (Progress::default(), Level::ALL[2]);
+    let mut progress = Progress::default();
+    let level = Level::ALL[2];
     let mut lose = |name| {
         progress.count(name, Variant::Kalah, level, Verdict::Loss);
         progress.suggestion(Variant::Kalah, level)
@@ -88,7 +89,7 @@ fn only_the_players_own_game_from_the_usual_start_has_a_result() {
     taken_over.notes.given = 1;
     let taken_over = Finished::of(&taken_over);
     let games = [own.clone(), own.disowned(), from_a_link, taken_over];
-    let results = games.map(|game| Entry::from(game).result());
+    let results = games.map(|game| HistoryEntry::from(game).result());
     assert_eq!(results, [Some(Verdict::Win), None, None, None]);
 }
 
@@ -116,7 +117,7 @@ fn a_match_is_one_entry_with_one_result_also_after_an_export() {
             first.clone(),
         ];
         assert_eq!(through_a_file(&games), games);
-        let [entry] = &Entry::gather(games)[..] else {
+        let [entry] = &HistoryEntry::gather(games)[..] else {
             panic!("one entry")
         };
         assert_eq!((entry.sets().len(), entry.set_number()), (2, 2));
@@ -132,12 +133,13 @@ fn an_abandoned_game_keeps_its_moves_and_has_no_result() {
         (game.conclusion(), game.set.game.moves().len()),
         (Some(Conclusion::Abandoned), 1)
     );
-    assert_eq!(Entry::from(game).result(), None);
+    assert_eq!(HistoryEntry::from(game).result(), None);
 }
 
 #[test]
 fn a_game_that_was_exported_before_its_end_is_not_there_twice() {
-    let (mut here, mut there) = (device(), device());
+    let mut here = device();
+    let mut there = device();
     let under_way = through_a_file(&[ended(1, 0, &[], None)]);
     here.save(&saved(1, 0, &[], None), None);
     assert_eq!(import(&mut here, under_way.clone()).added, 0);
@@ -148,7 +150,7 @@ fn a_game_that_was_exported_before_its_end_is_not_there_twice() {
         &mut there,
         vec![over.clone(), ended(1, 5, &[], Some(Side::North))],
     );
-    let entries = Entry::gather(there.history());
+    let entries = HistoryEntry::gather(there.history());
     assert_eq!((entries.len(), entries[0].last()), (2, &over));
     there.delete(&entries[0]);
     assert_eq!(there.history().len(), 1);
@@ -159,10 +161,10 @@ fn a_game_is_dated_by_the_day_on_which_its_player_saw_it_end() {
     let mut game = ended(1, 0, &[], Some(Side::North));
     // 1 February 2027 at 22:00 UTC, which is 01:00 on the 2nd in Istanbul.
     game.ended_at = 1_801_519_200;
-    assert_eq!(game.date(), (2027, 2, 1));
+    assert_eq!(game.date().to_string(), "2027-02-01");
     let game = game.in_zone(3 * 3600).in_zone(-5 * 3600);
     assert_eq!(game.to_record().tags.get("Date"), Some("2027.02.02"));
-    assert_eq!(through_a_file(&[game])[0].date(), (2027, 2, 2));
+    assert_eq!(through_a_file(&[game])[0].date().to_string(), "2027-02-02");
 }
 
 /// Holds so many bytes, as a browser's storage does.
@@ -196,8 +198,8 @@ impl Storage for Quota {
         self.0.remove(key)
     }
 
-    fn keys(&self, shelf: &str) -> io::Result<Vec<String>> {
-        self.0.keys(shelf)
+    fn keys(&self, collection: &str) -> io::Result<Vec<String>> {
+        self.0.keys(collection)
     }
 }
 
@@ -235,8 +237,10 @@ fn a_game_that_ends_while_storage_is_full_is_filed_once_there_is_room() {
 
 #[test]
 fn two_windows_keep_each_others_settings() {
-    let (old, mut stored) = (Settings::default(), Settings::default());
-    let (mut one, mut other) = (old.clone(), old.clone());
+    let old = Settings::default();
+    let mut stored = Settings::default();
+    let mut one = old.clone();
+    let mut other = old.clone();
     (one.sound, one.terms.variant, one.internet) = (false, Variant::Oware, Some(true));
     other.terms.time = Some(TimeControl {
         seconds: 180,
@@ -252,7 +256,8 @@ fn two_windows_keep_each_others_settings() {
 
 #[test]
 fn a_ladder_has_a_star_for_each_win_up_to_three_and_one_for_a_draw_at_the_top() {
-    let ([first, _, third, fourth, _, top], game) = (Level::ALL, Variant::Kalah);
+    let [first, _, third, fourth, _, top] = Level::ALL;
+    let game = Variant::Kalah;
     let mut progress = Progress::default();
     assert_eq!(progress.ladder(game).next(), first);
     for name in ["a", "b", "c", "d", "d"] {
@@ -261,7 +266,7 @@ fn a_ladder_has_a_star_for_each_win_up_to_three_and_one_for_a_draw_at_the_top() 
     progress.retract("d");
     progress.count("e", game, first, Verdict::Draw);
     assert_eq!(
-        Level::ALL.map(|it| progress.ladder(game).stars(it)),
+        Level::ALL.map(|level| progress.ladder(game).stars(level)),
         [0, 0, 3, 0, 0, 0]
     );
     assert_eq!(

@@ -8,8 +8,8 @@ use std::{fs, path::Path};
 use mangala_engine::Level;
 use mangala_rules::{Set, Side, Tally, Terms, Variant, Verdict};
 use mangala_saves::{
-    Finished, Folder, Library, MatchId, MatchInfo, Memory, Notes, Opponent, Progress, Report,
-    SavedGame, Settings, Storage,
+    Finished, Folder, Library, MatchId, MatchInfo, MatchNotes, Matchup, Memory, Opponent, Progress,
+    SavedGame, Settings, Storage, StorageReport,
 };
 
 const FIXTURES: &str = "tests/fixtures/version-1";
@@ -25,7 +25,7 @@ fn game(moves: &str) -> SavedGame {
     let terms = Terms::casual(Variant::Oware);
     let mut set = Set::new(&terms);
     set.game.play_all(moves).unwrap();
-    let sitting = MatchInfo {
+    let match_info = MatchInfo {
         id: MatchId(7),
         terms,
         opponent: Opponent::Person,
@@ -36,9 +36,9 @@ fn game(moves: &str) -> SavedGame {
     };
     SavedGame {
         saved_at: 1 + moves.len() as u64,
-        sitting,
+        match_info,
         set,
-        notes: Notes::default(),
+        notes: MatchNotes::default(),
     }
 }
 
@@ -53,7 +53,7 @@ fn moves(library: &mut Library) -> Vec<String> {
     let games = library.games();
     games
         .iter()
-        .map(|it| mangala_rules::format_moves(it.set.game.moves()))
+        .map(|game| mangala_rules::format_moves(game.set.game.moves()))
         .collect()
 }
 
@@ -105,20 +105,18 @@ fn what_version_1_stored_opens_whole() {
     );
 
     let [room, local] = library.games().try_into().unwrap();
-    assert!(room.is_unfinished() && room.sitting.room.is_some());
+    assert!(room.is_unfinished() && room.match_info.room.is_some());
     assert_eq!(local.set.game.to_string(), "4-4-0-5-5-0-0-6-6-6-5-5-2-0-S");
     assert_eq!(
         local.set.clock.unwrap().remaining(Side::North).as_millis(),
         171_250
     );
-    assert_eq!(local.sitting.earlier.half_points(), [2, 0]);
+    assert_eq!(local.match_info.earlier.half_points(), [2, 0]);
 
     let history = library.history();
     assert_eq!(history[0].tag("South"), Some("Ece \"[b]\" Çelik"));
-    assert_eq!(
-        (history[1].set.verdict(Side::North), history[1].date()),
-        (Some(Verdict::Win), (2026, 9, 21))
-    );
+    assert_eq!(history[1].set.verdict(Side::North), Some(Verdict::Win));
+    assert_eq!(history[1].date().to_string(), "2026-09-21");
     assert_eq!(library.take_reports(), []);
 }
 
@@ -140,7 +138,7 @@ fn a_file_that_is_cut_or_corrupted_is_kept_and_the_rest_opens() {
 
         let mut library = open(folder.path());
         assert_eq!(readable(&mut library), 4, "{file}");
-        let [Report::Damaged(kept)] = &library.take_reports()[..] else {
+        let [StorageReport::Damaged(kept)] = &library.take_reports()[..] else {
             panic!("{file}")
         };
         assert_eq!(
@@ -188,11 +186,11 @@ fn two_windows_that_play_on_differently_keep_both_games() {
     play(&mut other, &mut second, "Fa");
     assert_eq!(moves(&mut one), ["FaA"], "the same move adds nothing");
     play(&mut other, &mut second, "Fb");
-    assert_eq!(other.take_reports(), [Report::Clashed]);
+    assert_eq!(other.take_reports(), [StorageReport::Clashed]);
     play(&mut other, &mut second, "FbBc");
     play(&mut one, &mut first, "Fa");
     assert_eq!(moves(&mut one), ["FbBc", "Fa"]);
-    let copies = one.entries().into_iter().map(|(entry, _)| entry.copy());
+    let copies = one.entries().into_iter().map(|entry| entry.copy());
     assert!(copies.eq([Some(1), Some(2)]));
 
     other.discard(&second);
@@ -225,7 +223,10 @@ fn ending_a_game_writes_one_small_page_however_long_the_history() {
     let mut library = Library::new(Box::new(memory.clone()));
     let finished = |ended_at| Finished {
         ended_at,
-        played: Some((Side::South, Opponent::Person)),
+        played: Some(Matchup {
+            side: Side::South,
+            opponent: Opponent::Person,
+        }),
         tags: Vec::new(),
         set: game("Fa").set,
     };

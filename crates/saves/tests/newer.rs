@@ -7,7 +7,7 @@ use support::{backup, merge};
 
 use mangala_engine::Level;
 use mangala_rules::{Variant, Verdict};
-use mangala_saves::{Library, Memory, Progress, Report, Settings, Speed, Storage};
+use mangala_saves::{Library, Memory, Progress, Settings, Speed, Storage, StorageReport};
 use serde_json::{Value, json};
 
 const GAME: &str = "games/00000000000000a1";
@@ -80,15 +80,17 @@ fn only_the_item_concerned_is_skipped_and_that_is_said_once() {
     let advice = (library.load::<Progress>()).suggestion(Variant::Kalah, Level::ALL[3]);
     assert_eq!(advice, Some(Level::ALL[4]));
     assert_eq!((library.games().len(), library.history().len()), (1, 1));
-    assert_eq!(library.take_reports(), [Report::Skipped]);
+    assert_eq!(library.take_reports(), [StorageReport::Skipped]);
 }
 
 #[test]
 fn it_is_written_back_with_every_change() {
     let memory = from_a_newer_version();
     let mut library = open(&memory);
-    library.update(|it: &mut Settings| (it.terms.sets, it.open_room) = (5, None));
-    library.update(|it: &mut Progress| it.count("a", Variant::Oware, Level::ALL[0], Verdict::Win));
+    library.update(|settings: &mut Settings| (settings.terms.sets, settings.open_room) = (5, None));
+    library.update(|progress: &mut Progress| {
+        progress.count("a", Variant::Oware, Level::ALL[0], Verdict::Win)
+    });
     let mut game = library.games().remove(0);
     let pit = game.set.game.legal_moves().next().unwrap();
     game.set.play(pit).unwrap();
@@ -107,7 +109,7 @@ fn it_is_written_back_with_every_change() {
 #[test]
 fn the_players_own_choice_takes_the_place_of_an_unknown_one() {
     let memory = from_a_newer_version();
-    open(&memory).update(|it: &mut Settings| it.speed = Speed::Slow);
+    open(&memory).update(|settings: &mut Settings| settings.speed = Speed::Slow);
     assert_eq!(stored(&memory, "settings")["data"]["speed"], "slow");
 }
 
@@ -162,7 +164,7 @@ fn notes_that_cannot_be_read_are_reported_and_kept_and_cost_no_game() {
     let [game] = library.games().try_into().unwrap();
     assert_eq!(
         (game.notes.given, library.take_reports()),
-        (1, vec![Report::Skipped])
+        (1, vec![StorageReport::Skipped])
     );
     library.save(&game, Some(&game));
     assert_eq!(stored(&alone, GAME), document);
@@ -171,15 +173,16 @@ fn notes_that_cannot_be_read_are_reported_and_kept_and_cost_no_game() {
 #[test]
 fn a_seat_that_cannot_be_read_is_reported_and_kept() {
     for (field, value, report) in [
-        ("version", "3", Report::Skipped),
+        ("version", "3", StorageReport::Skipped),
         (
             "record",
             "x",
-            Report::Damaged(format!("set-aside/{}-1", OTHER_GAME.replace('/', "-"))),
+            StorageReport::Damaged(format!("set-aside/{}-1", OTHER_GAME.replace('/', "-"))),
         ),
     ] {
         let text = fs::read_to_string(format!("tests/fixtures/version-1/{OTHER_GAME}.json"));
-        let (memory, mut document) = (Memory::default(), text.unwrap().parse::<Value>().unwrap());
+        let memory = Memory::default();
+        let mut document = text.unwrap().parse::<Value>().unwrap();
         document["data"]["sitting"]["room"][field] = json!(value);
         memory.write(OTHER_GAME, &document.to_string()).unwrap();
         let mut library = open(&memory);

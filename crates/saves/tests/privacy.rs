@@ -2,11 +2,11 @@
 
 use std::{fs, path::Path};
 
-use mangala_saves::{Directed, Folder, Library, Settings, Split, Storage};
+use mangala_saves::{DirectedTournament, Folder, Library, Settings, Split, Storage};
 use tempfile::TempDir;
 
 const RELEASE: &str = "tests/fixtures/release-2";
-const SHELVES: [&str; 6] = [
+const COLLECTIONS: [&str; 6] = [
     "games",
     "history",
     "joined",
@@ -67,8 +67,10 @@ fn all_text(path: &Path) -> String {
 fn fill(storage: &dyn Storage) {
     for device in ["pupil", "player"] {
         let saves = Folder::new(Path::new(RELEASE).join(device));
-        let shelved = SHELVES.iter().flat_map(|shelf| saves.keys(shelf).unwrap());
-        for key in shelved.chain(["settings".into()]) {
+        let keys = COLLECTIONS
+            .iter()
+            .flat_map(|collection| saves.keys(collection).unwrap());
+        for key in keys.chain(["settings".into()]) {
             let text = String::from_utf8(saves.read(&key).unwrap().unwrap()).unwrap();
             storage.write(&key, &text).unwrap();
         }
@@ -97,7 +99,7 @@ fn what_a_release_left_in_the_open_is_moved_and_still_opens() {
     let mut library = phone.library();
     phone.assert_nothing_leaks();
     assert_eq!(library.backup(), before);
-    assert_eq!(library.shelved::<Directed>().len(), 1);
+    assert_eq!(library.documents::<DirectedTournament>().len(), 1);
 }
 
 #[test]
@@ -112,11 +114,11 @@ fn a_game_changes_its_place_with_what_it_holds() {
     let seated = library
         .games()
         .into_iter()
-        .find(|game| game.sitting.room.is_some())
+        .find(|game| game.match_info.room.is_some())
         .unwrap();
-    let id = seated.sitting.id;
+    let id = seated.match_info.id;
     let mut seatless = seated.clone();
-    (seatless.sitting.room, seatless.notes.gallery) = (None, None);
+    (seatless.match_info.room, seatless.notes.gallery) = (None, None);
     library.save(&seatless, Some(&seated));
     assert!(is_copied(id));
     library.save(&seated, Some(&seatless));

@@ -14,13 +14,15 @@ use mangala_rules::{
     Verdict, format_moves,
 };
 use mangala_saves::{
-    Against, Backup, Directed, Entry, Folder, Library, MatchId, Memory, Notes, Opener, Opponent,
-    Progress, SavedGame, Settings, Shelved, Sight, Speed, Storage, Study, TextSize, Training,
+    Against, Backup, ChangeId, DirectedTournament, Document, EarlierClock, Folder, HistoryEntry,
+    Library, MatchId, MatchNotes, Memory, Opener, Opponent, Progress, SavedGame, Settings, Sight,
+    Speed, Storage, Study, TextSize, TournamentId, TournamentTable, Training,
 };
-use mangala_tournament::{Attendance, Score, System};
+use mangala_tournament::{Attendance, System, TableScore};
+use serde_json::{Value, json};
 
 const FIXTURES: &str = "tests/fixtures/release-2";
-const TOURNAMENT: u64 = 0x10e3_07de;
+const TOURNAMENT: TournamentId = TournamentId(0x10e3_07de);
 /// 15 January 2027.
 const DAY: u32 = 20_833;
 
@@ -30,10 +32,12 @@ fn file(name: &str) -> String {
 
 fn open(device: &str) -> Library {
     let folder = Folder::new(Path::new(FIXTURES).join(device));
-    let shelves = ["games", "history", "joined", "studies", "tournaments"];
-    let shelved = shelves.iter().flat_map(|shelf| folder.keys(shelf).unwrap());
+    let collections = ["games", "history", "joined", "studies", "tournaments"];
+    let keys = collections
+        .iter()
+        .flat_map(|collection| folder.keys(collection).unwrap());
     let memory = Memory::default();
-    for key in shelved.chain(["progress", "settings", "training"].map(String::from)) {
+    for key in keys.chain(["progress", "settings", "training"].map(String::from)) {
         if let Some(bytes) = folder.read(&key).unwrap() {
             memory.write(&key, str::from_utf8(&bytes).unwrap()).unwrap();
         }
@@ -46,7 +50,7 @@ fn on_both_devices(check: impl Fn(&mut Library)) {
     let mut restored = Library::new(Box::new(Memory::default()));
     let backup = Backup::read(&file("mangala-backup.json")).unwrap();
     let merging = restored.merge(&backup, DAY);
-    assert!(restored.settle(merging).is_whole);
+    assert!(restored.finish_merge(merging).is_whole);
     let mut both = open("player");
     both.migrate();
     let merged = merge(&mut both, &backup);
@@ -63,11 +67,11 @@ fn on_both_devices(check: impl Fn(&mut Library)) {
     }
 }
 
-fn game(library: &mut Library, id: u64) -> (SavedGame, Notes) {
+fn game(library: &mut Library, id: u64) -> (SavedGame, MatchNotes) {
     let game = library
         .games()
         .into_iter()
-        .find(|game| game.sitting.id == MatchId(id));
+        .find(|game| game.match_info.id == MatchId(id));
     game.map(|game| (game.clone(), game.notes)).unwrap()
 }
 
@@ -112,7 +116,7 @@ fn settings() {
     });
     let pupil: Settings = open("pupil").load();
     assert_eq!(pupil.open_room, Some(MatchId(0x5798_7cf6_c63c_9681)));
-    assert_eq!(pupil.open_tournament, Some(0x1651_7879));
+    assert_eq!(pupil.open_tournament, Some(TournamentId(0x1651_7879)));
 }
 
 #[test]
@@ -140,7 +144,7 @@ fn a_counted_star_is_one_with_its_win_and_outlives_that() {
         &mut library,
         &Backup::read(&file("mangala-backup.json")).unwrap(),
     );
-    library.update(|it: &mut Progress| it.count("new-1", Mangala, first, Verdict::Win));
+    library.update(|progress: &mut Progress| progress.count("new-1", Mangala, first, Verdict::Win));
     assert_eq!(library.load::<Progress>().ladder(Mangala).stars(first), 2);
 
     let mut without_its_win = open("player");
@@ -187,25 +191,29 @@ fn games_at_one_device_with_every_kind_of_note() {
     on_both_devices(|library| {
         let (coached, notes) = game(library, 0x7569_3e5c_2839_8401);
         assert_eq!(played(&coached.set.game), "mangala Cf");
-        assert_eq!(coached.sitting.opponent, Opponent::Computer(Level::ALL[0]));
+        assert_eq!(
+            coached.match_info.opponent,
+            Opponent::Computer(Level::ALL[0])
+        );
         assert!(notes.coached);
 
         let (taken_over, notes) = game(library, 0x0979_738c_5c3b_035f);
         assert_eq!(played(&taken_over.set.game), "kalah CFcAb");
-        assert_eq!((taken_over.sitting.side, notes.given), (Side::North, 4));
+        assert_eq!((taken_over.match_info.side, notes.given), (Side::North, 4));
 
         let (timed, notes) = game(library, 0x6aeb_0b50_805a_e7e6);
         let time = TimeControl {
             seconds: 600,
             increment: 10,
         };
-        assert_eq!(timed.sitting.terms.time, Some(time));
-        let clocks = notes
-            .clocks
-            .iter()
-            .copied()
-            .chain(timed.set.clock.map(|now| (2, now)));
-        let millis = clocks.map(|(moves, clock)| {
+        assert_eq!(timed.match_info.terms.time, Some(time));
+        let clocks = notes.clocks.iter().copied().chain(
+            timed
+                .set
+                .clock
+                .map(|clock| EarlierClock { moves: 2, clock }),
+        );
+        let millis = clocks.map(|EarlierClock { moves, clock }| {
             (
                 moves,
                 Side::ALL.map(|side| clock.remaining(side).as_millis()),
@@ -219,7 +227,7 @@ fn games_at_one_device_with_every_kind_of_note() {
         assert_eq!((notes.names, notes.by_lot), (names("Işıl", "Ömer"), true));
 
         let (second_set, notes) = game(library, 0xfc9c_2a3e_ff8d_1ceb);
-        let info = second_set.sitting;
+        let info = second_set.match_info;
         assert_eq!(
             (info.terms.sets, info.earlier.losses, notes.first_seed),
             (3, 1, 0x6cf4_4dfe)
@@ -229,7 +237,13 @@ fn games_at_one_device_with_every_kind_of_note() {
         assert_eq!(played(&at_a_table.set.game), "mangala A");
         assert_eq!(
             (notes.names, notes.fixture),
-            (names("Deniz Öz", "Gül Ay"), Some((TOURNAMENT, 3)))
+            (
+                names("Deniz Öz", "Gül Ay"),
+                Some(TournamentTable {
+                    tournament: TOURNAMENT,
+                    table: mangala_tournament::TableId(3)
+                })
+            )
         );
     });
     let (ended, notes) = game(&mut open("unseen"), 0x26b7_8cdb_95b4_c0fb);
@@ -237,6 +251,25 @@ fn games_at_one_device_with_every_kind_of_note() {
         (ended.set.game.to_string(), notes.unseen),
         ("over 28-20".into(), true)
     );
+}
+
+#[test]
+fn what_was_stored_as_a_list_is_written_as_one() {
+    for (id, note) in [
+        (0x6aeb_0b50_805a_e7e6, "clocks"),
+        (0xfa55_10f1_c3e4_e068, "fixture"),
+    ] {
+        let stored: Value = file(&format!("player/games/{id:016x}.json"))
+            .parse()
+            .unwrap();
+        let (_, notes) = game(&mut open("player"), id);
+        assert_eq!(json!(notes)[note], stored["data"]["notes"][note]);
+    }
+    let mut training = Training::default();
+    let puzzle = puzzle("kalah-1").unwrap();
+    training.count(puzzle, true);
+    let attempt = &json!(training)["tries"]["kalah"]["kalah-1"];
+    assert_eq!(*attempt, json!([0, true, puzzle.rating]));
 }
 
 /// The game's own tests go back to these rooms, and to the pupil's tournament.
@@ -251,11 +284,11 @@ fn games_in_rooms() {
             let (game, notes) = game(library, id);
             assert_eq!(played(&game.set.game), format!("{variant} A"));
             assert_eq!(
-                (game.sitting.side, game.sitting.opponent),
+                (game.match_info.side, game.match_info.opponent),
                 (side, Opponent::Friend)
             );
             assert_eq!(
-                game.sitting.room.unwrap().invitation().code.to_string(),
+                game.match_info.room.unwrap().invitation().code.to_string(),
                 code
             );
             assert_eq!(notes.gallery.is_some(), variant == Mangala);
@@ -283,8 +316,8 @@ fn history() {
         assert_eq!(history[2].set.forfeit, Some(Forfeit::Resigned(Side::North)));
         assert_eq!(history[2].tag("MangalaPlayerName"), Some("Işıl"));
         assert!(history[3].set.game.is_agreed());
-        assert_eq!(history[5].date(), (2027, 1, 15));
-        let entries = Entry::gather(history);
+        assert_eq!(history[5].date().to_string(), "2027-01-15");
+        let entries = HistoryEntry::gather(history);
         assert_eq!(entries[2].tally().map(|tally| tally.losses), Some(1));
         assert_eq!(entries[5].result(), Some(Verdict::Win));
     });
@@ -294,26 +327,30 @@ fn history() {
 fn a_study_and_its_export() {
     let reading = mangala_records::read_text(&file("mangala-studies.ogn")).unwrap();
     on_both_devices(|library| {
-        let [study]: [Study; 1] = library.shelved().try_into().unwrap();
+        let [study]: [Study; 1] = library.documents().try_into().unwrap();
         assert_eq!(study.title(), Some("Açılış"));
         assert_eq!(played(&study.tree.main_line()), "kalah CFa");
         let variation = mangala_rules::parse_moves("CFcA").unwrap();
         assert_eq!(study.tree.comment(&variation), "Hazineyi korur");
         let exported = Study::read(&reading.games[0].record, &reading.annotations[0], 0);
-        assert_eq!(library.sift([exported.unwrap().0]), (vec![study], 0));
+        let import = library.prepare_import([exported.unwrap().study]);
+        assert_eq!((import.studies, import.left_out), (vec![study], 0));
     });
 }
 
 #[test]
 fn a_tournament_and_its_file() {
     on_both_devices(|library| {
-        let [directed]: [Directed; 1] = library.shelved().try_into().unwrap();
+        let [directed]: [DirectedTournament; 1] = library.documents().try_into().unwrap();
         let mut other = support::device();
         merge(
             &mut other,
             &Backup::read_tournament(&file("mangala-tournament.json")).unwrap(),
         );
-        assert_eq!(other.shelved::<Directed>(), std::slice::from_ref(&directed));
+        assert_eq!(
+            other.documents::<DirectedTournament>(),
+            std::slice::from_ref(&directed)
+        );
         assert_eq!(directed.stamp.id, TOURNAMENT);
         assert_eq!(
             directed.hall.unwrap().invitation.code.to_string(),
@@ -332,7 +369,10 @@ fn a_tournament_and_its_file() {
                 .map(|player| &player.name)
                 .eq(["Ayşe Yılmaz", "Ece Çelik"])
         );
-        assert_eq!(tournament.attendance(5), Attendance::MissesNextRound);
+        assert_eq!(
+            tournament.attendance(players[5].id),
+            Attendance::MissesNextRound
+        );
         let tables = tournament.rounds()[0].iter().map(|table| {
             let north = table.north.map(|north| tournament.name(north));
             (tournament.name(table.south), north, table.score)
@@ -342,10 +382,10 @@ fn a_tournament_and_its_file() {
             (
                 "Fırat Ak",
                 Some("Can Işık"),
-                Some(Score::Forfeit(Some(Side::South)))
+                Some(TableScore::Forfeit(Some(Side::South)))
             ),
             ("Deniz Öz", Some("Gül Ay"), None),
-            ("نور", None, Some(Score::Whole(Verdict::Win))),
+            ("نور", None, Some(TableScore::Whole(Verdict::Win))),
         ]));
     });
 }
@@ -353,18 +393,23 @@ fn a_tournament_and_its_file() {
 #[test]
 fn whoever_was_to_miss_the_next_round_misses_only_that() {
     let mut library = open("player");
-    let before = library.shelved::<Directed>().remove(0);
+    let before = library.documents::<DirectedTournament>().remove(0);
     let mut after = before.clone();
     for table in &before.tournament.rounds()[0] {
         after
             .tournament
-            .enter(table.id, Some(Score::Whole(Verdict::Win)));
+            .enter(table.id, Some(TableScore::Whole(Verdict::Win)));
     }
     after.tournament.pair_next_round().unwrap();
-    after.revise(&before, 1, 1);
-    library.shelve(&after);
-    assert_eq!(after.tournament.attendance(5), Attendance::Present);
-    assert_eq!(library.shelved::<Directed>(), [after]);
+    after.revise(&before, ChangeId(1), 1);
+    library.store(&after);
+    assert_eq!(
+        after
+            .tournament
+            .attendance(after.tournament.players()[5].id),
+        Attendance::Present
+    );
+    assert_eq!(library.documents::<DirectedTournament>(), [after]);
 }
 
 #[test]

@@ -15,13 +15,14 @@ use mangala_coach::{Adviser, Answer, Review, puzzle};
 use mangala_engine::{Level, Stop};
 use mangala_rules::{Game, GameTree, Pit, Side, Variant, parse_moves};
 use mangala_saves::{
-    Backup, Finished, Library, Memory, Opponent, Report, Shelved, Stamp, Storage, Study, Training,
+    Backup, Document, Finished, Library, Matchup, Memory, Opponent, Stamp, Storage, StorageReport,
+    Study, StudyId, StudyImport, Training,
 };
 
 fn study(lines: &[&str]) -> Study {
     let mut tree = GameTree::new(&Game::new(Variant::Kalah));
     (lines.iter()).for_each(|line| tree.add(&parse_moves(line).unwrap()).unwrap());
-    Study::new(Stamp::new(7), tree)
+    Study::new(Stamp::new(StudyId(7)), tree)
 }
 
 /// Changes `study`, and stores it.
@@ -29,7 +30,7 @@ fn edit(library: &mut Library, study: &mut Study, change: impl FnOnce(&mut Study
     let before = study.clone();
     change(study);
     study.revise(&before, support::change_id(), 1);
-    library.shelve(study);
+    library.store(study);
 }
 
 fn line(moves: &str) -> Vec<Pit> {
@@ -39,11 +40,16 @@ fn line(moves: &str) -> Vec<Pit> {
 fn read(file: &str) -> Vec<Study> {
     let reading = mangala_records::read_text(file).unwrap();
     let games = reading.games.iter().zip(&reading.annotations);
-    Vec::from_iter(games.map(|(game, notes)| Study::read(&game.record, notes, 9).unwrap().0))
+    Vec::from_iter(games.map(|(game, notes)| Study::read(&game.record, notes, 9).unwrap().study))
 }
 
 fn trees(library: &mut Library) -> Vec<GameTree> {
-    Vec::from_iter(library.shelved::<Study>().into_iter().map(|it| it.tree))
+    Vec::from_iter(
+        library
+            .documents::<Study>()
+            .into_iter()
+            .map(|study| study.tree),
+    )
 }
 
 #[test]
@@ -51,35 +57,35 @@ fn two_windows_changes_make_one_study_unless_they_clash() {
     let memory = Memory::default();
     let [mut one, mut other] = [(); 2].map(|()| Library::new(Box::new(memory.clone())));
     let [mut first, mut second] = [(); 2].map(|()| study(&["CFa", "E"]));
-    one.shelve(&first);
-    edit(&mut one, &mut first, |it| it.tree.delete(&line("E")));
-    edit(&mut other, &mut second, |it| {
-        it.tree.add(&line("CDb")).unwrap()
+    one.store(&first);
+    edit(&mut one, &mut first, |study| study.tree.delete(&line("E")));
+    edit(&mut other, &mut second, |study| {
+        study.tree.add(&line("CDb")).unwrap()
     });
-    assert_eq!(other.take_reports(), [Report::Joined]);
+    assert_eq!(other.take_reports(), [StorageReport::ChangedElsewhere]);
     assert_eq!(trees(&mut one), [study(&["CFa", "CDb"]).tree]);
 
     (first, second) = (one.latest(&first), other.latest(&second));
-    edit(&mut one, &mut first, |it| it.set_title("Mine"));
+    edit(&mut one, &mut first, |study| study.set_title("Mine"));
     assert_eq!(memory.keys("studies").unwrap().len(), 1);
-    edit(&mut other, &mut second, |it| it.set_title("Yours"));
-    assert_eq!(other.take_reports(), [Report::Clashed]);
-    let copies = one.shelved::<Study>();
-    let labels = copies.iter().map(|it| (it.title(), it.stamp.copy));
+    edit(&mut other, &mut second, |study| study.set_title("Yours"));
+    assert_eq!(other.take_reports(), [StorageReport::Clashed]);
+    let copies = one.documents::<Study>();
+    let labels = copies.iter().map(|study| (study.title(), study.stamp.copy));
     assert!(labels.eq([(Some("Mine"), Some(1)), (Some("Yours"), Some(2))]));
 
-    one.throw_away(&copies[0]);
-    assert_eq!(one.shelved::<Study>(), [second]);
+    one.delete_document(&copies[0]);
+    assert_eq!(one.documents::<Study>(), [second]);
 }
 
 #[test]
 fn a_line_that_one_device_deletes_and_another_extends_is_a_clash() {
     let [mut one, mut other] = [(); 2].map(|()| device());
-    edit(&mut one, &mut study(&["CFa", "E"]), |it| {
-        it.tree.delete(&line("E"))
+    edit(&mut one, &mut study(&["CFa", "E"]), |study| {
+        study.tree.delete(&line("E"))
     });
-    edit(&mut other, &mut study(&["CFa", "E"]), |it| {
-        it.tree.add(&line("Ea")).unwrap()
+    edit(&mut other, &mut study(&["CFa", "E"]), |study| {
+        study.tree.add(&line("Ea")).unwrap()
     });
     assert_eq!(carry(&mut other, &mut one).clashes, 1);
     assert_eq!(
@@ -111,8 +117,8 @@ impl Storage for Fillable {
         self.0.remove(key)
     }
 
-    fn keys(&self, shelf: &str) -> io::Result<Vec<String>> {
-        self.0.keys(shelf)
+    fn keys(&self, collection: &str) -> io::Result<Vec<String>> {
+        self.0.keys(collection)
     }
 }
 
@@ -121,42 +127,44 @@ fn a_study_that_the_storage_refuses_waits_until_there_is_room() {
     let storage = Fillable::default();
     let mut library = Library::new(Box::new(storage.clone()));
     let mut own = study(&["C"]);
-    library.shelve(&own);
+    library.store(&own);
     storage.1.store(true, Relaxed);
     for moves in ["A", "B"] {
-        edit(&mut library, &mut own, |it| {
-            it.tree.add(&line(moves)).unwrap()
+        edit(&mut library, &mut own, |study| {
+            study.tree.add(&line(moves)).unwrap()
         });
     }
     let latest = [study(&["C", "A", "B"]).tree];
     assert!(library.is_failing() && trees(&mut library) == latest);
     storage.1.store(false, Relaxed);
-    library.catch_up();
+    library.retry_writes();
     assert!(!library.is_failing() && trees(&mut Library::new(Box::new(storage))) == latest);
 }
 
 #[test]
 fn a_merge_that_the_storage_refuses_costs_nothing_and_says_so() {
-    let (storage, mut own) = (Fillable::default(), study(&["C"]));
+    let storage = Fillable::default();
+    let mut own = study(&["C"]);
     let mut library = Library::new(Box::new(storage.clone()));
-    library.shelve(&own);
+    library.store(&own);
     storage.1.store(true, Relaxed);
-    edit(&mut device(), &mut own, |it| it.set_title("Later"));
+    edit(&mut device(), &mut own, |study| study.set_title("Later"));
     let merged = merge(&mut library, &Backup::of_studies([own]));
     assert_eq!((merged.studies.left_out, merged.is_whole), (1, false));
-    assert!(library.shelved::<Study>() == [study(&["C"])] && !library.is_failing());
+    assert!(library.documents::<Study>() == [study(&["C"])] && !library.is_failing());
 }
 
 #[test]
 fn a_study_comes_back_from_its_record_as_a_state_of_itself() {
-    let (mut library, mut own) = (device(), study(&["CFa", "CDb", "A"]));
-    edit(&mut library, &mut own, |it| it.set_title("Açılış"));
+    let mut library = device();
+    let mut own = study(&["CFa", "CDb", "A"]);
+    edit(&mut library, &mut own, |study| study.set_title("Açılış"));
     let earlier = own.write();
-    edit(&mut library, &mut own, |it| {
-        it.set_title("Açılış \"1\"");
-        it.tree.set_comment(&[], "Start");
-        it.tree.set_comment(&line("CD"), "{a}  b)\n[c]");
-        it.tree.delete(&line("A"));
+    edit(&mut library, &mut own, |study| {
+        study.set_title("Açılış \"1\"");
+        study.tree.set_comment(&[], "Start");
+        study.tree.set_comment(&line("CD"), "{a}  b)\n[c]");
+        study.tree.delete(&line("A"));
     });
     assert_eq!(read(&own.write()), std::slice::from_ref(&own));
     let mut other = device();
@@ -174,7 +182,7 @@ fn a_study_comes_back_from_its_record_as_a_state_of_itself() {
             added
         );
     }
-    assert_eq!(other.shelved::<Study>(), [own]);
+    assert_eq!(other.documents::<Study>(), [own]);
 }
 
 #[test]
@@ -183,7 +191,7 @@ fn importing_again_brings_the_studies_that_were_left_out() {
     let file = String::from_iter((0..Study::MOST_IMPORTED + 50).map(record));
     let mut library = device();
     for expected in [(Study::MOST_IMPORTED, 50), (50, 0), (0, 0)] {
-        let (studies, left_out) = library.sift(read(&file));
+        let StudyImport { studies, left_out } = library.prepare_import(read(&file));
         let added = merge(&mut library, &Backup::of_studies(studies))
             .studies
             .added;
@@ -199,13 +207,16 @@ fn blunder() -> (Finished, Review) {
     game.play(wrong.unwrap()).unwrap();
     let mut review = Review::new(game.clone());
     while let Some(question) = review.next_question()
-        && let Answer::Assessment(it) = Adviser::new().answer(&question, &Stop::default())
+        && let Answer::Assessment(assessment) = Adviser::new().answer(&question, &Stop::default())
     {
-        review.record(it);
+        review.record(assessment);
     }
     let finished = Finished {
         ended_at: 1,
-        played: Some((Side::South, Opponent::Computer(Level::ALL[0]))),
+        played: Some(Matchup {
+            side: Side::South,
+            opponent: Opponent::Computer(Level::ALL[0]),
+        }),
         tags: Vec::new(),
         set: game.into(),
     };
@@ -214,7 +225,8 @@ fn blunder() -> (Finished, Review) {
 
 #[test]
 fn a_missed_mistake_returns_after_a_day_a_week_and_a_month() {
-    let (mut training, (game, review)) = (Training::default(), blunder());
+    let mut training = Training::default();
+    let (game, review) = blunder();
     assert!(training.lacks(&game));
     (0..2).for_each(|_| training.learn(&game.findings(&review).unwrap()));
     let [mistake] = &training.due(TODAY)[..] else {
@@ -240,18 +252,22 @@ fn a_missed_mistake_returns_after_a_day_a_week_and_a_month() {
 fn a_backup_carries_both_and_a_second_restore_changes_nothing() {
     let [mut old, mut new] = [(); 2].map(|()| device());
     let (game, review) = blunder();
-    old.shelve(&study(&["C"]));
+    old.store(&study(&["C"]));
     old.update(|training: &mut Training| {
         training.learn(&game.findings(&review).unwrap());
         training.count(puzzle("kalah-1").unwrap(), true);
     });
     let backup = backup(&mut old);
     assert!(merge(&mut new, &backup).is_whole);
-    assert_eq!(new.shelved::<Study>(), old.shelved::<Study>());
+    assert_eq!(new.documents::<Study>(), old.documents::<Study>());
     assert_eq!(new.load::<Training>(), old.load::<Training>());
 
-    edit(&mut new, &mut study(&["C"]), |it| it.set_title("Later"));
-    new.update(|it: &mut Training| it.practise(&it.due(TODAY)[0].clone(), true, TODAY));
+    edit(&mut new, &mut study(&["C"]), |study| {
+        study.set_title("Later")
+    });
+    new.update(|training: &mut Training| {
+        training.practise(&training.due(TODAY)[0].clone(), true, TODAY)
+    });
     let before = new.backup();
     merge(&mut new, &backup);
     assert_eq!(new.backup(), before);
@@ -264,25 +280,28 @@ fn puzzles_tried_on_two_devices_all_count_in_one_rating() {
         (&mut one, ["kalah-1", "kalah-2"]),
         (&mut other, ["kalah-2", "kalah-3"]),
     ] {
-        library.update(|it: &mut Training| {
+        library.update(|training: &mut Training| {
             ids.iter()
-                .for_each(|id| it.count(puzzle(id).unwrap(), true))
+                .for_each(|id| training.count(puzzle(id).unwrap(), true))
         });
     }
     let from_one = backup(&mut one);
     carry(&mut other, &mut one);
     merge(&mut other, &from_one);
-    let [first, second] = [one, other].map(|mut it| it.load::<Training>().rating(Variant::Kalah));
+    let [first, second] =
+        [one, other].map(|mut library| library.load::<Training>().rating(Variant::Kalah));
     assert_eq!((first.puzzles(), first), (3, second));
 }
 
 #[test]
 fn a_deleted_games_mistakes_go_with_it_and_come_back_with_it() {
-    let (mut library, (mut game, review)) = (device(), blunder());
+    let mut library = device();
+    let (mut game, review) = blunder();
     game.set.forfeit = Some(mangala_rules::Forfeit::Resigned(Side::South));
     library.archive(game.clone());
-    library.update(|it: &mut Training| it.learn(&game.findings(&review).unwrap()));
-    let (file, before) = (backup(&mut library), library.load::<Training>());
+    library.update(|training: &mut Training| training.learn(&game.findings(&review).unwrap()));
+    let file = backup(&mut library);
+    let before = library.load::<Training>();
     library.clear_history();
     assert_eq!(library.load::<Training>(), Training::default());
     merge(&mut library, &file);

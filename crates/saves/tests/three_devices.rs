@@ -5,8 +5,11 @@ mod support;
 use std::collections::BTreeSet;
 
 use mangala_rules::{Game, GameTree, Terms, Variant, Verdict, format_moves};
-use mangala_saves::{Backup, Directed, Finished, Library, Merged, Shelved, Stamp, Study};
-use mangala_tournament::{Score, System, Tournament};
+use mangala_saves::{
+    Backup, ChangeId, DirectedTournament, Document, Finished, Library, Merged, Stamp, Study,
+    StudyId, TournamentId,
+};
+use mangala_tournament::{System, TableScore, Tournament};
 use rand::{
     RngExt, SeedableRng,
     rngs::SmallRng,
@@ -14,7 +17,7 @@ use rand::{
 };
 use support::{
     device, merge,
-    sitting::{Turn, new_match, play, stars},
+    playing::{Turn, new_match, play, stars},
 };
 
 /// Something that a player has made: a study's move or comment, or a tournament's name or result.
@@ -22,7 +25,7 @@ type Fact = String;
 
 fn study_facts(study: &Study) -> BTreeSet<Fact> {
     let facts = study.tree.lines().flat_map(|(line, comment)| {
-        let line = format!("{} {}", study.stamp.id, format_moves(&line));
+        let line = format!("{} {}", study.stamp.id.0, format_moves(&line));
         [
             (!comment.is_empty()).then(|| format!("{line} {comment}")),
             Some(line),
@@ -32,9 +35,9 @@ fn study_facts(study: &Study) -> BTreeSet<Fact> {
 }
 
 fn tournament_facts(
-    Directed {
+    DirectedTournament {
         stamp, tournament, ..
-    }: &Directed,
+    }: &DirectedTournament,
 ) -> BTreeSet<Fact> {
     let names = tournament
         .players()
@@ -45,24 +48,25 @@ fn tournament_facts(
         .iter()
         .flatten()
         .filter(|table| table.north.is_some());
-    let scores = tables.filter_map(|table| Some(format!("{} {:?}", table.id, table.score?)));
+    let scores = tables.filter_map(|table| Some(format!("{} {:?}", table.id.0, table.score?)));
     names
         .chain(scores)
-        .map(|fact| format!("{} {fact}", stamp.id))
+        .map(|fact| format!("{} {fact}", stamp.id.0))
         .collect()
 }
 
 /// A game's name and all that has happened in it, worked out afresh from its record.
 fn story(game: &Finished) -> String {
     let detours = game.tag("MangalaDetours").unwrap_or_default();
-    let standing = detours
-        .chars()
-        .fold(0, |moves, it| if it == '<' { moves - 1 } else { moves + 1 });
+    let standing = detours.chars().fold(
+        0,
+        |moves, letter| if letter == '<' { moves - 1 } else { moves + 1 },
+    );
     let moves = format_moves(&game.set.game.moves()[standing..]);
     let ending = game
         .set
         .forfeit
-        .map(|it| format!(" {it:?}"))
+        .map(|forfeit| format!(" {forfeit:?}"))
         .unwrap_or_default();
     format!("{} {detours}{moves}{ending}", game.name().unwrap())
 }
@@ -79,16 +83,17 @@ struct View {
 
 impl View {
     fn of(library: &mut Library) -> Self {
-        let (entries, mut sets) = (library.entries(), BTreeSet::new());
-        for (entry, open) in &entries {
+        let entries = library.entries();
+        let mut sets = BTreeSet::new();
+        for entry in &entries {
             for set in entry.sets() {
-                let is_new = sets.insert((story(set), set.played.is_some(), open.is_some()));
+                let is_new = sets.insert((story(set), set.played.is_some(), entry.save.is_some()));
                 let is_shared = entry.copy().is_some() && set != entry.last();
                 assert!(is_new || is_shared, "doubled");
             }
         }
-        let studies = Vec::from_iter(library.shelved().iter().map(study_facts));
-        let tournaments = Vec::from_iter(library.shelved().iter().map(tournament_facts));
+        let studies = Vec::from_iter(library.documents().iter().map(study_facts));
+        let tournaments = Vec::from_iter(library.documents().iter().map(tournament_facts));
         Self {
             sets,
             entries: entries.len(),
@@ -160,27 +165,27 @@ impl World {
         play(library, game, &turns);
     }
 
-    fn edit<T: Shelved>(
+    fn edit<T: Document>(
         &mut self,
         library: &mut Library,
         (new, facts): (T, fn(&T) -> BTreeSet<Fact>),
         change: impl FnOnce(&mut T, &mut SmallRng),
     ) {
         let before = library
-            .shelved::<T>()
+            .documents::<T>()
             .choose(&mut self.random)
             .cloned()
             .unwrap_or(new);
         let mut after = before.clone();
         change(&mut after, &mut self.random);
-        after.revise(&before, self.random.random(), self.now());
-        library.shelve(&after);
+        after.revise(&before, ChangeId(self.random.random()), self.now());
+        library.store(&after);
         self.withdrawn.extend(&facts(&before) - &facts(&after));
     }
 
     fn study(&mut self, library: &mut Library) {
         let tree = GameTree::new(&Game::new(Variant::Kalah));
-        let new = Study::new(Stamp::new(self.random.random_range(0..2)), tree);
+        let new = Study::new(Stamp::new(StudyId(self.random.random_range(0..2))), tree);
         self.edit(library, (new, study_facts), |Study { tree, .. }, random| {
             let lines = Vec::from_iter(tree.lines().map(|(line, _)| line));
             let line = lines.choose(random).unwrap();
@@ -204,22 +209,29 @@ impl World {
         tournament
             .add_all(&["Ali", "Can", "Ece", "Gül"].map(String::from))
             .unwrap();
-        let new = Directed::new(Stamp::new(self.random.random()), tournament);
+        let new =
+            DirectedTournament::new(Stamp::new(TournamentId(self.random.random())), tournament);
         self.edit(
             library,
             (new, tournament_facts),
-            |Directed { tournament, .. }, random| {
+            |DirectedTournament { tournament, .. }, random| {
                 let tables =
                     Vec::from_iter(tournament.rounds().iter().flatten().map(|table| table.id));
-                let (name, verdict) = (
-                    random.random::<u32>().to_string(),
-                    *[Verdict::Win, Verdict::Loss].choose(random).unwrap(),
-                );
+                let name = random.random::<u32>().to_string();
+                let verdict = *[Verdict::Win, Verdict::Loss].choose(random).unwrap();
                 match (random.random_range(0..10), tables.choose(random)) {
-                    (0, _) => drop(tournament.rename(random.random_range(0..4), &name)),
+                    (0, _) => drop(
+                        tournament
+                            .rename(tournament.players()[random.random_range(0..4)].id, &name),
+                    ),
                     (1, _) => drop(tournament.add_all(&[name])),
                     (2, _) => tournament.take_back_round(),
-                    (3..8, Some(&table)) => tournament.enter(table, Some(Score::Whole(verdict))),
+                    (3..8, Some(&table)) => {
+                        tournament.enter(table, Some(TableScore::Whole(verdict)))
+                    }
+                    (8, _) if let [_, _, _, _, .., latecomer] = tournament.players() => {
+                        tournament.remove(latecomer.id)
+                    }
                     _ => drop(tournament.pair_next_round()),
                 }
             },
@@ -230,37 +242,38 @@ impl World {
         match self.random.random_range(0..4) {
             0 => library.clear_history(),
             1 => library
-                .shelved::<Study>()
+                .documents::<Study>()
                 .iter()
                 .take(1)
-                .for_each(|it| library.throw_away(it)),
+                .for_each(|document| library.delete_document(document)),
             2 => library
-                .shelved::<Directed>()
+                .documents::<DirectedTournament>()
                 .iter()
                 .take(1)
-                .for_each(|it| library.throw_away(it)),
+                .for_each(|document| library.delete_document(document)),
             _ => {
-                if let Some((entry, open)) = library.entries().choose(&mut self.random) {
+                if let Some(entry) = library.entries().choose(&mut self.random) {
                     library.delete(entry);
-                    open.iter().for_each(|game| library.discard(game));
+                    entry.save.iter().for_each(|game| library.discard(game));
                 }
             }
         }
     }
 
     fn save_a_file(&mut self, library: &mut Library) {
-        let (kind, view) = (self.random.random_range(0..6), View::of(library));
-        let file = match (kind, library.shelved::<Directed>().first()) {
+        let kind = self.random.random_range(0..6);
+        let view = View::of(library);
+        let file = match (kind, library.documents::<DirectedTournament>().first()) {
             (0, _) => Backup::of_games(support::export(library)),
             (1, _) => {
                 Backup::of_games(support::export(library).into_iter().map(Finished::disowned))
             }
             (2, Some(directed)) => Backup::read_tournament(&directed.write()).unwrap(),
-            (3, _) => Backup::of_studies(library.shelved::<Study>().iter().map(|study| {
+            (3, _) => Backup::of_studies(library.documents::<Study>().iter().map(|study| {
                 let reading = mangala_records::read_text(&study.write()).unwrap();
                 Study::read(&reading.games[0].record, &reading.annotations[0], 0)
                     .unwrap()
-                    .0
+                    .study
             })),
             _ => support::backup(library),
         };
@@ -279,7 +292,8 @@ impl World {
         };
         let before = View::of(library);
         self.clashes += merge(library, file).clashes;
-        let (after, stored) = (View::of(library), library.backup());
+        let after = View::of(library);
+        let stored = library.backup();
         after.assert_has(&before, &self.withdrawn);
         after.assert_has(carried, &self.withdrawn);
 

@@ -54,6 +54,7 @@ async fn add_headers(mut request: Request, next: Next) -> Response {
 /// Whether a path ends like `name.0123456789abcdef.ext`.
 fn has_content_hash(path: &str) -> bool {
     let name = path.rsplit('/').next().unwrap_or_default();
-    let is_hash = |part: &str| part.len() == 16 && part.bytes().all(|b| b.is_ascii_hexdigit());
+    let is_hash =
+        |part: &str| part.len() == 16 && part.bytes().all(|byte| byte.is_ascii_hexdigit());
     matches!(name.rsplitn(3, '.').collect::<Vec<_>>()[..], [_, hash, _] if is_hash(hash))
 }

@@ -5,7 +5,7 @@ use std::{
 };
 
 use clap::Parser;
-use mangala_room::lobby::is_ice_url;
+use mangala_room::signalling::is_ice_url;
 use mangala_signalling::ServerConfig;
 
 use crate::app_links::AppLinks;
@@ -79,7 +79,7 @@ fn log_level(name: &str) -> Result<tracing::Level, &'static str> {
 }
 
 impl Flags {
-    pub(crate) fn settings(&self) -> Result<ServerConfig, String> {
+    pub(crate) fn config(&self) -> Result<ServerConfig, String> {
         let turn_secret = self.turn_secret.clone().filter(|secret| !secret.is_empty());
         if turn_secret.is_none() && self.ice.iter().any(|url| url.starts_with("turn")) {
             return Err("a TURN server needs --turn-secret or MANGALA_TURN_SECRET".into());

@@ -38,7 +38,7 @@ async fn run(flags: &Flags) -> Result<(), String> {
     let logs = tracing_subscriber::fmt().with_writer(std::io::stderr);
     logs.with_ansi(false).with_max_level(flags.log).init();
 
-    let rooms = Rooms::new(flags.settings()?);
+    let rooms = Rooms::new(flags.config()?);
     let site = files::routes(flags.web.as_deref())?
         .merge(flags.app_links.routes())
         .route("/healthz", get("ok\n"))

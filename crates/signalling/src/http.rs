@@ -24,8 +24,7 @@ use tokio::{
     sync::watch,
     time::sleep,
 };
-
-use crate::write_timeout::WriteTimeout;
+use tokio_io_timeout::TimeoutWriter;
 
 /// How long a new connection has for its request, even when the server is short of descriptors.
 const FIRST_REQUEST: Duration = Duration::from_secs(1);
@@ -38,7 +37,7 @@ const STALL_FACTOR: u32 = 6;
 
 /// Why connections are asked to close as soon as they have no request in hand.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Closing {
+enum CloseReason {
     ShortOfDescriptors,
     Shutdown,
 }
@@ -51,8 +50,9 @@ pub(crate) async fn serve(
     keep_alive: Duration,
     stop: impl Future<Output = ()>,
 ) {
-    let closing = watch::Sender::new(Closing::ShortOfDescriptors);
-    let (mut stop, mut warned) = (pin!(stop), false);
+    let closing = watch::Sender::new(CloseReason::ShortOfDescriptors);
+    let mut stop = pin!(stop);
+    let mut warned = false;
     loop {
         let accepted = tokio::select! {
             accepted = listener.accept() => accepted,
@@ -74,13 +74,13 @@ pub(crate) async fn serve(
                 if !std::mem::replace(&mut warned, true) {
                     tracing::warn!("closing idle connections, as none can be accepted: {error}");
                 }
-                closing.send_replace(Closing::ShortOfDescriptors);
+                closing.send_replace(CloseReason::ShortOfDescriptors);
                 sleep(RETRY).await;
             }
         }
     }
     drop(listener);
-    closing.send_replace(Closing::Shutdown);
+    closing.send_replace(CloseReason::Shutdown);
     closing.closed().await;
 }
 
@@ -89,13 +89,15 @@ async fn answer(
     from: SocketAddr,
     routes: Router,
     keep_alive: Duration,
-    mut closing: watch::Receiver<Closing>,
+    mut closing: watch::Receiver<CloseReason>,
 ) {
     // A handshake is many small messages, and Nagle's algorithm would hold each back.
     stream.set_nodelay(true).ok();
     let opened = Instant::now();
-    let stream = WriteTimeout::new(stream, keep_alive.saturating_mul(STALL_FACTOR));
-    let (routes, has_asked) = (TowerToHyperService::new(routes), AtomicBool::new(false));
+    let mut stream = TimeoutWriter::new(stream);
+    stream.set_timeout(Some(keep_alive.saturating_mul(STALL_FACTOR)));
+    let routes = TowerToHyperService::new(routes);
+    let has_asked = AtomicBool::new(false);
     let service = service_fn(|mut request: Request<Incoming>| {
         has_asked.store(true, Relaxed);
         request.extensions_mut().insert(ConnectInfo(from));
@@ -104,7 +106,7 @@ async fn answer(
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(keep_alive)
-        .serve_connection(TokioIo::new(stream), service)
+        .serve_connection(TokioIo::new(Box::pin(stream)), service)
         .with_upgrades();
     let mut connection = pin!(connection);
     loop {
@@ -112,7 +114,7 @@ async fn answer(
             _ = &mut connection => return,
             Ok(()) = closing.changed() => {}
         }
-        if *closing.borrow() == Closing::Shutdown || opened.elapsed() >= FIRST_REQUEST {
+        if *closing.borrow() == CloseReason::Shutdown || opened.elapsed() >= FIRST_REQUEST {
             // hyper would wait for the rest of a first request that has begun.
             if !has_asked.load(Relaxed) {
                 return;

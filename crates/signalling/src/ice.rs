@@ -5,7 +5,10 @@ use std::{
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 use hmac::{Hmac, Mac};
-use mangala_room::{Code, lobby::IceConfig};
+use mangala_room::{
+    Code,
+    signalling::{IceConfig, TurnLogin},
+};
 use sha1::Sha1;
 
 use crate::ServerConfig;
@@ -15,15 +18,18 @@ const LOGIN_LASTS: Duration = Duration::from_secs(60 * 60);
 pub(crate) const RENEW_AFTER: Duration = Duration::from_secs(30 * 60);
 
 /// What to tell a player of room `code` whose friend is at `friend_at`.
-pub(crate) fn ice_config(settings: &ServerConfig, code: Code, friend_at: IpAddr) -> IceConfig {
+pub(crate) fn ice_config(config: &ServerConfig, code: Code, friend_at: IpAddr) -> IceConfig {
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
     let user = format!("{}:{code}", (now + LOGIN_LASTS).as_secs());
-    let secret = settings.turn_secret.as_deref();
+    let login = |secret| TurnLogin {
+        password: password(secret, &user),
+        user,
+    };
     IceConfig {
-        urls: settings.ice_urls.clone(),
-        login: secret.map(|secret| (user.clone(), password(secret, &user))),
+        urls: config.ice_urls.clone(),
+        login: config.turn_secret.as_deref().map(login),
         friend_at: Some(friend_at),
-        forwards: settings.forwards,
+        forwards: config.forwards,
     }
 }
 

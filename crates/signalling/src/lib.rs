@@ -13,21 +13,21 @@
 //! # }
 //! ```
 
-mod allowance;
 mod config;
 mod connection;
 mod http;
 mod ice;
+mod limits;
+mod outbox;
 mod registry;
 mod rooms;
-mod seats;
+mod server_room;
 #[cfg(feature = "simulation")]
 #[doc(hidden)]
 pub mod simulation;
 mod topology;
 mod websocket;
-mod write_timeout;
 
 pub use config::ServerConfig;
-pub use registry::Census;
+pub use registry::Metrics;
 pub use rooms::Rooms;

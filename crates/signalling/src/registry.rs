@@ -6,39 +6,39 @@ use std::{
 };
 
 use mangala_room::{
-    Code, Key, Seat,
-    lobby::{Claim, Refusal},
+    Code, Seat,
+    signalling::{Refusal, SeatClaim},
 };
 use matchbox_protocol::PeerId;
 
 use crate::{
     ServerConfig,
-    allowance::{Allowance, Rate, subscriber},
     ice::RENEW_AFTER,
-    seats::{Client, Seats},
+    limits::{AddressUsage, Rate, subscriber},
+    server_room::{Client, ServerRoom},
 };
 
 /// Every room, and what each address is using. It is handed the time, and does no I/O.
 pub(crate) struct Registry {
-    pub(crate) settings: ServerConfig,
+    pub(crate) config: ServerConfig,
     /// Players who have met are matched by name as well as by code. So whoever takes their code
     /// after a restart gets a room of their own, and no seat in theirs.
-    rooms: HashMap<Code, Vec<Seats>>,
-    addresses: HashMap<IpAddr, Allowance>,
-    pub(crate) census: Census,
+    rooms: HashMap<Code, Vec<ServerRoom>>,
+    addresses: HashMap<IpAddr, AddressUsage>,
+    pub(crate) metrics: Metrics,
 }
 
 /// The one registry of a server, for each of its connections.
 #[derive(Clone)]
-pub(crate) struct Shared(Arc<Mutex<Registry>>);
+pub(crate) struct SharedRegistry(Arc<Mutex<Registry>>);
 
-impl Shared {
-    pub(crate) fn new(settings: ServerConfig) -> Self {
+impl SharedRegistry {
+    pub(crate) fn new(config: ServerConfig) -> Self {
         Self(Arc::new(Mutex::new(Registry {
-            settings,
+            config,
             rooms: HashMap::new(),
             addresses: HashMap::new(),
-            census: Census::default(),
+            metrics: Metrics::default(),
         })))
     }
 
@@ -49,7 +49,7 @@ impl Shared {
 
 /// How busy a server is and has been.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Census {
+pub struct Metrics {
     /// Rooms held, empty ones included.
     pub rooms: usize,
     /// Open WebSockets.
@@ -67,33 +67,31 @@ pub struct Census {
 }
 
 impl Registry {
-    fn allowance(&mut self, address: IpAddr) -> &mut Allowance {
+    fn usage(&mut self, address: IpAddr) -> &mut AddressUsage {
         self.addresses.entry(subscriber(address)).or_default()
     }
 
-    /// Counts a new connection, which [`Registry::disconnect`] must follow. False if it is one too many.
-    pub(crate) fn connect(&mut self, address: IpAddr, now: Instant) -> bool {
-        let most = self.settings.max_per_address;
+    /// Counts a new connection. [`Registry::disconnect`] must follow, even if it is refused.
+    pub(crate) fn connect(&mut self, address: IpAddr, now: Instant) -> Result<(), Refusal> {
+        let most = self.config.max_per_address;
         let rate = Rate {
             burst: most.try_into().unwrap_or(u32::MAX),
             every: Duration::from_millis(10),
         };
-        self.census.connections += 1;
-        let allowance = self.allowance(address);
-        allowance.connections += 1;
-        let admitted =
-            allowance.connections <= most && allowance.connects.wait(rate, now).is_zero();
-        if admitted {
-            allowance.connects.take(rate, now);
-        } else {
-            self.census.limited += 1;
+        self.metrics.connections += 1;
+        let usage = self.usage(address);
+        usage.connections += 1;
+        if usage.connections > most || !usage.connects.wait(rate, now).is_zero() {
+            self.metrics.limited += 1;
+            return Err(Refusal::TooMany);
         }
-        admitted
+        usage.connects.take(rate, now);
+        Ok(())
     }
 
     pub(crate) fn disconnect(&mut self, code: Code, peer: PeerId, address: IpAddr, now: Instant) {
-        self.census.connections -= 1;
-        self.allowance(address).connections -= 1;
+        self.metrics.connections -= 1;
+        self.usage(address).connections -= 1;
         if let Some((room, seat)) = self.find(code, peer) {
             room.vacate(seat);
             room.last_active = now;
@@ -101,7 +99,7 @@ impl Registry {
     }
 
     /// The room and seat that a connection has.
-    pub(crate) fn find(&mut self, code: Code, peer: PeerId) -> Option<(&mut Seats, Seat)> {
+    pub(crate) fn find(&mut self, code: Code, peer: PeerId) -> Option<(&mut ServerRoom, Seat)> {
         let mut rooms = self.rooms.get_mut(&code)?.iter_mut();
         rooms.find_map(|room| room.seat_of(peer).map(|seat| (room, seat)))
     }
@@ -110,21 +108,21 @@ impl Registry {
     pub(crate) fn claim(
         &mut self,
         code: Code,
-        claim: &Claim,
+        claim: &SeatClaim,
         client: Client,
         now: Instant,
     ) -> Result<(), Refusal> {
         let chosen = self.choose(code, claim, &client, now);
         let index = chosen.inspect_err(|refusal| match refusal {
-            Refusal::TooMany | Refusal::Busy => self.census.limited += 1,
-            _ => self.census.misses += 1,
+            Refusal::TooMany | Refusal::Busy => self.metrics.limited += 1,
+            _ => self.metrics.misses += 1,
         })?;
         let room = &mut self.rooms.entry(code).or_default()[index];
         if let Some(friend) = claim.friend {
-            room.befriend(claim.seat, client.name, friend);
+            room.set_friend(claim.seat, client.name, friend);
         }
         room.last_active = now;
-        room.sit(claim.seat, client, code, &self.settings);
+        room.sit(claim.seat, client, code, &self.config);
         Ok(())
     }
 
@@ -132,40 +130,37 @@ impl Registry {
     fn choose(
         &mut self,
         code: Code,
-        claim: &Claim,
+        claim: &SeatClaim,
         client: &Client,
         now: Instant,
     ) -> Result<usize, Refusal> {
         let rooms = self.rooms.get(&code).map_or(&[][..], Vec::as_slice);
-        let (name, address) = (client.name, client.address);
         let host = match claim.seat {
-            Seat::Host => Some(name),
+            Seat::Host => Some(client.name),
             Seat::Guest => claim.friend,
         };
-        let is_own = |room: &Seats| match host {
+        let is_own = |room: &ServerRoom| match host {
             Some(host) => room.host == host,
-            None => room.guest_name() == Some(name),
+            None => room.guest_name() == Some(client.name),
         };
         if let Some(index) = rooms.iter().position(is_own) {
             let room = &rooms[index];
-            let is_other = claim.seat == Seat::Guest && room.guest.is_some_and(|n| n != name);
-            return match (room.closed, is_other) {
-                (true, _) => Err(Refusal::Closed),
-                (_, true) => Err(Refusal::Full),
+            let has_other_guest = room.guest.is_some_and(|guest| guest != client.name);
+            return match claim.seat {
+                _ if room.closed => Err(Refusal::Closed),
+                Seat::Guest if has_other_guest => Err(Refusal::Full),
                 _ => Ok(index),
             };
         }
         if let (Some(host), Some(_)) = (host, claim.friend) {
-            return self.make(code, (host, None), address, now);
+            return self.add(code, ServerRoom::new(host, None, client.address, now));
         }
 
         // What is left tells a stranger whether a code is in use, so it is rationed.
-        let is_alike = |room: &Seats| room.hall.is_some() == client.hall.is_some();
-        // A hall's owner may be gone, and be back under other names.
-        let is_waiting = |room: &Seats| room.hall.is_none() || room.client(Seat::Host).is_some();
-        let is_free =
-            |room: &Seats| is_alike(room) && is_waiting(room) && room.guest_name().is_none();
-        let free = rooms.iter().position(is_free);
+        let is_alike = |room: &ServerRoom| room.hall.is_some() == client.hall.is_some();
+        let free = rooms
+            .iter()
+            .position(|room| is_alike(room) && room.awaits_guest());
         let is_used = rooms.iter().any(|room| match (&client.hall, &room.hall) {
             (Some(key), Some(other)) => key != other,
             (Some(_), None) => room.guest.is_none(),
@@ -173,10 +168,10 @@ impl Registry {
         });
         let is_open = rooms.iter().any(|room| is_alike(room) && !room.closed);
         let rate = Rate {
-            burst: self.settings.attempts,
+            burst: self.config.attempts,
             every: Duration::from_millis(500),
         };
-        let attempts = &mut self.allowance(address).attempts;
+        let attempts = &mut self.usage(client.address).attempts;
         if !attempts.wait(rate, now).is_zero() {
             return Err(Refusal::TooMany);
         }
@@ -186,40 +181,28 @@ impl Registry {
         attempts.take(rate, now);
         match claim.seat {
             Seat::Host if is_used => Err(Refusal::Taken),
-            Seat::Host => self.make(code, (name, client.hall), address, now),
+            Seat::Host => self.add(
+                code,
+                ServerRoom::new(client.name, client.hall, client.address, now),
+            ),
             Seat::Guest if is_open => Err(Refusal::Full),
             Seat::Guest => Err(Refusal::Unknown),
         }
     }
 
-    fn make(
-        &mut self,
-        code: Code,
-        (host, hall): (Key, Option<Key>),
-        by: IpAddr,
-        now: Instant,
-    ) -> Result<usize, Refusal> {
-        if self.census.rooms >= self.settings.max_rooms {
+    fn add(&mut self, code: Code, room: ServerRoom) -> Result<usize, Refusal> {
+        if self.metrics.rooms >= self.config.max_rooms {
             return Err(Refusal::Busy);
         }
-        if self.allowance(by).rooms >= self.settings.max_per_address {
+        if self.usage(room.maker).rooms >= self.config.max_per_address {
             return Err(Refusal::TooMany);
         }
-        self.allowance(by).rooms += 1;
-        self.census.rooms += 1;
-        self.census.rooms_made += 1;
+        self.usage(room.maker).rooms += 1;
+        self.metrics.rooms += 1;
+        self.metrics.rooms_made += 1;
         let rooms = self.rooms.entry(code).or_default();
         rooms.reserve_exact(1);
-        rooms.push(Seats {
-            host,
-            guest: None,
-            hall,
-            present: [None, None],
-            closed: false,
-            abandoned_by: None,
-            last_active: now,
-            maker: by,
-        });
+        rooms.push(room);
         Ok(rooms.len() - 1)
     }
 
@@ -243,8 +226,8 @@ impl Registry {
 
     /// Frees idle rooms and renews TURN logins.
     pub(crate) fn sweep(&mut self, now: Instant) {
-        let idle = self.settings.idle;
-        let is_idle = |room: &Seats| {
+        let idle = self.config.idle;
+        let is_idle = |room: &ServerRoom| {
             // Nobody goes back to a seat in a hall.
             let is_stale = room.hall.is_some() || now >= room.last_active + idle;
             room.present.iter().all(Option::is_none) && is_stale
@@ -258,7 +241,7 @@ impl Registry {
                     && now > room.last_active + RENEW_AFTER
                 {
                     room.last_active = now;
-                    room.send_ice_config(code, &self.settings);
+                    room.send_ice_config(code, &self.config);
                 }
             }
         }
@@ -268,11 +251,11 @@ impl Registry {
         self.addresses.retain(|_, used| !used.is_unused(now));
     }
 
-    fn free(&mut self, code: Code, is_done: impl Fn(&Seats) -> bool) {
+    fn free(&mut self, code: Code, is_done: impl Fn(&ServerRoom) -> bool) {
         let mut rooms = self.rooms.remove(&code).unwrap_or_default();
         for room in rooms.extract_if(.., |room| is_done(room)) {
-            self.allowance(room.maker).rooms -= 1;
-            self.census.rooms -= 1;
+            self.usage(room.maker).rooms -= 1;
+            self.metrics.rooms -= 1;
         }
         if !rooms.is_empty() {
             self.rooms.insert(code, rooms);

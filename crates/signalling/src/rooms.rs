@@ -8,9 +8,9 @@ use axum::{Router, routing::get};
 use futures::FutureExt;
 use tokio::time::{sleep, timeout};
 
-use crate::{Census, ServerConfig, http, registry::Shared, websocket};
+use crate::{Metrics, ServerConfig, http, registry::SharedRegistry, websocket};
 
-/// How long downloads and goodbyes may hold up a shutdown.
+/// How long downloads and closing connections may hold up a shutdown.
 const GRACE: Duration = Duration::from_secs(3);
 
 /// What a browser sees that opens the link to a room on the Wi-Fi.
@@ -19,17 +19,17 @@ const WIFI_PAGE: &str = "Bu oda Mangala uygulamasında açılır: uygulamada oda
 
 /// A room server. Clones share its rooms.
 #[derive(Clone)]
-pub struct Rooms(Shared);
+pub struct Rooms(SharedRegistry);
 
 impl Rooms {
     /// A server with no rooms yet.
-    pub fn new(settings: ServerConfig) -> Self {
-        Self(Shared::new(settings))
+    pub fn new(config: ServerConfig) -> Self {
+        Self(SharedRegistry::new(config))
     }
 
     /// How busy the server is and has been.
-    pub fn census(&self) -> Census {
-        self.0.lock().census
+    pub fn metrics(&self) -> Metrics {
+        self.0.lock().metrics
     }
 
     /// Serves the rooms at `/rooms/CODE` until `stop`, on a Tokio runtime.
@@ -61,17 +61,20 @@ impl Rooms {
             "/rooms/{code}",
             get(websocket::open).with_state(self.0.clone()),
         );
-        let (stop, keep_alive) = (stop.shared(), self.0.lock().settings.keep_alive);
+        let ServerConfig {
+            keep_alive, idle, ..
+        } = self.0.lock().config;
+        let stop = stop.shared();
         let serving = tokio::spawn(http::serve(listener, routes, keep_alive, stop.clone()));
 
-        let period = (self.0.lock().settings.idle / 2).clamp(GRACE / 10, Duration::from_secs(30));
+        let period = (idle / 2).clamp(GRACE / 10, Duration::from_secs(30));
         while timeout(period, stop.clone()).await.is_err() {
             self.0.lock().sweep(Instant::now());
         }
 
         self.0.lock().hang_up_on_all();
         let finishing = async {
-            while !serving.is_finished() || self.census().connections > 0 {
+            while !serving.is_finished() || self.metrics().connections > 0 {
                 sleep(Duration::from_millis(20)).await;
             }
         };

@@ -7,19 +7,19 @@ use mangala_room::Code;
 use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 
 use crate::{
-    Census, ServerConfig,
-    connection::{Connection, Endpoint},
-    registry::Shared,
-    seats::Outbox,
+    Metrics, ServerConfig,
+    connection::{ConnectRequest, Connection},
+    outbox::Outbox,
+    registry::SharedRegistry,
 };
 
 /// A server, and the devices that are connected to it. A device's number is also its peer id.
 pub struct Simulation {
-    registry: Shared,
-    devices: BTreeMap<u8, Device>,
+    registry: SharedRegistry,
+    devices: BTreeMap<u8, SimulatedDevice>,
 }
 
-struct Device {
+struct SimulatedDevice {
     connection: Connection,
     outbox: Outbox,
     heard: UnboundedReceiver<Result<Message, axum::Error>>,
@@ -27,34 +27,34 @@ struct Device {
 
 impl Simulation {
     /// A server with nobody connected.
-    pub fn new(settings: ServerConfig) -> Self {
-        let (registry, devices) = (Shared::new(settings), BTreeMap::new());
-        Self { registry, devices }
+    pub fn new(config: ServerConfig) -> Self {
+        Self {
+            registry: SharedRegistry::new(config),
+            devices: BTreeMap::new(),
+        }
     }
 
     /// Has a device send `text`, connecting it to `code` first if need be. Gives what each device
     /// is then told.
     pub fn send(&mut self, number: u8, code: Code, text: &str) -> Vec<(u8, String)> {
-        let mut admission = Ok(());
         let device = self.devices.entry(number).or_insert_with(|| {
-            let (registry, address) = (self.registry.clone(), Ipv4Addr::LOCALHOST.into());
-            let endpoint = Endpoint {
-                hall: None,
-                registry,
+            let request = ConnectRequest {
+                registry: self.registry.clone(),
                 code,
-                address,
+                hall: None,
+                address: Ipv4Addr::LOCALHOST.into(),
             };
+            let peer = uuid::Uuid::from_u128(number.into()).into();
             let (sender, heard) = unbounded_channel();
-            let (peer, outbox) = (uuid::Uuid::from_u128(number.into()).into(), Outbox(sender));
-            let connection;
-            (connection, admission) = Connection::begin(endpoint, peer, outbox.clone());
-            Device {
-                connection,
+            let outbox = Outbox(sender);
+            SimulatedDevice {
+                connection: Connection::new(request, peer, outbox.clone()),
                 outbox,
                 heard,
             }
         });
-        if let Err(refusal) = admission.and_then(|()| device.connection.hear(text)) {
+        let connection = &mut device.connection;
+        if let Err(refusal) = connection.admission.and_then(|()| connection.handle(text)) {
             device.outbox.refuse(refusal);
         }
         let mut told = Vec::new();
@@ -73,11 +73,11 @@ impl Simulation {
     }
 
     /// What the server still holds once everybody has gone and the rooms have lain idle.
-    pub fn end(self) -> Census {
+    pub fn end(self) -> Metrics {
         drop(self.devices);
         let mut registry = self.registry.lock();
-        let later = Instant::now() + registry.settings.idle;
+        let later = Instant::now() + registry.config.idle;
         registry.sweep(later);
-        registry.census
+        registry.metrics
     }
 }

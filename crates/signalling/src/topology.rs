@@ -5,14 +5,14 @@ use std::time::{Duration, Instant};
 use async_trait::async_trait;
 use axum::extract::ws::{Message, WebSocket};
 use futures::{StreamExt, stream::SplitStream};
-use mangala_room::lobby::Refusal;
+use mangala_room::signalling::Refusal;
 use matchbox_signaling::{NoCallbacks, SignalingState, SignalingTopology, WsStateMeta};
 use tokio::time::{sleep, timeout};
 
 use crate::{
-    allowance::{Bucket, Rate},
-    connection::{Connection, Endpoint},
-    seats::Outbox,
+    connection::{ConnectRequest, Connection},
+    limits::{Rate, TokenBucket},
+    outbox::Outbox,
 };
 
 /// How long a new connection has to claim a seat.
@@ -31,23 +31,18 @@ const MESSAGES: Rate = Rate {
 /// Rooms of two seats, whose signals go to the other seat and nowhere else.
 pub(crate) struct TwoSeats;
 
-impl SignalingState for Endpoint {}
+impl SignalingState for ConnectRequest {}
 
 #[async_trait]
-impl SignalingTopology<NoCallbacks, Endpoint> for TwoSeats {
-    async fn state_machine(upgrade: WsStateMeta<NoCallbacks, Endpoint>) {
-        let mut reader = Reader {
+impl SignalingTopology<NoCallbacks, ConnectRequest> for TwoSeats {
+    async fn state_machine(upgrade: WsStateMeta<NoCallbacks, ConnectRequest>) {
+        let mut reader = SocketReader {
             outbox: Outbox(upgrade.sender),
             incoming: upgrade.receiver,
-            messages: Bucket::default(),
+            messages: TokenBucket::default(),
         };
-        let (mut connection, admission) =
-            Connection::begin(upgrade.state, upgrade.peer_id, reader.outbox.clone());
-        let outcome = match admission {
-            Ok(()) => reader.relay(&mut connection).await,
-            refused => refused,
-        };
-        if let Err(refusal) = outcome {
+        let mut connection = Connection::new(upgrade.state, upgrade.peer_id, reader.outbox.clone());
+        if let Err(refusal) = reader.relay(&mut connection).await {
             tracing::debug!(?refusal, "refused a connection");
             reader.outbox.refuse(refusal);
             // Closing with messages unread would reset the connection, and lose the refusal.
@@ -56,18 +51,19 @@ impl SignalingTopology<NoCallbacks, Endpoint> for TwoSeats {
     }
 }
 
-struct Reader {
+struct SocketReader {
     outbox: Outbox,
     incoming: SplitStream<WebSocket>,
-    messages: Bucket,
+    messages: TokenBucket,
 }
 
-impl Reader {
+impl SocketReader {
     async fn relay(&mut self, connection: &mut Connection) -> Result<(), Refusal> {
+        connection.admission?;
         let first = timeout(CLAIM_WITHIN, self.next_text()).await;
         let mut next = first.map_err(|_| Refusal::Misbehaved)?;
         while let Some(text) = next {
-            connection.hear(&text)?;
+            connection.handle(&text)?;
             // A waiting room must not hold on to its last message.
             drop(text);
             next = self.next_text().await;

@@ -18,27 +18,27 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use futures::{SinkExt, StreamExt, stream::SplitSink};
-use mangala_room::{Code, lobby::MAX_MESSAGE};
+use mangala_room::{Code, signalling::MAX_MESSAGE};
 use matchbox_signaling::{NoCallbacks, SignalingTopology, WsStateMeta};
 use tokio::{
     sync::mpsc::{UnboundedReceiver, unbounded_channel},
     time::timeout,
 };
 
-use crate::{connection::Endpoint, registry::Shared, topology::TwoSeats};
+use crate::{connection::ConnectRequest, registry::SharedRegistry, topology::TwoSeats};
 
 /// A device is dropped when this many messages wait for it, or one takes this long to go out.
 const MAX_QUEUE: usize = 128;
 const WRITE_WITHIN: Duration = Duration::from_secs(5);
 
-/// The most letters of a hall's key.
-const MAX_HALL: usize = 64;
+/// The most letters of a hall's password that are read.
+const MAX_PASSWORD: usize = 64;
 
 /// How long one half of a connection outlives the other, so that a refusal is not cut off.
-const PARTING: Duration = Duration::from_secs(1);
+const LINGER: Duration = Duration::from_secs(1);
 
 pub(crate) async fn open(
-    State(registry): State<Shared>,
+    State(registry): State<SharedRegistry>,
     Path(code): Path<String>,
     RawQuery(query): RawQuery,
     ConnectInfo(from): ConnectInfo<SocketAddr>,
@@ -49,11 +49,12 @@ pub(crate) async fn open(
         Ok(code) => code,
         Err(error) => return (StatusCode::NOT_FOUND, error.to_string()).into_response(),
     };
-    let address = client_address(from.ip(), &headers, &registry.lock().settings.proxies);
-    let endpoint = Endpoint {
+    let address = client_address(from.ip(), &headers, &registry.lock().config.proxies);
+    let password = query.as_ref().and_then(|query| query.strip_prefix("hall="));
+    let request = ConnectRequest {
         registry,
         code,
-        hall: query.and_then(|it| Some(it.strip_prefix("hall=")?.chars().take(MAX_HALL).collect())),
+        hall: password.map(|password| password.chars().take(MAX_PASSWORD).collect()),
         address,
     };
     upgrade
@@ -61,24 +62,24 @@ pub(crate) async fn open(
         .max_frame_size(MAX_MESSAGE)
         .read_buffer_size(1024)
         .write_buffer_size(0)
-        .on_upgrade(|socket| converse(socket, endpoint))
+        .on_upgrade(|socket| run_connection(socket, request))
 }
 
-async fn converse(socket: WebSocket, endpoint: Endpoint) {
+async fn run_connection(socket: WebSocket, request: ConnectRequest) {
     let (sink, receiver) = socket.split();
     let (sender, queue) = unbounded_channel();
     let mut writing = pin!(write(sink, queue));
     let mut reading = TwoSeats::state_machine(WsStateMeta {
-        room: endpoint.code.to_string(),
+        room: request.code.to_string(),
         peer_id: uuid::Uuid::new_v4().into(),
         sender,
         receiver,
         callbacks: NoCallbacks::default(),
-        state: endpoint,
+        state: request,
     });
     tokio::select! {
-        () = &mut reading => timeout(PARTING, writing).await.ok(),
-        () = &mut writing => timeout(PARTING, reading).await.ok(),
+        () = &mut reading => timeout(LINGER, writing).await.ok(),
+        () = &mut writing => timeout(LINGER, reading).await.ok(),
     };
 }
 

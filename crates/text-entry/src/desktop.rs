@@ -23,7 +23,9 @@ pub fn ask(prompt: &TextPrompt) -> io::Result<Option<String>> {
         _ => zenity(prompt),
     };
     let program = dialog.get_program().display().to_string();
-    let mut running = (dialog.stdin(Stdio::piped()).stdout(Stdio::piped()))
+    let mut running = dialog
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
         .stderr(Stdio::null())
         .spawn()
         .map_err(|error| io::Error::other(format!("typing needs {program}: {error}")))?;
@@ -61,10 +63,10 @@ fn zenity(prompt: &TextPrompt) -> Command {
 fn osascript(prompt: &TextPrompt) -> Command {
     let mut osascript = Command::new("osascript");
     // The field is as tall as the text that it starts with.
-    let room = if prompt.is_multiline { "\n\n\n\n" } else { "" };
+    let blank_lines = if prompt.is_multiline { "\n\n\n\n" } else { "" };
     osascript.args(["-e", include_str!("dialog.applescript"), "--"]);
     osascript.args([&prompt.title, &prompt.accept, &prompt.cancel]);
-    osascript.arg(prompt.text.clone() + room);
+    osascript.arg(prompt.text.clone() + blank_lines);
     osascript
 }
 

@@ -1,6 +1,6 @@
 //! The cells of a file that a spreadsheet or a person has written, and of one that we write.
 
-use std::iter;
+use std::{collections::BTreeMap, iter};
 
 use csv::{ReaderBuilder, StringRecord, Terminator, WriterBuilder};
 use icu_normalizer::ComposingNormalizerBorrowed;
@@ -19,8 +19,8 @@ const SAMPLE: usize = 200;
 pub struct Row {
     /// Where it begins, from 1.
     pub line: usize,
-    /// The cells that are not empty, each with its column.
-    pub(crate) cells: Vec<(usize, String)>,
+    /// The cells that are not empty, by their columns.
+    pub(crate) cells: BTreeMap<usize, String>,
     /// Whether it opens a quote that is not closed where a cell ends.
     pub(crate) is_broken: bool,
     has_separator: bool,
@@ -41,8 +41,7 @@ impl Row {
 
     /// What it has in a column, counted from 0.
     pub fn cell(&self, column: usize) -> &str {
-        let place = self.cells.binary_search_by_key(&column, |cell| cell.0);
-        place.map_or("", |place| &self.cells[place].1)
+        self.cells.get(&column).map_or("", String::as_str)
     }
 
     /// All of its cells, with spaces between them.
@@ -51,7 +50,7 @@ impl Row {
     }
 
     pub(crate) fn filled(&self) -> impl Iterator<Item = &str> {
-        self.cells.iter().map(|(_, cell)| cell.as_str())
+        self.cells.values().map(String::as_str)
     }
 }
 
@@ -70,18 +69,24 @@ pub(crate) fn separator(text: &str) -> u8 {
 /// The rows of `text` that have something in them.
 pub(crate) fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
     let text = text.trim_start_matches('\u{feff}');
-    let mut builder = ReaderBuilder::new();
-    builder.delimiter(separator).has_headers(false);
-    let mut reader = builder.flexible(true).from_reader(text.as_bytes());
+    let mut reader = ReaderBuilder::new()
+        .delimiter(separator)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes());
     let line_end = if text.contains('\n') { '\n' } else { '\r' };
-    let (mut record, mut lines_before, mut start) = (StringRecord::new(), 0, 0);
+    let mut record = StringRecord::new();
+    let mut lines_before = 0;
+    let mut start = 0;
     let rows = iter::from_fn(move || {
         reader.read_record(&mut record).ok().filter(|&more| more)?;
         let end = reader.position().byte() as usize;
         // What a record takes of the text begins with any empty lines before it.
-        let taken = &text[std::mem::replace(&mut start, end)..end];
+        let taken = &text[start..end];
+        start = end;
         let own = taken.trim_start_matches(['\r', '\n']);
-        let line = 1 + lines_before + taken[..taken.len() - own.len()].matches(line_end).count();
+        let empty_lines = &taken[..taken.len() - own.len()];
+        let line = 1 + lines_before + empty_lines.matches(line_end).count();
         lines_before += taken.matches(line_end).count();
         let is_unclosed = |cell: &str| {
             cell.trim().contains(line_end)
@@ -94,59 +99,74 @@ pub(crate) fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
         })
     });
     // Excel's hint at the separator is no row.
-    rows.filter(|row| (row.filled().next()).is_some_and(|first| !first.starts_with("sep=")))
+    let is_content = |first: &str| !first.starts_with("sep=");
+    rows.filter(move |row| row.filled().next().is_some_and(is_content))
 }
 
 /// `text` on one line, each letter in one piece, without the invisible marks that editors leave.
 pub(crate) fn tidy(text: &str) -> String {
-    let is_invisible = |it: char| matches!(it, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}');
-    let text = (ComposingNormalizerBorrowed::new_nfc().normalize(text))
+    let text = ComposingNormalizerBorrowed::new_nfc()
+        .normalize(text)
         .replace(is_invisible, "")
         .replace(char::is_control, " ");
     Vec::from_iter(text.split_whitespace()).join(" ")
 }
 
+const fn is_invisible(character: char) -> bool {
+    matches!(
+        character,
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}'
+    )
+}
+
 /// A word without its case, its Turkish marks and its punctuation.
 pub(crate) fn folded(text: &str) -> String {
-    let plain = text
-        .chars()
+    let unmarked = |letter: char| {
+        let mut pairs = "çğıöşü".chars().zip("cgiosu".chars());
+        let pair = pairs.find(|&(marked, _)| marked == letter);
+        pair.map_or(letter, |(_, plain)| plain)
+    };
+    text.chars()
         .flat_map(char::to_lowercase)
-        .filter(|it| it.is_alphanumeric());
-    let plain = plain.map(
-        |letter| match "çğıöşü".chars().position(|it| it == letter) {
-            Some(place) => b"cgiosu"[place].into(),
-            None => letter,
-        },
-    );
-    plain.collect()
+        .filter(|letter| letter.is_alphanumeric())
+        .map(unmarked)
+        .collect()
+}
+
+fn is_like_a_formula(text: &str) -> bool {
+    text.trim_start_matches('\'').starts_with(FORMULA)
 }
 
 /// Text that no spreadsheet takes for a formula.
 pub(crate) fn guard(text: &str) -> String {
-    match text.trim_start_matches('\'').starts_with(FORMULA) {
+    match is_like_a_formula(text) {
         true => format!("'{text}"),
         false => text.into(),
     }
 }
 
 fn unguard(text: &str) -> &str {
-    let guarded = text.strip_prefix('\'');
-    (guarded.filter(|it| it.trim_start_matches('\'').starts_with(FORMULA))).unwrap_or(text)
+    match text.strip_prefix('\'') {
+        Some(guarded) if is_like_a_formula(guarded) => guarded,
+        _ => text,
+    }
 }
 
 /// Rows as CSV.
 pub(crate) fn write(
-    rows: impl IntoIterator<Item = Vec<String>>,
+    header: Vec<String>,
+    rows: impl Iterator<Item = Vec<String>>,
     separator: u8,
     terminator: Terminator,
 ) -> String {
-    let mut builder = WriterBuilder::new();
-    builder
+    let mut writer = WriterBuilder::new()
         .delimiter(separator)
         .terminator(terminator)
-        .flexible(true);
-    let mut writer = builder.from_writer(Vec::new());
-    (rows.into_iter()).for_each(|row| writer.write_record(row).expect("memory takes any row"));
+        .flexible(true)
+        .from_writer(Vec::new());
+    for row in iter::once(header).chain(rows) {
+        writer.write_record(row).expect("memory takes any row");
+    }
     let bytes = writer.into_inner().expect("memory takes any row");
     String::from_utf8(bytes).expect("every cell is text")
 }

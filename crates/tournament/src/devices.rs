@@ -2,51 +2,47 @@
 
 use mangala_room::Invitation;
 use mangala_rules::{Set, Side, Terms, Verdict};
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
-use crate::{Score, Table, TableId, Tournament};
-
-/// Version 1 of a stored tournament holds an invitation as a text of its JSON.
-pub(crate) fn stored_invitation<'de, D: Deserializer<'de>>(
-    deserializer: D,
-) -> Result<Option<Invitation>, D::Error> {
-    let invitation = match serde_json::Value::deserialize(deserializer)? {
-        serde_json::Value::String(text) => return Ok(serde_json::from_str(&text).ok()),
-        value => serde_json::from_value(value),
-    };
-    invitation.map_err(serde::de::Error::custom)
-}
+use crate::{
+    player::{Player, PlayerId},
+    stored,
+    table::{Table, TableId, TableScore},
+    tournament::Tournament,
+};
 
 /// How things stand at a pupil's device, in full.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Report {
+pub struct PupilReport {
     /// The name that the pupil has picked.
-    pub choice: Option<Choice>,
+    pub choice: Option<NameChoice>,
     /// The match that the rest is about.
     pub table: Option<TableId>,
     /// From whoever starts: the invitation to the room that they have made for it.
-    #[serde(deserialize_with = "stored_invitation")]
+    #[serde(deserialize_with = "stored::invitation")]
     pub room: Option<Invitation>,
     /// How it stands.
-    pub live: Option<Live>,
+    pub live: Option<LiveMatch>,
     /// How it has ended.
-    pub score: Option<Score>,
+    pub score: Option<TableScore>,
     /// Whether the pupil has left it, and so lost it.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub concedes: bool,
 }
 
-/// A name on one edition of the list.
+/// A name that a device may pick. The offer lapses when any device is unlinked. A stored pick
+/// that names no player is not taken, and the pupil picks again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Choice {
-    edition: u32,
-    player: usize,
+pub struct NameChoice {
+    #[serde(rename = "edition")]
+    unlinks: u32,
+    player: PlayerId,
 }
 
 /// A match as it stands, for watching.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Live {
+pub struct LiveMatch {
     /// The set on the board.
     pub set: Set,
     /// The side that the first player has in it.
@@ -57,29 +53,52 @@ pub struct Live {
     pub is_single: bool,
 }
 
-/// One pupil's part in a tournament.
+/// How a tournament stands for one pupil.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct PupilStatus {
     /// The tournament's title.
     pub title: String,
     /// The pupil's name.
     pub name: String,
-    /// The present round, or 0 before the first; and how many there are to be.
-    pub rounds: [usize; 2],
-    /// Their place, and how many players there are.
-    pub place: [usize; 2],
+    /// The present round, or 0 before the first.
+    #[serde(rename = "rounds")]
+    pub round: OutOf,
+    /// Their place among the players.
+    pub place: OutOf,
     /// Twice their points.
     pub half_points: u32,
     /// Whether the tournament has ended.
     pub is_over: bool,
     /// Their table in the present round.
-    pub fixture: Option<Fixture>,
+    pub fixture: Option<PupilTable>,
 }
 
-/// One pupil's table.
+/// A number and its total, as in "round 2 of 5".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "[usize; 2]", into = "[usize; 2]")]
+pub struct OutOf {
+    /// Which one.
+    pub number: usize,
+    /// How many there are.
+    pub total: usize,
+}
+
+impl From<[usize; 2]> for OutOf {
+    fn from([number, total]: [usize; 2]) -> Self {
+        Self { number, total }
+    }
+}
+
+impl From<OutOf> for [usize; 2] {
+    fn from(OutOf { number, total }: OutOf) -> Self {
+        [number, total]
+    }
+}
+
+/// A table as one of its pupils sees it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Fixture {
-    /// What it goes by.
+pub struct PupilTable {
+    /// Which table it is.
     pub table: TableId,
     /// Its number in the round, from 1.
     pub number: usize,
@@ -92,54 +111,83 @@ pub struct Fixture {
     /// Whether both have devices. If not, they play on a wooden board.
     pub is_on_devices: bool,
     /// The invitation to its room, once South has made one.
-    #[serde(default, deserialize_with = "stored_invitation")]
+    #[serde(default, deserialize_with = "stored::invitation")]
     pub room: Option<Invitation>,
     /// Its result, once the teacher's device has one.
-    pub score: Option<Score>,
+    pub score: Option<TableScore>,
 }
 
 impl Tournament {
     /// The player who has `device`.
-    pub fn owner_of(&self, device: &str) -> Option<usize> {
-        (self.players.iter()).position(|it| it.device.as_deref() == Some(device))
+    pub fn owner_of(&self, device: &str) -> Option<PlayerId> {
+        let has_it = |player: &&Player| player.device.as_deref() == Some(device);
+        self.players.iter().find(has_it).map(|player| player.id)
     }
 
     /// Frees a player's name from the device that picked it.
-    pub fn release(&mut self, player: usize) {
-        self.players[player].device = None;
-        self.edition = self.edition.wrapping_add(1);
+    pub fn unlink_device(&mut self, id: PlayerId) {
+        if let Some(player) = self.player_mut(id) {
+            player.device = None;
+            self.unlinks = self.unlinks.wrapping_add(1);
+        }
+    }
+
+    /// Frees every name.
+    pub fn unlink_all_devices(&mut self) {
+        for seed in 0..self.players.len() {
+            self.unlink_device(self.players[seed].id);
+        }
     }
 
     /// Whether both players of `table` have devices.
     pub fn is_on_devices(&self, table: &Table) -> bool {
-        table.north.is_some()
-            && table
-                .players()
-                .all(|it| self.players[it.1].device.is_some())
+        let has_device = |id| self.player(id).is_some_and(|own| own.device.is_some());
+        has_device(table.south) && table.north.is_some_and(has_device)
     }
 
     /// Takes in what a `device` that has been let in says, as far as it may say it, and tells whether
     /// that changed anything. A result is entered once both players give the same or one concedes,
     /// unless the teacher has entered one.
-    pub fn hear(&mut self, device: &str, report: &Report) -> bool {
-        let has_picked = report
+    pub fn apply_report(&mut self, device: &str, report: &PupilReport) -> bool {
+        let has_linked = report
             .choice
-            .is_some_and(|choice| self.pick(device, choice));
-        let Some((id, side)) = self.seat(device, report) else {
-            return has_picked;
+            .is_some_and(|choice| self.link_device(device, choice));
+        let has_changed_table = self
+            .reported_seat(device, report)
+            .is_some_and(|(table, side)| self.apply_to_table(table, side, report));
+        has_linked || has_changed_table
+    }
+
+    /// Gives a name to a device that has none, if it is still free.
+    fn link_device(&mut self, device: &str, choice: NameChoice) -> bool {
+        let may_pick = choice.unlinks == self.unlinks && self.owner_of(device).is_none();
+        match self.player_mut(choice.player) {
+            Some(player) if may_pick && player.device.is_none() => {
+                player.device = Some(device.into());
+                true
+            }
+            _ => false,
+        }
+    }
+
+    fn apply_to_table(&mut self, id: TableId, side: Side, report: &PupilReport) -> bool {
+        let is_possible = |score: &TableScore| match score {
+            TableScore::Whole(_) => true,
+            TableScore::Sets(_) => TableScore::all_by_sets(self.terms.sets).contains(score),
+            TableScore::Forfeit(_) => false,
         };
-        let is_possible = |score: &Score| match score {
-            Score::Sets(_) => Score::all_by_sets(self.terms.sets).contains(score),
-            _ => matches!(score, Score::Whole(_)),
-        };
-        let conceded = Score::Whole([Verdict::Loss, Verdict::Win][side.index()]);
-        let conceded = report.concedes.then_some(conceded);
+        let conceded = report.concedes.then_some(match side {
+            Side::South => TableScore::Whole(Verdict::Loss),
+            Side::North => TableScore::Whole(Verdict::Win),
+        });
         let score = conceded.or(report.score.filter(is_possible));
         let Some(table) = self.table_mut(id) else {
-            return has_picked;
+            return false;
         };
         let before = table.clone();
-        table.reported[side.index()] = score.or(table.reported[side.index()]);
+        if score.is_some() {
+            table.reported[side.index()] = score;
+        }
         if side == Side::South {
             table.room.clone_from(&report.room);
         }
@@ -148,63 +196,67 @@ impl Tournament {
         if table.score.is_none() && agreed.is_some() {
             self.enter(id, agreed);
         }
-        has_picked || self.table(id) != Some(&before)
+        self.table(id) != Some(&before)
     }
 
-    /// Gives a name to a device that has none, if it is still free.
-    fn pick(&mut self, device: &str, Choice { edition, player }: Choice) -> bool {
-        let may_pick = edition == self.edition && self.owner_of(device).is_none();
-        let player = self.players.get_mut(player);
-        let free = player.filter(|player| may_pick && player.device.is_none());
-        free.map(|player| player.device = Some(device.into()))
-            .is_some()
+    /// The table that `report` is about, if the owner of `device` plays at it.
+    pub fn reported_table(&self, device: &str, report: &PupilReport) -> Option<TableId> {
+        self.reported_seat(device, report).map(|(table, _)| table)
     }
 
-    /// The table that `report` is about and the side that `device` has there, if it has one.
-    pub fn seat(&self, device: &str, report: &Report) -> Option<(TableId, Side)> {
-        let (owner, table) = (self.owner_of(device)?, self.table(report.table?)?);
-        let (side, _) = table.players().find(|it| it.1 == owner)?;
-        Some((table.id, side))
+    fn reported_seat(&self, device: &str, report: &PupilReport) -> Option<(TableId, Side)> {
+        let table = self.table(report.table?)?;
+        Some((table.id, table.side_of(self.owner_of(device)?)?))
     }
 
     /// Each device that has a name, and how things stand for its pupil.
-    pub fn entries(&self) -> Vec<(&str, Entry)> {
-        let (standings, is_over) = (self.standings(), self.is_over());
-        let rounds = [self.rounds.len(), self.planned_rounds()];
-        let entries = standings.iter().filter_map(|standing| {
-            let player = &self.players[standing.player];
+    pub fn pupil_statuses(&self) -> Vec<(&str, PupilStatus)> {
+        let is_over = self.is_over();
+        let round = OutOf {
+            number: self.rounds.len(),
+            total: self.planned_rounds(),
+        };
+        let statuses = self.standings().into_iter().filter_map(|placing| {
+            let player = &self.players[placing.seed];
             let device = player.device.as_deref()?;
-            let entry = Entry {
+            let status = PupilStatus {
                 title: self.title.clone(),
                 name: player.name.clone(),
-                rounds,
-                place: [standing.place, standings.len()],
-                half_points: standing.half_points,
+                round,
+                place: OutOf {
+                    number: placing.place,
+                    total: self.players.len(),
+                },
+                half_points: placing.half_points,
                 is_over,
-                fixture: self.fixture(standing.player),
+                fixture: self.present_table(player.id),
             };
-            Some((device, entry))
+            Some((device, status))
         });
-        entries.collect()
+        statuses.collect()
     }
 
     /// The names that no device has picked.
-    pub fn free_names(&self) -> Vec<(Choice, String)> {
-        let (edition, players) = (self.edition, self.players.iter().enumerate());
-        let free = players.filter(|(_, it)| it.device.is_none());
-        Vec::from_iter(free.map(|(player, it)| (Choice { edition, player }, it.name.clone())))
+    pub fn free_names(&self) -> Vec<(NameChoice, String)> {
+        let choice = |player: &Player| NameChoice {
+            unlinks: self.unlinks,
+            player: player.id,
+        };
+        self.players
+            .iter()
+            .filter(|player| player.device.is_none())
+            .map(|player| (choice(player), player.name.clone()))
+            .collect()
     }
 
-    fn fixture(&self, player: usize) -> Option<Fixture> {
+    fn present_table(&self, player: PlayerId) -> Option<PupilTable> {
         (1..).zip(self.rounds.last()?).find_map(|(number, table)| {
-            let (side, _) = table.players().find(|it| it.1 == player)?;
-            let opponent = table.players().find(|it| it.1 != player);
-            Some(Fixture {
+            Some(PupilTable {
+                side: table.side_of(player)?,
                 table: table.id,
                 number,
                 terms: self.terms,
-                side,
-                opponent: opponent.map(|it| self.name(it.1).into()),
+                opponent: table.opponent_of(player).map(|id| self.name(id).into()),
                 is_on_devices: self.is_on_devices(table),
                 room: table.room.clone(),
                 score: table.score,

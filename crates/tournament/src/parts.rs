@@ -6,66 +6,121 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
-use crate::{Player, System, Table, TableId, Tournament, knockout};
+use crate::{
+    player::{Player, PlayerId},
+    table::{Table, TableId},
+    tournament::Tournament,
+};
 
 /// Each part by its name. Where that begins with `~`, either of two values will do.
-pub type Parts = BTreeMap<String, Value>;
+pub type DocumentParts = BTreeMap<String, Value>;
 
-/// What one change did to each part that it touched: the value before it, and after.
+/// What one change did to each part that it touched.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Change(Vec<(String, [Option<Value>; 2])>);
+pub struct TournamentDiff(Vec<PartDiff>);
 
-/// A table's id and its players'.
-type Seating = (TableId, u64, Option<u64>);
-
-/// Adds a part, unless it has nothing to say.
-fn put(parts: &mut Parts, name: String, value: impl Serialize) {
-    let value = json!(value);
-    if !value.is_null() {
-        parts.insert(name, value);
-    }
+#[derive(Clone, Debug, PartialEq)]
+struct PartDiff {
+    name: String,
+    before: Option<Value>,
+    after: Option<Value>,
 }
 
-fn get<T: DeserializeOwned>(parts: &Parts, name: &str) -> Option<T> {
+/// Sets a part. One with nothing to say is left out.
+fn put(parts: &mut DocumentParts, name: &str, value: impl Serialize) {
+    match json!(value) {
+        Value::Null => parts.remove(name),
+        value => parts.insert(name.into(), value),
+    };
+}
+
+fn get<T: DeserializeOwned>(parts: &DocumentParts, name: &str) -> Option<T> {
     T::deserialize(parts.get(name).unwrap_or(&Value::Null)).ok()
 }
 
-/// The parts whose names begin with `kind`, in order, each with the rest of its name.
-fn of_kind<'a>(parts: &'a Parts, kind: &'a str) -> impl Iterator<Item = (&'a str, &'a Value)> {
-    let from_there = parts.range(kind.to_owned()..);
-    from_there.map_while(move |(name, value)| Some((name.strip_prefix(kind)?, value)))
+/// The rest of each name that begins with `prefix`, in order.
+fn names_under<'a>(parts: &'a DocumentParts, prefix: &'a str) -> impl Iterator<Item = &'a str> {
+    let from_there = parts.range(prefix.to_owned()..);
+    from_there.map_while(move |(name, _)| name.strip_prefix(prefix))
+}
+
+/// An id in a part's name. These sort as the ids do.
+fn hex(id: PlayerId) -> String {
+    format!("{:016x}", id.0)
+}
+
+fn from_hex(id: &str) -> Option<PlayerId> {
+    u64::from_str_radix(id, 16).ok().map(PlayerId)
+}
+
+fn put_player(parts: &mut DocumentParts, player: &Player) {
+    let id = hex(player.id);
+    put(parts, &format!("name/{id}"), &player.name);
+    put(parts, &format!("attendance/{id}"), player.attendance);
+    put(parts, &format!("~device/{id}"), &player.device);
+    for round in &player.misses {
+        put(parts, &format!("misses/{id}/{round}"), round);
+    }
+}
+
+fn get_player(parts: &DocumentParts, id: &str) -> Option<Player> {
+    Some(Player {
+        id: from_hex(id)?,
+        name: get(parts, &format!("name/{id}"))?,
+        attendance: get(parts, &format!("attendance/{id}"))?,
+        misses: names_under(parts, &format!("misses/{id}/"))
+            .map(|round| round.parse().ok())
+            .collect::<Option<_>>()?,
+        device: get(parts, &format!("~device/{id}"))?,
+    })
+}
+
+/// `place` is the table's round and its place in that.
+fn put_table(parts: &mut DocumentParts, place: &str, table: &Table) {
+    let TableId(id) = table.id;
+    let seating = (id, table.south, table.north);
+    put(parts, &format!("table/{place}"), seating);
+    put(parts, &format!("score/{id}"), table.score);
+    put(parts, &format!("~south/{id}"), table.reported[0]);
+    put(parts, &format!("~north/{id}"), table.reported[1]);
+    put(parts, &format!("~room/{id}"), &table.room);
+}
+
+fn get_table(parts: &DocumentParts, place: &str) -> Option<Table> {
+    let (id, south, north): (u32, _, _) = get(parts, &format!("table/{place}"))?;
+    Some(Table {
+        id: TableId(id),
+        south,
+        north,
+        score: get(parts, &format!("score/{id}"))?,
+        reported: [
+            get(parts, &format!("~south/{id}"))?,
+            get(parts, &format!("~north/{id}"))?,
+        ],
+        room: get(parts, &format!("~room/{id}"))?,
+    })
 }
 
 impl Tournament {
     /// All that it holds.
-    pub fn parts(&self) -> Parts {
-        let mut parts = Parts::new();
+    pub fn parts(&self) -> DocumentParts {
+        let mut parts = DocumentParts::new();
         let title = Some(&self.title).filter(|title| !title.is_empty());
-        put(&mut parts, "title".into(), title);
-        put(&mut parts, "terms".into(), (self.terms, self.system));
-        put(&mut parts, "rounds".into(), self.chosen_rounds);
-        put(&mut parts, "~admits".into(), self.admits_devices);
-        put(&mut parts, "~edition".into(), self.edition);
-        put(&mut parts, "~tables".into(), self.tables);
+        put(&mut parts, "title", title);
+        put(&mut parts, "terms", (self.terms, self.system));
+        put(&mut parts, "rounds", self.chosen_rounds);
+        put(&mut parts, "~admits", self.admits_devices);
+        put(&mut parts, "~edition", self.unlinks);
+        put(&mut parts, "~tables", self.tables_opened);
         for player in &self.players {
-            let id = format!("{:016x}", player.id);
-            put(&mut parts, format!("name/{id}"), &player.name);
-            put(&mut parts, format!("attendance/{id}"), player.attendance);
-            put(&mut parts, format!("~device/{id}"), &player.device);
-            for round in &player.misses {
-                put(&mut parts, format!("misses/{id}/{round}"), round);
-            }
+            put_player(&mut parts, player);
         }
-        let id_of = |player: usize| self.players[player].id;
+        for &id in &self.removed {
+            put(&mut parts, &format!("~removed/{}", hex(id)), true);
+        }
         for (round, tables) in self.rounds.iter().enumerate() {
             for (place, table) in tables.iter().enumerate() {
-                let (id, [south, north]) = (table.id, table.reported);
-                let seating: Seating = (id, id_of(table.south), table.north.map(id_of));
-                put(&mut parts, format!("table/{round:04}/{place:04}"), seating);
-                put(&mut parts, format!("score/{id}"), table.score);
-                put(&mut parts, format!("~south/{id}"), south);
-                put(&mut parts, format!("~north/{id}"), north);
-                put(&mut parts, format!("~room/{id}"), &table.room);
+                put_table(&mut parts, &format!("{round:04}/{place:04}"), table);
             }
         }
         parts
@@ -73,98 +128,87 @@ impl Tournament {
 
     /// The tournament that `parts` make, if they make one. Any that it has no place for are left
     /// out, such as the result of a table that is gone.
-    pub fn from_parts(parts: &Parts) -> Option<Self> {
+    pub fn from_parts(parts: &DocumentParts) -> Option<Self> {
         let (terms, system) = get(parts, "terms")?;
-        let mut tournament = Self::new(terms, system);
-        tournament.title = get(parts, "title").unwrap_or_default();
-        tournament.chosen_rounds = get(parts, "rounds")?;
-        tournament.admits_devices = get(parts, "~admits")?;
-        tournament.edition = get(parts, "~edition")?;
-        tournament.tables = get(parts, "~tables")?;
-        for (id, name) in of_kind(parts, "name/") {
-            let misses = format!("misses/{id}/");
-            let misses = of_kind(parts, &misses).map(|(round, _)| round.parse().ok());
-            tournament.players.push(Player {
-                id: u64::from_str_radix(id, 16).ok()?,
-                name: name.as_str()?.into(),
-                attendance: get(parts, &format!("attendance/{id}"))?,
-                misses: misses.collect::<Option<_>>()?,
-                device: get(parts, &format!("~device/{id}"))?,
-            });
-        }
-        for (place, seating) in of_kind(parts, "table/") {
+        let mut tournament = Self {
+            title: get(parts, "title").unwrap_or_default(),
+            admits_devices: get(parts, "~admits")?,
+            terms,
+            system,
+            chosen_rounds: get(parts, "rounds")?,
+            players: names_under(parts, "name/")
+                .map(|id| get_player(parts, id))
+                .collect::<Option<_>>()?,
+            removed: names_under(parts, "~removed/")
+                .map(from_hex)
+                .collect::<Option<_>>()?,
+            rounds: Vec::new(),
+            tables_opened: get(parts, "~tables")?,
+            unlinks: get(parts, "~edition")?,
+        };
+        for place in names_under(parts, "table/") {
             let round: usize = place.split('/').next()?.parse().ok()?;
-            let table =
-                tournament.table_from(parts, serde_json::from_value(seating.clone()).ok()?)?;
-            tournament.tables = tournament.tables.max(table.id);
+            let table = get_table(parts, place)?;
+            tournament.tables_opened = tournament.tables_opened.max(table.id.0);
             if round == tournament.rounds.len() {
                 tournament.rounds.push(Vec::new());
             }
             tournament.rounds.get_mut(round)?.push(table);
         }
-        if !tournament.is_sound() || !tournament.has_nothing_twice() {
+        if !tournament.is_valid() || !tournament.has_nothing_twice() {
             return None;
         }
-        if system == System::Knockout {
-            knockout::redraw(&mut tournament);
-        }
+        tournament.redraw_knockout();
         Some(tournament)
     }
 
-    fn table_from(&self, parts: &Parts, (id, south, north): Seating) -> Option<Table> {
-        let place = |id: u64| self.players.binary_search_by_key(&id, |player| player.id);
-        Some(Table {
-            id,
-            south: place(south).ok()?,
-            north: north.map(place).transpose().ok()?,
-            score: get(parts, &format!("score/{id}"))?,
-            reported: [
-                get(parts, &format!("~south/{id}"))?,
-                get(parts, &format!("~north/{id}"))?,
-            ],
-            room: get(parts, &format!("~room/{id}"))?,
-        })
-    }
-
     fn has_nothing_twice(&self) -> bool {
-        let (mut names, mut tables) = (HashSet::new(), HashSet::new());
+        let mut names = HashSet::new();
+        let mut tables = HashSet::new();
         self.players.iter().all(|player| names.insert(&player.name))
-            && (self.rounds.iter().flatten()).all(|table| tables.insert(table.id))
+            && self.tables().all(|table| tables.insert(table.id))
     }
 
     /// What has become of `before`, or `None` if nothing has.
-    pub fn change_since(&self, before: &Self) -> Option<Change> {
-        let both = [before.parts(), self.parts()];
-        let names = BTreeSet::from_iter(both.iter().flat_map(Parts::keys));
-        let values = |name: &String| both.each_ref().map(|parts| parts.get(name).cloned());
-        let changed = names
+    pub fn change_since(&self, before: &Self) -> Option<TournamentDiff> {
+        let before = before.parts();
+        let after = self.parts();
+        let changed: Vec<_> = BTreeSet::from_iter(before.keys().chain(after.keys()))
             .into_iter()
-            .filter(|&name| both[0].get(name) != both[1].get(name));
-        let changes = Vec::from_iter(changed.map(|name| (name.clone(), values(name))));
-        (!changes.is_empty()).then_some(Change(changes))
+            .filter(|&name| before.get(name) != after.get(name))
+            .map(|name| PartDiff {
+                name: name.clone(),
+                before: before.get(name).cloned(),
+                after: after.get(name).cloned(),
+            })
+            .collect();
+        (!changed.is_empty()).then_some(TournamentDiff(changed))
     }
 
     /// Takes `change` back, and tells whether it could. What has been changed again since stays, and
     /// it cannot if that would cost a result which has come since.
-    pub fn undo(&mut self, change: &Change) -> bool {
+    pub fn undo(&mut self, change: &TournamentDiff) -> bool {
         let mut parts = self.parts();
-        for (name, [before, after]) in &change.0 {
-            if parts.get(name) == after.as_ref() {
-                parts.remove(name);
-                put(&mut parts, name.clone(), before);
+        for part in &change.0 {
+            if parts.get(&part.name) == part.after.as_ref() {
+                put(&mut parts, &part.name, &part.before);
             }
         }
         let Some(mut undone) = Self::from_parts(&parts) else {
             return false;
         };
         let kept = undone.parts();
-        if of_kind(&parts, "score/").any(|(table, _)| !kept.contains_key(&format!("score/{table}")))
-        {
+        if !names_under(&parts, "score/").all(|id| kept.contains_key(&format!("score/{id}"))) {
             return false;
         }
         // Devices may have heard of what is taken back, so its numbers are never used again.
-        undone.tables = undone.tables.max(self.tables);
-        undone.edition = self.edition.wrapping_add(1);
+        undone.tables_opened = undone.tables_opened.max(self.tables_opened);
+        undone.unlinks = self.unlinks;
+        for player in &self.players {
+            if undone.player(player.id).is_none() {
+                undone.removed.insert(player.id);
+            }
+        }
         *self = undone;
         true
     }

@@ -3,14 +3,38 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::{MAX_IN_ROUND_ROBIN, MAX_NAME, MAX_PLAYERS, System, Table, Tournament, cells::tidy};
+use crate::limits::MAX_NAME;
+
+/// Names a player on every device, whatever becomes of their name. No other player ever gets it.
+/// Ids rise with the seeding.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+pub struct PlayerId(pub(crate) u64);
+
+impl PlayerId {
+    /// The name is hashed in, so that two devices which each add a player give them the same id
+    /// only if they are the same person.
+    pub(crate) fn new(number: u64, name: &str) -> Self {
+        let mix = |hash: u32, byte: u8| hash.wrapping_mul(31).wrapping_add(byte.into());
+        Self(number << 32 | u64::from(name.bytes().fold(1, mix)))
+    }
+
+    pub(crate) const fn from_number(number: u64) -> Self {
+        Self(number << 32)
+    }
+
+    pub(crate) const fn number(self) -> u64 {
+        self.0 >> 32
+    }
+}
 
 /// Somebody who takes part.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
-    /// What they go by whatever their name and place, on every device. It rises with the seeding.
+    /// Which player they are.
     #[serde(default)]
-    pub(crate) id: u64,
+    pub id: PlayerId,
     /// No other player has the same.
     pub name: String,
     /// Never [`Attendance::MissesNextRound`], which is worked out from `misses`.
@@ -19,7 +43,7 @@ pub struct Player {
     /// The rounds that they have been marked to miss, from 0.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub(crate) misses: BTreeSet<usize>,
-    /// What their device goes by, if they have joined with one.
+    /// The key of their device, if they have joined with one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub device: Option<String>,
 }
@@ -39,7 +63,7 @@ pub enum Attendance {
 
 /// Why a player cannot be added or renamed.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-pub enum EntryError {
+pub enum PlayerError {
     /// The system holds only this many.
     #[error("this system takes at most {0} players")]
     TooMany(usize),
@@ -51,162 +75,38 @@ pub enum EntryError {
     KnockoutHasBegun,
 }
 
-impl Tournament {
-    /// Everybody, in the order of seeding.
-    pub fn players(&self) -> &[Player] {
-        &self.players
+impl Player {
+    /// Whether they are there for `round`, from 0.
+    pub(crate) fn is_present(&self, round: usize) -> bool {
+        !self.has_withdrawn() && !self.misses.contains(&round)
     }
 
-    /// The name of the player with this place in [`Tournament::players`].
-    pub fn name(&self, player: usize) -> &str {
-        &self.players[player].name
+    pub(crate) fn has_withdrawn(&self) -> bool {
+        self.attendance == Attendance::Withdrawn
     }
 
-    /// Adds players, before the first round or later. One whose name is taken becomes `Name (2)`.
-    ///
-    /// # Errors
-    /// If any of them cannot be added. Then none is.
-    pub fn add_all(&mut self, names: &[String]) -> Result<(), EntryError> {
-        self.system.check_size(self.players.len() + names.len())?;
-        if self.system == System::Knockout && !self.rounds.is_empty() {
-            return Err(EntryError::KnockoutHasBegun);
-        }
-        let names: Vec<_> = names
-            .iter()
-            .map(|it| checked(it))
-            .collect::<Result<_, _>>()?;
-        self.keep_planned_rounds();
-        for name in names {
-            let name = self.unused(&name);
-            let number = self.players.last().map_or(0, |last| (last.id >> 32) + 1);
-            self.players.push(Player {
-                id: id(number, &name),
-                name,
-                attendance: Attendance::Present,
-                misses: BTreeSet::new(),
-                device: None,
-            });
-        }
-        Ok(())
-    }
-
-    /// Or the usual number of rounds for so many would change under those who are playing.
-    fn keep_planned_rounds(&mut self) {
-        if self.system == System::Swiss && !self.rounds.is_empty() && self.chosen_rounds.is_none() {
-            self.chosen_rounds = Some(self.planned_rounds());
-        }
-    }
-
-    /// Gives a player another name.
-    ///
-    /// # Errors
-    /// If the name is empty or too long.
-    pub fn rename(&mut self, player: usize, name: &str) -> Result<(), EntryError> {
-        let name = checked(name)?;
-        self.players[player].name.clear();
-        self.players[player].name = self.unused(&name);
-        Ok(())
-    }
-
-    /// Whether a player can be taken off the list. Once they have been paired, they can only
-    /// withdraw.
-    pub fn may_remove(&self, player: usize) -> bool {
-        let binds = |table: &&Table| table.north.is_some() || self.system == System::Knockout;
-        let mut seats = (self.rounds.iter().flatten().filter(binds)).flat_map(Table::players);
-        !seats.any(|(_, seated)| seated == player)
-    }
-
-    /// Takes a player off the list, if they [may be](Self::may_remove).
-    pub fn remove(&mut self, player: usize) {
-        if !self.may_remove(player) {
-            return;
-        }
-        self.keep_planned_rounds();
-        self.players.remove(player);
-        self.edition = self.edition.wrapping_add(1);
-        let moved_up = |other: usize| other - usize::from(other > player);
-        for tables in &mut self.rounds {
-            tables.retain(|table| table.south != player);
-            for table in tables {
-                (table.south, table.north) = (moved_up(table.south), table.north.map(moved_up));
-            }
-        }
-    }
-
-    /// Whether a player is there for the next round.
-    pub fn attendance(&self, player: usize) -> Attendance {
-        match self.players[player].attendance {
-            Attendance::Present if !self.is_present(player, self.rounds.len()) => {
-                Attendance::MissesNextRound
-            }
-            stored => stored,
-        }
-    }
-
-    /// Says whether a player is there for the next round.
-    pub fn set_attendance(&mut self, player: usize, attendance: Attendance) {
-        let (next, player) = (self.rounds.len(), &mut self.players[player]);
-        player.misses.remove(&next);
-        player.attendance = match attendance {
-            Attendance::MissesNextRound => {
-                player.misses.insert(next);
-                Attendance::Present
-            }
-            lasting => lasting,
-        };
-    }
-
-    /// Whether a player is there for `round`, from 0.
-    pub(crate) fn is_present(&self, player: usize, round: usize) -> bool {
-        !self.has_withdrawn(player) && !self.players[player].misses.contains(&round)
-    }
-
-    pub(crate) fn has_withdrawn(&self, player: usize) -> bool {
-        self.players[player].attendance == Attendance::Withdrawn
-    }
-
-    /// Gives the players of a tournament that was stored without them their ids and `misses`.
-    pub(crate) fn migrate_players(&mut self) {
-        let has_ids = self.players.iter().any(|player| player.id != 0);
-        for place in 0..self.players.len() {
-            if !has_ids {
-                self.players[place].id = (place as u64) << 32;
-            }
-            if self.players[place].attendance == Attendance::MissesNextRound {
-                self.set_attendance(place, Attendance::MissesNextRound);
-            }
-        }
-    }
-
-    fn unused(&self, name: &str) -> String {
-        let numbered = (2..).map(|number| format!("{name} ({number})"));
-        let mut names = [name.to_owned()].into_iter().chain(numbered);
-        let unused = names.find(|name| self.players.iter().all(|it| it.name != *name));
-        unused.expect("there are more numbers than players")
-    }
-}
-
-impl System {
-    pub(crate) const fn check_size(self, players: usize) -> Result<(), EntryError> {
-        let most = match self {
-            Self::RoundRobin => MAX_IN_ROUND_ROBIN,
-            _ => MAX_PLAYERS,
-        };
-        if players > most {
-            Err(EntryError::TooMany(most))
+    pub(crate) fn set_attendance(&mut self, attendance: Attendance, next_round: usize) {
+        if attendance == Attendance::MissesNextRound {
+            self.misses.insert(next_round);
+            self.attendance = Attendance::Present;
         } else {
-            Ok(())
+            self.misses.remove(&next_round);
+            self.attendance = attendance;
         }
     }
 }
 
-/// Two devices that add one latecomer give them one id, and different latecomers different ones.
-fn id(number: u64, name: &str) -> u64 {
-    let mix = |sum: u32, byte: u8| sum.wrapping_mul(31).wrapping_add(byte.into());
-    number << 32 | u64::from(name.bytes().fold(1, mix))
+/// The index of a player among `players`, who are in the order of seeding.
+pub(crate) fn find_seed(players: &[Player], id: PlayerId) -> Option<usize> {
+    // Until somebody is taken off the list, that is the id's number.
+    let usual = id.number() as usize;
+    if players.get(usual).is_some_and(|player| player.id == id) {
+        return Some(usual);
+    }
+    players.binary_search_by_key(&id, |player| player.id).ok()
 }
 
-fn checked(name: &str) -> Result<String, EntryError> {
-    let name = Some(tidy(name)).filter(|it| (1..=MAX_NAME).contains(&it.chars().count()));
-    name.ok_or(EntryError::BadName)
+/// The same for a player who has a table.
+pub(crate) fn seed_of(players: &[Player], id: PlayerId) -> usize {
+    find_seed(players, id).expect("whoever has a table is among the players")
 }

@@ -7,12 +7,17 @@ use mangala_rules::Verdict;
 use thiserror::Error;
 
 use crate::{
-    MAX_FILE, Score, Standing, System, Table, Tournament,
     cells::{self, Row, folded},
-    knockout,
+    limits::MAX_FILE,
+    pairing::System,
+    player::PlayerId,
+    standings::Placing,
+    table::{Pairing, Table, TableScore},
+    tournament::Tournament,
 };
 
 const HEADER: [&str; 5] = ["round", "south", "north", "south_points", "north_points"];
+const STANDINGS_HEADER: &str = "place,name,points,between,buchholz,sonneborn_berger";
 
 /// Why a file of results cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -64,8 +69,11 @@ impl Tournament {
         if text.len() > MAX_FILE {
             return Err(ResultsError::TooLarge);
         }
-        let names = self.players.iter().map(|it| it.name.clone());
-        let players = HashMap::from_iter(names.zip(0..));
+        let ids: HashMap<String, PlayerId> = self
+            .players
+            .iter()
+            .map(|player| (player.name.clone(), player.id))
+            .collect();
         let separator = cells::separator(text);
         let rows = || cells::rows(text, separator);
         let mut columns = match rows().find_map(|row| header_columns(&row)) {
@@ -73,143 +81,152 @@ impl Tournament {
             None if rows().next().is_none() => return Ok(()),
             None => return Err(ResultsError::NoHeader),
         };
-        let (mut rounds, mut seated) = (BTreeMap::<usize, Vec<Table>>::new(), HashSet::new());
+        let mut rounds = BTreeMap::<usize, Vec<Table>>::new();
+        let mut seated = HashSet::new();
         let mut is_below_header = false;
         for row in rows() {
             if let Some(found) = header_columns(&row) {
-                (columns, is_below_header) = (found, true);
+                columns = found;
+                is_below_header = true;
                 continue;
             }
-            let [round, south, ..] = columns.map(|column| row.cell(column));
-            let is_title = halves(round).is_none() && !players.contains_key(south);
+            let fields = columns.map(|column| row.cell(column));
+            let [round, south, ..] = fields;
+            let is_title = halves(round).is_none() && !ids.contains_key(south);
             if is_title && !is_below_header {
                 continue;
             }
             let at_line = |fault| ResultsError::Line(row.line, fault);
-            let (round, table) = self.read_row(&row, columns, &players).map_err(at_line)?;
-            if let Some((_, player)) = table.players().find(|it| !seated.insert((round, it.1))) {
-                return Err(at_line(ResultsFault::Twice(self.name(player).into())));
+            let (round, table) = self.read_row(fields, &ids).map_err(at_line)?;
+            if let Some(twice) = table.player_ids().find(|&id| !seated.insert((round, id))) {
+                return Err(at_line(ResultsFault::Twice(self.name(twice).into())));
             }
             rounds.entry(round).or_default().push(table);
         }
-        if let Some((missing, _)) = (1..).zip(rounds.keys()).find(|(due, found)| due != *found) {
+        if let Some(missing) = (1..=rounds.len()).find(|round| !rounds.contains_key(round)) {
             return Err(ResultsError::RoundMissing(missing));
         }
         self.rounds = rounds.into_values().collect();
-        self.check_bracket()
+        match self.system {
+            System::Knockout => self.check_bracket(),
+            _ => Ok(()),
+        }
     }
 
     fn check_bracket(&self) -> Result<(), ResultsError> {
-        let fits = |&round: &usize| {
-            let pair =
-                |(one, other): (usize, Option<usize>)| (Some(one).min(other), Some(one).max(other));
-            let played = self.rounds[round]
-                .iter()
-                .map(|it| pair((it.south, it.north)));
-            HashSet::<_>::from_iter(played)
-                == knockout::pair(self, round).into_iter().map(pair).collect()
-        };
-        let mut rounds = (0..self.rounds.len()).filter(|_| self.system == System::Knockout);
-        (rounds.find(|it| !fits(it))).map_or(Ok(()), |it| Err(ResultsError::NotTheBracket(it + 1)))
+        let bracket = self.bracket();
+        for (round, tables) in self.rounds.iter().enumerate() {
+            let played = tables.iter().map(|table| table.pairing().sorted());
+            let due = bracket.pair(round).into_iter().map(Pairing::sorted);
+            if played.collect::<HashSet<_>>() != due.collect() {
+                return Err(ResultsError::NotTheBracket(round + 1));
+            }
+        }
+        Ok(())
     }
 
+    /// The row's round, from 1, and its table.
     fn read_row(
         &mut self,
-        row: &Row,
-        columns: [usize; 5],
-        players: &HashMap<String, usize>,
+        [round, south, north, south_points, north_points]: [&str; 5],
+        ids: &HashMap<String, PlayerId>,
     ) -> Result<(usize, Table), ResultsFault> {
-        let [round, south, north, won, lost] = columns.map(|it| row.cell(it));
-        let excerpt = |text: &str| String::from_iter(text.chars().take(80));
-        let player = |name: &str| {
-            (players.get(name).copied()).ok_or_else(|| ResultsFault::UnknownName(excerpt(name)))
+        let id = |name: &str| match ids.get(name) {
+            Some(&id) => Ok(id),
+            None => Err(ResultsFault::UnknownName(excerpt(name))),
         };
-        let number = halves(round).filter(|&it| it > 0 && it % 2 == 0);
-        let number = number.ok_or_else(|| ResultsFault::BadRound(excerpt(round)))? / 2;
-        let pairing = (
-            player(south)?,
-            (!north.is_empty()).then(|| player(north)).transpose()?,
-        );
-        let mut table = self.new_table(pairing, number - 1);
-        table.score = match (table.north, halves(won), halves(lost)) {
-            (None, ..) if won.is_empty() && lost.is_empty() => table.score,
-            (Some(_), ..) if won.is_empty() && lost.is_empty() => {
-                return Err(ResultsFault::NoPoints);
-            }
-            (None, Some(2), None | Some(0)) | (Some(_), Some(2), Some(0)) => {
-                Some(Score::Whole(Verdict::Win))
-            }
-            (None, Some(1), None | Some(0)) | (Some(_), Some(1), Some(1)) => {
-                Some(Score::Whole(Verdict::Draw))
-            }
-            (None, Some(0), None | Some(0)) | (Some(_), Some(0), Some(2)) => {
-                Some(Score::Whole(Verdict::Loss))
-            }
-            (Some(_), Some(0), Some(0)) => Some(Score::Forfeit(None)),
-            _ => return Err(ResultsFault::BadPoints(excerpt(won), excerpt(lost))),
+        let round = match halves(round) {
+            Some(twice @ 1..) if twice.is_multiple_of(2) => twice / 2,
+            _ => return Err(ResultsFault::BadRound(excerpt(round))),
         };
-        Ok((number, table))
+        let pairing = match north {
+            "" => Pairing::bye(id(south)?),
+            _ => Pairing::new(id(south)?, id(north)?),
+        };
+        let is_bye = pairing.north.is_none();
+        let mut table = self.new_table(pairing, round - 1);
+        if !south_points.is_empty() || !north_points.is_empty() {
+            table.score = Some(read_score(south_points, north_points, is_bye)?);
+        } else if !is_bye {
+            return Err(ResultsFault::NoPoints);
+        }
+        Ok((round, table))
     }
 
     /// The latest round as CSV. The points of a match that is still to be played are empty.
     pub fn write_latest_round(&self) -> String {
         let row = |table: &Table| {
-            let name = |player| cells::guard(self.name(player));
-            let points = table
-                .score
-                .map(|it| it.half_points().map(|it| (f64::from(it) / 2.0).to_string()));
-            let [won, lost] = points.unwrap_or_default();
-            let (north, lost) = table.north.map(|it| (name(it), lost)).unwrap_or_default();
+            let name = |id| cells::guard(self.name(id));
+            let [south_points, north_points] = match table.score {
+                Some(score) => score.half_points().map(|halves| decimal(halves, 2)),
+                None => Default::default(),
+            };
             vec![
                 self.rounds.len().to_string(),
                 name(table.south),
-                north,
-                won,
-                lost,
+                table.north.map(name).unwrap_or_default(),
+                south_points,
+                table.north.map(|_| north_points).unwrap_or_default(),
             ]
         };
-        let rows = self.rounds.last().into_iter().flatten().map(row);
-        let rows = [HEADER.map(String::from).into()].into_iter().chain(rows);
-        cells::write(rows, b',', Terminator::Any(b'\n'))
+        write(HEADER, self.rounds.last().into_iter().flatten().map(row))
     }
 
     /// The standings as CSV.
     pub fn write_standings(&self) -> String {
-        let header = [
-            "place",
-            "name",
-            "points",
-            "between",
-            "buchholz",
-            "sonneborn_berger",
-        ];
-        let row = |it: Standing| {
-            let share = |count: u32, of: f64| (f64::from(count) / of).to_string();
+        let row = |placing: Placing| {
+            let between = placing.half_points_between.map(|halves| decimal(halves, 2));
             vec![
-                it.place.to_string(),
-                cells::guard(self.name(it.player)),
-                share(it.half_points, 2.0),
-                (it.half_points_between.map(|it| share(it, 2.0))).unwrap_or_default(),
-                share(it.half_buchholz, 2.0),
-                share(it.quarter_sonneborn_berger, 4.0),
+                placing.place.to_string(),
+                cells::guard(self.name(placing.player)),
+                decimal(placing.half_points, 2),
+                between.unwrap_or_default(),
+                decimal(placing.half_buchholz, 2),
+                decimal(placing.quarter_sonneborn_berger, 4),
             ]
         };
-        let ranked = self.standings().into_iter().filter(|it| !it.is_left_out);
-        let rows = [header.map(String::from).into()]
-            .into_iter()
-            .chain(ranked.map(row));
-        cells::write(rows, b',', Terminator::Any(b'\n'))
+        let mut placings = self.standings();
+        placings.retain(|placing| !placing.is_left_out);
+        write(STANDINGS_HEADER.split(','), placings.into_iter().map(row))
     }
+}
+
+fn write(
+    header: impl IntoIterator<Item = &'static str>,
+    rows: impl Iterator<Item = Vec<String>>,
+) -> String {
+    let header = header.into_iter().map(String::from).collect();
+    cells::write(header, rows, b',', Terminator::Any(b'\n'))
+}
+
+fn decimal(numerator: u32, denominator: u32) -> String {
+    (f64::from(numerator) / f64::from(denominator)).to_string()
+}
+
+fn excerpt(text: &str) -> String {
+    text.chars().take(80).collect()
 }
 
 /// The columns of the five fields, if `row` is the header.
 fn header_columns(row: &Row) -> Option<[usize; 5]> {
     let mut columns = [0; 5];
     for (column, name) in columns.iter_mut().zip(HEADER) {
-        let is_it = |(_, cell): &&(usize, String)| folded(cell) == folded(name);
-        *column = row.cells.iter().find(is_it)?.0;
+        let mut cells = row.cells.iter();
+        let (&found, _) = cells.find(|(_, cell)| folded(cell) == folded(name))?;
+        *column = found;
     }
     Some(columns)
+}
+
+fn read_score(south: &str, north: &str, is_bye: bool) -> Result<TableScore, ResultsFault> {
+    let verdict = match (is_bye, halves(south), halves(north)) {
+        (true, Some(2), None | Some(0)) | (false, Some(2), Some(0)) => Verdict::Win,
+        (true, Some(1), None | Some(0)) | (false, Some(1), Some(1)) => Verdict::Draw,
+        (true, Some(0), None | Some(0)) | (false, Some(0), Some(2)) => Verdict::Loss,
+        (false, Some(0), Some(0)) => return Ok(TableScore::Forfeit(None)),
+        _ => return Err(ResultsFault::BadPoints(excerpt(south), excerpt(north))),
+    };
+    Ok(TableScore::Whole(verdict))
 }
 
 /// Twice a number, as people write one: `1`, `1.0`, `0,5`, `½` or `1/2`.

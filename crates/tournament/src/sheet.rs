@@ -1,12 +1,13 @@
 //! A table of words and figures, for a spreadsheet or a printer.
 
 use csv::Terminator;
+use quick_xml::escape::escape;
 
 use crate::cells;
 
-/// One cell of a [`Sheet`].
+/// One cell of a [`ScoreSheet`].
 #[derive(Clone, Debug, PartialEq)]
-pub enum Cell {
+pub enum SheetCell {
     /// Stays text, whatever it begins with.
     Text(String),
     /// Stays a number.
@@ -15,10 +16,10 @@ pub enum Cell {
 
 /// A title, and rows under headings.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Sheet {
+pub struct ScoreSheet {
     title: String,
     headings: Vec<String>,
-    rows: Vec<Vec<Cell>>,
+    rows: Vec<Vec<SheetCell>>,
     notes: Vec<String>,
 }
 
@@ -26,7 +27,7 @@ const STYLE: &str = "body{font:14pt sans-serif;color:#000;background:#fff}h1{fon
 table{border-collapse:collapse;width:100%}th,td{border:1px solid #666;padding:4pt 8pt;text-align:left}\
 tr{break-inside:avoid}p{font-size:10pt}";
 
-impl Sheet {
+impl ScoreSheet {
     /// A sheet with no rows yet.
     pub fn new(title: String, headings: Vec<String>) -> Self {
         Self {
@@ -37,7 +38,7 @@ impl Sheet {
     }
 
     /// Adds a row.
-    pub fn add(&mut self, row: Vec<Cell>) {
+    pub fn add(&mut self, row: Vec<SheetCell>) {
         self.rows.push(row);
     }
 
@@ -50,37 +51,38 @@ impl Sheet {
     /// a byte-order mark, and commas between the cells unless the mark is one. Then semicolons.
     pub fn for_excel(&self, decimal_mark: &str) -> String {
         let separator = if decimal_mark == "," { b';' } else { b',' };
-        let cell = |cell: &Cell| match cell {
-            Cell::Text(text) => cells::guard(text),
-            Cell::Number(number) => number.to_string().replace('.', decimal_mark),
+        let cell = |cell: &SheetCell| match cell {
+            SheetCell::Text(text) => cells::guard(text),
+            SheetCell::Number(number) => number.to_string().replace('.', decimal_mark),
         };
         let rows = self.rows.iter().map(|row| row.iter().map(cell).collect());
-        let rows = [self.headings.clone()].into_iter().chain(rows);
-        format!(
-            "\u{feff}{}",
-            cells::write(rows, separator, Terminator::CRLF)
-        )
+        let csv = cells::write(self.headings.clone(), rows, separator, Terminator::CRLF);
+        format!("\u{feff}{csv}")
     }
 
     /// A web page to print, in the language with this tag.
     pub fn for_printing(&self, language: &str) -> String {
-        let cell = |cell: &Cell| element("td", &cell.shown());
-        let row =
-            |row: &Vec<Cell>| format!("<tr>{}</tr>\n", String::from_iter(row.iter().map(cell)));
+        let row = |cells: &Vec<SheetCell>| {
+            let cells = elements("td", cells.iter().map(SheetCell::shown));
+            format!("<tr>{cells}</tr>\n")
+        };
         format!(
-            "<!doctype html>\n<html lang=\"{}\"><meta charset=\"utf-8\">{}<style>{STYLE}</style>\n\
-             {}\n<table><thead><tr>{}</tr></thead>\n{}</table>\n{}</html>\n",
-            escaped(language),
-            element("title", &self.title),
-            element("h1", &self.title),
-            String::from_iter(self.headings.iter().map(|it| element("th", it))),
-            String::from_iter(self.rows.iter().map(row)),
-            String::from_iter(self.notes.iter().map(|it| element("p", it))),
+            "<!doctype html>\n\
+             <html lang=\"{language}\"><meta charset=\"utf-8\">\
+             <title>{title}</title><style>{STYLE}</style>\n\
+             <h1>{title}</h1>\n\
+             <table><thead><tr>{headings}</tr></thead>\n{rows}</table>\n\
+             {notes}</html>\n",
+            language = escape(language),
+            title = escape(&self.title),
+            headings = elements("th", &self.headings),
+            rows = String::from_iter(self.rows.iter().map(row)),
+            notes = elements("p", &self.notes),
         )
     }
 }
 
-impl Cell {
+impl SheetCell {
     /// The cell as a person reads it: `2½`.
     pub fn shown(&self) -> String {
         match self {
@@ -92,22 +94,15 @@ impl Cell {
 
 fn with_fractions(number: f64) -> String {
     let quarters = (4.0 * number.abs()).round() as usize;
-    let (sign, fraction) = (
-        if number < 0.0 { "−" } else { "" },
-        ["", "¼", "½", "¾"][quarters % 4],
-    );
+    let sign = if number < 0.0 { "−" } else { "" };
+    let fraction = ["", "¼", "½", "¾"][quarters % 4];
     match quarters {
         1..4 => format!("{sign}{fraction}"),
         _ => format!("{sign}{}{fraction}", quarters / 4),
     }
 }
 
-fn element(name: &str, text: &str) -> String {
-    format!("<{name}>{}</{name}>", escaped(text))
-}
-
-fn escaped(text: &str) -> String {
-    (text.replace('&', "&amp;").replace('<', "&lt;"))
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
+fn elements(tag: &str, texts: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let element = |text: &str| format!("<{tag}>{}</{tag}>", escape(text));
+    String::from_iter(texts.into_iter().map(|text| element(text.as_ref())))
 }

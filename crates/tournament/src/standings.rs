@@ -1,17 +1,26 @@
+//! Places and tie-breaks. Unplayed rounds count as in article 16 of FIDE's tie-break rules, C.07.
+
 use std::cmp::Reverse;
 
 use mangala_rules::Side;
 
-use crate::{Score, System, Table, Tournament, knockout};
+use crate::{
+    pairing::System,
+    player::{PlayerId, seed_of},
+    table::Table,
+    tournament::Tournament,
+};
 
 /// The first place that has no medal.
 const NO_MEDAL: usize = 4;
 
 /// Where one player stands. The fields after `place` decide it, in their order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Standing {
-    /// A place in [`Tournament::players`].
-    pub player: usize,
+pub struct Placing {
+    /// Who it is.
+    pub player: PlayerId,
+    /// Their index in [`Tournament::players`].
+    pub seed: usize,
     /// From 1. Players whom nothing tells apart share it.
     pub place: usize,
     /// Whether they miss over half of a round robin, so that none of their matches counts for
@@ -21,19 +30,35 @@ pub struct Standing {
     pub half_points: u32,
     /// Twice their points against those level with them, if all of those have met.
     pub half_points_between: Option<u32>,
-    /// Twice the sum of their opponents' points, with unplayed rounds counted as FIDE does. In a
-    /// round robin it tells nothing, and is 0.
+    /// Twice the sum of their opponents' points. In a round robin it tells nothing, and is 0.
     pub half_buchholz: u32,
     /// Four times the sum of the points of those they beat, and half those of whom they drew.
     pub quarter_sonneborn_berger: u32,
-    /// Twice the set points that they won, less those that they lost.
+    /// Twice the set points that they won, less those that they lost. A win that was entered
+    /// without its sets counts as a win by one set.
     pub half_set_lead: i32,
+}
+
+impl Placing {
+    const fn by_points(&self) -> (bool, u32) {
+        (!self.is_left_out, self.half_points)
+    }
+
+    fn by_tie_breaks(&self) -> impl Ord + use<> {
+        (
+            self.by_points(),
+            self.half_points_between,
+            self.half_buchholz,
+            self.quarter_sonneborn_berger,
+            self.half_set_lead,
+        )
+    }
 }
 
 /// One player's part in a round that is decided for them.
 #[derive(Clone, Copy, Default)]
-struct Meeting {
-    /// Nobody, in a bye or a round that they missed.
+struct RoundResult {
+    /// The opponent's seed. There is none in a bye, or in a round that they missed.
     opponent: Option<usize>,
     /// A round robin counts a forfeit as a match that was played.
     is_played: bool,
@@ -41,166 +66,162 @@ struct Meeting {
     half_set_lead: i32,
 }
 
-/// Twice a player's points for their opponents' tie-breaks: each round that they have missed since
-/// they last took part counts as a draw (FIDE C.07, 16.3).
-fn adjusted_half_points(meetings: &[Meeting]) -> u32 {
-    let took_part = |meeting: &Meeting| meeting.is_played || meeting.half_points == 2;
-    let since = meetings
-        .iter()
-        .rposition(took_part)
-        .map_or(0, |last| last + 1);
-    let worth = |(round, meeting): (usize, &Meeting)| match meeting.opponent {
-        None if round >= since => 1,
-        _ => meeting.half_points,
-    };
-    meetings.iter().enumerate().map(worth).sum()
-}
-
 impl Tournament {
     /// Everybody, the best first. A knockout goes by how far each has got.
-    pub fn standings(&self) -> Vec<Standing> {
+    pub fn standings(&self) -> Vec<Placing> {
         let is_left_out = self.left_out();
-        let meetings = self.meetings(&is_left_out);
-        let adjusted = Vec::from_iter(meetings.iter().map(|own| adjusted_half_points(own)));
-        let standing = |(player, own): (usize, &Vec<Meeting>)| {
-            let half_points: u32 = own.iter().map(|meeting| meeting.half_points).sum();
-            // An unplayed round is one against somebody with their own points, up to a limit (16.4).
-            let worth = |meeting: &Meeting| match meeting.opponent {
-                Some(opponent) if meeting.is_played => adjusted[opponent],
-                Some(opponent) => half_points.min(adjusted[opponent]),
-                None => half_points.min(self.rounds.len() as u32),
-            };
-            Standing {
-                player,
-                is_left_out: is_left_out[player],
-                half_points,
-                half_buchholz: match self.system {
-                    System::RoundRobin => 0,
-                    _ => own.iter().map(worth).sum(),
-                },
-                quarter_sonneborn_berger: own.iter().map(|it| it.half_points * worth(it)).sum(),
-                half_set_lead: own.iter().map(|it| it.half_set_lead).sum(),
-                ..Standing::default()
-            }
-        };
-        let mut all = Vec::from_iter(meetings.iter().enumerate().map(standing));
-        let points = |standing: &Standing| (!standing.is_left_out, standing.half_points);
-        all.sort_by_key(points);
-        for level in all.chunk_by_mut(|one, next| points(one) == points(next)) {
-            count_between(level, &meetings);
+        let results = self.round_results(&is_left_out);
+        let adjusted = Vec::from_iter(results.iter().map(|own| adjusted_half_points(own)));
+        let mut all = Vec::from_iter(results.iter().enumerate().map(|(seed, own)| Placing {
+            player: self.players[seed].id,
+            seed,
+            is_left_out: is_left_out[seed],
+            ..self.totals(own, &adjusted)
+        }));
+        all.sort_by_key(Placing::by_points);
+        for level in all.chunk_by_mut(|one, next| one.by_points() == next.by_points()) {
+            count_between(level, &results);
         }
-        if self.system == System::Knockout {
-            self.place_by_bracket(&mut all);
-        } else {
-            place_by(&mut all, |it| {
-                let (buchholz, berger) = (it.half_buchholz, it.quarter_sonneborn_berger);
-                (
-                    points(it),
-                    it.half_points_between,
-                    buchholz,
-                    berger,
-                    it.half_set_lead,
-                )
-            });
+        match self.system {
+            System::Knockout => self.place_by_bracket(&mut all),
+            _ => place_by(&mut all, Placing::by_tie_breaks),
         }
         all
     }
 
-    /// Nobody gets a medal for a match that they did not come to.
-    fn place_by_bracket(&self, all: &mut [Standing]) {
-        let reached = knockout::reached(self);
-        place_by(all, |standing| reached[standing.player]);
-        for standing in all.iter_mut().filter(|it| !reached[it.player].1) {
-            standing.place = standing.place.max(NO_MEDAL);
+    /// The figures that follow from a player's `results` and everybody's `adjusted` points.
+    fn totals(&self, results: &[RoundResult], adjusted: &[u32]) -> Placing {
+        let half_points = results.iter().map(|result| result.half_points).sum();
+        let mut totals = Placing {
+            half_points,
+            ..Placing::default()
+        };
+        for result in results {
+            // An unplayed round is one against somebody with their own points, up to a limit (16.4).
+            let opponents_points = match result.opponent {
+                Some(opponent) if result.is_played => adjusted[opponent],
+                Some(opponent) => half_points.min(adjusted[opponent]),
+                None => half_points.min(self.rounds.len() as u32),
+            };
+            if self.system != System::RoundRobin {
+                totals.half_buchholz += opponents_points;
+            }
+            totals.quarter_sonneborn_berger += result.half_points * opponents_points;
+            totals.half_set_lead += result.half_set_lead;
         }
-        all.sort_by_key(|standing| standing.place);
+        totals
+    }
+
+    /// Nobody gets a medal for a match that they did not come to.
+    fn place_by_bracket(&self, all: &mut [Placing]) {
+        let reaches = self.bracket().reaches();
+        let reach = |placing: &Placing| reaches.get(&placing.player).copied().unwrap_or_default();
+        place_by(all, reach);
+        for placing in all.iter_mut() {
+            if !reach(placing).came_to_last_match {
+                placing.place = placing.place.max(NO_MEDAL);
+            }
+        }
+        all.sort_by_key(|placing| placing.place);
     }
 
     /// For each player, whether they are sure to play under half of a round robin's matches.
     fn left_out(&self) -> Vec<bool> {
         let players = self.players.len();
-        let (mut came, mut missed) = (vec![0; players], vec![0; players]);
-        for table in self.rounds.iter().flatten().filter(|it| it.north.is_some()) {
-            for (_, player) in table.players() {
-                match table.is_played() || table.winner() == Some(player) {
-                    true => came[player] += 1,
-                    false => missed[player] += 1,
+        if self.system != System::RoundRobin || self.rounds.is_empty() {
+            return vec![false; players];
+        }
+        let mut came = vec![0; players];
+        let mut missed = vec![0; players];
+        for table in self.tables().filter(|table| table.north.is_some()) {
+            for id in table.player_ids() {
+                let seed = seed_of(&self.players, id);
+                match table.is_played() || table.winner() == Some(id) {
+                    true => came[seed] += 1,
+                    false => missed[seed] += 1,
                 }
             }
         }
-        let is_under_way = self.system == System::RoundRobin && !self.rounds.is_empty();
-        let is_left_out = |player: usize| {
-            let at_most = match self.has_withdrawn(player) {
-                true => came[player],
-                false => (players - 1).saturating_sub(missed[player]),
-            };
-            is_under_way && 2 * at_most < players - 1
+        let matches = players.saturating_sub(1);
+        let plays_at_most = |seed: usize| match self.players[seed].has_withdrawn() {
+            true => came[seed],
+            false => matches.saturating_sub(missed[seed]),
         };
-        (0..players).map(is_left_out).collect()
+        Vec::from_iter((0..players).map(|seed| 2 * plays_at_most(seed) < matches))
     }
 
     /// What each player has of each round, in order.
-    fn meetings(&self, is_left_out: &[bool]) -> Vec<Vec<Meeting>> {
+    fn round_results(&self, is_left_out: &[bool]) -> Vec<Vec<RoundResult>> {
         let is_round_robin = self.system == System::RoundRobin;
-        // A round robin's bye is a rest, not a result.
-        let counts = |table: &&Table| {
-            let is_rest = table.north.is_none() && is_round_robin;
-            !is_rest && !table.players().any(|(_, player)| is_left_out[player])
-        };
-        let mut meetings = vec![Vec::new(); self.players.len()];
+        let mut results = vec![Vec::new(); self.players.len()];
         for tables in &self.rounds {
             let is_decided = tables.iter().all(|table| table.score.is_some());
-            let missed = (is_decided && self.system == System::Swiss).then(Meeting::default);
+            let missed = (is_decided && self.system == System::Swiss).then(RoundResult::default);
             let mut round = vec![missed; self.players.len()];
-            for table in tables.iter().filter(counts) {
-                for (side, player) in table.players() {
-                    let meeting = |score: Score| Meeting {
-                        opponent: table.players().map(|it| it.1).find(|&it| it != player),
+            for table in tables {
+                let seeds = self.seeds_at(table);
+                // A round robin's bye is a rest, not a result.
+                let is_rest = is_round_robin && table.north.is_none();
+                if is_rest || seeds.iter().flatten().any(|&seed| is_left_out[seed]) {
+                    continue;
+                }
+                for (side, &seed) in Side::ALL.into_iter().zip(seeds.iter().flatten()) {
+                    round[seed] = table.score.map(|score| RoundResult {
+                        opponent: seeds[(!side).index()],
                         is_played: table.is_played() || is_round_robin,
                         half_points: score.half_points()[side.index()],
-                        half_set_lead: match side {
-                            Side::South => score.half_set_lead(),
-                            Side::North => -score.half_set_lead(),
-                        },
-                    };
-                    round[player] = table.score.map(meeting);
+                        half_set_lead: score.half_set_lead(side),
+                    });
                 }
             }
-            for (own, meeting) in meetings.iter_mut().zip(round) {
-                own.extend(meeting);
+            for (own, result) in results.iter_mut().zip(round) {
+                own.extend(result);
             }
         }
-        meetings
+        results
+    }
+
+    fn seeds_at(&self, table: &Table) -> [Option<usize>; 2] {
+        [Some(table.south), table.north].map(|id| Some(seed_of(&self.players, id?)))
     }
 }
 
+/// Twice a player's points for their opponents' tie-breaks: each round that they have missed since
+/// they last took part counts as a draw (16.3).
+fn adjusted_half_points(results: &[RoundResult]) -> u32 {
+    let took_part = |result: &RoundResult| result.is_played || result.half_points == 2;
+    let last = results.iter().rposition(took_part);
+    let worth = |(round, result): (usize, &RoundResult)| match result.opponent {
+        None if Some(round) > last => 1,
+        _ => result.half_points,
+    };
+    results.iter().enumerate().map(worth).sum()
+}
+
 /// Sorts the players by `merit`, the highest first, and gives them their places.
-fn place_by<M: Ord>(all: &mut [Standing], merit: impl Fn(&Standing) -> M) {
-    all.sort_by_key(|standing| (Reverse(merit(standing)), standing.player));
+fn place_by<M: Ord>(all: &mut [Placing], merit: impl Fn(&Placing) -> M) {
+    all.sort_by_key(|placing| (Reverse(merit(placing)), placing.seed));
     let mut place = 1;
     for equals in all.chunk_by_mut(|one, next| merit(one) == merit(next)) {
-        equals
-            .iter_mut()
-            .for_each(|standing| standing.place = place);
+        for placing in equals.iter_mut() {
+            placing.place = place;
+        }
         place += equals.len();
     }
 }
 
 /// Notes what players who are `level` scored against each other, if each has met all the others.
-fn count_between(level: &mut [Standing], meetings: &[Vec<Meeting>]) {
-    let players = Vec::from_iter(level.iter().map(|it| it.player));
-    let between = |player: usize| {
-        let played = meetings[player].iter().filter(|meeting| meeting.is_played);
-        played.filter(|meeting| {
-            meeting
-                .opponent
-                .is_some_and(|other| players.contains(&other))
-        })
+fn count_between(level: &mut [Placing], results: &[Vec<RoundResult>]) {
+    let seeds = Vec::from_iter(level.iter().map(|placing| placing.seed));
+    let is_between = |result: &&RoundResult| {
+        result.is_played && result.opponent.is_some_and(|seed| seeds.contains(&seed))
     };
-    if players.len() > 1 && (players.iter()).all(|&it| between(it).count() == players.len() - 1) {
-        for standing in level {
-            standing.half_points_between =
-                Some(between(standing.player).map(|it| it.half_points).sum());
+    let between = |seed: usize| results[seed].iter().filter(is_between);
+    let has_met_all = |&seed: &usize| between(seed).count() == seeds.len() - 1;
+    if seeds.len() > 1 && seeds.iter().all(has_met_all) {
+        for placing in level {
+            let half_points = between(placing.seed).map(|result| result.half_points);
+            placing.half_points_between = Some(half_points.sum());
         }
     }
 }

@@ -1,43 +1,62 @@
+use std::cmp::Ordering;
+
 use mangala_room::Invitation;
 use mangala_rules::{Side, Verdict};
 use serde::{Deserialize, Serialize};
 
-use crate::devices::stored_invitation;
+use crate::player::PlayerId;
 
 /// Names one match of a tournament. A match that is to be played again gets a new one.
-pub type TableId = u32;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct TableId(pub u32);
 
 /// One match of a round, or a bye.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
-    /// What it goes by.
+    /// Which table it is.
     pub id: TableId,
-    /// The player who starts, as a place in [`Tournament::players`](crate::Tournament::players).
-    pub south: usize,
+    /// The player who starts.
+    pub south: PlayerId,
     /// Their opponent. A bye has none.
-    pub north: Option<usize>,
+    pub north: Option<PlayerId>,
     /// How it ended.
-    pub score: Option<Score>,
+    pub score: Option<TableScore>,
     /// What each player's device says of that.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub reported: [Option<Score>; 2],
+    pub reported: [Option<TableScore>; 2],
     /// The invitation to the room in which it is played.
-    #[serde(
-        default,
-        deserialize_with = "stored_invitation",
-        skip_serializing_if = "is_default"
-    )]
     pub(crate) room: Option<Invitation>,
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
+/// Who starts, and their opponent. A bye has none.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Pairing {
+    pub south: PlayerId,
+    pub north: Option<PlayerId>,
+}
+
+impl Pairing {
+    pub(crate) const fn new(south: PlayerId, north: PlayerId) -> Self {
+        let north = Some(north);
+        Self { south, north }
+    }
+
+    pub(crate) const fn bye(south: PlayerId) -> Self {
+        Self { south, north: None }
+    }
+
+    /// With the higher seed first, for comparing pairings whoever starts.
+    pub(crate) fn sorted(self) -> Self {
+        match self.north {
+            Some(north) if north < self.south => Self::new(north, self.south),
+            _ => self,
+        }
+    }
 }
 
 /// How a match ended. South is whoever started it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Score {
+pub enum TableScore {
     /// South's verdict, with the sets not noted.
     Whole(Verdict),
     /// Twice the set points of South, and of North.
@@ -46,7 +65,7 @@ pub enum Score {
     Forfeit(Option<Side>),
 }
 
-impl Score {
+impl TableScore {
     /// Twice the points of South, and of North: a win is worth 1, and a draw a half.
     pub fn half_points(self) -> [u32; 2] {
         match self {
@@ -54,9 +73,11 @@ impl Score {
             Self::Whole(Verdict::Loss) | Self::Forfeit(Some(Side::North)) => [0, 2],
             Self::Whole(Verdict::Draw) => [1, 1],
             Self::Forfeit(None) => [0, 0],
-            Self::Sets([south, north]) => {
-                [south.cmp(&north), north.cmp(&south)].map(|it| (it as i32 + 1) as u32)
-            }
+            Self::Sets([south, north]) => match south.cmp(&north) {
+                Ordering::Greater => [2, 0],
+                Ordering::Less => [0, 2],
+                Ordering::Equal => [1, 1],
+            },
         }
     }
 
@@ -68,18 +89,9 @@ impl Score {
         }
     }
 
-    /// The side that won.
-    pub fn winner(self) -> Option<Side> {
-        (Side::ALL.into_iter()).find(|side| self.half_points()[side.index()] == 2)
-    }
-
-    /// Twice South's lead in sets. Where they were not noted, a win counts as the narrowest.
-    pub(crate) fn half_set_lead(self) -> i32 {
-        let [south, north] = match self {
-            Self::Sets(sets) => sets.map(i32::from),
-            _ => self.half_points().map(|points| points as i32),
-        };
-        south - north
+    /// Twice a side's lead in sets. Where they were not noted, a win counts as the narrowest.
+    pub(crate) fn half_set_lead(self, side: Side) -> i32 {
+        self.half_share(side) as i32 - self.half_share(!side) as i32
     }
 
     /// Every way in which a match of `sets` sets can end, from South's widest win to North's.
@@ -98,20 +110,42 @@ impl Score {
 
 impl Table {
     /// South, and North if there is one, each with that side.
-    pub fn players(&self) -> impl Iterator<Item = (Side, usize)> + use<> {
-        let north = self.north.map(|north| (Side::North, north));
-        [(Side::South, self.south)].into_iter().chain(north)
+    pub fn players(&self) -> impl Iterator<Item = (Side, PlayerId)> + use<> {
+        Side::ALL.into_iter().zip(self.player_ids())
+    }
+
+    pub(crate) fn player_ids(&self) -> impl Iterator<Item = PlayerId> + use<> {
+        [self.south].into_iter().chain(self.north)
+    }
+
+    pub(crate) const fn pairing(&self) -> Pairing {
+        Pairing {
+            south: self.south,
+            north: self.north,
+        }
+    }
+
+    pub(crate) fn side_of(&self, player: PlayerId) -> Option<Side> {
+        let (side, _) = self.players().find(|&(_, seated)| seated == player)?;
+        Some(side)
+    }
+
+    pub(crate) fn opponent_of(&self, player: PlayerId) -> Option<PlayerId> {
+        self.player_ids().find(|&other| other != player)
     }
 
     /// The player who won.
-    pub fn winner(&self) -> Option<usize> {
-        let side = self.score?.winner()?;
-        self.players().find(|it| it.0 == side).map(|it| it.1)
+    pub fn winner(&self) -> Option<PlayerId> {
+        match self.score?.half_points() {
+            [2, _] => Some(self.south),
+            [_, 2] => self.north,
+            _ => None,
+        }
     }
 
     /// Whether it is a match, and nobody has forfeited it.
     pub const fn is_played(&self) -> bool {
-        self.north.is_some() && !matches!(self.score, Some(Score::Forfeit(_)))
+        self.north.is_some() && !matches!(self.score, Some(TableScore::Forfeit(_)))
     }
 
     /// Whether the two devices give different results, and the teacher none.

@@ -1,37 +1,17 @@
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use mangala_rules::{Side, Terms, Verdict};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use thiserror::Error;
 
-use crate::{EntryError, Player, Score, Table, TableId, knockout, round_robin, swiss};
-
-/// How the players are paired.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum System {
-    /// Players with equal scores meet, and nobody is out.
-    #[default]
-    Swiss,
-    /// Everybody meets everybody.
-    RoundRobin,
-    /// The loser of a match is out.
-    Knockout,
-}
-
-impl System {
-    /// Every system.
-    pub const ALL: &[Self] = &[Self::Swiss, Self::RoundRobin, Self::Knockout];
-
-    /// Its name in flags and messages.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Swiss => "swiss",
-            Self::RoundRobin => "round-robin",
-            Self::Knockout => "knockout",
-        }
-    }
-}
+use crate::{
+    pairing::{
+        System,
+        knockout::{Bracket, MedalMatch},
+        round_robin, swiss,
+    },
+    player::{Player, PlayerError, PlayerId, find_seed},
+    table::{Pairing, Table, TableId, TableScore},
+};
 
 /// Why the next round cannot be paired.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -63,12 +43,8 @@ pub enum PairingError {
     Impossible,
 }
 
-/// Who starts, and their opponent. A bye has none.
-pub(crate) type Pairing = (usize, Option<usize>);
-
 /// A tournament as it stands. Points and standings are worked out from its tables.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(remote = "Self")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tournament {
     /// What the teacher calls it. It may be empty.
     pub title: String,
@@ -79,11 +55,13 @@ pub struct Tournament {
     /// A Swiss's number of rounds, if the teacher has chosen one.
     pub(crate) chosen_rounds: Option<usize>,
     pub(crate) players: Vec<Player>,
+    /// Those who have been taken off the list, so that nobody else gets their ids.
+    pub(crate) removed: BTreeSet<PlayerId>,
     pub(crate) rounds: Vec<Vec<Table>>,
-    /// How many tables there have been.
-    pub(crate) tables: TableId,
-    /// Rises when a device's choice of a name is no longer to be believed.
-    pub(crate) edition: u32,
+    pub(crate) tables_opened: u32,
+    /// How often a device has been unlinked. A device repeats its choice of a name, which must not
+    /// link it again.
+    pub(crate) unlinks: u32,
 }
 
 impl Tournament {
@@ -96,9 +74,10 @@ impl Tournament {
             system,
             chosen_rounds: None,
             players: Vec::new(),
+            removed: BTreeSet::new(),
             rounds: Vec::new(),
-            tables: 0,
-            edition: 0,
+            tables_opened: 0,
+            unlinks: 0,
         }
     }
 
@@ -116,12 +95,32 @@ impl Tournament {
     ///
     /// # Errors
     /// If the system does not hold this many players.
-    pub fn arrange(&mut self, terms: Terms, system: System) -> Result<(), EntryError> {
+    pub fn arrange(&mut self, terms: Terms, system: System) -> Result<(), PlayerError> {
         system.check_size(self.players.len())?;
         if self.rounds.is_empty() {
-            (self.terms, self.system) = (terms, system);
+            self.terms = terms;
+            self.system = system;
         }
         Ok(())
+    }
+
+    /// Everybody, in the order of seeding.
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// The player with this id, if they are still on the list.
+    pub fn player(&self, id: PlayerId) -> Option<&Player> {
+        find_seed(&self.players, id).map(|seed| &self.players[seed])
+    }
+
+    pub(crate) fn player_mut(&mut self, id: PlayerId) -> Option<&mut Player> {
+        find_seed(&self.players, id).map(|seed| &mut self.players[seed])
+    }
+
+    /// A player's name. It is empty if they are no longer on the list.
+    pub fn name(&self, id: PlayerId) -> &str {
+        self.player(id).map_or("", |player| &player.name)
     }
 
     /// The rounds so far, each with its tables in order. Byes come last.
@@ -129,38 +128,51 @@ impl Tournament {
         &self.rounds
     }
 
+    pub(crate) fn tables(&self) -> impl Iterator<Item = &Table> {
+        self.rounds.iter().flatten()
+    }
+
     /// The table with this id.
     pub fn table(&self, id: TableId) -> Option<&Table> {
-        self.rounds.iter().rev().flatten().find(|it| it.id == id)
+        let mut latest_first = self.rounds.iter().rev().flatten();
+        latest_first.find(|table| table.id == id)
     }
 
     pub(crate) fn table_mut(&mut self, id: TableId) -> Option<&mut Table> {
-        self.rounds
-            .iter_mut()
-            .rev()
-            .flatten()
-            .find(|it| it.id == id)
+        let mut latest_first = self.rounds.iter_mut().rev().flatten();
+        latest_first.find(|table| table.id == id)
     }
 
-    /// How many rounds there are to be. A Swiss has one more than it takes to find a sole winner,
-    /// unless another number is chosen.
+    pub(crate) fn bracket(&self) -> Bracket<'_> {
+        Bracket::new(&self.players, &self.rounds)
+    }
+
+    /// Which medal `table` is played for, if for any.
+    pub fn medal_match(&self, table: &Table) -> Option<MedalMatch> {
+        if self.system != System::Knockout {
+            return None;
+        }
+        let last = self.planned_rounds().checked_sub(1)?;
+        let is_in_last = self.rounds.get(last)?.iter().any(|own| own.id == table.id);
+        is_in_last.then(|| self.bracket().medal_match(last, table))
+    }
+
+    /// How many rounds there are to be.
     pub fn planned_rounds(&self) -> usize {
-        let to_find_a_winner = |players: usize| players.next_power_of_two().ilog2() as usize;
         let planned = match self.system {
-            System::Swiss => (self.chosen_rounds)
-                .unwrap_or(
-                    to_find_a_winner(self.players.len()) + usize::from(self.players.len() > 8),
-                )
-                .min(self.most_rounds()),
-            System::RoundRobin => round_robin::rounds(self),
-            System::Knockout => to_find_a_winner(knockout::entrants(self).len()),
+            System::Swiss => {
+                let usual = swiss::usual_rounds(self.players.len());
+                self.chosen_rounds.unwrap_or(usual).min(self.most_rounds())
+            }
+            System::RoundRobin => round_robin::rounds(&self.players, &self.rounds),
+            System::Knockout => self.bracket().rounds(),
         };
         planned.max(self.rounds.len())
     }
 
     /// The most rounds in which nobody need meet twice.
     pub const fn most_rounds(&self) -> usize {
-        self.players.len().next_multiple_of(2).saturating_sub(1)
+        round_robin::rounds_for(self.players.len())
     }
 
     /// Chooses a Swiss's number of rounds, at any time.
@@ -197,21 +209,28 @@ impl Tournament {
     pub fn pair_next_round(&mut self) -> Result<(), PairingError> {
         self.check_results()?;
         let round = self.rounds.len();
-        let present = (0..self.players.len()).filter(|&player| self.is_present(player, round));
-        if present.count() < 2 && (self.rounds.is_empty() || self.system == System::Swiss) {
+        let is_present = |player: &&Player| player.is_present(round);
+        let present = self.players.iter().filter(is_present).count();
+        if present < 2 && (round == 0 || self.system == System::Swiss) {
             return Err(PairingError::TooFew);
         }
         if self.is_over() {
             return Err(PairingError::Over);
         }
         let pairings = match self.system {
-            System::Swiss => swiss::pair(self).ok_or(PairingError::Impossible)?,
-            System::RoundRobin => round_robin::pair(self),
-            System::Knockout => knockout::pair(self, round),
+            System::Swiss => swiss::pair(&self.players, &self.rounds, self.planned_rounds())
+                .ok_or(PairingError::Impossible)?,
+            System::RoundRobin => round_robin::pair(&self.players, &self.rounds),
+            System::Knockout => self.bracket().pair(round),
         };
-        let tables = Vec::from_iter(pairings.into_iter().map(|it| self.new_table(it, round)));
-        self.admits_devices &= round > 0;
+        let tables = pairings
+            .into_iter()
+            .map(|pairing| self.new_table(pairing, round))
+            .collect();
         self.rounds.push(tables);
+        if round == 0 {
+            self.admits_devices = false;
+        }
         Ok(())
     }
 
@@ -220,31 +239,33 @@ impl Tournament {
         self.rounds.pop();
     }
 
-    /// A table of `round`, from 0, whose result is entered already if it is a bye, or if somebody is not there.
-    pub(crate) fn new_table(&mut self, (south, north): Pairing, round: usize) -> Table {
-        let comes = |player| self.is_present(player, round);
+    /// A table of `round`, from 0. It has its result already if it is a bye, or if somebody is away.
+    pub(crate) fn new_table(&mut self, pairing: Pairing, round: usize) -> Table {
+        let comes = |id| self.player(id).is_some_and(|own| own.is_present(round));
         let is_for_a_medal = self.system == System::Knockout && round + 1 == self.planned_rounds();
-        let score = match (comes(south), north.map(comes)) {
+        let score = match (comes(pairing.south), pairing.north.map(comes)) {
             (true, Some(true)) => None,
-            // Everybody has one in a round robin, so it is worth nothing there.
-            (_, None) if self.system == System::RoundRobin => Some(Score::Whole(Verdict::Loss)),
-            (false, None) if is_for_a_medal => Some(Score::Forfeit(None)),
-            (_, None) => Some(Score::Whole(Verdict::Win)),
-            (true, Some(false)) => Some(Score::Forfeit(Some(Side::South))),
-            (false, Some(came)) => Some(Score::Forfeit(came.then_some(Side::North))),
+            // Everybody has a bye in a round robin, so it is worth nothing there.
+            (_, None) if self.system == System::RoundRobin => {
+                Some(TableScore::Whole(Verdict::Loss))
+            }
+            (false, None) if is_for_a_medal => Some(TableScore::Forfeit(None)),
+            (_, None) => Some(TableScore::Whole(Verdict::Win)),
+            (true, Some(false)) => Some(TableScore::Forfeit(Some(Side::South))),
+            (false, Some(came)) => Some(TableScore::Forfeit(came.then_some(Side::North))),
         };
         Table {
             score,
-            ..self.open_table((south, north))
+            ..self.open_table(pairing)
         }
     }
 
-    fn open_table(&mut self, (south, north): Pairing) -> Table {
-        self.tables = self.tables.wrapping_add(1);
+    fn open_table(&mut self, pairing: Pairing) -> Table {
+        self.tables_opened = self.tables_opened.wrapping_add(1);
         Table {
-            id: self.tables,
-            south,
-            north,
+            id: TableId(self.tables_opened),
+            south: pairing.south,
+            north: pairing.north,
             score: None,
             reported: [None; 2],
             room: None,
@@ -254,41 +275,56 @@ impl Tournament {
     /// Enters or corrects a match's result, in any round. With none, it is to be played anew.
     ///
     /// In a knockout, a later match that gets another player by this loses its result.
-    pub fn enter(&mut self, id: TableId, score: Option<Score>) {
-        let Some(old) = self.table(id).filter(|it| it.north.is_some()).cloned() else {
+    pub fn enter(&mut self, id: TableId, score: Option<TableScore>) {
+        let Some(old) = self.table(id).filter(|old| old.north.is_some()).cloned() else {
             return;
         };
-        let table = match score {
+        let new = match score {
             Some(_) => Table { score, ..old },
-            None => self.open_table((old.south, old.north)),
+            None => self.open_table(old.pairing()),
         };
-        if let Some(old) = self.table_mut(id) {
-            *old = table;
+        if let Some(table) = self.table_mut(id) {
+            *table = new;
         }
-        if self.system == System::Knockout {
-            knockout::redraw(self);
+        self.redraw_knockout();
+    }
+
+    /// Brings a knockout's later rounds into line with the results before them. A match keeps its
+    /// table and its result as long as it keeps its players.
+    pub(crate) fn redraw_knockout(&mut self) {
+        if self.system != System::Knockout {
+            return;
+        }
+        for round in 1..self.rounds.len() {
+            let mut tables = Vec::new();
+            for pairing in self.bracket().pair(round) {
+                let is_same = |table: &&Table| table.pairing().sorted() == pairing.sorted();
+                let kept = self.rounds[round].iter().find(is_same).cloned();
+                tables.push(kept.unwrap_or_else(|| self.new_table(pairing, round)));
+            }
+            self.rounds[round] = tables;
         }
     }
 
     /// How many results of other tables entering `score` at this one would erase.
-    pub fn erased_by(&self, id: TableId, score: Option<Score>) -> usize {
+    pub fn erased_by(&self, id: TableId, score: Option<TableScore>) -> usize {
+        if self.system != System::Knockout {
+            return 0;
+        }
         let mut changed = self.clone();
         changed.enter(id, score);
-        let is_erased = |table: &&Table| {
-            let is_result = table.north.is_some() && table.score.is_some();
-            is_result && table.id != id && changed.table(table.id).is_none()
-        };
-        let rounds = self
-            .rounds
-            .iter()
-            .filter(|_| self.system == System::Knockout);
-        rounds.flatten().filter(is_erased).count()
+        self.tables()
+            .filter(|table| table.north.is_some() && table.score.is_some())
+            .filter(|table| table.id != id && changed.table(table.id).is_none())
+            .count()
     }
 
-    pub(crate) fn is_sound(&self) -> bool {
+    /// Whether it holds together, as one that comes from a file may not.
+    pub(crate) fn is_valid(&self) -> bool {
         let is_a_round = |tables: &Vec<Table>| {
-            let (mut seen, mut players) = (HashSet::new(), tables.iter().flat_map(Table::players));
-            players.all(|(_, player)| player < self.players.len() && seen.insert(player))
+            let mut seated = HashSet::new();
+            let mut ids = tables.iter().flat_map(Table::player_ids);
+            ids.all(|id| self.player(id).is_some() && seated.insert(id))
         };
         self.terms.is_valid()
             && self.system.check_size(self.players.len()).is_ok()
@@ -296,20 +332,5 @@ impl Tournament {
             && self.players.is_sorted_by(|one, next| one.id < next.id)
             && self.rounds.len() <= 2 * self.players.len()
             && self.rounds.iter().all(is_a_round)
-    }
-}
-
-impl Serialize for Tournament {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Self::serialize(self, serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Tournament {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let mut tournament = Self::deserialize(deserializer)?;
-        tournament.migrate_players();
-        let tournament = Some(tournament).filter(Self::is_sound);
-        tournament.ok_or_else(|| de::Error::custom("a tournament's rounds do not fit its players"))
     }
 }

@@ -1,6 +1,6 @@
 //! Class lists as people save them, and sheets as Excel and a browser open them.
 
-use mangala_tournament::{Cell, ClassList, Doubt, ListError, Sheet};
+use mangala_tournament::{ClassList, Doubt, ListError, ScoreSheet, SheetCell};
 
 /// The names of a list that leaves no doubt.
 fn names(text: &str) -> Result<Vec<String>, ListError> {
@@ -119,8 +119,11 @@ fn a_list_that_cannot_be_used_names_the_cause() {
 
 #[test]
 fn a_name_stays_text_in_a_sheet() {
-    let mut sheet = Sheet::new("<i>".into(), vec!["Adı".into(), "Puan".into()]);
-    sheet.add(vec![Cell::Text("=A1;<script>".into()), Cell::Number(2.5)]);
+    let mut sheet = ScoreSheet::new("<i>".into(), vec!["Adı".into(), "Puan".into()]);
+    sheet.add(vec![
+        SheetCell::Text("=A1;<script>".into()),
+        SheetCell::Number(2.5),
+    ]);
     assert_eq!(
         [",", "."].map(|mark| sheet.for_excel(mark)),
         [

@@ -54,22 +54,20 @@ pub struct Flags {
 }
 
 impl Flags {
-    /// The command line and what it asks for, or one line on what is wrong with it.
-    pub fn read() -> Result<(Self, Launch), String> {
-        let flags = match Self::try_parse() {
-            Ok(flags) => flags,
-            Err(help) if !help.use_stderr() => help.exit(),
-            Err(error) => {
-                let text = error.to_string();
-                let cause = text.lines().next().unwrap_or_default();
-                return Err(cause.trim_start_matches("error: ").into());
+    /// The command line, or one line on what is wrong with it.
+    pub fn read() -> Result<Self, String> {
+        Self::try_parse().map_err(|error| {
+            // Help and the version come as errors too.
+            if !error.use_stderr() {
+                error.exit();
             }
-        };
-        let launch = flags.launch().map_err(|error| error.to_string())?;
-        Ok((flags, launch))
+            let text = error.to_string();
+            let cause = text.lines().next().unwrap_or_default();
+            cause.trim_start_matches("error: ").into()
+        })
     }
 
-    fn launch(&self) -> Result<Launch, LaunchError> {
+    pub fn launch(&self) -> Result<Launch, LaunchError> {
         let mut launch = match self.link.join(" ").as_str() {
             "" => Launch::default(),
             link => Launch::from_link(link)?,
@@ -88,7 +86,9 @@ impl Flags {
             ("server", &self.server),
             ("seed", &self.seed),
         ] {
-            value.iter().try_for_each(|value| launch.set(name, value))?;
+            if let Some(value) = value {
+                launch.set(name, value)?;
+            }
         }
         launch.analysis()?;
         Ok(launch)

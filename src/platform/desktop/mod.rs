@@ -4,7 +4,9 @@ mod flags;
 mod printing;
 
 use std::{
-    env, fs,
+    env,
+    error::Error,
+    fs,
     io::{self, Read, Write},
     path::PathBuf,
     process::Command,
@@ -14,86 +16,80 @@ use std::{
 
 use arboard::Clipboard;
 use bevy::{prelude::*, window::WindowResizeConstraints};
-use mangala_launch::{Launch, Services};
+use mangala_launch::Services;
 use mangala_saves::{Folder, Storage};
 use mangala_text_entry::{TextPrompt, desktop};
 use rfd::FileDialog;
 use tempfile::NamedTempFile;
 
 use self::{flags::Flags, printing::Printer};
-use super::{Clip, Inbox, Platform, Queue, Signal, Surroundings, speaker};
+use super::{
+    device::{Clip, Platform, Surroundings},
+    inbox::{Inbox, Signal},
+    native::Queue,
+    speaker,
+};
 
 /// Reads the command line and runs the game.
 pub fn start() -> AppExit {
-    let (flags, launch, services) = match read_surroundings() {
-        Ok(read) => read,
-        Err(cause) => {
-            eprintln!("mangala: {cause}");
-            return AppExit::from_code(2);
-        }
-    };
+    try_start().unwrap_or_else(|cause| {
+        eprintln!("mangala: {cause}");
+        AppExit::from_code(2)
+    })
+}
+
+fn try_start() -> Result<AppExit, Box<dyn Error>> {
+    let flags = Flags::read()?;
+    let launch = flags.launch()?;
+    let services = Services::read(|name| env::var(name).ok())?;
+    // Without a display, the window library would panic.
+    if cfg!(target_os = "linux") && env::var("DISPLAY").unwrap_or_default().is_empty() {
+        return Err("there is no display to open a window on: DISPLAY is not set".into());
+    }
     let inbox = Inbox::default();
-    let reduced_motion = Arc::new(OnceLock::new());
-    let (answer, asker) = (reduced_motion.clone(), inbox.clone());
-    thread::spawn(move || {
-        answer.get_or_init(wants_less_motion);
-        asker.post(Signal::SurroundingsChanged);
-    });
+    let usual_data = || dirs::data_dir().unwrap_or_default().join("mangala");
     let desktop = Desktop {
-        reduced_motion,
+        data: flags.data.unwrap_or_else(usual_data),
         services,
-        data: flags
-            .data
-            .unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("mangala")),
+        reduced_motion: ask_about_motion(inbox.clone()),
         clipboard: Queue::new(None),
         printer: Arc::default(),
         inbox: inbox.clone(),
     };
-    crate::run(desktop, inbox, launch)
+    Ok(crate::run(desktop, inbox, launch))
 }
 
-/// The command line and the environment, or one line on what is wrong with them.
-fn read_surroundings() -> Result<(Flags, Launch, Services), String> {
-    let (flags, launch) = Flags::read()?;
-    let services = Services::read(|name| env::var(name).ok()).map_err(|it| it.to_string())?;
-    check_display().and(Ok((flags, launch, services)))
+/// The answer takes a process, so the game starts without it.
+fn ask_about_motion(inbox: Inbox) -> Arc<OnceLock<bool>> {
+    let reduced_motion = Arc::new(OnceLock::new());
+    let answer = reduced_motion.clone();
+    thread::spawn(move || {
+        answer.get_or_init(wants_less_motion);
+        inbox.post(Signal::SurroundingsChanged);
+    });
+    reduced_motion
 }
 
-/// Asks the desktop's own settings tool whether the player wants less motion.
+/// Asks the desktop's own settings tool.
 fn wants_less_motion() -> bool {
-    let (program, arguments, answer): (_, &[_], _) = match env::consts::OS {
-        "macos" => (
-            "defaults",
-            &["read", "com.apple.universalaccess", "reduceMotion"],
-            "1",
-        ),
-        "windows" => (
-            "reg",
-            &[
-                "query",
-                r"HKCU\Control Panel\Desktop\WindowMetrics",
-                "/v",
-                "MinAnimate",
-            ],
-            "0",
-        ),
-        _ => (
-            "gsettings",
-            &["get", "org.gnome.desktop.interface", "enable-animations"],
-            "false",
-        ),
+    let answers = |program: &str, arguments: &[&str], ending: &[u8]| {
+        let output = Command::new(program).args(arguments).output();
+        output.is_ok_and(|output| output.stdout.trim_ascii().ends_with(ending))
     };
-    let output = Command::new(program).args(arguments).output();
-    output.is_ok_and(|output| output.stdout.trim_ascii().ends_with(answer.as_bytes()))
-}
-
-/// Without a display, the window library would panic.
-fn check_display() -> Result<(), String> {
-    let missing = cfg!(target_os = "linux") && env::var("DISPLAY").unwrap_or_default().is_empty();
-    if missing {
-        return Err("there is no display to open a window on: DISPLAY is not set".into());
+    match env::consts::OS {
+        "macos" => {
+            let domain = "com.apple.universalaccess";
+            answers("defaults", &["read", domain, "reduceMotion"], b"1")
+        }
+        "windows" => {
+            let key = r"HKCU\Control Panel\Desktop\WindowMetrics";
+            answers("reg", &["query", key, "/v", "MinAnimate"], b"0")
+        }
+        _ => {
+            let schema = "org.gnome.desktop.interface";
+            answers("gsettings", &["get", schema, "enable-animations"], b"false")
+        }
     }
-    Ok(())
 }
 
 struct Desktop {
@@ -122,10 +118,10 @@ impl Desktop {
     /// Runs a dialog, which blocks, on a thread of its own.
     fn with_dialog(&self, work: impl FnOnce() -> io::Result<Option<Signal>> + Send + 'static) {
         let inbox = self.inbox.clone();
-        thread::spawn(move || {
-            if let Some(signal) = work().unwrap_or_else(|e| Some(Signal::Failed(e.to_string()))) {
-                inbox.post(signal);
-            }
+        thread::spawn(move || match work() {
+            Ok(Some(signal)) => inbox.post(signal),
+            Ok(None) => {}
+            Err(error) => inbox.post(Signal::Failed(error.to_string())),
         });
     }
 }
@@ -167,7 +163,8 @@ impl Platform for Desktop {
     }
 
     fn export_file(&self, name: &str, text: &str) {
-        let (dialog, text) = (FileDialog::new().set_file_name(name), text.to_owned());
+        let dialog = FileDialog::new().set_file_name(name);
+        let text = text.to_owned();
         self.with_dialog(move || {
             if let Some(path) = dialog.save_file() {
                 // An earlier export under the same name stays whole until this one is.

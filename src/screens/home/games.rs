@@ -6,8 +6,8 @@ use mangala_rules::{Game, Variant};
 use crate::{
     board::Diagrams,
     saving::{Progress, Settings},
-    screens::{names, ui::Ui},
-    theme::{Glyph, Role, Type, Widget, palette::*, parts::*},
+    theme::{Icon, Role, TextStyle, Widget, palette::*, parts::*},
+    ui::{Ui, names},
 };
 
 const GAP: f32 = 6.0;
@@ -17,13 +17,11 @@ pub fn chooser(ui: &Ui, diagrams: &Diagrams, settings: &Settings, width: f32) ->
     let count = Variant::ALL.len() as f32;
     let inside = ((width - GAP * (count - 1.0)) / count - 12.0).floor();
     let tiles = Variant::ALL.map(|game| {
-        let (is_chosen, name) = (
-            settings.terms.variant == game,
-            names::variant(&ui.words, game),
-        );
-        let size = Type::Numeral((16.0 * ui.viewport.text_scale).min(inside * 0.17).max(13.0));
+        let is_chosen = settings.terms.variant == game;
+        let name = names::variant(&ui.words, game);
+        let size = TextStyle::Numeral((16.0 * ui.viewport.text_scale).min(inside * 0.17).max(13.0));
         let tick =
-            (is_chosen && inside >= 76.0).then(|| Widget::glyph(Glyph::Check, 14.0, TURQUOISE));
+            (is_chosen && inside >= 76.0).then(|| Widget::icon(Icon::Check, 14.0, TURQUOISE));
         let title = Widget::row()
             .gap(2.0)
             .children(tick)
@@ -41,15 +39,18 @@ pub fn chooser(ui: &Ui, diagrams: &Diagrams, settings: &Settings, width: f32) ->
             .checked(is_chosen)
             .does(move |world| choose(world, game))
     });
-    let tiles = (Widget::default().children(tiles))
+    let tiles = Widget::default()
+        .children(tiles)
         .style(|node| node.justify_content = JustifyContent::SpaceBetween);
     let chosen = settings.terms.variant;
     let line = caption(line(chosen))
         .centred()
         .style(|node| node.width = px(width));
     // The margin is for its shadow, which the page would otherwise scroll to.
-    let close_up = (ui.viewport.is_large()).then(|| {
-        (diagrams.picture(&Game::new(chosen), &[], width)).style(|node| node.margin.bottom = px(12))
+    let close_up = ui.viewport.is_large().then(|| {
+        diagrams
+            .picture(&Game::new(chosen), &[], width)
+            .style(|node| node.margin.bottom = px(12))
     });
     Widget::column()
         .gap(4.0)
@@ -60,7 +61,7 @@ pub fn chooser(ui: &Ui, diagrams: &Diagrams, settings: &Settings, width: f32) ->
 /// Somebody who is climbing one game's ladder meets the next opponent on the other's.
 fn choose(world: &mut World, game: Variant) {
     let games = [world.resource::<Settings>().terms.variant, game];
-    let [here, there] = games.map(|it| world.resource::<Progress>().ladder(it).next());
+    let [here, there] = games.map(|game| world.resource::<Progress>().ladder(game).next());
     let mut settings = world.resource_mut::<Settings>();
     settings.terms.variant = game;
     if settings.level == here {

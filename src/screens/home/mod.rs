@@ -1,35 +1,32 @@
 //! Home: what today holds, the game and the opponent, and Play.
 
 mod games;
+mod install;
 mod opponent;
-mod paste;
+mod options;
 mod today;
 
 use bevy::prelude::*;
-use mangala_saves::{Against, Opener, Opponent, Report, SavedGame};
+use mangala_saves::{Against, Opener, Opponent, SavedGame, StorageReport};
 
-use super::{
-    Go, Screen,
-    coach::OpenIntroduction,
-    install, names,
-    ui::{MARGIN, Ui},
-};
 use crate::{
     board::Diagrams,
     calendar::Today,
-    game::{OpenMatch, Random, new_game, unfinished},
+    game::{OpenMatch, Random, unfinished},
     language::say,
     pace::Phase,
     platform::Device,
     saving::{Progress, Reported, Saves, Settings, Training},
-    theme::{Art, Glyph, Picture, Role, Type, Widget, palette::*, parts::*},
+    screens::lessons::OpenIntroduction,
+    theme::{Art, Icon, Picture, Role, Shortcut, TextStyle, Widget, palette::*, parts::*},
+    ui::{COLUMN, Go, MARGIN, Screen, Ui, names, paste},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Latest>()
-        .add_plugins(paste::plugin)
+        .add_plugins((install::plugin, options::plugin))
         .add_observer(|report: On<Reported>, mut commands: Commands| {
-            if matches!(report.0, Report::Joined) {
+            if matches!(report.0, StorageReport::ChangedElsewhere) {
                 commands.run_system_cached(find_latest);
             }
         })
@@ -50,25 +47,24 @@ fn find_latest(saves: Res<Saves>, device: Res<Device>, mut latest: ResMut<Latest
 
 fn show(
     mut ui: Ui,
-    (settings, latest): (Res<Settings>, Res<Latest>),
-    (progress, training, day): (Res<Progress>, Res<Training>, Res<Today>),
+    settings: Res<Settings>,
+    latest: Res<Latest>,
+    progress: Res<Progress>,
+    training: Res<Training>,
+    day: Res<Today>,
     (diagrams, art, device): (Res<Diagrams>, Res<Art>, Res<Device>),
 ) {
-    let (safe, is_wide) = (ui.viewport.safe.size(), ui.viewport.is_wide());
-    let width = match is_wide {
-        true => ui.fit(940.0),
-        false => ui.column_width(),
-    };
-    // Six faces need more than half of the smallest screen.
-    let right = (width * 0.48).max(opponent::NARROWEST).round();
+    let is_wide = ui.viewport.is_wide();
+    let width = ui.fit(if is_wide { 940.0 } else { COLUMN });
     let (left, right) = if is_wide {
+        // Six faces need more than half of the smallest screen.
+        let right = (width * 0.48).max(opponent::NARROWEST).round();
         (width - right - 12.0, right)
     } else {
         (width, width)
     };
-
     let first = match settings.lessons_offered {
-        true => today::tiles(&ui, &settings, (&progress, &training, day.local)),
+        true => today::tiles(&ui, &settings, &progress, &training, day.local),
         false => lesson_offer(&ui),
     };
     let games = games::chooser(&ui, &diagrams, &settings, left);
@@ -80,15 +76,15 @@ fn show(
     };
     // A low screen shows little without scrolling, and the games must be in that.
     let mut today_and_games = [first, games];
-    today_and_games.rotate_left(usize::from(ui.viewport.is_low()));
+    if ui.viewport.is_low() {
+        today_and_games.reverse();
+    }
     let columns = [
         column(left).children(today_and_games),
         column(right).children(opponent::choosers(&ui, &settings, &progress, right)),
     ];
-    let (start, others) = (
-        start_buttons(&ui, &settings, latest.0.as_ref()),
-        other_screens(&ui),
-    );
+    let start = start_buttons(&ui, &settings, latest.0.as_ref());
+    let others = other_screens(&ui);
     let (body, footer) = if is_wide {
         // On a phone, Play by itself leaves more of the footer to the other screens.
         let share = if latest.0.is_none() && ui.viewport.is_low() {
@@ -99,7 +95,8 @@ fn show(
         let start = start.of_width(right.min(width * share).min(width - OTHERS - 12.0));
         // A row would also measure each column at its narrowest, and might keep that height.
         let body = Widget::default().gap(12.0).style(|node| {
-            (node.display, node.align_items) = (Display::Grid, AlignItems::Start);
+            node.display = Display::Grid;
+            node.align_items = AlignItems::Start;
             node.grid_template_columns = vec![GridTrack::px(left), GridTrack::px(right)];
         });
         (
@@ -113,8 +110,9 @@ fn show(
         )
     };
     // On a tablet it all stands together in the middle; on a phone, Play is under the thumb.
-    let is_phone = safe.min_element() < 540.0;
-    let body = (scroller().child(body.rigid().of_width(width)))
+    let is_phone = ui.viewport.safe.size().min_element() < 540.0;
+    let body = scroller()
+        .child(body.rigid().of_width(width))
         .style(|node| node.flex_grow = f32::from(is_phone));
     let parts = [masthead(&ui, &art, &device, width), body, footer.rigid()];
     let home = Widget::column()
@@ -128,44 +126,48 @@ fn show(
 fn masthead(ui: &Ui, art: &Art, device: &Device, width: f32) -> Widget {
     // On the narrowest phones the three buttons leave no room for the large name.
     let size = if width < 316.0 {
-        Type::Title
+        TextStyle::Title
     } else {
-        Type::Display
+        TextStyle::Display
     };
     let name = heading("title", "Mangala".into(), size).ink(GOLD).grow();
     let settings = ui
-        .icon("settings", Glyph::Settings)
+        .icon("settings", Icon::Settings)
         .sends(Go(Screen::Settings));
+    // An installed game is not always handed its links.
+    let paste = ui.icon("paste", Icon::Paste).does(paste);
     let repeats = (width / 36.0).round();
     // They overlap, or rounding would leave seams.
     let tile = |_| {
-        (Widget::picture(Picture::Whole(art.iznik.clone())).grow())
+        Widget::picture(Picture::Whole(art.iznik.clone()))
+            .grow()
             .style(|node| node.margin.right = px(-0.6))
     };
     let band = Widget::default().style(|node| node.height = px((width / repeats / 2.0).round()));
-    (Widget::column().gap(2.0).rigid())
+    Widget::column()
+        .gap(2.0)
+        .rigid()
         .child(
             Widget::row()
                 .gap(8.0)
                 .child(name)
-                .child(install::offer(ui, device).unwrap_or_else(|| paste::button(ui)))
-                .child(ui.icon("rules", Glyph::Rules).sends(Go(Screen::Rules)))
+                .child(install::offer(ui, device).unwrap_or(paste.shortcut(Shortcut::Paste)))
+                .child(ui.icon("rules", Icon::Rules).sends(Go(Screen::Rules)))
                 .child(settings),
         )
         .children((!ui.viewport.is_low()).then(|| band.children((0..repeats as u8).map(tile))))
 }
 
 fn lesson_offer(ui: &Ui) -> Widget {
-    let accept = ui
-        .button("lessons-offer", Tone::Plain, Glyph::Lesson)
-        .does(|world| {
-            let mut settings = world.resource_mut::<Settings>();
-            settings.lessons_offered = true;
-            let variant = settings.terms.variant;
-            world.trigger(OpenIntroduction::of(variant));
-        });
-    let decline = (ui.icon("lessons-decline", Glyph::Close))
-        .changes(|it: &mut Settings| it.lessons_offered = true);
+    let accept = ui.plain("lessons-offer", Icon::Lesson).does(|world| {
+        let mut settings = world.resource_mut::<Settings>();
+        settings.lessons_offered = true;
+        let variant = settings.terms.variant;
+        world.trigger(OpenIntroduction::of(variant));
+    });
+    let decline = ui
+        .icon("lessons-decline", Icon::Close)
+        .changes(|settings: &mut Settings| settings.lessons_offered = true);
     Widget::row()
         .gap(8.0)
         .children([accept.grow().edge(1.0, GOLD), decline])
@@ -177,47 +179,34 @@ fn start_buttons(ui: &Ui, settings: &Settings, latest: Option<&SavedGame>) -> Wi
         (_, Some(_)) => "play-new",
         (_, None) => "play",
     });
-    let glyph = latest.is_none().then_some(Glyph::Play);
-    let play = button(
-        "play",
-        if latest.is_some() {
-            Tone::Plain
-        } else {
-            Tone::Main
-        },
-        glyph,
-        label,
-    );
+    let play = match latest {
+        Some(_) => button("play", Tone::Plain, None, label),
+        None => button("play", Tone::Main, Icon::Play, label),
+    };
     let resume = latest.map(|game| {
-        let label = say!(
-            ui.words,
-            "continue-game",
-            game = names::saved_game(&ui.words, game)
-        );
-        ui.button(
-            "continue",
-            Tone::Main,
-            (!ui.viewport.is_low()).then_some(Glyph::Play),
-        )
-        .control(Role::Button, "continue", label)
-        .does(resume)
+        let game = names::saved_game(&ui.words, game);
+        let label = say!(ui.words, "continue-game", game);
+        let icon = (!ui.viewport.is_low()).then_some(Icon::Play);
+        ui.button("continue", Tone::Main, icon)
+            .control(Role::Button, "continue", label)
+            .does(resume)
     });
     buttons(resume.into_iter().chain([play.does(start)]))
 }
 
 fn other_screens(ui: &Ui) -> Widget {
     let screens = [
-        ("lessons", Glyph::Lesson, Screen::Lessons),
-        ("puzzles", Glyph::Puzzle, Screen::Puzzles),
-        ("study", Glyph::Lens, Screen::Study),
-        ("tournaments", Glyph::Trophy, Screen::Tournaments),
-        ("history", Glyph::History, Screen::History),
+        ("lessons", Icon::Lesson, Screen::Lessons),
+        ("puzzles", Icon::Puzzle, Screen::Puzzles),
+        ("study", Icon::Lens, Screen::Study),
+        ("tournaments", Icon::Trophy, Screen::Tournaments),
+        ("history", Icon::History, Screen::History),
     ];
-    let size = Type::Numeral(if ui.viewport.is_roomy() { 12.5 } else { 12.0 });
-    Widget::default().children(screens.map(|(id, glyph, screen)| {
+    let size = TextStyle::Numeral(if ui.viewport.is_roomy() { 12.5 } else { 12.0 });
+    Widget::default().children(screens.map(|(id, icon, screen)| {
         touchable(Widget::column().centred().pad(3.0, 4.0).fill(NIGHT))
             .children([
-                Widget::glyph(glyph, 24.0, IVORY),
+                Widget::icon(icon, 24.0, IVORY),
                 Widget::text(ui.say(id), size).ink(MIST),
             ])
             .style(|node| node.flex_grow = 1.0)
@@ -228,10 +217,8 @@ fn other_screens(ui: &Ui) -> Widget {
 
 /// Reads storage again, since another tab may have played on.
 fn resume(world: &mut World) {
-    match unfinished(world.resource(), world.resource())
-        .into_iter()
-        .next()
-    {
+    let games = unfinished(world.resource(), world.resource());
+    match games.into_iter().next() {
         Some(game) => world.trigger(OpenMatch(game)),
         None => world.insert_resource(Latest(None)),
     }
@@ -241,10 +228,10 @@ fn start(world: &mut World) {
     let mut settings = world.resource_mut::<Settings>();
     settings.lessons_offered = true;
     let terms = settings.terms;
-    let names = settings
-        .names
-        .clone()
-        .map(|name| name.filter(|_| settings.against == Against::Person));
+    let names = match settings.against {
+        Against::Person => settings.names.clone(),
+        _ => default(),
+    };
     let opener = if terms.sets > 1 {
         Opener::Lots
     } else {
@@ -255,7 +242,10 @@ fn start(world: &mut World) {
         Against::Person => Opponent::Person,
         Against::Friend => return world.trigger(Go(Screen::Friend)),
     };
-    let mut game = new_game(terms, opponent, opener, &mut world.resource_mut::<Random>());
-    (game.notes.names, game.notes.by_lot) = (names, opener == Opener::Lots);
+    let mut game = world
+        .resource_mut::<Random>()
+        .new_match(terms, opponent, opener);
+    game.notes.names = names;
+    game.notes.by_lot = opener == Opener::Lots;
     world.trigger(OpenMatch(game));
 }

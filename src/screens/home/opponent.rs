@@ -7,8 +7,8 @@ use mangala_saves::{Against, Ladder, Opener, Opponent};
 use crate::{
     language::say,
     saving::{Progress, Settings},
-    screens::{Go, Screen, ladder, names, seating, text_entry::Field, ui::Ui},
-    theme::{Glyph, Role, Type, Widget, palette::*, parts::*},
+    theme::{Icon, Role, TextStyle, Widget, palette::*, parts::*},
+    ui::{Field, Go, Screen, Ui, ladder, names, seating},
 };
 
 /// The width that six faces need.
@@ -21,24 +21,17 @@ pub fn choosers(ui: &Ui, settings: &Settings, progress: &Progress, width: f32) -
         ("person", Against::Person),
         ("friend", Against::Friend),
     ];
-    let size = Type::Numeral((16.0 * ui.viewport.text_scale).min(width / 19.0));
+    let size = TextStyle::Numeral((16.0 * ui.viewport.text_scale).min(width / 19.0));
     let kinds = ui.named("against", kinds).map(|(name, label, against)| {
-        sized_choice(
-            format!("against-{name}"),
-            &ui.say("against"),
-            (label, size),
-            against == settings.against,
-        )
-        .changes(move |it: &mut Settings| it.against = against)
+        let id = format!("against-{name}");
+        let is_chosen = against == settings.against;
+        sized_choice(id, &ui.say("against"), label, size, is_chosen)
+            .changes(move |settings: &mut Settings| settings.against = against)
     });
+    let won = progress.ladder(settings.terms.variant);
     let mut parts = vec![choices(kinds)];
     match settings.against {
-        Against::Computer => parts.push(rungs(
-            ui,
-            settings.level,
-            progress.ladder(settings.terms.variant),
-            width,
-        )),
+        Against::Computer => parts.push(level_chooser(ui, settings.level, won, width)),
         Against::Person => parts.extend([
             name_buttons(ui, settings),
             seating::face_to_face_switch(ui, settings),
@@ -49,19 +42,18 @@ pub fn choosers(ui: &Ui, settings: &Settings, progress: &Progress, width: f32) -
     if settings.against != Against::Friend && settings.terms.sets == 1 {
         parts.push(opener(ui, settings));
     }
-    let (lead, terms) = (
-        Widget::glyph(Glyph::Clock, 22.0, GOLD),
-        names::terms(&ui.words, settings.terms),
-    );
+    let lead = Widget::icon(Icon::Clock, 22.0, GOLD);
+    let terms = names::terms(&ui.words, settings.terms);
     parts.push(entry("options", lead, ui.say("options"), Some(terms)).sends(Go(Screen::Options)));
     parts
 }
 
 /// The six opponents with their stars, and who the chosen one is.
-fn rungs(ui: &Ui, chosen: Level, won: Ladder, width: f32) -> Widget {
+fn level_chooser(ui: &Ui, chosen: Level, won: Ladder, width: f32) -> Widget {
     let side = ((width - 12.0) / 6.0 - 8.0).clamp(36.0, 60.0).floor();
-    let rungs = Level::ALL.map(|level| {
-        let (is_chosen, stars) = (level == chosen, won.stars(level));
+    let levels = Level::ALL.map(|level| {
+        let is_chosen = level == chosen;
+        let stars = won.stars(level);
         let name = names::opponent(&ui.words, Opponent::Computer(level));
         let label = format!("{name}. {}", ladder::stars_in_words(&ui.words, stars));
         let face = ladder::face(level, if is_chosen { side } else { side - 6.0 });
@@ -75,30 +67,26 @@ fn rungs(ui: &Ui, chosen: Level, won: Ladder, width: f32) -> Widget {
             ])
             .control(Role::Radio, format!("level-{level}"), label)
             .checked(is_chosen)
-            .changes(move |it: &mut Settings| it.level = level)
+            .changes(move |settings: &mut Settings| settings.level = level)
     });
-    let (name, rank) = (
-        names::computer(&ui.words, chosen),
-        names::level(&ui.words, chosen),
-    );
-    let (next, manner) = (
-        ui.say("opponent-next"),
-        ui.say(&format!("opponent-{chosen}-manner")),
-    );
+    let name = names::computer(&ui.words, chosen);
+    let rank = names::level(&ui.words, chosen);
+    let next = ui.say("opponent-next");
+    let manner = ui.say(&format!("opponent-{chosen}-manner"));
     let label = format!("{next}: {name}, {rank}. {manner}");
-    let title = (Widget::row()
+    let title = Widget::row()
         .gap(8.0)
         .wrapping()
-        .style(|node| node.row_gap = px(0)))
-    .children([
-        Widget::text(name, Type::Title).ink(GOLD),
-        caption(format!("{next} · {rank}")),
-    ]);
+        .style(|node| node.row_gap = px(0))
+        .children([
+            Widget::text(name, TextStyle::Title).ink(GOLD),
+            caption(format!("{next} · {rank}")),
+        ]);
     let words = Widget::column()
         .pad(8.0, 0.0)
         .children([title, caption(manner).ink(IVORY)]);
-    (card().gap(4.0).pad(6.0, 6.0)).children([
-        Widget::default().children(rungs),
+    card().gap(4.0).pad(6.0, 6.0).children([
+        Widget::default().children(levels),
         words.control(Role::Text, "opponent", label),
     ])
 }
@@ -107,24 +95,24 @@ fn rungs(ui: &Ui, chosen: Level, won: Ladder, width: f32) -> Widget {
 fn name(ui: &Ui, settings: &Settings, index: usize) -> String {
     let given = settings.names[index]
         .as_deref()
-        .map(|it| names::shortened(it, 10));
+        .map(|name| names::shortened(name, 10));
     given.unwrap_or_else(|| ui.say(["player-one", "player-two"][index]))
 }
 
 fn name_buttons(ui: &Ui, settings: &Settings) -> Widget {
     let both = [0, 1].map(|index| {
         let field = Field::line("name-entry", LONGEST_NAME, move |world, name| {
-            world.resource_mut::<Settings>().names[index] = Some(name).filter(|it| !it.is_empty());
+            world.resource_mut::<Settings>().names[index] =
+                Some(name).filter(|name| !name.is_empty());
         });
-        let (id, name) = (format!("name-{}", index + 1), name(ui, settings, index));
+        let id = format!("name-{}", index + 1);
+        let name = name(ui, settings, index);
+        let given = settings.names[index].as_deref().unwrap_or_default();
         let label = say!(ui.words, "name-change", name = name.as_str());
-        (button(&id, Tone::Plain, Glyph::Pencil, name).breakable())
+        button(&id, Tone::Plain, Icon::Pencil, name)
+            .breakable()
             .control(Role::Button, id, label)
-            .does(
-                field
-                    .holding(settings.names[index].as_deref().unwrap_or_default())
-                    .opens(),
-            )
+            .does(field.holding(given).opens())
     });
     ui.section(&ui.say("names"), buttons(both))
 }

@@ -6,13 +6,13 @@ use bevy::prelude::*;
 use mangala_link::{Seat, Status};
 use mangala_room::CodeKind;
 
-use super::room::trouble;
+use super::{common::ask_to_concede, room::trouble};
 use crate::{
     game::{InMatch, Match},
     pace::{Pace, Phase},
     players::RoomLink,
-    screens::{Dialog, Go, Screen, ui::Ui},
-    theme::{Glyph, Role, Type, Widget, palette::*, parts::*},
+    theme::{Icon, TextStyle, palette::*, parts::*},
+    ui::{Confirm, Dialog, Go, Screen, Ui, dialog, dialog_title, readout},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,27 +34,48 @@ pub enum Absence {
     Long,
 }
 
+/// Marks a dialog that closes once the friend is back.
+#[derive(Component, Clone, Default)]
+struct WhileAway;
+
+#[derive(Component, Clone)]
+#[require(WhileAway)]
+pub struct AwayMenu;
+
+/// Asks before the player ends a match whose friend is away.
+pub fn ask_to_abandon() -> impl Bundle + Clone {
+    let abandon = |world: &mut World| {
+        RoomLink::quit(world);
+        world.trigger(Go(Screen::Home));
+    };
+    (Confirm::new("room-abandon", abandon), WhileAway)
+}
+
 fn watch(
     (room, game): (Option<Res<RoomLink>>, Option<InMatch>),
-    (time, screen): (Res<Time<Real>>, Res<State<Screen>>),
+    time: Res<Time<Real>>,
+    screen: Res<State<Screen>>,
+    open: Option<Single<Has<WhileAway>, With<Dialog>>>,
     mut absence: ResMut<Absence>,
-    mut dialog: ResMut<Dialog>,
     mut pace: ResMut<Pace>,
+    mut commands: Commands,
 ) {
     let is_gone = room.is_some_and(|room| room.view.status == Status::Reconnecting);
-    let has_more =
-        (game.as_deref()).is_some_and(|(_, current, set)| current.verdict(set).is_none());
-    let may_ask = *screen == Screen::Play && *dialog == Dialog::None;
+    let has_more = game
+        .as_deref()
+        .is_some_and(|(_, current, set)| current.verdict(set).is_none());
+    let may_ask = *screen == Screen::Play && open.is_none();
     match *absence {
         _ if !is_gone || !has_more => {
             *absence = Absence::None;
-            if matches!(*dialog, Dialog::FriendAway | Dialog::Abandon) {
-                *dialog = Dialog::None;
+            if open.is_some_and(|is_while_away| *is_while_away) {
+                commands.queue(dialog::close);
             }
         }
         Absence::None => *absence = Absence::Since(time.elapsed()),
         Absence::Since(since) if time.elapsed() >= since + ASK_AFTER && may_ask => {
-            (*absence, *dialog) = (Absence::Long, Dialog::FriendAway);
+            *absence = Absence::Long;
+            commands.queue(|world: &mut World| dialog::open(world, AwayMenu));
         }
         Absence::Since(_) | Absence::Long => {}
     }
@@ -63,32 +84,26 @@ fn watch(
     }
 }
 
-fn show(mut ui: Ui, room: If<Res<RoomLink>>, current: Single<&Match>, dialog: Res<Dialog>) {
-    if *dialog == Dialog::Abandon {
-        return ui.confirm("room-abandon", |world| {
-            RoomLink::quit(world);
-            world.trigger(Go(Screen::Home));
-        });
-    }
-    if *dialog != Dialog::FriendAway {
-        return;
-    }
-    let title = heading("dialog-title", ui.say("away-title"), Type::Title);
+fn show(mut ui: Ui, _: Single<&AwayMenu>, room: If<Res<RoomLink>>, current: Single<&Match>) {
     let cause = trouble(&ui.words, &room).unwrap_or_default();
-    let cause =
-        (Widget::text(&cause, Type::Body).ink(MIST)).control(Role::Text, "away-cause", cause);
-    let plain = |id, glyph| ui.button(id, Tone::Plain, glyph);
-    let view = &room.view;
-    let new_code = (view.invitation.code.kind() == CodeKind::Wifi && view.seat == Seat::Guest)
-        .then(|| plain("away-new-code", Glyph::Friend).sends(Go(Screen::Friend)));
-    let ways_out = [
-        plain("away-put-aside", Glyph::History).sends(Go(Screen::Home)),
-        match current.notes.fixture {
-            Some(_) => plain("room-quit", Glyph::Flag).does(Dialog::QuitRoom.open()),
-            None => plain("room-abandon", Glyph::Flag).does(Dialog::Abandon.open()),
-        },
+    let mut body = vec![
+        dialog_title(ui.say("away-title")),
+        readout("away-cause", cause, TextStyle::Body).ink(MIST),
+        caption(ui.say("away-explained")),
     ];
-    let body = [title, cause, caption(ui.say("away-explained"))];
-    let body = body.into_iter().chain(new_code).chain([buttons(ways_out)]);
+    if room.view.invitation.code.kind() == CodeKind::Wifi && room.view.seat == Seat::Guest {
+        body.push(
+            ui.plain("away-new-code", Icon::Friend)
+                .sends(Go(Screen::Friend)),
+        );
+    }
+    let put_aside = ui
+        .plain("away-put-aside", Icon::History)
+        .sends(Go(Screen::Home));
+    let end = match current.notes.fixture {
+        Some(_) => ui.plain("room-quit", Icon::Flag).opens(ask_to_concede()),
+        None => ui.plain("room-abandon", Icon::Flag).opens(ask_to_abandon()),
+    };
+    body.push(buttons([put_aside, end]));
     ui.dialog("away", body, ui.closer("away-wait", Tone::Main, None));
 }

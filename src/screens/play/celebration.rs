@@ -10,8 +10,8 @@ use rand::{RngExt, SeedableRng, rngs::SmallRng};
 use crate::{
     pace::Phase,
     platform::Surroundings,
-    screens::ladder,
-    theme::{Art, Enter, Glyph, Layer, Picture, Viewport, Widget, palette::*},
+    theme::{Art, Enter, Icon, Layer, Picture, Viewport, Widget, palette::*},
+    ui::ladder,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,13 +27,13 @@ pub struct Celebrate(pub Variant);
 /// The medal for the middle of a board of this `size`, with the `stars` won from this opponent so far.
 pub fn medal(size: Vec2, stars: Option<u8>) -> Widget {
     let side = (size.min_element() * 0.36).min(132.0).round();
-    let disc = (Widget::row()
+    let disc = Widget::row()
         .centred()
         .square(side)
         .pill()
         .fill(GOLD)
-        .edge(3.0, INK))
-    .child(Widget::glyph(Glyph::Trophy, (side * 0.6).round(), INK));
+        .edge(3.0, INK)
+        .child(Widget::icon(Icon::Trophy, (side * 0.6).round(), INK));
     let stars = stars.map(|won| {
         let ribbon = ladder::stars(won, (side * 0.32).round())
             .pad(10.0, 4.0)
@@ -67,10 +67,13 @@ impl Lens<UiTransform> for Throw {
 
 fn celebrate(
     celebrate: On<Celebrate>,
-    (art, viewport, device): (Res<Art>, Res<Viewport>, Res<Surroundings>),
+    art: Res<Art>,
+    viewport: Res<Viewport>,
+    device: Res<Surroundings>,
     mut commands: Commands,
 ) {
-    let (safe, mut random) = (viewport.safe, SmallRng::seed_from_u64(SEEDS.into()));
+    let safe = viewport.safe;
+    let mut random = SmallRng::seed_from_u64(SEEDS.into());
     for look in (0..SEEDS).filter(|_| !device.reduced_motion) {
         let rise = random.random_range(0.55..1.05_f32);
         let throw = Throw {
@@ -96,7 +99,7 @@ fn celebrate(
 }
 
 fn sweep_up(fallen: Query<Entity, (With<Throw>, Without<TweenAnim>)>, mut commands: Commands) {
-    fallen
-        .iter()
-        .for_each(|seed| commands.entity(seed).despawn());
+    for seed in &fallen {
+        commands.entity(seed).despawn();
+    }
 }

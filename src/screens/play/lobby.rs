@@ -10,17 +10,12 @@ use crate::{
     language::say,
     pace::Phase,
     players::RoomLink,
-    screens::{
-        Dialog, Go, Screen,
-        invitation::{Invitations, To},
-        names,
-        ui::Ui,
-    },
-    theme::{Glyph, Role, Type, Widget, palette::*, parts::*},
+    theme::{Icon, TextStyle, Widget, palette::*, parts::*},
+    ui::{Confirm, Go, Invitations, InvitedTo, Screen, Ui, dialog, names, readout},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    Screen::Play.runs(app, Phase::Draw, (show, ask_before_leaving));
+    Screen::Play.runs(app, Phase::Draw, (show, stop_asking));
 }
 
 fn give_up(world: &mut World) {
@@ -28,21 +23,21 @@ fn give_up(world: &mut World) {
     world.trigger(Go(Screen::Friend));
 }
 
-fn ask_before_leaving(mut ui: Ui, room: If<Res<RoomLink>>, mut dialog: ResMut<Dialog>) {
-    if *dialog != Dialog::QuitLobby {
-        return;
-    }
+/// Marks the question whether to close the room, which lapses when the friend comes.
+#[derive(Component, Clone)]
+struct WhileAlone;
+
+fn stop_asking(_: Single<&WhileAlone>, room: If<Res<RoomLink>>, mut commands: Commands) {
     if room.has_met() {
-        *dialog = Dialog::None;
-    } else {
-        ui.confirm("room-close", give_up);
+        commands.queue(dialog::close);
     }
 }
 
 fn show(
     mut ui: Ui,
     room: If<Res<RoomLink>>,
-    (current, mut invitations): (Single<&Match>, Invitations),
+    current: Single<&Match>,
+    mut invitations: Invitations,
     mut speech: ResMut<Speech>,
     mut spoken: Local<String>,
 ) {
@@ -50,7 +45,7 @@ fn show(
         return;
     }
     let view = &room.view;
-    let has_link = view.invitation != view.invitation.code.into();
+    let has_link = view.invitation.has_address();
     let failed = matches!(
         view.status,
         Status::Failed(_) | Status::FriendLeft | Status::Left
@@ -75,21 +70,15 @@ fn show(
         speech.say(news.clone());
     }
     let colour = if failed { CORAL } else { TURQUOISE };
-    let news = Widget::text(&news, Type::Body).ink(colour).centred();
-    let news = news.control(
-        Role::Text,
-        if failed { "room-error" } else { "status" },
-        spoken.clone(),
-    );
-
+    let id = if failed { "room-error" } else { "status" };
+    let news = readout(id, news, TextStyle::Body).ink(colour).centred();
     let retry = failed.then(|| {
-        ui.button("room-retry", Tone::Main, Glyph::Replay)
+        ui.button("room-retry", Tone::Main, Icon::Replay)
             .changes(|room: &mut RoomLink| room.retry())
     });
     // In a tournament the code goes by way of the teacher's device, and nobody else is to have it.
     if current.notes.fixture.is_some() {
-        let (title, back) = (ui.say("tournament"), ui.back().sends(Go(Screen::Visit)));
-        return ui.page(title, back, [card().child(news)], retry);
+        return ui.page(ui.say("tournament"), ui.back(), [card().child(news)], retry);
     }
 
     let side = match ui.viewport.safe.height() {
@@ -97,14 +86,16 @@ fn show(
         height => (height - 140.0).clamp(100.0, 164.0),
     };
     let tone = if failed { Tone::Plain } else { Tone::Main };
-    let parts = invitations.parts(&ui, To::Room(&view.invitation), side, tone);
+    let parts = invitations.parts(&ui, InvitedTo::Room(&view.invitation), side, tone);
     let mut words = card().children([ui.section(&ui.say("room-code"), parts.code).centred(), news]);
-    let (mut picture, mut actions) = (None, Vec::from_iter(retry));
+    let mut picture = None;
+    let mut actions = Vec::from_iter(retry);
     if view.seat == Seat::Host {
-        (picture, words) = (parts.qr, words.children(parts.link));
+        picture = parts.qr;
+        words = words.children(parts.link);
         actions.extend([parts.copy, parts.share]);
     } else {
-        let other_code = ui.button("room-other-code", Tone::Plain, None);
+        let other_code = ui.plain("room-other-code", None);
         actions.insert(0, other_code.does(give_up));
     }
     let body = match ui.viewport.is_low() {
@@ -115,22 +106,19 @@ fn show(
         false => Widget::column().gap(14.0).child(words),
     };
     let title = match view.terms {
-        Some(terms) => say!(
-            ui.words,
-            "room-title",
-            game = names::variant(&ui.words, terms.variant)
-        ),
+        Some(terms) => {
+            let game = names::variant(&ui.words, terms.variant);
+            say!(ui.words, "room-title", game)
+        }
         None => ui.say("play-friend"),
     };
     // The host may have sent the link already.
     let back = match view.seat {
-        Seat::Host if !failed => ui.back().does(Dialog::QuitLobby.open()),
+        Seat::Host if !failed => ui
+            .back()
+            .opens((Confirm::new("room-close", give_up), WhileAlone)),
         _ => ui.back().does(give_up),
     };
-    ui.page(
-        title,
-        back,
-        [body.children(picture)],
-        Some(buttons(actions)),
-    );
+    let body = [body.children(picture)];
+    ui.page(title, back, body, Some(buttons(actions)));
 }

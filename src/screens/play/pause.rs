@@ -2,152 +2,184 @@
 
 use bevy::prelude::*;
 use mangala_link::Status;
-use mangala_rules::{GameTree, Side};
+use mangala_rules::{GameTree, Pit, Set, Side};
 
-use super::{agreement, gallery, home_of, way_home};
+use super::{
+    absence::ask_to_abandon,
+    agreement, audience,
+    common::{ask_to_concede, leave_button},
+    waiting::DecidePause,
+};
 use crate::{
     board::{BoardView, Replay},
-    game::{InMatch, MatchRequest},
+    game::{InMatch, Match, MatchRequest, ShownRules, is_timed_here},
     pace::Phase,
+    platform::Signal,
     players::RoomLink,
-    screens::{Dialog, Go, Screen, move_list, names, sharing::share, ui::Ui},
-    theme::{Glyph, Type, Widget, palette::*, parts::*},
+    theme::{Icon, TextStyle, Widget, palette::*, parts::*},
+    ui::{
+        Confirm, Dialog, Go, MoveList, Screen, Ui, dialog, dialog_title, move_list, names,
+        share_position,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Pause>()
-        .add_observer(|pause: On<Pause>, mut commands: Commands| {
-            commands.insert_resource(*pause);
-            commands.insert_resource(Dialog::Pause);
-        });
-    Screen::Play.runs(app, Phase::Draw, show);
+    app.add_observer(open)
+        .add_systems(Update, pause_when_hidden.before(DecidePause));
+    Screen::Play.runs(app, Phase::Draw, (show, ask_who_resigns, show_moves));
 }
 
 /// Opens the menu, turned this way: towards whoever asked for it.
-#[derive(Event, Resource, Clone, Copy, Default)]
+#[derive(Event, Clone, Copy, Default)]
 pub struct Pause(pub Rot2);
 
-fn show(
-    mut ui: Ui,
-    (dialog, pause): (Res<Dialog>, Res<Pause>),
-    (game, view): (InMatch, Res<BoardView>),
-    room: Option<Res<RoomLink>>,
+#[derive(Component)]
+struct PauseMenu(Rot2);
+
+#[derive(Component, Clone)]
+struct WhoResigns(Rot2);
+
+/// The menu is the match's, so it is still there after the rules or the settings.
+fn open(pause: On<Pause>, current: Single<Entity, With<Match>>, mut commands: Commands) {
+    let menu = (PauseMenu(pause.0), ChildOf(*current));
+    commands.queue(|world: &mut World| dialog::open(world, menu));
+}
+
+/// A page goes on drawing while it is hidden, so the clock would run on.
+fn pause_when_hidden(
+    mut signals: MessageReader<Signal>,
+    game: Option<InMatch>,
+    dialog: Option<Single<&Dialog>>,
+    mut commands: Commands,
 ) {
-    let (_, current, rules) = *game;
-    let resigners = current.participants().sides(|it| it.may.resign);
-    let parent = home_of(current);
-    // Scrolling is not made for a page that is upside down.
-    let fits = |height| ui.viewport.safe.height() / ui.viewport.text_scale >= height;
-    let facing = |height| {
-        if view.face_to_face && fits(height) {
-            pause.0
-        } else {
-            Rot2::IDENTITY
-        }
-    };
-    let (menu, question) = (facing(540.0), facing(300.0));
-    match *dialog {
-        Dialog::Restart => ui.turned_confirm(question, "restart", |world| {
-            world.trigger(MatchRequest::Restart)
-        }),
-        Dialog::Resign if let [side] = resigners[..] => {
-            ui.confirm("resign", move |it| it.trigger(MatchRequest::Resign(side)));
-        }
-        Dialog::Resign => ask_who_resigns(
-            &mut ui,
-            question,
-            &view,
-            rules.turn().unwrap_or(current.side),
-        ),
-        Dialog::QuitRoom => ui.confirm("room-quit", move |world| {
-            RoomLink::concede(world);
-            world.trigger(Go(parent));
-        }),
-        Dialog::Moves => {
-            let (moves, note) = (
-                (&GameTree::new(&rules.game), rules.game.moves()),
-                ui.say("moves-watch"),
-            );
-            move_list::dialog(&mut ui, moves, (&view, Some(note)), |world, line| {
-                world.trigger(Replay::Move(line.len() - 1));
-            });
-        }
-        Dialog::Pause => {
-            let title = ui.say(if room.is_some() {
-                "paused-room"
-            } else {
-                "paused"
-            });
-            let about = names::pairing(&ui.words, current.terms.variant, current.opponent);
-            let about = format!("{about} · {}", names::terms(&ui.words, current.terms));
-            let under_way = rules.turn().is_some();
-            // Whoever leaves a tournament's match loses it.
-            let may_abandon = current.verdict(rules).is_none() && current.notes.fixture.is_none();
-            let connected = room
-                .as_ref()
-                .is_none_or(|room| room.view.status == Status::Playing);
-            let plain = |id, glyph| ui.button(id, Tone::Plain, glyph);
-            let start_over = match &room {
-                Some(room) if room.view.status == Status::Reconnecting && may_abandon => {
-                    plain("room-abandon", Glyph::Close).does(Dialog::Abandon.open())
-                }
-                Some(_) => plain("room-quit", Glyph::Close).does(Dialog::QuitRoom.open()),
-                None => plain("restart", Glyph::Replay)
-                    .does(Dialog::Restart.open())
-                    .only_if(under_way && !current.is_strict()),
-            };
-            let resign = plain("resign", Glyph::Flag).does(Dialog::Resign.open());
-            let may_resign = under_way && connected && !resigners.is_empty();
-            let body = [
-                heading("dialog-title", title, Type::Title),
-                caption(about),
-                buttons([start_over, resign.only_if(may_resign)]),
-                buttons([
-                    plain("rules", Glyph::Rules).sends(Go(Screen::Rules)),
-                    plain("settings", Glyph::Settings).sends(Go(Screen::Settings)),
-                ]),
-                plain("share-position", Glyph::Share)
-                    .does(share(current.terms.variant, rules.game.position()))
-                    .only_if(under_way),
-            ];
-            let watch = Vec::from_iter(room.iter().flat_map(|room| gallery::menu_items(&ui, room)));
-            let moves =
-                (view.face_to_face).then(|| plain("moves", Glyph::List).does(Dialog::Moves.open()));
-            let agree = agreement::menu_item(&ui, current, rules, room.as_deref());
-            let home = way_home(&ui, current).sends(Go(parent));
-            ui.turned_dialog(
-                menu,
-                "pause",
-                body.into_iter().chain(moves).chain(agree).chain(watch),
-                buttons([home, ui.closer("resume", Tone::Main, Glyph::Play)]),
-            );
-        }
-        _ => {}
+    let clock_runs = game
+        .as_deref()
+        .is_some_and(|(_, current, set)| is_timed_here(current, set));
+    if Signal::Hidden.is_among(&mut signals) && clock_runs && dialog.is_none() {
+        commands.trigger(Pause::default());
     }
 }
 
-fn ask_who_resigns(ui: &mut Ui, rotation: Rot2, view: &BoardView, mover: Side) {
-    let resigns = |side: Side| {
+fn show(
+    mut ui: Ui,
+    menu: Single<&PauseMenu>,
+    game: InMatch,
+    view: Res<BoardView>,
+    room: Option<Res<RoomLink>>,
+) {
+    let (_, current, rules) = *game;
+    let room = room.as_deref();
+    // Scrolling is not made for a page that is upside down.
+    let height = ui.viewport.safe.height() / ui.viewport.text_scale;
+    let rotation = |needed: f32| match view.face_to_face && height >= needed {
+        true => menu.0,
+        false => Rot2::IDENTITY,
+    };
+    let of_menu = rotation(540.0);
+    let of_questions = rotation(300.0);
+
+    let title = ui.say(room.map_or("paused", |_| "paused-room"));
+    let pairing = names::pairing(&ui.words, current.terms.variant, current.opponent);
+    let share = share_position(current.terms.variant, rules.game.position());
+    let mut body = vec![
+        dialog_title(title),
+        caption(format!(
+            "{pairing} · {}",
+            names::terms(&ui.words, current.terms)
+        )),
+        buttons([
+            start_over_button(&ui, current, rules, room, of_questions),
+            resign_button(&ui, current, rules, room, of_questions),
+        ]),
+        buttons([
+            ui.plain("rules", Icon::Rules).sends(Go(Screen::Rules)),
+            ui.plain("settings", Icon::Settings)
+                .sends(Go(Screen::Settings)),
+        ]),
+        ui.plain("share-position", Icon::Share)
+            .does(share)
+            .only_if(rules.turn().is_some()),
+    ];
+    if view.face_to_face {
+        body.push(ui.plain("moves", Icon::List).opens(MoveList));
+    }
+    body.extend(agreement::menu_item(&ui, current, rules, room));
+    if let Some(room) = room {
+        body.extend(audience::menu_items(&ui, room));
+    }
+    let resume = ui.closer("resume", Tone::Main, Icon::Play);
+    let actions = buttons([leave_button(&ui, current), resume]);
+    ui.turned_dialog(of_menu, "pause", body, actions);
+}
+
+fn start_over_button(
+    ui: &Ui,
+    current: &Match,
+    set: &Set,
+    room: Option<&RoomLink>,
+    rotation: Rot2,
+) -> Widget {
+    // Whoever leaves a tournament's match loses it.
+    let may_abandon = current.verdict(set).is_none() && current.notes.fixture.is_none();
+    match room {
+        Some(room) if room.view.status == Status::Reconnecting && may_abandon => ui
+            .plain("room-abandon", Icon::Close)
+            .opens(ask_to_abandon()),
+        Some(_) => ui.plain("room-quit", Icon::Close).opens(ask_to_concede()),
+        None => {
+            let restart = Confirm::new("restart", |world| world.trigger(MatchRequest::Restart));
+            ui.plain("restart", Icon::Replay)
+                .opens(restart.turned(rotation))
+                .only_if(set.turn().is_some() && !current.is_strict())
+        }
+    }
+}
+
+fn resign_button(
+    ui: &Ui,
+    current: &Match,
+    set: &Set,
+    room: Option<&RoomLink>,
+    rotation: Rot2,
+) -> Widget {
+    let sides = current.participants().sides(|player| player.may.resign);
+    let button = ui.plain("resign", Icon::Flag);
+    let button = match sides[..] {
+        [side] => button.opens(Confirm::new("resign", resign(side))),
+        _ => button.opens(WhoResigns(rotation)),
+    };
+    let is_connected = room.is_none_or(|room| room.view.status == Status::Playing);
+    button.only_if(set.turn().is_some() && is_connected && !sides.is_empty())
+}
+
+fn resign(side: Side) -> impl Fn(&mut World) + Send + Sync {
+    move |world| world.trigger(MatchRequest::Resign(side))
+}
+
+fn ask_who_resigns(mut ui: Ui, question: Single<&WhoResigns>, game: InMatch, view: Res<BoardView>) {
+    let (_, current, rules) = *game;
+    let mover = rules.turn().unwrap_or(current.side);
+    let answers = [view.near, !view.near].map(|side| {
         let id = if side == mover {
             "confirm"
         } else {
             "confirm-other"
         };
         let label = view.player(side).about(&ui.words, "resign-named");
-        button(id, Tone::Grave, None, label).does(move |world| {
-            world.insert_resource(Dialog::None);
-            world.trigger(MatchRequest::Resign(side));
-        })
-    };
+        button(id, Tone::Destructive, None, label).does(dialog::closing(resign(side)))
+    });
     let body = [
-        heading("dialog-title", ui.say("resign-who"), Type::Title),
-        Widget::text(ui.say("resign-who-warning"), Type::Body).ink(MIST),
-        buttons([view.near, !view.near].map(resigns)),
+        dialog_title(ui.say("resign-who")),
+        Widget::text(ui.say("resign-who-warning"), TextStyle::Body).ink(MIST),
+        buttons(answers),
     ];
-    ui.turned_dialog(
-        rotation,
-        "resign",
-        body,
-        ui.closer("cancel", Tone::Plain, None),
-    );
+    let cancel = ui.closer("cancel", Tone::Plain, None);
+    ui.turned_dialog(question.0, "resign", body, cancel);
+}
+
+fn show_moves(mut ui: Ui, _: Single<&MoveList>, rules: ShownRules, view: Res<BoardView>) {
+    let tree = GameTree::new(&rules.game);
+    let note = Some(ui.say("moves-watch"));
+    let replay = |world: &mut World, line: &[Pit]| world.trigger(Replay::Move(line.len() - 1));
+    move_list::show(&mut ui, &tree, rules.game.moves(), &view, note, replay);
 }

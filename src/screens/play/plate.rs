@@ -8,9 +8,8 @@ use mangala_saves::Chooser;
 use crate::{
     board::{Board, BoardView},
     game::Match,
-    language::say,
-    screens::{ladder, names, ui::Ui},
-    theme::{Glyph, Role, Type, Widget, palette::*, parts::TOUCH},
+    theme::{Icon, Role, TextStyle, Widget, palette::*, parts::*},
+    ui::{Ui, ladder, names},
 };
 
 /// A clock with fewer seconds than this warns.
@@ -19,12 +18,11 @@ const LOW_TIME: u64 = 20;
 pub fn plate(ui: &Ui, board: &Board, current: &Match, view: &BoardView, side: Side) -> Widget {
     let is_near = side == current.side;
     let sowing = board.sowing.game().moves().last().map(|pit| pit.side());
-    let active = Some(side)
-        == if board.is_settled() {
-            board.rules.turn()
-        } else {
-            sowing
-        };
+    let mover = match board.is_settled() {
+        true => board.rules.turn(),
+        false => sowing,
+    };
+    let active = mover == Some(side);
     let name = &view.player(side).name;
 
     let scored = current.terms.sets > 1 || current.earlier.played() > 0;
@@ -36,12 +34,7 @@ pub fn plate(ui: &Ui, board: &Board, current: &Match, view: &BoardView, side: Si
                 false => current.earlier,
             };
             let halves = tally.half_points()[usize::from(!is_near)];
-            Some(say!(
-                ui.words,
-                "points",
-                points = names::points(halves),
-                halves = halves
-            ))
+            Some(names::points_in_words(&ui.words, halves))
         }
         Chooser::Computer(level) => Some(names::level(&ui.words, level)),
         _ => None,
@@ -62,9 +55,12 @@ pub fn plate(ui: &Ui, board: &Board, current: &Match, view: &BoardView, side: Si
     let label = spoken.into_iter().flatten().collect::<Vec<_>>().join(", ");
     let portrait = match chooser {
         Chooser::Computer(level) => ladder::face(level, 34.0),
-        _ => Widget::glyph(Glyph::Person, 22.0, if active { GOLD } else { MIST }),
+        _ => Widget::icon(Icon::Person, 22.0, if active { GOLD } else { MIST }),
     };
-    let portrait = (Widget::row().centred().square(38.0).pill())
+    let portrait = Widget::row()
+        .centred()
+        .square(38.0)
+        .pill()
         .edge(2.0, if active { GOLD } else { Color::NONE })
         .child(portrait);
     // The plate shares its bar with buttons, so its words grow less than others do.
@@ -73,11 +69,16 @@ pub fn plate(ui: &Ui, board: &Board, current: &Match, view: &BoardView, side: Si
         .text_scale
         .min(if time.is_some() { 1.0 } else { 1.15 });
     let line = turn.filter(|_| !scored).or(detail);
-    let words = (Widget::column().grow())
+    let words = Widget::column()
+        .grow()
         .child(
-            Widget::text(name, Type::Numeral(15.0 * scale)).ink(if active { GOLD } else { IVORY }),
+            Widget::text(name, TextStyle::Numeral(15.0 * scale)).ink(if active {
+                GOLD
+            } else {
+                IVORY
+            }),
         )
-        .children(line.map(|line| Widget::text(line, Type::Numeral(11.5 * scale)).ink(MIST)))
+        .children(line.map(|line| Widget::text(line, TextStyle::Numeral(11.5 * scale)).ink(MIST)))
         .style(|node| (node.overflow, node.max_height) = (Overflow::clip(), px(TOUCH - 3.0)));
     let has_room = time.is_none() || ui.viewport.safe.size().min_element() >= 390.0;
     let clock = time.map(|time| {
@@ -92,13 +93,16 @@ pub fn plate(ui: &Ui, board: &Board, current: &Match, view: &BoardView, side: Si
             .round(9.0)
             .fill(INK)
             .rigid();
-        face.child(Widget::text(time, Type::Numeral(14.0)).ink(ink))
+        face.child(Widget::text(time, TextStyle::Numeral(14.0)).ink(ink))
     });
     let underline = active.then(|| {
         let line = Widget::default().key("underline").cover().pill().fill(GOLD);
         line.style(|node| (node.top, node.bottom, node.height) = (Val::Auto, px(-2), px(3)))
     });
-    let plate = (Widget::row().grow().gap(6.0).pad(2.0, 0.0))
+    let plate = Widget::row()
+        .grow()
+        .gap(6.0)
+        .pad(2.0, 0.0)
         .style(|node| (node.height, node.max_width) = (px(TOUCH), px(420)))
         .children(has_room.then_some(portrait))
         .child(words.breakable())

@@ -2,39 +2,50 @@
 
 use bevy::prelude::*;
 
-use super::{Resumed, home_of, way_home};
+use super::{
+    common::leave_button,
+    waiting::{AwaitingReturn, DecidePause},
+};
 use crate::{
     board::BoardView,
     game::InMatch,
     pace::Phase,
-    screens::{Dialog, Go, Screen, names, ui::Ui},
-    theme::{Backdrop, Glyph, Role, Shortcut, Type, Widget, palette::*, parts::*},
+    theme::{Decorative, Icon, Role, Shortcut, TextStyle, Widget, palette::*, parts::*},
+    ui::{Screen, Ui, dialog, names},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Readied>();
+    app.init_resource::<Readied>()
+        .add_systems(Update, ask.before(DecidePause));
     Screen::Play.runs(app, Phase::Draw, show);
 }
 
 /// The serial of the board for which they have said so.
 #[derive(Resource, Default)]
-pub struct Readied(Option<u32>);
+struct Readied(Option<u32>);
 
-pub fn ask(game: InMatch, readied: Res<Readied>, mut dialog: ResMut<Dialog>) {
+#[derive(Component)]
+struct ReadyQuestion;
+
+fn ask(
+    game: InMatch,
+    readied: Res<Readied>,
+    open: Option<Single<&ReadyQuestion>>,
+    mut commands: Commands,
+) {
     let (_, current, rules) = *game;
     let is_first_of_fixture = current.notes.fixture.is_some() && current.earlier.played() == 0;
-    if (rules.clock.is_some() || current.notes.by_lot || is_first_of_fixture)
-        && current.participants().share_the_device()
-        && (rules.game.moves().is_empty() && rules.turn().is_some())
-        && readied.0 != Some(rules.serial())
-    {
-        *dialog = Dialog::Ready;
+    let is_needed = rules.clock.is_some() || current.notes.by_lot || is_first_of_fixture;
+    let is_at_start = rules.game.moves().is_empty() && rules.turn().is_some();
+    let is_asked = open.is_some() || readied.0 == Some(rules.serial());
+    if is_needed && is_at_start && !is_asked && current.participants().share_the_device() {
+        commands.queue(|world: &mut World| dialog::open(world, ReadyQuestion));
     }
 }
 
-fn show(mut ui: Ui, game: InMatch, view: Res<BoardView>, dialog: Res<Dialog>) {
+fn show(mut ui: Ui, _: Single<&ReadyQuestion>, game: InMatch, view: Res<BoardView>) {
     let (_, current, rules) = *game;
-    let Some(opener) = rules.turn().filter(|_| *dialog == Dialog::Ready) else {
+    let Some(opener) = rules.turn() else {
         return;
     };
     let title = ui.say(if current.notes.by_lot {
@@ -44,13 +55,13 @@ fn show(mut ui: Ui, game: InMatch, view: Res<BoardView>, dialog: Res<Dialog>) {
     });
     let starts = view.player(opener).about(&ui.words, "opens");
     let announcement = || {
-        Widget::text(&starts, Type::Title)
+        Widget::text(&starts, TextStyle::Title)
             .ink(GOLD)
             .centred()
             .breakable()
     };
     let for_far = (view.face_to_face && !ui.viewport.is_low())
-        .then(|| announcement().key("far").with(Backdrop).turned(Rot2::PI));
+        .then(|| announcement().key("far").with(Decorative).turned(Rot2::PI));
     let terms = [
         names::variant(&ui.words, current.terms.variant),
         names::terms(&ui.words, current.terms),
@@ -63,19 +74,22 @@ fn show(mut ui: Ui, game: InMatch, view: Res<BoardView>, dialog: Res<Dialog>) {
     let body = for_far
         .into_iter()
         .chain([
-            heading("dialog-title", title, Type::Strong).centred(),
+            heading("dialog-title", title, TextStyle::Strong).centred(),
             announcement().control(Role::Text, "opener", &starts),
         ])
-        .chain(notes.into_iter().flatten().map(|it| caption(it).centred()));
+        .chain(
+            notes
+                .into_iter()
+                .flatten()
+                .map(|note| caption(note).centred()),
+        );
     let serial = rules.serial();
     let ready = ui
-        .button("ready", Tone::Main, Glyph::Play)
-        .does(Dialog::closing(move |world| {
+        .button("ready", Tone::Main, Icon::Play)
+        .does(dialog::closing(move |world| {
             world.insert_resource(Readied(Some(serial)));
-            world.remove_resource::<Resumed>();
+            world.remove_resource::<AwaitingReturn>();
         }));
-    let home = way_home(&ui, current)
-        .shortcut(Shortcut::Back)
-        .sends(Go(home_of(current)));
+    let home = leave_button(&ui, current).shortcut(Shortcut::Back);
     ui.dialog("ready", body, buttons([home, ready]));
 }

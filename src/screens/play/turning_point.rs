@@ -5,26 +5,27 @@ use mangala_coach::Review;
 use mangala_rules::{Set, Verdict};
 use mangala_saves::Finished;
 
-use super::has_ended;
+use super::common::has_ended;
 use crate::{
     board::{Diagrams, Mark},
     game::{Advice, InMatch, Match},
     language::say,
     pace::Phase,
     saving::{Saves, Training},
-    screens::{Screen, coach::OpenReview, ui::Ui},
+    screens::review::OpenReview,
     theme::{Role, Widget, palette::*, parts::*},
+    ui::{Screen, Ui},
     variants::PitName,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Inquest>();
+    app.init_resource::<LossReview>();
     Screen::Play.runs(app, Phase::Think, look.run_if(has_ended));
 }
 
 /// The review of the game that was lost last, as far as it has got.
 #[derive(Resource, Default)]
-pub struct Inquest(Option<Review>);
+pub struct LossReview(Option<Review>);
 
 /// The set as a game of the history.
 pub fn finished(current: &Match, set: &Set) -> Finished {
@@ -44,24 +45,29 @@ fn is_wanted(current: &Match, set: &Set) -> bool {
 }
 
 fn look(
-    (game, saves): (InMatch, Res<Saves>),
-    (mut inquest, mut advice, mut training): (ResMut<Inquest>, ResMut<Advice>, ResMut<Training>),
+    game: InMatch,
+    saves: Res<Saves>,
+    mut loss: ResMut<LossReview>,
+    mut advice: ResMut<Advice>,
+    mut training: ResMut<Training>,
 ) {
     let (_, current, set) = *game;
-    inquest.0.take_if(|review| *review.game() != set.game);
+    loss.0.take_if(|review| *review.game() != set.game);
     if !is_wanted(current, set) {
         return;
     }
-    let review = (inquest.0).get_or_insert_with(|| finished(current, set).review());
+    let review = loss
+        .0
+        .get_or_insert_with(|| finished(current, set).review());
     if review.next_question().is_some()
         && advice.advance(review)
         && let Some(findings) = finished(current, set).findings(review)
     {
-        training.record(&saves, move |it| it.learn(&findings));
+        training.record(&saves, move |training| training.learn(&findings));
     }
 }
 
-impl Inquest {
+impl LossReview {
     /// The move on a small board, as the way into the review; or a line on why there is none.
     pub fn widget(
         &self,
@@ -73,7 +79,7 @@ impl Inquest {
         let review = self
             .0
             .as_ref()
-            .filter(|it| *it.game() == set.game && is_wanted(current, set))?;
+            .filter(|review| *review.game() == set.game && is_wanted(current, set))?;
         let is_complete = review.next_question().is_none();
         let better = review.worst_mistake(|side| side == current.side);
         let Some(better) = better.filter(|_| is_complete) else {
@@ -86,11 +92,11 @@ impl Inquest {
             let line = Widget::row()
                 .centred()
                 .style(|node| node.min_height = px(60));
-            return Some(line.child(caption(text.clone()).centred()).control(
-                Role::Text,
-                "turning-point-news",
-                text,
-            ));
+            let words = caption(text.clone()).centred();
+            return Some(
+                line.child(words)
+                    .control(Role::Text, "turning-point-news", text),
+            );
         };
         let marks = [(better.played, Mark::Taken), (better.pit, Mark::Pointed)];
         let picture = match ui.viewport.has_room_for_pictures() {
@@ -98,19 +104,13 @@ impl Inquest {
             false => Widget::default(),
         };
         let title = say!(ui.words, "turned-at", number = better.ply + 1);
-        let detail = say!(
-            ui.words,
-            "turned-better",
-            pit = PitName(set.game.variant(), better.pit)
-        );
+        let pit = PitName(set.game.variant(), better.pit);
+        let detail = say!(ui.words, "turned-better", pit);
         let entry = entry("turning-point", picture, title, Some(detail))
             .gap(8.0)
             .pad(8.0, 6.0)
             .fill(RAISED);
-        Some(entry.sends(OpenReview::at(
-            finished(current, set),
-            review.clone(),
-            better.ply,
-        )))
+        let open = OpenReview::at(finished(current, set), review.clone(), better.ply);
+        Some(entry.sends(open))
     }
 }

@@ -10,14 +10,16 @@ use crate::{
     language::{Words, say},
     pace::Phase,
     saving::{Saves, Training},
-    screens::Screen,
+    ui::Screen,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Backlog>();
     for screen in [Screen::Study, Screen::Progress] {
         app.add_systems(OnEnter(screen), gather)
-            .add_systems(OnExit(screen), |mut it: ResMut<Backlog>| *it = default());
+            .add_systems(OnExit(screen), |mut backlog: ResMut<Backlog>| {
+                *backlog = default()
+            });
         screen.runs(app, Phase::Think, work);
     }
 }
@@ -43,15 +45,17 @@ fn gather(saves: Res<Saves>, training: Res<Training>, mut backlog: ResMut<Backlo
 }
 
 fn work(
-    (mut backlog, mut advice): (ResMut<Backlog>, ResMut<Advice>),
-    (mut training, saves): (ResMut<Training>, Res<Saves>),
+    mut backlog: ResMut<Backlog>,
+    mut advice: ResMut<Advice>,
+    mut training: ResMut<Training>,
+    saves: Res<Saves>,
 ) {
     let Backlog { games, review } = &mut *backlog;
     while let Some(game) = games.last()
         && advice.advance(review.get_or_insert_with(|| game.review()))
     {
         if let Some(findings) = review.take().and_then(|review| game.findings(&review)) {
-            training.record(&saves, move |it| it.learn(&findings));
+            training.record(&saves, move |training| training.learn(&findings));
         }
         games.pop();
     }

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
+use chrono::NaiveDate;
 use mangala_engine::Level;
 use mangala_rules::{Tally, Variant, Verdict};
-use mangala_saves::{Entry, Library, Opponent};
+use mangala_saves::{HistoryEntry, Library, Opponent};
 
 use super::backlog::Backlog;
 use crate::{
@@ -13,13 +14,8 @@ use crate::{
     pace::Phase,
     platform::Device,
     saving::{Saves, Training},
-    screens::{
-        Screen,
-        coach::{Subject, in_zone, subject_chooser},
-        names,
-        ui::Ui,
-    },
-    theme::{Role, Type, Widget, palette::*, parts::*},
+    theme::{Role, TextStyle, Widget, palette::*, parts::*},
+    ui::{ChosenVariant, Screen, Ui, endings, names, variant_chooser},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,45 +27,44 @@ pub(super) fn plugin(app: &mut App) {
 /// A level's games share this many bars at most.
 const BARS: usize = 12;
 
-/// A result, and its year, month and day.
-type Dated = (Verdict, (i32, u8, u8));
+struct Dated {
+    verdict: Verdict,
+    date: NaiveDate,
+}
 
 /// The player's results at each game and level, the oldest first.
 #[derive(Resource, Default)]
 struct Results(BTreeMap<(Variant, Level), Vec<Dated>>);
 
 fn load(saves: Res<Saves>, device: Res<Device>, mut results: ResMut<Results>) {
-    let mut entries = Entry::gather(saves.read(Library::history));
+    let mut entries = HistoryEntry::gather(saves.read(Library::history));
     entries.sort_by_key(|entry| entry.last().ended_at);
     results.0.clear();
     for entry in entries {
         let game = entry.last();
         if let Some((level, verdict)) = game.participants().computer_level().zip(entry.result()) {
-            let all = results
-                .0
-                .entry((game.set.game.variant(), level))
-                .or_default();
-            all.push((verdict, in_zone(game, &device).date()));
+            let date = endings::in_zone(game, &device).date();
+            let all = results.0.entry((game.set.game.variant(), level));
+            all.or_default().push(Dated { verdict, date });
         }
     }
 }
 
 fn show(
     mut ui: Ui,
-    (subject, results): (Res<Subject>, Res<Results>),
-    (training, backlog): (Res<Training>, Res<Backlog>),
+    chosen: Res<ChosenVariant>,
+    results: Res<Results>,
+    training: Res<Training>,
+    backlog: Res<Backlog>,
 ) {
     let of_game = results
         .0
         .iter()
-        .filter(|((variant, _), _)| *variant == subject.0);
+        .filter(|((variant, _), _)| *variant == chosen.0);
     let mut levels = Vec::from_iter(of_game.map(|(&(_, level), all)| level_card(&ui, level, all)));
-    levels.extend(
-        levels
-            .is_empty()
-            .then(|| caption(ui.say("progress-no-games"))),
-    );
-
+    if levels.is_empty() {
+        levels.push(caption(ui.say("progress-no-games")));
+    }
     let sight = training.sight().into_iter().map(|(theme, sight)| {
         let name = names::theme(&ui.words, theme);
         let count = say!(
@@ -85,9 +80,10 @@ fn show(
             .style(|node| node.width = percent(share));
         let bar = Widget::default().pill().fill(RAISED).child(missed);
         let label = format!("{name}. {count}");
-        (Widget::column().gap(3.0))
+        Widget::column()
+            .gap(3.0)
             .children([
-                Widget::text(name, Type::Strong),
+                Widget::text(name, TextStyle::Strong),
                 bar.style(|node| node.height = px(8)),
                 caption(count),
             ])
@@ -101,7 +97,7 @@ fn show(
     };
     let about = backlog.words(&ui.words).unwrap_or_else(|| ui.say(about));
     let body = [
-        subject_chooser(&ui, &subject),
+        variant_chooser(&ui, &chosen),
         ui.section(
             &ui.say("progress-levels"),
             Widget::column().gap(8.0).children(levels),
@@ -111,12 +107,14 @@ fn show(
             card().child(caption(about)).children(sight),
         ),
     ];
-    ui.page_under(Screen::Study, "progress", body);
+    ui.plain_page("progress", body);
 }
 
 fn tally(results: &[Dated]) -> Tally {
     let mut tally = Tally::default();
-    results.iter().for_each(|&(verdict, _)| tally.add(verdict));
+    for result in results {
+        tally.add(result.verdict);
+    }
     tally
 }
 
@@ -132,13 +130,7 @@ fn level_card(ui: &Ui, level: Level, results: &[Dated]) -> Widget {
         draws,
         losses,
     } = tally(results);
-    let counts = say!(
-        ui.words,
-        "tally",
-        wins = wins,
-        draws = draws,
-        losses = losses
-    );
+    let counts = say!(ui.words, "tally", wins, draws, losses);
     let spells = results.rchunks(results.len().div_ceil(BARS)).rev();
     let scores = Vec::from_iter(spells.map(score));
     let bars = scores.iter().map(|&score| {
@@ -147,12 +139,16 @@ fn level_card(ui: &Ui, level: Level, results: &[Dated]) -> Widget {
             50 => MIST,
             _ => TURQUOISE,
         };
-        (Widget::default().grow().round(3.0).fill(colour))
+        Widget::default()
+            .grow()
+            .round(3.0)
+            .fill(colour)
             .style(|node| (node.height, node.max_width) = (percent(score.max(8)), px(36)))
     });
     let chart = Widget::default().gap(3.0).children(bars);
     let chart = chart.style(|node| (node.height, node.align_items) = (px(52), AlignItems::End));
-    let [first, last] = [0, results.len() - 1].map(|it| names::date(&ui.words, results[it].1));
+    let [first, last] =
+        [0, results.len() - 1].map(|index| names::date(&ui.words, results[index].date));
     let dates = if first == last {
         first
     } else {
@@ -161,12 +157,12 @@ fn level_card(ui: &Ui, level: Level, results: &[Dated]) -> Widget {
     let scores = Vec::from_iter(
         scores
             .iter()
-            .map(|&it| say!(ui.words, "percent", number = it)),
+            .map(|&number| say!(ui.words, "percent", number)),
     );
     let label = say!(ui.words, "progress-chart", scores = scores.join(", "));
     let name = names::opponent(&ui.words, Opponent::Computer(level));
     card().gap(4.0).children([
-        heading(&format!("level-{level}"), name, Type::Strong),
+        heading(&format!("level-{level}"), name, TextStyle::Strong),
         caption(counts),
         chart.control(Role::Image, format!("chart-{level}"), label),
         caption(dates),

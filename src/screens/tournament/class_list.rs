@@ -3,25 +3,23 @@
 use bevy::prelude::*;
 use mangala_tournament::{ClassList, ListError, MAX_FILE, MAX_NAME, MAX_PLAYERS, Row};
 
-use super::pupils;
+use super::words::entry_refusal;
 use crate::{
     halls::Directing,
     language::{Words, say},
-    screens::{
-        Go, names,
-        toasts::{self, Toast},
-        ui::{PageTop, Ui},
-    },
-    theme::{Glyph, Role, Type, Widget, palette::*, parts::*},
+    theme::{Icon, Role, TextStyle, Widget, palette::*, parts::*},
+    ui::{PageTop, ScreenChanged, Toast, Ui, dialog, names, readout, toasts},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(|_: On<Go>, mut commands: Commands| commands.remove_resource::<Preview>());
+    app.add_observer(|_: On<ScreenChanged>, mut commands: Commands| {
+        commands.remove_resource::<Preview>()
+    });
 }
 
 const WIDEST: f32 = 900.0;
 /// The least width of a column, at the normal size of text.
-const COLUMN: f32 = 88.0;
+const NARROWEST_COLUMN: f32 = 88.0;
 const TICK: f32 = 26.0;
 const GAP: f32 = 4.0;
 /// How many rows are listed at first, and how many more at each request.
@@ -41,12 +39,13 @@ pub(super) struct Preview {
 pub(super) fn take_typed(world: &mut World, text: &str) -> bool {
     match ClassList::read(text) {
         Ok(list) if list.is_plain() => add(world, &list),
-        _ => take(world, text),
+        _ => preview_class_list(world, text),
     }
 }
 
 /// Shows a list, and tells whether it could be read.
-pub(super) fn take(world: &mut World, text: &str) -> bool {
+pub fn preview_class_list(world: &mut World, text: &str) -> bool {
+    dialog::close(world);
     toasts::corrected(world);
     match ClassList::read(text) {
         Ok(list) => world.insert_resource(Preview {
@@ -68,45 +67,45 @@ fn add(world: &mut World, list: &ClassList) -> bool {
     let Some(mut directing) = world.get_resource_mut::<Directing>() else {
         return true;
     };
-    let rounds = directing.tournament().planned_rounds();
+    let rounds_before = directing.tournament().planned_rounds();
     let added = list.names().map(|names| {
-        directing
-            .change(|it| it.add_all(&names))
-            .map(|()| names.len())
+        (
+            names.len(),
+            directing.change(|tournament| tournament.add_all(&names)),
+        )
     });
-    let tournament = directing.tournament();
-    let more_rounds = Some(tournament.planned_rounds())
-        .filter(|&now| now != rounds && !tournament.rounds().is_empty());
+    let rounds = directing.tournament().planned_rounds();
+    let is_longer = rounds != rounds_before && !directing.tournament().rounds().is_empty();
     let words = world.resource::<Words>();
-    let toast = match (&added, more_rounds) {
-        (&Ok(Ok(count)), None) => Toast::Passing(say!(words, "pupils-added", count = count)),
-        (&Ok(Ok(count)), Some(rounds)) => Toast::Important(say!(
-            words,
-            "pupils-added-rounds",
-            count = count,
-            rounds = rounds
-        )),
-        (Ok(Err(error)), _) => pupils::refusal(words, error),
-        (Err(error), _) => Toast::Correction(explain(words, error)),
+    let toast = match added {
+        Err(error) => Toast::Correction(explain(words, &error)),
+        Ok((_, Err(error))) => entry_refusal(words, &error),
+        Ok((count, Ok(()))) if is_longer => {
+            Toast::Important(say!(words, "pupils-added-rounds", count, rounds))
+        }
+        Ok((count, Ok(()))) => Toast::Passing(say!(words, "pupils-added", count)),
     };
+    let is_added = !matches!(toast, Toast::Correction(_));
     world.trigger(toast);
-    matches!(added, Ok(Ok(_)))
+    is_added
 }
 
 fn explain(words: &Words, error: &ListError) -> String {
     match *error {
         ListError::TooLarge => say!(words, "list-too-large", most = MAX_FILE >> 20),
         ListError::TooManyNames => say!(words, "pupils-too-many", most = MAX_PLAYERS),
-        ListError::OpenQuote(line) => say!(words, "list-open-quote", line = line),
-        ListError::LongName(line) => say!(words, "list-long-name", line = line, most = MAX_NAME),
+        ListError::OpenQuote(line) => say!(words, "list-open-quote", line),
+        ListError::LongName(line) => say!(words, "list-long-name", line, most = MAX_NAME),
         ListError::NoNames => say!(words, "list-no-names"),
     }
 }
 
 pub(super) fn show(ui: &mut Ui, preview: &Preview) {
-    let (list, width) = (&preview.list, ui.fit(WIDEST));
-    let (all, named) = (list.columns(), list.name_columns().concat());
-    let fitting = (((width - TICK) / (COLUMN * ui.viewport.text_scale)) as usize).max(1);
+    let list = &preview.list;
+    let width = ui.fit(WIDEST);
+    let all = list.columns();
+    let named = list.name_columns().concat();
+    let fitting = (((width - TICK) / (NARROWEST_COLUMN * ui.viewport.text_scale)) as usize).max(1);
     let first_named = all.iter().position(|column| named.contains(column));
     let first = preview
         .first_column
@@ -115,10 +114,10 @@ pub(super) fn show(ui: &mut Ui, preview: &Preview) {
         .min(all.len().saturating_sub(fitting));
     let columns = &all[first..all.len().min(first + fitting)];
 
-    let turn = |id, glyph, to: Option<usize>| {
-        (ui.icon(id, glyph)
-            .changes(move |it: &mut Preview| it.first_column = to))
-        .only_if(to.is_some())
+    let turn = |id, icon, to: Option<usize>| {
+        ui.icon(id, icon)
+            .changes(move |preview: &mut Preview| preview.first_column = to)
+            .only_if(to.is_some())
     };
     let pager = (all.len() > fitting).then(|| {
         let text = say!(
@@ -129,11 +128,11 @@ pub(super) fn show(ui: &mut Ui, preview: &Preview) {
             total = all.len()
         );
         Widget::row().gap(8.0).children([
-            turn("list-left", Glyph::Back, first.checked_sub(1)),
+            turn("list-left", Icon::Back, first.checked_sub(1)),
             caption(text).centred().grow(),
             turn(
                 "list-right",
-                Glyph::Forward,
+                Icon::Forward,
                 (first + fitting < all.len()).then_some(first + 1),
             ),
         ])
@@ -145,21 +144,21 @@ pub(super) fn show(ui: &mut Ui, preview: &Preview) {
             ui.say("list-side-by-side"),
             is_side_by_side,
         )
-        .changes(move |it: &mut Preview| it.list.set_side_by_side(!is_side_by_side))
+        .changes(move |preview: &mut Preview| preview.list.set_side_by_side(!is_side_by_side))
     });
     let headings = columns
         .iter()
-        .map(|&column| heading_of(ui, list, (column, first), named.contains(&column)));
+        .map(|&column| heading_of(ui, list, column, first, named.contains(&column)));
     let headings = Widget::row()
         .gap(GAP)
         .child(Widget::default().square(TICK))
         .children(headings);
     let shown = PAGE * (1 + preview.more_pages);
     let rows = list.rows().enumerate().take(shown);
-    let rows = rows.map(|(place, (row, is_pupil))| row_of(row, (place, is_pupil), columns, &named));
+    let rows = rows.map(|(place, (row, is_pupil))| row_of(row, place, is_pupil, columns, &named));
     let more = (list.rows().len() > shown).then(|| {
-        ui.button("show-more", Tone::Plain, Glyph::More)
-            .changes(|it: &mut Preview| it.more_pages += 1)
+        ui.plain("show-more", Icon::More)
+            .changes(|preview: &mut Preview| preview.more_pages += 1)
     });
     let table = Widget::column()
         .gap(GAP)
@@ -175,7 +174,8 @@ pub(super) fn show(ui: &mut Ui, preview: &Preview) {
     let back = ui
         .back()
         .does(|world| drop(world.remove_resource::<Preview>()));
-    let (top, footer) = (PageTop::new(ui.say("list-title"), back), footer(ui, list));
+    let top = PageTop::new(ui.say("list-title"), back);
+    let footer = footer(ui, list);
     ui.page_of_width(WIDEST, top, Vec::from_iter(body), Some(footer));
 }
 
@@ -185,12 +185,7 @@ fn cell(widget: Widget) -> Widget {
 }
 
 /// The switch that makes a column a part of the name. The columns in view, from `first`, stay so.
-fn heading_of(
-    ui: &Ui,
-    list: &ClassList,
-    (column, first): (usize, usize),
-    is_named: bool,
-) -> Widget {
+fn heading_of(ui: &Ui, list: &ClassList, column: usize, first: usize, is_named: bool) -> Widget {
     let given = list
         .header()
         .map(|header| header.cell(column))
@@ -204,11 +199,11 @@ fn heading_of(
     } else {
         (RAISED, IVORY)
     };
-    let words = Widget::text(&text, Type::Small)
+    let words = Widget::text(&text, TextStyle::Small)
         .ink(ink)
         .centred()
         .breakable();
-    let tick = is_named.then(|| Widget::glyph(Glyph::Check, 16.0, ink));
+    let tick = is_named.then(|| Widget::icon(Icon::Check, 16.0, ink));
     cell(touchable(
         Widget::column().centred().pad(4.0, 2.0).fill(fill),
     ))
@@ -216,40 +211,35 @@ fn heading_of(
     .child(words)
     .control(Role::Switch, format!("list-column-{}", column + 1), text)
     .checked(is_named)
-    .changes(move |it: &mut Preview| {
-        it.list.toggle_column(column);
-        it.first_column = Some(first);
+    .changes(move |preview: &mut Preview| {
+        preview.list.toggle_column(column);
+        preview.first_column = Some(first);
     })
 }
 
 /// The switch that makes a row a pupil's. Any other row is shown whole, and faintly.
-fn row_of(
-    row: &Row,
-    (place, is_pupil): (usize, bool),
-    columns: &[usize],
-    named: &[usize],
-) -> Widget {
+fn row_of(row: &Row, place: usize, is_pupil: bool, columns: &[usize], named: &[usize]) -> Widget {
     let text = |text: &str, most, ink| {
         cell(
-            Widget::text(names::shortened(text, most), Type::Small)
+            Widget::text(names::shortened(text, most), TextStyle::Small)
                 .ink(ink)
                 .breakable(),
         )
     };
     let ink = |column| if named.contains(column) { IVORY } else { MIST };
-    let (glyph, colour, fill, cells) = match is_pupil {
+    let (icon, colour, fill, cells) = match is_pupil {
         true => {
             let cells = columns
                 .iter()
                 .map(|column| text(row.cell(*column), 40, ink(column)));
-            (Glyph::Check, TURQUOISE, PANEL, Vec::from_iter(cells))
+            (Icon::Check, TURQUOISE, PANEL, Vec::from_iter(cells))
         }
-        false => (Glyph::Minus, MIST, NIGHT, vec![text(&row.text(), 70, MIST)]),
+        false => (Icon::Minus, MIST, NIGHT, vec![text(&row.text(), 70, MIST)]),
     };
     let tick = Widget::row()
         .centred()
         .square(TICK)
-        .child(Widget::glyph(glyph, 18.0, colour));
+        .child(Widget::icon(icon, 18.0, colour));
     touchable(Widget::row().gap(GAP).pad(0.0, 2.0).fill(fill))
         .child(tick)
         .children(cells)
@@ -259,40 +249,32 @@ fn row_of(
             names::shortened(&row.text(), 120),
         )
         .checked(is_pupil)
-        .changes(move |it: &mut Preview| it.list.set_pupil(place, !is_pupil))
+        .changes(move |preview: &mut Preview| preview.list.set_pupil(place, !is_pupil))
 }
 
 /// The first name as it will read, and the button that adds them all.
 fn footer(ui: &Ui, list: &ClassList) -> Widget {
     let names = list.names();
     let (text, colour) = match &names {
-        Ok(names) => (
-            say!(
-                ui.words,
-                "list-first",
-                name = names::shortened(&names[0], 40)
-            ),
-            MIST,
-        ),
+        Ok(names) => {
+            let name = names::shortened(&names[0], 40);
+            (say!(ui.words, "list-first", name), MIST)
+        }
         Err(error) => (explain(&ui.words, error), CORAL),
     };
-    let example = Widget::text(&text, Type::Small)
+    let example = readout("list-example", text, TextStyle::Small)
         .ink(colour)
         .centred()
         .breakable();
-    let label = say!(
-        ui.words,
-        "list-add",
-        count = names.as_ref().map_or(0, Vec::len)
-    );
-    let add = button("list-add", Tone::Main, Glyph::Plus, label).does(|world| {
+    let count = names.as_ref().map_or(0, Vec::len);
+    let label = say!(ui.words, "list-add", count);
+    let add = button("list-add", Tone::Main, Icon::Plus, label).does(|world| {
         if let Some(preview) = world.remove_resource::<Preview>()
             && !add(world, &preview.list)
         {
             world.insert_resource(preview);
         }
     });
-    let example = example.control(Role::Text, "list-example", text);
     Widget::column()
         .gap(4.0)
         .rigid()

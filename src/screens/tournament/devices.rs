@@ -1,19 +1,15 @@
 //! The code and QR by which pupils join with their own devices.
 
+use bevy::prelude::*;
 use mangala_hall::MAX_VISITORS;
 
-use super::{change, running::lettering};
+use super::tabs::{change, wall_text_size};
 use crate::{
     halls::Directing,
     language::say,
     players::{EnterRoom, RoomServices},
-    screens::{
-        Dialog,
-        invitation::{Invitations, To},
-        names,
-        ui::Ui,
-    },
-    theme::{Glyph, Role, Type, Widget, palette::*, parts::*},
+    theme::{Icon, Role, TextStyle, Widget, palette::*, parts::*},
+    ui::{Confirm, Invitations, InvitedTo, Ui, names, readout},
 };
 
 pub(super) fn body(
@@ -24,16 +20,16 @@ pub(super) fn body(
 ) -> Vec<Widget> {
     let Some(hall) = &directing.hall else {
         let open = ui
-            .button("hall-open", Tone::Main, Glyph::Friend)
+            .button("hall-open", Tone::Main, Icon::Friend)
             .sends(EnterRoom::OpenHall { on_wifi: false });
         let may_choose =
             services.can_host() && !services.is_wifi_only() && directing.directed().hall.is_none();
         let wifi = ui
-            .button("hall-open-wifi", Tone::Plain, None)
+            .plain("hall-open-wifi", None)
             .sends(EnterRoom::OpenHall { on_wifi: true });
         let about = Widget::text(
             say!(ui.words, "hall-about", most = MAX_VISITORS),
-            Type::Body,
+            TextStyle::Body,
         );
         let body = Widget::column()
             .gap(12.0)
@@ -41,40 +37,35 @@ pub(super) fn body(
             .children(may_choose.then_some(wifi));
         return vec![body.of_width(ui.column_width())];
     };
-    let (safe, tournament) = (ui.viewport.safe.size(), directing.tournament());
+    let safe = ui.viewport.safe.size();
+    let tournament = directing.tournament();
     let across = if safe.x > safe.y { 0.36 } else { 0.62 };
     let side = (safe.y * 0.55).min(safe.x * across).floor();
-    let parts = invitations.parts(ui, To::Hall("tournament", hall), side, Tone::Plain);
+    let parts = invitations.parts(ui, InvitedTo::Tournament(hall), side, Tone::Plain);
     let named = tournament
         .players()
         .iter()
-        .filter(|it| it.device.is_some())
+        .filter(|player| player.device.is_some())
         .count();
-    let (news, colour) = match hall.trouble() {
+    let (news, colour) = match hall.failure() {
         Some(failure) => (names::failure(&ui.words, failure), CORAL),
-        None => (
-            say!(
-                ui.words,
-                "hall-count",
-                count = hall.count(),
-                most = MAX_VISITORS,
-                named = named
-            ),
-            TURQUOISE,
-        ),
+        None => {
+            let count = hall.count();
+            let most = MAX_VISITORS;
+            (say!(ui.words, "hall-count", count, most, named), TURQUOISE)
+        }
     };
-    let size = Type::Numeral(lettering(ui));
+    let size = TextStyle::Numeral(wall_text_size(ui));
     let words = card().children([
         Widget::text(ui.say("hall-how"), size).centred(),
         parts.code,
-        Widget::text(&news, size)
-            .ink(colour)
-            .centred()
-            .control(Role::Text, "status", news),
+        readout("status", news, size).ink(colour).centred(),
     ]);
     let outdated = hall.has_met_outdated().then(|| {
         let text = ui.say("hall-outdated");
-        (caption(text.clone()).ink(CORAL).centred()).control(Role::Text, "hall-outdated", text)
+        readout("hall-outdated", text, TextStyle::Small)
+            .ink(CORAL)
+            .centred()
     });
     let words = words.children(outdated).children(parts.link);
     let invitation = match safe.x > safe.y {
@@ -87,10 +78,10 @@ pub(super) fn body(
         tournament.admits_devices,
     );
     let close = ui
-        .button("hall-close", Tone::Plain, Glyph::Close)
-        .does(Dialog::CloseHall.open());
+        .plain("hall-close", Icon::Close)
+        .opens(Confirm::new("hall-close", Directing::close_hall));
     let tools = [
-        admits.does(change(|it| it.admits_devices ^= true)),
+        admits.does(change(|tournament| tournament.admits_devices ^= true)),
         buttons([parts.copy, parts.share, close]),
     ];
     let column = || Widget::column().gap(8.0).of_width(ui.column_width());
@@ -106,14 +97,12 @@ pub(super) fn body(
 /// The devices that ask to be let in, each by its sign.
 fn waiting(ui: &Ui, directing: &Directing) -> Option<Widget> {
     let waiting = directing.teacher.waiting(directing.tournament());
-    let one_by_one = waiting.iter().enumerate().map(|(place, &(device, sign))| {
-        let (id, devices) = (format!("let-in-{place}"), [device.to_owned()]);
-        button(&id, Tone::Plain, Glyph::Check, sign.to_string())
-            .control(
-                Role::Button,
-                id,
-                say!(ui.words, "let-in", sign = sign.to_string()),
-            )
+    let one_by_one = waiting.iter().enumerate().map(|(place, device)| {
+        let id = format!("let-in-{place}");
+        let devices = [device.key.clone()];
+        let label = say!(ui.words, "let-in", sign = device.sign.to_string());
+        button(&id, Tone::Plain, Icon::Check, device.sign.to_string())
+            .control(Role::Button, id, label)
             .changes(move |directing: &mut Directing| directing.let_in(&devices))
     });
     let about = caption(ui.say("let-in-about"));
@@ -126,10 +115,10 @@ pub(super) fn footer(ui: &Ui, directing: &Directing) -> Option<Widget> {
         .teacher
         .waiting(directing.tournament())
         .into_iter();
-    let devices = Vec::from_iter(waiting.map(|(device, _)| device.to_owned()));
+    let devices = Vec::from_iter(waiting.map(|device| device.key.clone()));
     (directing.tournament().admits_devices && !devices.is_empty()).then(|| {
         let label = say!(ui.words, "let-in-all", count = devices.len());
-        button("let-in-all", Tone::Main, Glyph::People, label)
+        button("let-in-all", Tone::Main, Icon::People, label)
             .changes(move |directing: &mut Directing| directing.let_in(&devices))
     })
 }

@@ -1,30 +1,28 @@
 //! The list of pupils: adding them, and who is away.
 
 use bevy::prelude::*;
-use mangala_tournament::{Attendance, EntryError, MAX_FILE, MAX_NAME, Tournament};
+use mangala_tournament::{Attendance, MAX_FILE, MAX_NAME, PlayerId};
 
-use super::{change, class_list};
+use super::{class_list, tabs::change};
 use crate::{
     halls::Directing,
-    language::{Words, say},
-    platform::Device,
-    screens::{Dialog, text_entry::Field, toasts::Toast, ui::Ui},
-    theme::{Glyph, Shortcut, Type, Widget, palette::*, parts::*},
+    pace::Phase,
+    theme::{Icon, Shortcut, TextStyle, Widget, palette::*, parts::*},
+    ui::{Field, Screen, Ui, dialog, dialog_title, paste, pick_file},
 };
+
+pub(super) fn plugin(app: &mut App) {
+    Screen::Tournament.runs(app, Phase::Draw, show_pupil);
+}
+
+#[derive(Component, Clone)]
+struct PupilDialog(PlayerId);
 
 const ATTENDANCES: [(&str, Attendance); 3] = [
     ("present", Attendance::Present),
     ("misses", Attendance::MissesNextRound),
     ("withdrawn", Attendance::Withdrawn),
 ];
-
-pub(super) fn refusal(words: &Words, error: &EntryError) -> Toast {
-    Toast::Correction(match *error {
-        EntryError::TooMany(most) => say!(words, "pupils-too-many", most = most),
-        EntryError::KnockoutHasBegun => say!(words, "pupils-knockout-begun"),
-        EntryError::BadName => say!(words, "pupils-bad-name", most = MAX_NAME),
-    })
-}
 
 /// What was typed is offered again if it cannot be used.
 fn field() -> Field {
@@ -36,94 +34,82 @@ fn field() -> Field {
     Field::line("pupils-prompt", MAX_FILE, take).multiline()
 }
 
-pub(super) fn adders(ui: &Ui) -> Widget {
-    let plain = |id, glyph| ui.button(id, Tone::Plain, glyph);
+pub(super) fn add_buttons(ui: &Ui) -> Widget {
     buttons([
-        plain("pupils-type", Glyph::Pencil).does(field().opens()),
-        (plain("pupils-paste", Glyph::Paste).shortcut(Shortcut::Paste))
-            .does(|world| world.resource::<Device>().paste()),
-        plain("pupils-file", Glyph::Download)
-            .does(|world| world.resource::<Device>().import_file()),
+        ui.plain("pupils-type", Icon::Pencil).does(field().opens()),
+        ui.plain("pupils-paste", Icon::Paste)
+            .shortcut(Shortcut::Paste)
+            .does(paste),
+        ui.plain("pupils-file", Icon::Download).does(pick_file),
     ])
 }
 
 pub(super) fn body(ui: &Ui, directing: &Directing) -> Vec<Widget> {
-    let players = directing.tournament().players().iter().enumerate();
-    let rows = players.map(|(index, player)| {
-        let away = ATTENDANCES[1..]
-            .iter()
-            .find(|it| it.1 == directing.tournament().attendance(index));
-        let device = player.device.as_ref().map(|it| {
-            if directing.teacher.has(it) {
-                "device-in"
-            } else {
-                "device-away"
+    let tournament = directing.tournament();
+    let rows = tournament
+        .players()
+        .iter()
+        .enumerate()
+        .map(|(index, player)| {
+            let mut details = Vec::new();
+            match tournament.attendance(player.id) {
+                Attendance::Present => {}
+                Attendance::MissesNextRound => details.push(ui.say("attendance-misses")),
+                Attendance::Withdrawn => details.push(ui.say("attendance-withdrawn")),
             }
+            match &player.device {
+                Some(device) if directing.teacher.has(device) => details.push(ui.say("device-in")),
+                Some(_) => details.push(ui.say("device-away")),
+                None => {}
+            }
+            let detail = (!details.is_empty()).then(|| details.join(" · "));
+            let number = Widget::text((index + 1).to_string(), TextStyle::Numeral(14.0));
+            let lead = number.ink(MIST).rigid();
+            entry(&format!("pupil-{index}"), lead, player.name.clone(), detail)
+                .breakable()
+                .opens(PupilDialog(player.id))
         });
-        let detail = away
-            .map(|it| format!("attendance-{}", it.0))
-            .into_iter()
-            .chain(device.map(String::from));
-        let detail = Some(Vec::from_iter(detail.map(|id| ui.say(&id))).join(" · "))
-            .filter(|it| !it.is_empty());
-        let number = Widget::text((index + 1).to_string(), Type::Numeral(14.0))
-            .ink(MIST)
-            .rigid();
-        entry(
-            &format!("pupil-{index}"),
-            number,
-            player.name.clone(),
-            detail,
-        )
-        .breakable()
-        .does(Dialog::Pupil(index).open())
-    });
     vec![
-        adders(ui),
+        add_buttons(ui),
         caption(ui.say("pupils-about")),
         Widget::column().gap(6.0).children(rows),
     ]
 }
 
-pub(super) fn dialog(ui: &mut Ui, tournament: &Tournament, index: usize) {
-    let (player, group) = (&tournament.players()[index], ui.say("attendance"));
-    let attendances = ui
-        .named("attendance", ATTENDANCES)
-        .map(|(name, label, attendance)| {
-            choice(
-                format!("attendance-{name}"),
-                &group,
-                label,
-                attendance == tournament.attendance(index),
-            )
+fn show_pupil(mut ui: Ui, open: Single<&PupilDialog>, directing: If<Res<Directing>>) {
+    let tournament = directing.tournament();
+    let id = open.0;
+    let Some(player) = tournament.player(id) else {
+        return;
+    };
+    let group = ui.say("attendance");
+    let attendances = ui.named("attendance", ATTENDANCES);
+    let attendances = attendances.map(|(name, label, attendance)| {
+        let is_chosen = attendance == tournament.attendance(id);
+        choice(format!("attendance-{name}"), &group, label, is_chosen)
             .edge(1.0, RAISED)
-            .does(change(move |it| it.set_attendance(index, attendance)))
-        });
+            .does(change(move |tournament| {
+                tournament.set_attendance(id, attendance)
+            }))
+    });
     let rename = Field::line("pupil-rename", MAX_NAME, move |world, name| {
         // An empty name changes nothing.
-        change(move |it| drop(it.rename(index, &name)))(world);
+        change(move |tournament| drop(tournament.rename(id, &name)))(world);
     });
-    let plain = |id, glyph| ui.button(id, Tone::Plain, glyph);
-    let actions = [
-        Some(plain("pupil-rename", Glyph::Pencil).does(rename.holding(&player.name).opens())),
-        (player.device.as_ref()).map(|_| {
-            plain("pupil-release", Glyph::Close).does(change(move |it| it.release(index)))
-        }),
-        tournament.may_remove(index).then(|| {
-            let name = player.name.clone();
-            // A second tap must not take the next pupil too.
-            let remove = move |it: &mut Tournament| {
-                if it.players().get(index).is_some_and(|it| it.name == name) {
-                    it.remove(index);
-                }
-            };
-            plain("pupil-remove", Glyph::Bin).does(Dialog::closing(change(remove)))
-        }),
-    ];
+    let rename = rename.holding(&player.name).opens();
+    let mut actions = vec![ui.plain("pupil-rename", Icon::Pencil).does(rename)];
+    if player.device.is_some() {
+        let release = change(move |tournament| tournament.unlink_device(id));
+        actions.push(ui.plain("pupil-release", Icon::Close).does(release));
+    }
+    if tournament.may_remove(id) {
+        let remove = dialog::closing(change(move |tournament| tournament.remove(id)));
+        actions.push(ui.plain("pupil-remove", Icon::Bin).does(remove));
+    }
     let body = [
-        heading("dialog-title", player.name.clone(), Type::Title).breakable(),
+        dialog_title(player.name.clone()).breakable(),
         Widget::column().gap(4.0).children(attendances),
-        buttons(actions.into_iter().flatten()),
+        buttons(actions),
     ];
     ui.dialog("pupil", body, ui.closer("close", Tone::Main, None));
 }

@@ -2,32 +2,23 @@
 
 use bevy::prelude::*;
 use mangala_rules::Side;
-use mangala_tournament::{MedalMatch, PairingError, Score, Table, Tournament};
+use mangala_tournament::{PairingError, Table, Tournament};
 
 use super::{
-    arranging, files,
-    running::{Showing, Tab, lettering},
+    arranging, sheets,
+    table::TableDialog,
+    tabs::{Showing, Tab, change, wall_text_size},
+    words::{remark, written},
 };
 use crate::{
     board::Diagrams,
     halls::Directing,
     language::{Words, say},
-    screens::{
-        Dialog, names,
-        toasts::Toast,
-        ui::{MARGIN, Ui},
-    },
-    theme::{Glyph, Role, Type, Widget, palette::*, parts::*},
+    theme::{Icon, Role, TextStyle, Widget, palette::*, parts::*},
+    ui::{Confirm, MARGIN, Toast, Ui, names},
 };
 
 const GAP: f32 = 8.0;
-
-/// A result as it is written, with South first: `2–1`.
-pub(super) fn written(score: Score) -> String {
-    Side::ALL
-        .map(|side| names::points(score.half_share(side)))
-        .join("–")
-}
 
 pub(super) fn body(
     ui: &Ui,
@@ -35,13 +26,14 @@ pub(super) fn body(
     showing: &Showing,
     diagrams: &Diagrams,
 ) -> Vec<Widget> {
-    let (tournament, size) = (directing.tournament(), lettering(ui));
+    let tournament = directing.tournament();
+    let size = wall_text_size(ui);
     let last = tournament.rounds().len() - 1;
     let round = showing.round.unwrap_or(last).min(last);
-    let turn = |id, glyph, to: Option<usize>| {
-        (ui.icon(id, glyph)
-            .changes(move |it: &mut Showing| it.round = to.filter(|&to| to < last)))
-        .only_if(to.is_some())
+    let turn = |id, icon, to: Option<usize>| {
+        ui.icon(id, icon)
+            .changes(move |showing: &mut Showing| showing.round = to.filter(|&to| to < last))
+            .only_if(to.is_some())
     };
     let title = say!(
         ui.words,
@@ -50,15 +42,15 @@ pub(super) fn body(
         total = tournament.planned_rounds()
     );
     let top = Widget::row().gap(GAP).children([
-        turn("round-previous", Glyph::Back, round.checked_sub(1)),
-        heading("round", title, Type::Numeral(size * 1.15))
+        turn("round-previous", Icon::Back, round.checked_sub(1)),
+        heading("round", title, TextStyle::Numeral(size * 1.15))
             .ink(GOLD)
             .centred()
             .grow(),
         turn(
             "round-later",
-            Glyph::Forward,
-            Some(round + 1).filter(|&it| it <= last),
+            Icon::Forward,
+            (round < last).then_some(round + 1),
         ),
     ]);
 
@@ -71,24 +63,28 @@ pub(super) fn body(
             .teacher
             .live(table.id)
             .filter(|_| table.score.is_none());
-        let picture = live
-            .map(|it| diagrams.picture(&it.set.game, &[], (width - 2.0 * size).min(size * 14.0)));
-        card_of(ui, directing, (number, table), size)
-            .children(picture.map(|it| Widget::row().centred().child(it)))
+        let picture = live.map(|live| {
+            diagrams.picture(&live.set.game, &[], (width - 2.0 * size).min(size * 14.0))
+        });
+        card_of(ui, directing, number, table, size)
+            .children(picture.map(|picture| Widget::row().centred().child(picture)))
     });
     let grid = Widget::default()
         .gap(GAP)
         .rigid()
         .children(cards)
         .style(|node| {
-            (node.display, node.grid_template_columns) =
-                (Display::Grid, RepeatedGridTrack::flex(columns as u16, 1.0));
+            node.display = Display::Grid;
+            node.grid_template_columns = RepeatedGridTrack::flex(columns as u16, 1.0);
             node.grid_auto_rows = vec![GridTrack::max_content()];
         });
-    let take_back = ui
-        .button("round-take-back", Tone::Plain, Glyph::Undo)
-        .does(Dialog::TakeBackRound.open());
-    let tools = files::buttons(ui, move |words, it| files::pairings(words, it, round));
+    let take_back = ui.plain("round-take-back", Icon::Undo).opens(Confirm::new(
+        "round-take-back",
+        change(Tournament::take_back_round),
+    ));
+    let tools = sheets::buttons(ui, move |words, tournament| {
+        sheets::pairings(words, tournament, round)
+    });
     let tools = [
         caption(ui.say("round-about")),
         buttons(
@@ -109,8 +105,9 @@ pub(super) fn body(
     ]
 }
 
-fn card_of(ui: &Ui, directing: &Directing, (number, table): (usize, &Table), size: f32) -> Widget {
-    let (tournament, style) = (directing.tournament(), Type::Numeral(size));
+fn card_of(ui: &Ui, directing: &Directing, number: usize, table: &Table, size: f32) -> Widget {
+    let tournament = directing.tournament();
+    let style = TextStyle::Numeral(size);
     let live = directing.teacher.live(table.id);
     let share = |side: Side| match (table.score, live) {
         (Some(score), _) => names::points(score.half_share(side)),
@@ -127,12 +124,12 @@ fn card_of(ui: &Ui, directing: &Directing, (number, table): (usize, &Table), siz
         };
         let starts = Widget::default().square(size * 0.7);
         let starts = match (side, table.north) {
-            (Side::South, Some(_)) => Widget::glyph(Glyph::Play, size * 0.7, TURQUOISE),
+            (Side::South, Some(_)) => Widget::icon(Icon::Play, size * 0.7, TURQUOISE),
             _ => starts,
         };
         let share =
             Widget::text(share(side), style).ink(if table.score.is_some() { ink } else { MIST });
-        (Widget::row().gap(size * 0.3)).children([
+        Widget::row().gap(size * 0.3).children([
             starts,
             Widget::text(tournament.name(player), style)
                 .ink(ink)
@@ -143,33 +140,31 @@ fn card_of(ui: &Ui, directing: &Directing, (number, table): (usize, &Table), siz
     });
     let remark = remark(&ui.words, tournament, table);
     let colour = if table.is_disputed() { CORAL } else { MIST };
-    let under_names = remark.clone().map(|it| {
-        (Widget::text(it, Type::Numeral(size * 0.7)).ink(colour))
+    let under_names = remark.clone().map(|remark| {
+        Widget::text(remark, TextStyle::Numeral(size * 0.7))
+            .ink(colour)
             .style(|node| node.margin.left = px(size))
     });
-    let words = (Widget::column().grow().children(lines)).children(under_names);
+    let words = Widget::column()
+        .grow()
+        .children(lines)
+        .children(under_names);
     let (fill, ink) = if table.score.is_some() {
         (RAISED, IVORY)
     } else {
         (GOLD, INK)
     };
-    let badge = (Widget::row()
+    let badge = Widget::row()
         .centred()
         .round(size * 0.45)
         .fill(fill)
-        .square(size * 2.0))
-    .child(Widget::text(number.to_string(), Type::Numeral(size * 0.95)).ink(ink));
-    let [south, north] =
-        [Some(table.south), table.north].map(|it| it.map_or("", |it| tournament.name(it)));
+        .square(size * 2.0)
+        .child(Widget::text(number.to_string(), TextStyle::Numeral(size * 0.95)).ink(ink));
+    let [south, north] = [Some(table.south), table.north]
+        .map(|player| player.map_or("", |player| tournament.name(player)));
     let score = table.score.filter(|_| table.north.is_some()).map(written);
     let label = match table.north {
-        Some(_) => say!(
-            ui.words,
-            "table-label",
-            number = number,
-            south = south,
-            north = north
-        ),
+        Some(_) => say!(ui.words, "table-label", number, south, north),
         None => format!("{south}."),
     };
     let label = Vec::from_iter([label].into_iter().chain(score).chain(remark)).join(" ");
@@ -189,46 +184,29 @@ fn card_of(ui: &Ui, directing: &Directing, (number, table): (usize, &Table), siz
     )
     .child(row);
     match table.north {
-        Some(_) => (card.control(Role::Button, format!("table-{number}"), label))
-            .does(Dialog::Table(table.id).open()),
+        Some(_) => card
+            .control(Role::Button, format!("table-{number}"), label)
+            .opens(TableDialog(table.id)),
         None => card.control(Role::Text, format!("table-{number}"), label),
     }
-}
-
-pub(super) fn remark(words: &Words, tournament: &Tournament, table: &Table) -> Option<String> {
-    let state = match table.score {
-        _ if table.north.is_none() => Some("table-bye"),
-        Some(Score::Forfeit(_)) => Some("table-forfeit"),
-        None if table.is_disputed() => Some("table-disputed"),
-        None if tournament.is_on_devices(table) => Some("table-on-devices"),
-        _ => None,
-    };
-    let medal = tournament.medal_match(table).map(|medal| match medal {
-        MedalMatch::Final => "table-final",
-        MedalMatch::ThirdPlace => "table-third-place",
-    });
-    let remarks = Vec::from_iter(medal.into_iter().chain(state).map(|id| say!(words, id)));
-    (!remarks.is_empty()).then(|| remarks.join(" · "))
 }
 
 /// The button that leads on: to the next round, or to the podium.
 pub(super) fn next(ui: &Ui, tournament: &Tournament) -> Widget {
     if tournament.is_over() {
-        let podium = ui.button("round-podium", Tone::Main, Glyph::Trophy);
-        return podium.changes(|it: &mut Showing| it.tab = Tab::Standings);
+        let podium = ui.button("round-podium", Tone::Main, Icon::Trophy);
+        return podium.changes(|showing: &mut Showing| showing.tab = Tab::Standings);
     }
-    let (played, is_ready) = (
-        tournament.rounds().len(),
-        tournament.check_results().is_ok(),
-    );
+    let played = tournament.rounds().len();
+    let is_ready = tournament.check_results().is_ok();
     let open = tournament
         .rounds()
         .iter()
         .flatten()
-        .filter(|it| it.score.is_none());
+        .filter(|table| table.score.is_none());
     let label = match open.count() {
         0 => say!(ui.words, "round-pair", number = played + 1),
-        count => say!(ui.words, "round-open", count = count),
+        count => say!(ui.words, "round-open", count),
     };
     let tone = if is_ready { Tone::Main } else { Tone::Plain };
     button("round-pair", tone, None, label).does(move |world| pair(world, played))
@@ -237,37 +215,32 @@ pub(super) fn next(ui: &Ui, tournament: &Tournament) -> Widget {
 /// Pairs the round after the `played` ones, so that a second tap pairs no second round.
 fn pair(world: &mut World, played: usize) {
     let directing = world.get_resource_mut::<Directing>();
-    let Some(mut directing) = directing.filter(|it| it.tournament().rounds().len() == played)
+    let Some(mut directing) =
+        directing.filter(|directing| directing.tournament().rounds().len() == played)
     else {
         return;
     };
     let paired = directing.change(Tournament::pair_next_round);
     let words = world.resource::<Words>();
-    let (refusal, round) = match paired {
-        Ok(()) | Err(PairingError::Over) => (None, None),
-        Err(PairingError::ResultMissing { round, table }) => (
-            Some(say!(
-                words,
-                "round-result-missing",
-                round = round,
-                table = table
-            )),
-            Some(round - 1),
-        ),
-        Err(PairingError::WinnerMissing { round, table }) => (
-            Some(say!(
-                words,
-                "round-winner-missing",
-                round = round,
-                table = table
-            )),
-            Some(round - 1),
-        ),
-        Err(PairingError::TooFew) => (Some(say!(words, "round-too-few")), None),
-        Err(_) => (Some(say!(words, "round-impossible")), None),
+    let refusal = paired.as_ref().err().and_then(|error| match *error {
+        PairingError::Over => None,
+        PairingError::ResultMissing { round, table } => {
+            Some(say!(words, "round-result-missing", round, table))
+        }
+        PairingError::WinnerMissing { round, table } => {
+            Some(say!(words, "round-winner-missing", round, table))
+        }
+        PairingError::TooFew => Some(say!(words, "round-too-few")),
+        _ => Some(say!(words, "round-impossible")),
+    });
+    if let Some(refusal) = refusal {
+        world.trigger(Toast::Passing(refusal));
+    }
+    // An earlier round that lacks a result is turned to.
+    world.resource_mut::<Showing>().round = match paired {
+        Err(
+            PairingError::ResultMissing { round, .. } | PairingError::WinnerMissing { round, .. },
+        ) if round < played => Some(round - 1),
+        _ => None,
     };
-    world.resource_mut::<Showing>().round = round.filter(|&it| it + 1 < played);
-    refusal
-        .into_iter()
-        .for_each(|it| world.trigger(Toast::Passing(it)));
 }

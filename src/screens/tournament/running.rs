@@ -2,163 +2,107 @@
 
 use bevy::prelude::*;
 
-use super::{arranging, class_list, devices, pupils, round, standings, table};
+use super::{
+    arranging, class_list, devices, pupils, round, standings,
+    tabs::{Showing, Tab, wall_text_size},
+    words::tournament_title,
+};
 use crate::{
     board::Diagrams,
     halls::Directing,
     language::{Words, say},
     pace::Phase,
     players::RoomServices,
-    screens::{
-        Dialog, Go, Screen,
-        invitation::Invitations,
-        merging::labelled,
-        toasts::Toast,
-        ui::{COLUMN, PageTop, Ui},
-    },
-    theme::{Glyph, Type, Widget, parts::*},
+    theme::{Icon, TextStyle, Widget, parts::*},
+    ui::{COLUMN, Go, Invitations, PageTop, Screen, Toast, Ui, labelled},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Showing>();
+    let leave = |mut commands: Commands| commands.trigger(Go(Screen::Tournaments));
+    let is_closed = not(resource_exists::<Directing>);
+    Screen::Tournament.runs(app, Phase::Think, leave.run_if(is_closed));
     Screen::Tournament.runs(app, Phase::Draw, show);
-}
-
-#[derive(Resource, Default)]
-pub(super) struct Showing {
-    pub tab: Tab,
-    /// The round, from 0, if it is not the latest.
-    pub round: Option<usize>,
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Tab {
-    #[default]
-    Round,
-    Standings,
-    Pupils,
-    Devices,
-}
-
-/// The size of the words that a class reads from the back of the room.
-pub(super) fn lettering(ui: &Ui) -> f32 {
-    let safe = ui.viewport.safe.size();
-    (safe.x / 50.0)
-        .min(safe.y / 26.0)
-        .max(16.0 * ui.viewport.text_scale.min(1.25))
 }
 
 fn show(
     mut ui: Ui,
-    (directing, showing, dialog): (Option<Res<Directing>>, Res<Showing>, Res<Dialog>),
+    If(directing): If<Res<Directing>>,
+    showing: Res<Showing>,
     preview: Option<Res<class_list::Preview>>,
     (diagrams, services, mut invitations): (Res<Diagrams>, RoomServices, Invitations),
-    mut commands: Commands,
 ) {
-    let Some(directing) = directing else {
-        return commands.trigger(Go(Screen::Tournaments));
-    };
     if let Some(preview) = preview {
         return class_list::show(&mut ui, &preview);
     }
     let tournament = directing.tournament();
     let has_begun = !tournament.rounds().is_empty();
-    let waiting = directing.teacher.waiting(tournament).len();
-    let tabs = [
-        (if has_begun { "round" } else { "set-up" }, Tab::Round),
-        ("standings", Tab::Standings),
-        ("pupils", Tab::Pupils),
-        ("devices", Tab::Devices),
-    ];
-    let tabs = ui.named("tab", tabs).map(|(name, label, tab)| {
-        let is_shown = tab == showing.tab;
-        let label = match tab {
-            Tab::Devices if waiting > 0 => format!("{label} {waiting}"),
-            _ => label,
-        };
-        let size = Type::Numeral(if ui.viewport.safe.width() < 350.0 {
-            13.0
-        } else {
-            15.0
-        });
-        sized_choice(
-            format!("tab-{name}"),
-            &ui.say("history-tab"),
-            (label, size),
-            is_shown,
-        )
-        .changes(move |it: &mut Showing| it.tab = tab)
-    });
     let whole = ui.viewport.safe.width();
-    let (width, body, footer): (_, Vec<Widget>, _) = match showing.tab {
-        Tab::Round if !has_begun => (
-            COLUMN,
-            arranging::body(&ui, tournament),
-            Some(round::next(&ui, tournament)),
-        ),
-        Tab::Round => {
-            let (body, next) = (
-                round::body(&ui, &directing, &showing, &diagrams),
-                round::next(&ui, tournament),
-            );
-            (whole, body, Some(next))
-        }
-        Tab::Standings => (
-            whole.min(52.0 * lettering(&ui)),
-            standings::body(&ui, tournament),
-            None,
-        ),
-        Tab::Pupils => (COLUMN, pupils::body(&ui, &directing), None),
-        Tab::Devices => (
-            whole.min(52.0 * lettering(&ui)),
-            devices::body(&ui, &directing, &services, &mut invitations),
-            devices::footer(&ui, &directing),
-        ),
+    let width = match showing.tab {
+        Tab::Round if has_begun => whole,
+        Tab::Round | Tab::Pupils => COLUMN,
+        Tab::Standings | Tab::Devices => whole.min(52.0 * wall_text_size(&ui)),
     };
+    let body = match showing.tab {
+        Tab::Round if has_begun => round::body(&ui, &directing, &showing, &diagrams),
+        Tab::Round => arranging::body(&ui, tournament),
+        Tab::Standings => standings::body(&ui, tournament),
+        Tab::Pupils => pupils::body(&ui, &directing),
+        Tab::Devices => devices::body(&ui, &directing, &services, &mut invitations),
+    };
+    let footer = match showing.tab {
+        Tab::Round => Some(round::next(&ui, tournament)),
+        Tab::Devices => devices::footer(&ui, &directing),
+        Tab::Standings | Tab::Pupils => None,
+    };
+    let title = tournament_title(&ui.words, &tournament.title);
     let undo = ui
-        .icon("tournament-undo", Glyph::Undo)
+        .icon("tournament-undo", Icon::Undo)
         .does(undo)
         .only_if(directing.can_undo());
     let top = PageTop {
-        title: labelled(
-            &ui.words,
-            directing.directed().stamp.copy,
-            super::title(&ui.words, &tournament.title),
-        ),
-        back: ui.back().sends(Go(Screen::Tournaments)),
+        title: labelled(&ui.words, directing.directed().stamp.copy, title),
+        back: ui.back(),
         action: Some(undo),
-        tabs: Some(choices(tabs)),
+        tabs: Some(tab_bar(&ui, &directing, showing.tab)),
     };
     let body = Widget::column()
         .gap(14.0)
         .children(body)
         .of_width(ui.fit(width));
-    ui.page_of_width(
-        whole,
-        top,
-        [body.key(format!("{}", showing.tab as u8))],
-        footer,
-    );
-    match *dialog {
-        Dialog::Table(id) => table::dialog(&mut ui, &directing, id),
-        Dialog::Pupil(player) if player < tournament.players().len() => {
-            pupils::dialog(&mut ui, tournament, player)
-        }
-        Dialog::Erase(id, score) => {
-            ui.confirm("table-erase", super::change(move |it| it.enter(id, score)))
-        }
-        Dialog::TakeBackRound => {
-            ui.confirm("round-take-back", super::change(|it| it.take_back_round()))
-        }
-        Dialog::CloseHall => ui.confirm("hall-close", Directing::close_hall),
-        _ => {}
-    }
+    let body = body.key((showing.tab as u8).to_string());
+    ui.page_of_width(whole, top, [body], footer);
+}
+
+fn tab_bar(ui: &Ui, directing: &Directing, shown: Tab) -> Widget {
+    let tournament = directing.tournament();
+    let first = match tournament.rounds().len() {
+        0 => "set-up",
+        _ => "round",
+    };
+    let tabs = [
+        (first, Tab::Round),
+        ("standings", Tab::Standings),
+        ("pupils", Tab::Pupils),
+        ("devices", Tab::Devices),
+    ];
+    let waiting = directing.teacher.waiting(tournament).len();
+    let is_narrow = ui.viewport.safe.width() < 350.0;
+    let size = TextStyle::Numeral(if is_narrow { 13.0 } else { 15.0 });
+    let group = ui.say("history-tab");
+    choices(ui.named("tab", tabs).map(|(name, label, tab)| {
+        let label = match tab {
+            Tab::Devices if waiting > 0 => format!("{label} {waiting}"),
+            _ => label,
+        };
+        sized_choice(format!("tab-{name}"), &group, label, size, tab == shown)
+            .changes(move |showing: &mut Showing| showing.tab = tab)
+    }))
 }
 
 fn undo(world: &mut World) {
     let is_undone = world
         .get_resource_mut::<Directing>()
-        .is_some_and(|mut it| it.undo());
+        .is_some_and(|mut directing| directing.undo());
     let id = if is_undone {
         "tournament-undone"
     } else {

@@ -2,122 +2,121 @@
 
 use bevy::prelude::*;
 use mangala_rules::{Side, Verdict};
-use mangala_saves::{Opener, Opponent};
-use mangala_tournament::{Score, TableId};
+use mangala_saves::{Opener, Opponent, TournamentTable};
+use mangala_tournament::{Table, TableId, TableScore};
 
-use super::{change, round::written, watch::OpenWatch};
+use super::{tabs::change, watch::OpenWatch, words::written};
 use crate::{
-    game::{OpenMatch, Random, new_game, unfinished},
+    game::{OpenMatch, Random, unfinished},
     halls::Directing,
     language::{isolated, say},
-    screens::{Dialog, names, ui::Ui},
-    theme::{Glyph, Type, Widget, palette::*, parts::*},
+    pace::Phase,
+    theme::{Icon, TextStyle, Widget, palette::*, parts::*},
+    ui::{Confirm, Screen, Ui, dialog, dialog_title, names},
 };
 
-pub(super) fn dialog(ui: &mut Ui, directing: &Directing, id: TableId) {
+pub(super) fn plugin(app: &mut App) {
+    Screen::Tournament.runs(app, Phase::Draw, show);
+}
+
+#[derive(Component, Clone)]
+pub(super) struct TableDialog(pub TableId);
+
+fn show(mut ui: Ui, open: Single<&TableDialog>, directing: If<Res<Directing>>) {
     let tournament = directing.tournament();
-    let Some((table, north)) = tournament.table(id).and_then(|it| Some((it, it.north?))) else {
+    let id = open.0;
+    let Some(
+        table @ &Table {
+            north: Some(north), ..
+        },
+    ) = tournament.table(id)
+    else {
         return;
     };
-    let [south, north] =
-        names::shortened_apart([table.south, north].map(|it| tournament.name(it)), 24);
-    let option = |name: &str, label: String, score: Score| {
-        choice(
-            format!("score-{name}"),
-            &ui.say("score"),
-            label,
-            table.score == Some(score),
-        )
-        .edge(1.0, RAISED)
-        .does(enter(id, Some(score)))
+    let both = [table.south, north].map(|player| tournament.name(player));
+    let [south, north] = names::shortened_apart(both, 24);
+    let title = format!("{} – {}", isolated(&south), isolated(&north));
+    let mut body = vec![dialog_title(title).breakable()];
+    for (name, reported) in [&south, &north].into_iter().zip(table.reported) {
+        if let Some(score) = reported.filter(|_| reported != table.score) {
+            let name = name.as_str();
+            let text = say!(ui.words, "score-reported", name, score = written(score));
+            body.push(Widget::text(text, TextStyle::Small).ink(CORAL));
+        }
+    }
+
+    let group = ui.say("score");
+    let option = |name: &str, label: String, score: TableScore| {
+        let is_entered = table.score == Some(score);
+        choice(format!("score-{name}"), &group, label, is_entered)
+            .edge(1.0, RAISED)
+            .does(enter(id, Some(score)))
     };
-    let about = |id: &str, name: &str| say!(ui.words, id, name = name);
-    let whole = Widget::column().gap(4.0).children([
+    let won = |name: &str| say!(ui.words, "score-won", name);
+    body.push(Widget::column().gap(4.0).children([
+        option("south", won(&south), TableScore::Whole(Verdict::Win)),
         option(
-            "south",
-            about("score-won", &south),
-            Score::Whole(Verdict::Win),
+            "draw",
+            ui.say("verdict-draw"),
+            TableScore::Whole(Verdict::Draw),
         ),
-        option("draw", ui.say("verdict-draw"), Score::Whole(Verdict::Draw)),
-        option(
-            "north",
-            about("score-won", &north),
-            Score::Whole(Verdict::Loss),
-        ),
-    ]);
+        option("north", won(&north), TableScore::Whole(Verdict::Loss)),
+    ]));
     let sets = tournament.terms().sets;
-    let by_sets = (sets > 1).then(|| {
-        let options = Score::all_by_sets(sets).into_iter().map(|score| {
+    if sets > 1 {
+        let options = TableScore::all_by_sets(sets).into_iter().map(|score| {
             let name = written(score).replace('–', "-").replace('½', ".5");
             option(&name, written(score), score).style(|node| node.min_width = percent(30))
         });
-        ui.section(&ui.say("score-by-sets"), choices(options).gap(4.0))
-    });
+        body.push(ui.section(&ui.say("score-by-sets"), choices(options).gap(4.0)));
+    }
+    body.push(actions(&ui, &directing, table));
+    let absent = |name: &str| say!(ui.words, "score-absent", name);
+    let won_by = |side| TableScore::Forfeit(Some(side));
     let forfeits = Widget::column().gap(4.0).children([
-        option(
-            "south-absent",
-            about("score-absent", &south),
-            Score::Forfeit(Some(Side::North)),
-        ),
-        option(
-            "north-absent",
-            about("score-absent", &north),
-            Score::Forfeit(Some(Side::South)),
-        ),
+        option("south-absent", absent(&south), won_by(Side::North)),
+        option("north-absent", absent(&north), won_by(Side::South)),
         option(
             "both-absent",
             ui.say("score-both-absent"),
-            Score::Forfeit(None),
+            TableScore::Forfeit(None),
         ),
     ]);
-    let reports = [&south, &north]
-        .into_iter()
-        .zip(table.reported)
-        .filter_map(|(name, score)| {
-            let text = say!(
-                ui.words,
-                "score-reported",
-                name = name.as_str(),
-                score = written(score?)
-            );
-            (score != table.score).then(|| Widget::text(text, Type::Small).ink(CORAL))
-        });
-
-    let plain = |id, glyph| ui.button(id, Tone::Plain, glyph);
-    let is_fresh = table.score.is_none() && table.reported == [None; 2];
-    let actions = [
-        (directing.teacher.live(id).is_some())
-            .then(|| plain("table-watch", Glyph::Eye).sends(OpenWatch(Some(id)))),
-        (table.score.is_none())
-            .then(|| plain("table-play", Glyph::Play).does(move |world| play(world, id))),
-        (!is_fresh).then(|| plain("table-clear", Glyph::Undo).does(enter(id, None))),
-    ];
-    let title = heading(
-        "dialog-title",
-        format!("{} – {}", isolated(&south), isolated(&north)),
-        Type::Title,
-    )
-    .breakable();
-    let body = [title]
-        .into_iter()
-        .chain(reports)
-        .chain([whole])
-        .chain(by_sets);
-    let body = body.chain([
-        buttons(actions.into_iter().flatten()),
-        ui.section(&ui.say("table-forfeit"), forfeits),
-    ]);
-    let body = Vec::from_iter(body);
+    body.push(ui.section(&ui.say("table-forfeit"), forfeits));
     ui.dialog("table", body, ui.closer("close", Tone::Plain, None));
 }
 
+fn actions(ui: &Ui, directing: &Directing, table: &Table) -> Widget {
+    let id = table.id;
+    let mut actions = Vec::new();
+    if directing.teacher.live(id).is_some() {
+        actions.push(
+            ui.plain("table-watch", Icon::Eye)
+                .sends(OpenWatch(Some(id))),
+        );
+    }
+    if table.score.is_none() {
+        actions.push(
+            ui.plain("table-play", Icon::Play)
+                .does(move |world| play(world, id)),
+        );
+    }
+    if table.score.is_some() || table.reported != [None; 2] {
+        actions.push(ui.plain("table-clear", Icon::Undo).does(enter(id, None)));
+    }
+    buttons(actions)
+}
+
 /// An action that enters a result, but asks first if that would erase others.
-fn enter(id: TableId, score: Option<Score>) -> impl Fn(&mut World) + Send + Sync {
+fn enter(id: TableId, score: Option<TableScore>) -> impl Fn(&mut World) + Send + Sync {
     move |world| {
         let directing = world.get_resource::<Directing>();
-        match directing.is_some_and(|it| it.tournament().erased_by(id, score) > 0) {
-            true => world.insert_resource(Dialog::Erase(id, score)),
-            false => Dialog::closing(change(move |it| it.enter(id, score)))(world),
+        let erases =
+            directing.is_some_and(|directing| directing.tournament().erased_by(id, score) > 0);
+        let enter = change(move |tournament| tournament.enter(id, score));
+        match erases {
+            true => dialog::open(world, Confirm::new("table-erase", enter)),
+            false => dialog::closing(enter)(world),
         }
     }
 }
@@ -127,29 +126,27 @@ fn play(world: &mut World, id: TableId) {
     let Some(directing) = world.get_resource::<Directing>() else {
         return;
     };
-    let (tournament, fixture) = (
-        directing.tournament(),
-        Some((directing.directed().stamp.id, id)),
-    );
+    let tournament = directing.tournament();
+    let fixture = Some(TournamentTable {
+        tournament: directing.directed().stamp.id,
+        table: id,
+    });
     let Some(table) = tournament.table(id) else {
         return;
     };
-    let (terms, names) = (
-        tournament.terms(),
-        [Some(table.south), table.north].map(|it| Some(tournament.name(it?).to_owned())),
-    );
+    let terms = tournament.terms();
+    let names =
+        [Some(table.south), table.north].map(|player| Some(tournament.name(player?).to_owned()));
     let mut begun = unfinished(world.resource(), world.resource()).into_iter();
     if let Some(game) = begun
         .find(|game| game.notes.fixture == fixture && directing.directed().has_fixture(&game.notes))
     {
         return world.trigger(OpenMatch(game));
     }
-    let mut game = new_game(
-        terms,
-        Opponent::Person,
-        Opener::You,
-        &mut world.resource_mut::<Random>(),
-    );
-    (game.notes.names, game.notes.fixture) = (names, fixture);
+    let mut game = world
+        .resource_mut::<Random>()
+        .new_match(terms, Opponent::Person, Opener::You);
+    game.notes.names = names;
+    game.notes.fixture = fixture;
     world.trigger(OpenMatch(game));
 }

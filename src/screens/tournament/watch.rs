@@ -1,25 +1,21 @@
 //! Somebody else's game, as it is played. Nothing here can change it.
 
-use bevy::prelude::*;
-use mangala_hall::Stage;
-use mangala_rules::{Game, Side};
+use bevy::{ecs::system::SystemParam, prelude::*};
+use mangala_hall::VisitorStage;
+use mangala_records::Conclusion;
+use mangala_rules::Side;
 use mangala_saves::{Chooser, Name, Participant};
-use mangala_tournament::{TableId, devices::Live};
+use mangala_tournament::{TableId, devices::LiveMatch};
 
-use super::visit::connection;
+use super::words::connection;
 use crate::{
     board::{Board, BoardView, last_move},
     game::{Edit, Rules},
     halls::{Attending, Directing},
     language::isolated,
     pace::Phase,
-    screens::{
-        Go, Screen,
-        board_layout::{BoardLayout, banner, status},
-        endings, names,
-        ui::Ui,
-    },
-    theme::{Widget, palette::*, parts::TOUCH},
+    theme::{Widget, palette::*, parts::*},
+    ui::{BoardLayout, Go, Screen, Ui, banner, endings, names, status},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,26 +31,46 @@ pub(super) struct OpenWatch(pub Option<TableId>);
 #[derive(Component)]
 struct Watching(Option<TableId>);
 
-type Sources<'w> = (Option<Res<'w, Directing>>, Option<Res<'w, Attending>>);
+/// Where a watched game comes from.
+#[derive(SystemParam)]
+struct Sources<'w> {
+    directing: Option<Res<'w, Directing>>,
+    attending: Option<Res<'w, Attending>>,
+}
 
-fn live<'a>(table: Option<TableId>, (directing, attending): &'a Sources) -> Option<&'a Live> {
-    match (table, attending.as_ref().map(|it| &it.visitor.stage)) {
-        (Some(table), _) => directing.as_ref()?.teacher.live(table),
-        (None, Some(Stage::Watching(live))) => Some(live),
-        (None, _) => None,
+impl Sources<'_> {
+    fn live(&self, table: Option<TableId>) -> Option<&LiveMatch> {
+        if let Some(table) = table {
+            return self.directing.as_ref()?.teacher.live(table);
+        }
+        match &self.attending.as_ref()?.visitor.stage {
+            VisitorStage::Watching(live) => Some(live),
+            _ => None,
+        }
+    }
+
+    fn names_at(&self, table: TableId) -> Option<[Name; 2]> {
+        let tournament = self.directing.as_ref()?.tournament();
+        let table = tournament.table(table)?;
+        let both = [table.south, table.north?];
+        Some(both.map(|player| Name::Given(tournament.name(player).into())))
     }
 }
 
 fn open(open: On<OpenWatch>, sources: Sources, mut commands: Commands) {
-    let game: Option<Game> = live(open.0, &sources).map(|it| it.set.game.clone());
-    if let Some(game) = game {
-        Screen::Watch.open_with_board(game, Watching(open.0), &mut commands);
+    let Some(live) = sources.live(open.0) else {
+        return;
+    };
+    // It takes the place of the visit, which would only lead here again.
+    if open.0.is_none() {
+        commands.trigger(Go(Screen::Tournaments));
     }
+    Screen::Watch.open_with_board(live.set.game.clone(), Watching(open.0), &mut commands);
 }
 
 fn follow(board: Single<(Entity, &Watching, &Rules)>, sources: Sources, mut commands: Commands) {
     let (board, watching, rules) = *board;
-    if let Some(live) = live(watching.0, &sources).filter(|it| it.set != **rules) {
+    if let Some(live) = sources.live(watching.0).filter(|live| live.set != **rules) {
         // The two devices of a table report in turn, and one may be a move behind.
         let is_behind =
             rules.game.moves().starts_with(live.set.game.moves()) && watching.0.is_some();
@@ -73,76 +89,50 @@ fn follow(board: Single<(Entity, &Watching, &Rules)>, sources: Sources, mut comm
 }
 
 fn show(mut ui: Ui, mut board: Board, watching: Single<&Watching>, sources: Sources) {
-    let live = live(watching.0, &sources);
-    let (first, half_sets) = live.map_or((Side::South, [0; 2]), |it| (it.first, it.half_sets));
-    let table = watching
-        .0
-        .zip(sources.0.as_ref())
-        .and_then(|(id, directing)| {
-            let (tournament, table) = (directing.tournament(), directing.tournament().table(id)?);
-            Some([table.south, table.north?].map(|it| Name::Given(tournament.name(it).into())))
-        });
-    let mut both = table
-        .unwrap_or([1, 2].map(Name::Player))
-        .map(|it| Participant::new(Chooser::Remote, it));
+    let live = sources.live(watching.0);
+    let first = live.map_or(Side::South, |live| live.first);
+    let named = watching.0.and_then(|table| sources.names_at(table));
+    let mut both = named.unwrap_or([1, 2].map(Name::Player));
     both.rotate_left(first.index());
-    let view = BoardView {
-        watching: true,
-        ..BoardView::new(&ui.words, &both.into(), first)
-    };
+    let both = both.map(|name| Participant::new(Chooser::Remote, name));
+    let mut view = BoardView::new(&ui.words, &both.into(), first);
+    view.watching = true;
 
     let set = &board.rules;
-    let end = mangala_records::Conclusion::of(set, &default()).filter(|_| board.is_settled());
-    let end = end.map(|it| {
-        let why = endings::why(&ui.words, it, set.game.variant(), &view);
-        let scope = if live.is_some_and(|live| live.is_single) {
-            "game"
-        } else {
-            "set"
-        };
-        format!(
-            "{}. {why}",
-            endings::headline(&ui.words, scope, it.winner(), &view)
-        )
+    let end = Conclusion::of(set, &default()).filter(|_| board.is_settled());
+    let end = end.map(|end| {
+        let is_single = live.is_some_and(|live| live.is_single);
+        let scope = if is_single { "game" } else { "set" };
+        let headline = endings::headline(&ui.words, scope, end.winner(), &view);
+        let why = endings::why(&ui.words, end, set.game.variant(), &view);
+        format!("{headline}. {why}")
     });
+    let moved = last_move(&ui.words, &view, board.sowing.game());
     let turn = set
         .turn()
         .map(|turn| view.player(turn).about(&ui.words, "to-move"));
-    let moved = last_move(&ui.words, &view, board.sowing.game())
-        .into_iter()
-        .chain(turn);
-    let trouble = sources
-        .1
-        .as_ref()
-        .filter(|_| watching.0.is_none())
-        .and_then(|it| connection(&ui.words, it));
-    let is_over = (sources.1.as_ref()).is_some_and(|it| watching.0.is_none() && it.visitor.is_over);
+    let visit = sources.attending.as_ref().filter(|_| watching.0.is_none());
+    let trouble = visit.and_then(|visit| connection(&ui.words, visit));
+    let is_over = visit.is_some_and(|visit| visit.visitor.is_over);
     let (text, colour) = match (trouble, end) {
         (Some(over), Some(end)) if is_over => (format!("{end} {over}"), GOLD),
         (Some(trouble), _) => (trouble, CORAL),
         (None, Some(end)) => (end, GOLD),
-        (None, None) => (Vec::from_iter(moved).join(" "), IVORY),
+        (None, None) => (
+            Vec::from_iter(moved.into_iter().chain(turn)).join(" "),
+            IVORY,
+        ),
     };
+
     let [near, far] = view.players.each_ref().map(|player| isolated(&player.name));
-    let detail = format!(
-        "{} · {}",
-        ui.say("watching"),
-        half_sets.map(names::points).join("–")
-    );
-    let back = ui.back().sends(Go(watching
-        .0
-        .map_or(Screen::Tournaments, |_| Screen::Tournament)));
+    let points = live
+        .map_or([0; 2], |live| live.half_sets)
+        .map(names::points);
+    let detail = format!("{} · {}", ui.say("watching"), points.join("–"));
     let top = vec![
-        back,
+        ui.back(),
         banner(&ui, format!("{near} – {far}"), detail),
         Widget::default().square(TOUCH),
     ];
-    let (status, bottom) = (status(&ui, text, colour, 3), Vec::new());
-    BoardLayout {
-        view,
-        top,
-        status,
-        bottom,
-    }
-    .show(&mut ui, &mut board);
+    BoardLayout::new(view, top, status(&ui, text, colour, 3), Vec::new()).show(&mut ui, &mut board);
 }

@@ -92,7 +92,7 @@ impl Device {
     pub fn import(&self, games: impl IntoIterator<Item = Finished>) {
         let mut library = self.library();
         let merging = library.merge(&Backup::of_games(games), 0);
-        assert!(library.settle(merging).is_whole);
+        assert!(library.finish_merge(merging).is_whole);
     }
 
     pub fn set_clock(&self, seconds: u64, zone: i32) {

@@ -58,7 +58,8 @@ impl Display {
         command
             .env("DISPLAY", format!(":{}", self.number))
             .env("MANGALA_DATA", self.folder.path());
-        let (start, running) = (Instant::now(), Running(command.spawn().unwrap()));
+        let start = Instant::now();
+        let running = Running(command.spawn().unwrap());
         loop {
             let screen = self.screen();
             let row = &screen[screen.len() / 2..][..WIDTH * 4];

@@ -58,7 +58,7 @@ pub fn isolated(test: impl FnOnce()) {
     }
     let output = this_test(this_program_inside()).output().unwrap();
     let said = [output.stdout, output.stderr]
-        .map(|it| String::from_utf8_lossy(&it).into_owned())
+        .map(|line| String::from_utf8_lossy(&line).into_owned())
         .concat();
     assert!(said.contains("test result: ok. 1 passed"), "{said}");
 }
@@ -92,7 +92,7 @@ pub fn serve_at(address: &str) -> String {
 /// `device`, waiting in a room that it has made on `server`.
 pub fn host(device: Device, server: &str) -> Phone {
     let mut host = Phone::start(
-        device.with(|it| it.server = Some(server.into())),
+        device.with(|settings| settings.server = Some(server.into())),
         "vs=friend",
     );
     host.taps("room-create");

@@ -62,10 +62,8 @@ impl Phone {
                 ..default()
             });
         }
-        let (inbox, launch) = (
-            Inbox::default(),
-            Launch::from_link(&format!("?seed=1&{query}")).unwrap(),
-        );
+        let inbox = Inbox::default();
+        let launch = Launch::from_link(&format!("?seed=1&{query}")).unwrap();
         let mut app = mangala::app(engine, device.clone(), inbox.clone(), launch);
         app.finish();
         app.cleanup();
@@ -145,14 +143,20 @@ impl Phone {
     #[track_caller]
     pub fn until_enabled(&mut self, id: &str) -> &mut Self {
         self.until(id, |mirror| {
-            mirror.controls.iter().any(|it| it.id == id && !it.disabled)
+            mirror
+                .controls
+                .iter()
+                .any(|control| control.id == id && !control.disabled)
         })
     }
 
     #[track_caller]
     pub fn until_it_says(&mut self, words: &str) -> &mut Self {
         self.until(words, |mirror| {
-            mirror.controls.iter().any(|it| it.label.contains(words))
+            mirror
+                .controls
+                .iter()
+                .any(|control| control.label.contains(words))
         })
     }
 }
@@ -254,7 +258,8 @@ impl Phone {
     }
 
     pub fn resize(&mut self, size: Vec2) -> &mut Self {
-        let (world, window) = (self.app.world_mut(), self.window);
+        let world = self.app.world_mut();
+        let window = self.window;
         world
             .get_mut::<Window>(window)
             .unwrap()
@@ -272,11 +277,11 @@ impl Phone {
     pub fn win(&mut self) -> &mut Self {
         while self.screen() == "play" {
             let hint = self.tap("hint").until_it_says("Try pit").label("status");
-            let number = hint.chars().find_map(|it| it.to_digit(10)).unwrap();
+            let number = hint.chars().find_map(|letter| letter.to_digit(10)).unwrap();
             let pit = self
                 .playable()
                 .into_iter()
-                .find(|it| u32::from(it.number()) == number);
+                .find(|pit| u32::from(pit.number()) == number);
             self.sow(pit.unwrap());
         }
         self
@@ -306,7 +311,7 @@ impl Phone {
         let controls: Vec<_> = mirror
             .controls
             .iter()
-            .map(|it| format!("{}={:?}", it.id, it.label))
+            .map(|control| format!("{}={:?}", control.id, control.label))
             .collect();
         format!(
             "{} {} {}",
@@ -346,9 +351,9 @@ impl Phone {
         let controls = self.mirror().controls;
         let enabled = controls
             .iter()
-            .filter(|it| it.is_interactive() && !it.disabled);
+            .filter(|control| control.is_interactive() && !control.disabled);
         enabled
-            .filter_map(|it| it.id.strip_prefix("pit-")?.parse().ok())
+            .filter_map(|control| control.id.strip_prefix("pit-")?.parse().ok())
             .collect()
     }
 
@@ -356,9 +361,13 @@ impl Phone {
     pub fn glyphs(&mut self, index: u8) -> Vec<Rect> {
         let cell = vec2((index % 8).into(), (index / 8).into()) * 96.0;
         let cell = Some(Rect::from_corners(cell, cell + 96.0));
-        let mut images =
-            (self.app.world_mut()).query::<(&ImageNode, &ComputedNode, &UiGlobalTransform)>();
-        let shown = images.iter(self.app.world()).filter(|it| it.0.rect == cell);
+        let mut images = self
+            .app
+            .world_mut()
+            .query::<(&ImageNode, &ComputedNode, &UiGlobalTransform)>();
+        let shown = images
+            .iter(self.app.world())
+            .filter(|(image, ..)| image.rect == cell);
         Vec::from_iter(
             shown.map(|(_, node, at)| Rect::from_center_size(at.translation, node.size())),
         )
@@ -371,7 +380,9 @@ impl Phone {
             .app
             .world_mut()
             .query::<(&Control, &UiGlobalTransform)>();
-        let found = controls.iter(self.app.world()).find(|it| it.0.id == id);
+        let found = controls
+            .iter(self.app.world())
+            .find(|(control, _)| control.id == id);
         found.expect(id).1.matrix2.x_axis.x < 0.0
     }
 
@@ -383,7 +394,12 @@ impl Phone {
             .map(Seed::resting_place)
             .collect();
         Place::all()
-            .map(|place| lying.iter().filter(|&&it| it == Some(place)).count() as u8)
+            .map(|place| {
+                lying
+                    .iter()
+                    .filter(|&&lies_in| lies_in == Some(place))
+                    .count() as u8
+            })
             .collect()
     }
 

@@ -3,7 +3,7 @@
 use bevy::{input::touch::TouchPhase, prelude::*};
 use mangala::Signal;
 use mangala_rules::{Game, Side, TimeControl, Variant};
-use mangala_saves::{Against, Finished, Opponent};
+use mangala_saves::{Against, Finished, Matchup, Opponent};
 
 use super::{Device, Phone, network};
 
@@ -38,7 +38,10 @@ pub fn seasoned(device: Device) -> Device {
         while let Some(pit) = pick(&game) {
             game.play(pit).unwrap();
         }
-        let played = (index != 10).then_some((Side::South, opponents[index / 2 % 3]));
+        let played = (index != 10).then_some(Matchup {
+            side: Side::South,
+            opponent: opponents[index / 2 % 3],
+        });
         let names = ["South", "North"].map(|tag| (tag.into(), "W".repeat(8) + " Çğıİöşü Wwwwww"));
         let tags = if played.is_none() {
             names.into()
@@ -109,7 +112,10 @@ pub fn tour(new: impl Fn() -> Device, mut look: impl FnMut(&str, &mut Phone)) {
     );
     phone.resize(SIZES[1]).settle().taps("back history game-2");
     phone.until("the review", |mirror| {
-        !mirror.controls.iter().any(|it| it.label.contains('…'))
+        !mirror
+            .controls
+            .iter()
+            .any(|control| control.label.contains('…'))
     });
     walk(
         &mut phone,
@@ -165,7 +171,7 @@ pub fn tour(new: impl Fn() -> Device, mut look: impl FnMut(&str, &mut Phone)) {
         .until_enabled("turning-point");
     walk(&mut phone, &[("loss", ""), ("home-climbing", "home")]);
     let mut phone = Phone::start(
-        new().with(|it| it.board_across = true),
+        new().with(|settings| settings.board_across = true),
         "variant=oware&vs=person",
     );
     walk(
@@ -177,10 +183,11 @@ pub fn tour(new: impl Fn() -> Device, mut look: impl FnMut(&str, &mut Phone)) {
         seconds: 5400,
         increment: 10,
     });
-    let device =
-        new().with(|it| (it.against, it.terms.sets, it.terms.time) = (Against::Person, 5, time));
-    let names = ["Ayşe", "Abdurrahman Büyükkara"].map(|it| Some(it.into()));
-    let mut phone = Phone::start(device.with(|it| it.names = names), "");
+    let device = new().with(|settings| {
+        (settings.against, settings.terms.sets, settings.terms.time) = (Against::Person, 5, time)
+    });
+    let names = ["Ayşe", "Abdurrahman Büyükkara"].map(|name| Some(name.into()));
+    let mut phone = Phone::start(device.with(|settings| settings.names = names), "");
     walk(
         &mut phone,
         &[
@@ -201,7 +208,7 @@ pub fn tour(new: impl Fn() -> Device, mut look: impl FnMut(&str, &mut Phone)) {
     );
 
     let mut phone = Phone::start(
-        new().with(|it| (it.against, it.terms.time) = (Against::Person, time)),
+        new().with(|settings| (settings.against, settings.terms.time) = (Against::Person, time)),
         "",
     );
     walk(
@@ -252,8 +259,8 @@ pub fn tour(new: impl Fn() -> Device, mut look: impl FnMut(&str, &mut Phone)) {
     );
     let link = format!("tournament={}", phone.label("room-code"));
     let mut phones = [phone, Phone::launch(new(), &link)];
-    network::together(&mut phones, |it| {
-        it[0].find("let-in-0").is_some() && it[1].find("visit-sign").is_some()
+    network::together(&mut phones, |phones| {
+        phones[0].find("let-in-0").is_some() && phones[1].find("visit-sign").is_some()
     });
     let [mut teacher, mut pupil] = phones;
     walk(&mut teacher, &[("hall-waiting", "")]);
@@ -277,12 +284,18 @@ pub fn tour(new: impl Fn() -> Device, mut look: impl FnMut(&str, &mut Phone)) {
     );
     drop(guest);
     host.resize(SIZES[1]).frames(2).tap("close");
-    host.until("the question", |it| {
-        it.controls.iter().any(|it| it.id == "away-wait")
+    host.until("the question", |mirror| {
+        mirror
+            .controls
+            .iter()
+            .any(|control| control.id == "away-wait")
     });
     walk(&mut host, &[("friend-away", "")]);
 
-    let mut host = network::host(new().with(|it| it.terms.sets = 3), &network::serve());
+    let mut host = network::host(
+        new().with(|settings| settings.terms.sets = 3),
+        &network::serve(),
+    );
     let mut guest = network::guest_of(&mut host);
     host.taps("pause resign confirm")
         .until_enabled("next-set")

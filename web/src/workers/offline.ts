@@ -11,8 +11,8 @@ const MANIFEST = `${HOME}manifest.json`;
 const NAMED_BY_CONTENT = /\.[0-9a-f]{16}\.\w+$/;
 
 // Caches belong to the origin, which may host the app at several paths.
-const FAMILY = `mangala ${HOME} `;
-const CACHE = FAMILY + RELEASE.version;
+const CACHE_PREFIX = `mangala ${HOME} `;
+const CACHE = CACHE_PREFIX + RELEASE.version;
 
 self.addEventListener("install", (event) => {
   event.waitUntil(keepRelease().then(() => self.skipWaiting()));
@@ -77,7 +77,9 @@ function find(address: string, cacheName?: string): Promise<Response | undefined
 }
 
 async function dropOtherReleases(): Promise<void> {
-  const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  const others = (await caches.keys()).filter(
+    (name) => name.startsWith(CACHE_PREFIX) && name !== CACHE,
+  );
   const windows = await self.clients.matchAll({ includeUncontrolled: true });
   const alone = windows.filter(({ url }) => isPage(withoutQuery(url))).length === 1;
   const { installing, waiting } = self.registration;

@@ -27,17 +27,20 @@ fn main() -> Result<()> {
 
 /// The format is in WebAssembly's tool conventions, `Linking.md`.
 fn without_constructors(mut object: Vec<u8>) -> Result<Vec<u8>> {
-    let linking = Parser::new(0).parse_all(&object).find_map(|it| match it {
-        Ok(Payload::CustomSection(section)) if section.name() == "linking" => Some(section),
-        _ => None,
-    });
+    let linking = Parser::new(0)
+        .parse_all(&object)
+        .find_map(|payload| match payload {
+            Ok(Payload::CustomSection(section)) if section.name() == "linking" => Some(section),
+            _ => None,
+        });
     let linking = linking.context("an object has no linking section")?;
     let mut parts = BinaryReader::new(linking.data(), linking.data_offset());
     all_are_bevys(LinkingSectionReader::new(parts.clone())?)?;
 
     let _version = parts.read_var_u32()?;
     while !parts.eof() {
-        let (start, kind) = (parts.original_position(), parts.read_u8()?);
+        let start = parts.original_position();
+        let kind = parts.read_u8()?;
         parts.read_reader()?;
         if kind == INIT_FUNCS {
             // The linker passes over a part of a kind that it does not know.

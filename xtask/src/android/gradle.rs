@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 use super::key::Key;
 use super::processor::{ARM32, ARM64, Processor, X86_64};
-use super::{HOVER, OLDEST_API, PAGES, TARGET_API};
+use super::settings::{HOVER, OLDEST_API, PAGES, TARGET_API};
 use crate::command::{Run, find};
 use crate::paths;
 use crate::phones::{self, Identity, setting};
@@ -47,7 +47,7 @@ impl Sdk {
         ];
         let project = paths::root().join("android");
         let package = |task: &str, abis: &str, output: &str, name: &str| {
-            (key.lend_to(&self.gradle).current_dir(&project))
+            (key.signing_command(&self.gradle).current_dir(&project))
                 .args(["--no-daemon", task, &format!("-Pabis={abis}")])
                 .args(&settings)
                 .run()?;

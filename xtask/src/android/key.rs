@@ -69,7 +69,7 @@ impl Key {
     }
 
     /// `program`, with this key in its environment, where no list of processes shows a password.
-    pub fn lend_to(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
+    pub fn signing_command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
         let mut command = command(program);
         command
             .env("MANGALA_KEYSTORE", &self.store)

@@ -10,7 +10,7 @@ use std::process::Command;
 use anyhow::{Context, Result};
 
 use super::processor::Processor;
-use super::{HOVER, OLDEST_API, PAGES};
+use super::settings::{HOVER, OLDEST_API, PAGES};
 use crate::command::{Run, command};
 use crate::install::{self, Need};
 use crate::{paths, phones};

@@ -5,6 +5,7 @@ mod key;
 mod link;
 mod package;
 mod processor;
+mod settings;
 
 use std::path::Path;
 
@@ -16,16 +17,6 @@ use self::processor::{ARM32, ARM64};
 use crate::install::{self, Need};
 use crate::phones::{self, Identity};
 use crate::{licences, paths};
-
-/// Android 8, the first with AAudio, through which the game plays its sounds.
-const OLDEST_API: &str = "26";
-/// What Google Play asks of a new upload.
-const TARGET_API: &str = "36";
-/// Newer phones have pages of 16 KB, and load no library laid out for smaller ones.
-const PAGES: &str = "-Wl,-z,max-page-size=16384,-z,common-page-size=16384";
-
-/// Lets TalkBack's hover events past winit: see `crates/phone/src/android/talkback.rs`.
-const HOVER: &str = "-Wl,--wrap=AInputQueue_finishEvent";
 
 /// What the tests of `crates/phone` need. They run on Linux alone.
 pub const HOST_TESTS: &[Need] = if cfg!(target_os = "linux") {

@@ -8,7 +8,7 @@ use anyhow::Result;
 
 use super::key::Key;
 use super::processor::Processor;
-use super::{OLDEST_API, TARGET_API};
+use super::settings::{OLDEST_API, TARGET_API};
 use crate::command::{Run, command};
 use crate::install::Need;
 use crate::paths;
@@ -59,7 +59,7 @@ pub fn apk(staging: &Path, processor: &Processor, key: &Key) -> Result<()> {
     // Compressed, the library is less than half the download. Android unpacks it on installing.
     tool("aapt add loose.apk").arg(processor.library()).read()?;
     tool("zipalign 4 loose.apk").arg(&aligned).run()?;
-    key.lend_to("apksigner")
+    key.signing_command("apksigner")
         .args(["sign", "--ks-key-alias", &key.alias])
         .args(["--ks-pass", "env:MANGALA_KEYSTORE_PASSWORD"])
         .args(["--key-pass", "env:MANGALA_KEY_PASSWORD"])

@@ -5,10 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::VERSION;
 use crate::command::{Run, command};
 use crate::install::{self, Need};
-use crate::phones::setting;
+use crate::phones::{VERSION, setting};
 use crate::{licences, paths};
 
 const PROGRAM: &str = "usr/games/mangala";

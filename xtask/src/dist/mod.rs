@@ -9,11 +9,10 @@ use anyhow::{Context, Result};
 
 use crate::command::{Run, command};
 use crate::install::{self, Need};
-use crate::toolchain::{AROUND_THE_GAME, Toolchain};
+use crate::phones::VERSION;
+use crate::toolchain::{ALL_BUT_THE_GAME, Toolchain};
 use crate::web::{self, Effort};
 use crate::{licences, paths};
-
-const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// Writes an archive each for the game, the CLI, the server with the web app, and the web app.
 /// On Debian and its kin, also the game's `.deb`.
@@ -22,7 +21,7 @@ pub fn run() -> Result<()> {
     let site = web::run(Effort::Full)?;
     let host = Toolchain::host();
     host.cargo("build --release -p mangala").run()?;
-    (host.cargo(&format!("build --release {AROUND_THE_GAME}")))
+    (host.cargo(&format!("build --release {ALL_BUT_THE_GAME}")))
         .args(["--bin", "mangala-cli", "--bin", "mangala-server"])
         .run()?;
 

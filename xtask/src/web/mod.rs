@@ -11,25 +11,7 @@ use crate::command::{Run, command};
 use crate::toolchain::{Toolchain, WASM};
 use crate::{node, paths};
 
-pub use module::{ADVISER, FILES, GAME};
-
-/// How much time to spend on making the download small.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Effort {
-    /// For development: the same app, several times the size.
-    Quick,
-    /// Whole-program optimisation, wasm-opt and the strongest compression.
-    Full,
-}
-
-impl Effort {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Quick => "quick",
-            Self::Full => "full",
-        }
-    }
-}
+pub use module::{ADVISER, Effort, FILES, GAME};
 
 /// Builds the app into `dist/web`, and returns that folder.
 pub fn run(effort: Effort) -> Result<PathBuf> {

@@ -5,10 +5,28 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use super::{Effort, binaryen};
+use super::binaryen;
 use crate::command::{Run, command};
 use crate::stamp;
 use crate::toolchain::{Toolchain, WASM};
+
+/// How much time to spend on making the download small.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Effort {
+    /// For development: the same app, several times the size.
+    Quick,
+    /// Whole-program optimisation, wasm-opt and the strongest compression.
+    Full,
+}
+
+impl Effort {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Quick => "quick",
+            Self::Full => "full",
+        }
+    }
+}
 
 /// A WebAssembly module, and how it is built.
 pub struct Module {

@@ -19,21 +19,23 @@ const USUAL_TIME: Duration = Duration::from_secs(1);
 const MOVES_LEFT: u64 = 25;
 
 /// What a `go` asks for.
-pub struct Order {
+pub struct GoCommand {
     work: Limit,
     time: Option<Duration>,
     /// `infinite` or `ponder`: the move is held back until it is asked for.
     waits: bool,
 }
 
-impl Order {
+impl GoCommand {
     pub fn parse<'a>(mut words: impl Iterator<Item = &'a str>, mover: Side) -> Result<Self> {
-        let mut order = Self {
+        let mut go = Self {
             work: Limit::NONE,
             time: None,
             waits: false,
         };
-        let (mut clock, mut increment, mut moves_left) = (None, 0, MOVES_LEFT);
+        let mut clock = None;
+        let mut increment = 0;
+        let mut moves_left = MOVES_LEFT;
         while let Some(word) = words.next() {
             let mut number = || match words.next().map(str::parse::<i64>) {
                 // A clock that has run out is sent as a negative time.
@@ -41,28 +43,25 @@ impl Order {
                 _ => Err(format!("{word} needs a whole number")),
             };
             match (word, mover) {
-                ("infinite" | "ponder", _) => order.waits = true,
-                ("depth", _) => order.work = order.work.and(Limit::depth(number()?.min(255) as u8)),
-                ("nodes", _) => order.work = order.work.and(Limit::nodes(number()?)),
-                ("movetime", _) => order.time = Some(Duration::from_millis(number()?)),
+                ("infinite" | "ponder", _) => go.waits = true,
+                ("depth", _) => go.work = go.work.and(Limit::depth(number()?.min(255) as u8)),
+                ("nodes", _) => go.work = go.work.and(Limit::nodes(number()?)),
+                ("movetime", _) => go.time = Some(Duration::from_millis(number()?)),
                 ("movestogo", _) => moves_left = number()?.max(1),
                 ("wtime", Side::South) | ("btime", Side::North) => clock = Some(number()?),
                 ("winc", Side::South) | ("binc", Side::North) => increment = number()?,
                 _ => {}
             }
         }
-        let share = clock
-            .map(|clock| Duration::from_millis((clock / moves_left + increment).min(clock / 2)));
-        order.time = order
-            .time
-            .or(share)
-            .or((order.work == Limit::NONE).then_some(USUAL_TIME));
-        Ok(order)
+        let share = clock.map(|clock| (clock / moves_left + increment).min(clock / 2));
+        let usual = (go.work == Limit::NONE).then_some(USUAL_TIME);
+        go.time = go.time.or(share.map(Duration::from_millis)).or(usual);
+        Ok(go)
     }
 }
 
 /// A search on its own thread, which prints its progress and then its move.
-pub struct Thinking {
+pub struct RunningSearch {
     thread: JoinHandle<Engine>,
     stop: Stop,
     /// While this is held, so is the move.
@@ -70,27 +69,28 @@ pub struct Thinking {
     time: Duration,
 }
 
-impl Thinking {
+impl RunningSearch {
     pub fn start(
         mut engine: Engine,
         game: Game,
-        order: Order,
+        go: GoCommand,
         book: Option<&mut Xoshiro256PlusPlus>,
     ) -> Result<Self> {
         let from_book = book
-            .filter(|_| !order.waits)
+            .filter(|_| !go.waits)
             .and_then(|rng| Engine::book_moves(&game).choose(rng).copied());
-        let limit = match order.time {
-            Some(time) if !order.waits => order.work.and(Limit::time(time)),
-            _ => order.work,
+        let limit = match go.time {
+            Some(time) if !go.waits => go.work.and(Limit::time(time)),
+            _ => go.work,
         };
-        let (stop, (hold, released)) = (Stop::default(), mpsc::channel());
+        let stop = Stop::default();
+        let (hold, released) = mpsc::channel();
         let signal = stop.clone();
         let thread = thread::Builder::new().spawn(move || {
-            let line = from_book.map_or_else(
-                || think(&mut engine, &game, limit, &signal),
-                |pit| vec![pit],
-            );
+            let line = match from_book {
+                Some(pit) => vec![pit],
+                None => think(&mut engine, &game, limit, &signal),
+            };
             let _ = released.recv();
             // If nobody is listening, the main thread finds out for itself.
             let _ = match line[..] {
@@ -103,15 +103,16 @@ impl Thinking {
         Ok(Self {
             thread: thread.map_err(|error| format!("cannot start a thread: {error}"))?,
             stop,
-            hold: order.waits.then_some(hold),
-            time: order.time.unwrap_or(USUAL_TIME),
+            hold: go.waits.then_some(hold),
+            time: go.time.unwrap_or(USUAL_TIME),
         })
     }
 
     /// The opponent played the move pondered on, so the clock starts now.
     pub fn ponder_hit(&mut self) {
         if self.hold.take().is_some() {
-            let (stop, time) = (self.stop.clone(), self.time);
+            let stop = self.stop.clone();
+            let time = self.time;
             let timer = thread::Builder::new().spawn(move || {
                 thread::sleep(time);
                 stop.stop();
@@ -142,20 +143,14 @@ fn think(engine: &mut Engine, game: &Game, limit: Limit, stop: &Stop) -> Vec<Pit
             return;
         };
         let Analysis { depth, nodes, .. } = analysis;
-        let (score, line) = (best.score.centiseeds, format_moves(&best.line));
-        if print(format_args!(
-            "info depth {depth} score cp {score} nodes {nodes} pv {line}"
-        ))
-        .is_err()
-        {
+        let score = best.score.centiseeds;
+        let line = format_moves(&best.line);
+        let info = format!("info depth {depth} score cp {score} nodes {nodes} pv {line}");
+        if print(info).is_err() {
             stop.stop();
         }
     };
     let analysis = engine.best(game, limit, stop, tell);
-    analysis
-        .moves
-        .into_iter()
-        .next()
-        .map(|best| best.line)
-        .unwrap_or_default()
+    let best = analysis.moves.into_iter().next();
+    best.map(|best| best.line).unwrap_or_default()
 }

@@ -7,7 +7,7 @@ use std::{
     io::{self, BufRead, Read},
 };
 
-use go::{Order, Thinking};
+use go::{GoCommand, RunningSearch};
 use mangala_engine::Engine;
 use mangala_rules::{Game, Position, Variant};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -24,7 +24,7 @@ pub struct Args {
     variant: Variant,
 }
 
-struct Dialogue {
+struct UciEngine {
     variant: Variant,
     /// `None` after a bad `position`: a move for the one before would be worse than none.
     game: Option<Game>,
@@ -32,11 +32,11 @@ struct Dialogue {
     rng: Xoshiro256PlusPlus,
     /// The engine, unless `thinking` has it.
     engine: Engine,
-    thinking: Option<Thinking>,
+    thinking: Option<RunningSearch>,
 }
 
 pub fn run(args: Args) -> Result {
-    let mut dialogue = Dialogue {
+    let mut engine = UciEngine {
         variant: args.variant,
         game: Some(Game::new(args.variant)),
         own_book: true,
@@ -50,14 +50,14 @@ pub fn run(args: Args) -> Result {
         let Some(command) = words.next() else {
             continue;
         };
-        if let Err(error) = dialogue.obey(command, words) {
+        if let Err(error) = engine.execute(command, words) {
             print(format_args!("info string error: {error}"))?;
         }
         if command == "quit" {
             break;
         }
     }
-    dialogue.finish_thinking();
+    engine.finish_thinking();
     Ok(())
 }
 
@@ -73,8 +73,8 @@ pub fn read_line(input: &mut impl BufRead) -> Result<Option<String>> {
     Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
 }
 
-impl Dialogue {
-    fn obey<'a>(&mut self, command: &str, words: impl Iterator<Item = &'a str>) -> Result {
+impl UciEngine {
+    fn execute<'a>(&mut self, command: &str, words: impl Iterator<Item = &'a str>) -> Result {
         match command {
             "uci" => self.introduce()?,
             "isready" => print("readyok")?,
@@ -90,25 +90,23 @@ impl Dialogue {
                     print(format_args!("info string error: {error}\nbestmove 0000"))?;
                 }
             }
-            "ponderhit" => self.thinking.iter_mut().for_each(Thinking::ponder_hit),
+            "ponderhit" => self.thinking.iter_mut().for_each(RunningSearch::ponder_hit),
             "stop" | "quit" => {
-                self.thinking.iter().for_each(Thinking::stop);
+                self.thinking.iter().for_each(RunningSearch::stop);
                 self.finish_thinking();
             }
             "debug" | "register" => {}
             _ => {
-                return Err(format!(
-                    "{:?} is not a command",
-                    command.chars().take(24).collect::<String>()
-                )
-                .into());
+                let command = String::from_iter(command.chars().take(24));
+                return Err(format!("{command:?} is not a command").into());
             }
         }
         Ok(())
     }
 
     fn introduce(&self) -> Result {
-        let (version, variant) = (env!("CARGO_PKG_VERSION"), self.variant);
+        let version = env!("CARGO_PKG_VERSION");
+        let variant = self.variant;
         let choices = Variant::ALL.map(|choice| format!(" var {choice}")).concat();
         print(format_args!(
             "id name Mangala {version}\n\
@@ -156,12 +154,10 @@ impl Dialogue {
 
     fn go<'a>(&mut self, words: impl Iterator<Item = &'a str>) -> Result {
         let game = self.game.clone().ok_or("the last position was refused")?;
-        let order = Order::parse(words, game.position().turn())?;
-        let (engine, book) = (
-            std::mem::take(&mut self.engine),
-            self.own_book.then_some(&mut self.rng),
-        );
-        self.thinking = Some(Thinking::start(engine, game, order, book)?);
+        let go = GoCommand::parse(words, game.position().turn())?;
+        let engine = std::mem::take(&mut self.engine);
+        let book = self.own_book.then_some(&mut self.rng);
+        self.thinking = Some(RunningSearch::start(engine, game, go, book)?);
         Ok(())
     }
 

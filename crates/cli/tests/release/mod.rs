@@ -138,7 +138,7 @@ fn match_plays_the_games_that_it_is_asked_for() {
         Vec::from_iter(games.map(str::to_owned))
     };
     let sides =
-        |games: &[String]| String::from_iter(games.iter().filter_map(|it| it.chars().last()));
+        |games: &[String]| String::from_iter(games.iter().filter_map(|game| game.chars().last()));
 
     let paired = games("--games 4 --opening 5 --seed 1");
     assert_eq!(sides(&paired), "SNSN");

@@ -7,9 +7,7 @@ use mangala_engine::{
     Engine, Limit, ScoredMove, Stop,
     tools::{Oracle, Resources, Solver},
 };
-use mangala_rules::{Game, Variant, Verdict};
-
-use crate::Find;
+use mangala_rules::{Game, Pit, Variant, Verdict};
 
 /// A proof that needs more boards than this is not worth its time: there are other puzzles.
 const MOST_BOARDS: u64 = 400_000;
@@ -24,9 +22,8 @@ pub fn oracle(variant: Variant) -> Oracle {
     Oracle::new(solver, &Game::new(variant))
 }
 
-pub fn confirms(oracle: &Oracle, find: &Find) -> bool {
-    let (game, answer) = (&find.game, find.line[0]);
-    let (verdict, margin) = match find.aim {
+pub fn confirms(oracle: &Oracle, game: &Game, answer: Pit, aim: Aim) -> bool {
+    let (verdict, margin) = match aim {
         Aim::Draw => (Verdict::Draw, 0),
         _ => (Verdict::Win, 1),
     };

@@ -1,34 +1,52 @@
 //! Prints a game's file of puzzles: those that it has, each rated afresh, and then new ones.
 //!
 //! `cargo run --release -p mangala-coach --example mine -- VARIANT NEW SEED`
+//!
+//! It plays games between low levels, and takes at most one position from each. A person must be
+//! able to see the point: within four more turns, the answer leads every other move by two seeds
+//! in the stores. It exits with 1 if it finds too few.
 
 mod check;
+mod lookahead;
 mod race;
 mod rating;
-mod sight;
 
 use std::{collections::HashSet, env, num::NonZeroUsize, process::ExitCode, thread};
 
 use mangala_coach::{Aim, Puzzle, Theme, puzzles, with_retired};
-use mangala_engine::{
-    Engine, Level, Stop,
-    tools::{Oracle, in_parallel},
-};
+use mangala_engine::{Engine, Level, Stop, tools::in_parallel};
 use mangala_rules::{Game, Pit, Position, Side, Variant, format_moves};
 
 /// With fewer, guessing does too well.
 const FEWEST_MOVES: usize = 3;
 
-/// The opening, the middle and the end: the fewest seeds in play, and the percentage of puzzles.
-const PHASES: [(u8, usize); 3] = [(36, 25), (22, 40), (7, 35)];
+/// The opening, the middle or the end of a game.
+struct Phase {
+    /// The fewest seeds in play.
+    seeds: u8,
+    /// Its share of the puzzles.
+    percent: usize,
+}
 
-/// The same for Oware, in which nothing can be proven before the end.
-const OWARE_PHASES: [(u8, usize); 3] = [(36, 0), (22, 0), (5, 100)];
+#[rustfmt::skip]
+const PHASES: &[Phase] = &[
+    Phase { seeds: 36, percent: 25 },
+    Phase { seeds: 22, percent: 40 },
+    Phase { seeds: 7, percent: 35 },
+];
+
+/// In Oware nothing can be proven before the end.
+#[rustfmt::skip]
+const OWARE_PHASES: &[Phase] = &[
+    Phase { seeds: 36, percent: 0 },
+    Phase { seeds: 22, percent: 0 },
+    Phase { seeds: 5, percent: 100 },
+];
 
 /// Games to play for each puzzle wanted, before giving up.
 const PATIENCE: usize = 2000;
 
-struct Find {
+struct NewPuzzle {
     game: Game,
     line: Vec<Pit>,
     aim: Aim,
@@ -90,18 +108,20 @@ fn row(
 ) -> String {
     let sowings = line.iter().filter(|pit| pit.side() == Side::South).count();
     let rating = rating::estimate(engine, game, is_right);
-    let (aim, theme) = (aim.name(), Theme::of(game, line).name());
+    let aim = aim.name();
+    let theme = Theme::of(game, line).name();
     let line = format_moves(line);
     format!("{game}\t{sowings}\t{line}\t{aim}\t{theme}\t{rating}")
 }
 
-fn mine(variant: Variant, wanted: usize, seed: u32, threads: usize) -> Vec<Find> {
+fn mine(variant: Variant, wanted: usize, seed: u32, threads: usize) -> Vec<NewPuzzle> {
     let oracle = (!variant.is_oware_family()).then(|| check::oracle(variant));
     // The same pits with other stores would feel like the same puzzle.
     let known = with_retired(variant).iter();
     let mut seen = HashSet::<_>::from_iter(known.map(|puzzle| puzzle.position.pits()));
     let mut finds = Vec::new();
-    let seeds = Vec::from_iter((0..PATIENCE * wanted).map(|it| u64::from(seed) << 32 | it as u64));
+    let games = 0..(PATIENCE * wanted) as u64;
+    let seeds = Vec::from_iter(games.map(|game| u64::from(seed) << 32 | game));
     for batch in seeds.chunks(32) {
         // One puzzle from a game, so that none gives away the answer to another.
         let search = |engine: &mut Engine, &seed: &u64| {
@@ -109,15 +129,17 @@ fn mine(variant: Variant, wanted: usize, seed: u32, threads: usize) -> Vec<Find>
             positions.retain(|position| !seen.contains(&position.pits()));
             let first = seed as usize % positions.len().max(1);
             positions.rotate_left(first);
-            let is_wanted = |find: &Find| adds_variety(find, &finds, wanted);
+            let is_wanted = |find: &NewPuzzle| adds_variety(find, &finds, wanted);
             positions.into_iter().find_map(|position| {
                 let phase = phase(variant, &position)?;
                 let found = count(&finds, |find| find.phase == phase);
                 let game = Game::from_position(variant, position);
-                let is_open = found < share(variant, wanted, phase) && has_choice(&game);
-                let find =
-                    is_open.then(|| examine(engine, game, phase, is_played(variant, seed)))??;
-                let is_proven = |oracle: &Oracle| check::confirms(oracle, &find);
+                if found >= share(variant, wanted, phase) || !has_choice(&game) {
+                    return None;
+                }
+                let find = examine(engine, game, phase, is_played(variant, seed))?;
+                let is_proven =
+                    |oracle| check::confirms(oracle, &find.game, find.line[0], find.aim);
                 (is_wanted(&find) && oracle.as_ref().is_none_or(is_proven)).then_some(find)
             })
         };
@@ -127,10 +149,8 @@ fn mine(variant: Variant, wanted: usize, seed: u32, threads: usize) -> Vec<Find>
             }
         }
         if batch[0] % 1024 == 0 {
-            eprintln!(
-                "{:?}",
-                [0, 1, 2].map(|phase| count(&finds, |it| it.phase == phase))
-            );
+            let progress = [0, 1, 2].map(|phase| count(&finds, |find| find.phase == phase));
+            eprintln!("{progress:?}");
         }
         if finds.len() >= wanted {
             break;
@@ -172,13 +192,14 @@ fn play(engine: &mut Engine, variant: Variant, seed: u64) -> Game {
 }
 
 fn from_the_movers_side(position: &Position) -> Position {
-    let (mover, mut pits) = (position.turn(), position.pits());
+    let mover = position.turn();
+    let mut pits = position.pits();
     pits.rotate_left(6 * mover.index());
     let stores = [position.store(mover), position.store(!mover)];
     Position::new(pits, stores, Side::South).expect("the same seeds")
 }
 
-const fn phases(variant: Variant) -> [(u8, usize); 3] {
+const fn phases(variant: Variant) -> &'static [Phase] {
     match variant.is_oware_family() {
         true => OWARE_PHASES,
         false => PHASES,
@@ -188,14 +209,14 @@ const fn phases(variant: Variant) -> [(u8, usize); 3] {
 fn phase(variant: Variant, position: &Position) -> Option<usize> {
     let seeds: u8 = position.pits().iter().sum();
     let phases = phases(variant);
-    phases.iter().position(|&(fewest, _)| seeds >= fewest)
+    phases.iter().position(|phase| seeds >= phase.seeds)
 }
 
 fn share(variant: Variant, wanted: usize, phase: usize) -> usize {
-    (wanted * phases(variant)[phase].1).div_ceil(100)
+    (wanted * phases(variant)[phase].percent).div_ceil(100)
 }
 
-fn count(finds: &[Find], is_counted: impl Fn(&Find) -> bool) -> usize {
+fn count(finds: &[NewPuzzle], is_counted: impl Fn(&NewPuzzle) -> bool) -> usize {
     finds.iter().filter(|find| is_counted(find)).count()
 }
 
@@ -206,19 +227,19 @@ fn has_choice(game: &Game) -> bool {
 }
 
 /// The position as a puzzle, if one move stands out and a person can see why.
-fn examine(engine: &mut Engine, game: Game, phase: usize, is_played: bool) -> Option<Find> {
+fn examine(engine: &mut Engine, game: Game, phase: usize, is_played: bool) -> Option<NewPuzzle> {
     let (game, aim, line) = if game.variant().is_oware_family() {
         let (game, solution) = race::find(engine, game.position(), is_played)?;
         (game, Aim::Win, solution.line().to_vec())
     } else {
         check::standing_out(engine, &game, 300)?;
         let (aim, best) = check::standing_out(engine, &game, 10_000)?;
-        let line = sight::line_to_the_point(&game, &best.line)?;
+        let line = lookahead::line_to_the_point(&game, &best.line)?;
         (game, aim, line)
     };
-    Some(Find {
+    Some(NewPuzzle {
         theme: Theme::of(&game, &line),
-        is_greedy: sight::lead_over_others(&game, line[0], 0) > 0,
+        is_greedy: lookahead::lead_over_others(&game, line[0], 0) > 0,
         game,
         line,
         aim,
@@ -227,9 +248,9 @@ fn examine(engine: &mut Engine, game: Game, phase: usize, is_played: bool) -> Op
 }
 
 /// Whether the find's phase has room for it, and is not already full of its like.
-fn adds_variety(find: &Find, finds: &[Find], wanted: usize) -> bool {
-    let has_room = |percent: usize, is_alike: &dyn Fn(&Find) -> bool| {
-        let alike = count(finds, |it| it.phase == find.phase && is_alike(it));
+fn adds_variety(find: &NewPuzzle, finds: &[NewPuzzle], wanted: usize) -> bool {
+    let has_room = |percent: usize, is_alike: &dyn Fn(&NewPuzzle) -> bool| {
+        let alike = count(finds, |other| other.phase == find.phase && is_alike(other));
         alike * 100 < share(find.game.variant(), wanted, find.phase) * percent
     };
     // A race has few themes: it is won by a capture from the last pit, or by waiting in the first.
@@ -239,8 +260,8 @@ fn adds_variety(find: &Find, finds: &[Find], wanted: usize) -> bool {
         _ => [34, 25, 40],
     };
     has_room(100, &|_| true)
-        && has_room(greedy, &|it| it.is_greedy && find.is_greedy)
-        && has_room(15, &|it| it.aim == Aim::Draw && find.aim == Aim::Draw)
-        && has_room(of_the_theme, &|it| it.theme == find.theme)
-        && has_room(of_the_pit, &|it| it.line[0] == find.line[0])
+        && has_room(greedy, &|other| other.is_greedy && find.is_greedy)
+        && has_room(15, &|other| [other.aim, find.aim] == [Aim::Draw; 2])
+        && has_room(of_the_theme, &|other| other.theme == find.theme)
+        && has_room(of_the_pit, &|other| other.line[0] == find.line[0])
 }

@@ -2,7 +2,7 @@
 //! where both players race for the last seeds that they need.
 
 use mangala_coach::{Solution, Theme, puzzles};
-use mangala_engine::{Engine, Limit, Score, Stop};
+use mangala_engine::{Engine, Limit, Margin, Stop};
 use mangala_rules::{Game, Position, Side, Step, Variant};
 use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 
@@ -14,7 +14,8 @@ const LEAST_LEAD: i32 = 300;
 pub fn endings(seed: u64) -> Vec<Position> {
     let mut random = SmallRng::seed_from_u64(seed);
     let ending = |_| {
-        let (seeds, mut pits) = (random.random_range(6..=16), [0; 12]);
+        let seeds = random.random_range(6..=16);
+        let mut pits = [0; 12];
         (0..seeds).for_each(|_| pits[random.random_range(0..12)] += 1);
         evenly_shared(pits)
     };
@@ -26,11 +27,8 @@ pub fn endings(seed: u64) -> Vec<Position> {
         };
         seed.is_multiple_of(2) || position.row(Side::North) == 0 || game.legal_moves().any(captures)
     };
-    (0..)
-        .filter_map(ending)
-        .filter(is_lively)
-        .take(20)
-        .collect()
+    let lively = (0..).filter_map(ending).filter(is_lively);
+    lively.take(20).collect()
 }
 
 /// Endings that are a few seeds away from a puzzle's, where the next is likelier to be found.
@@ -40,11 +38,8 @@ pub fn variations(seed: u64) -> Vec<Position> {
         return Vec::new();
     };
     // An opponent who has to be fed stays so.
-    let places = if puzzle.theme == Theme::Feeding {
-        6
-    } else {
-        12
-    };
+    let is_feeding = puzzle.theme == Theme::Feeding;
+    let places = if is_feeding { 6 } else { 12 };
     let variation = |_| {
         let mut pits = puzzle.position.pits();
         for _ in 0..3 {
@@ -83,12 +78,15 @@ pub fn find(engine: &mut Engine, position: Position, is_patient: bool) -> Option
         let [best, second] = two_best(engine, &game, 4_000)?;
         let is_likely =
             (best.proven || is_patient) && best.centiseeds > 0 && second.centiseeds <= 0;
-        let solution = is_likely.then(|| Solution::find(&game))??;
+        if !is_likely {
+            return None;
+        }
+        let solution = Solution::find(&game)?;
         Some((game, solution))
     })
 }
 
-fn two_best(engine: &mut Engine, game: &Game, nodes: u64) -> Option<[Score; 2]> {
+fn two_best(engine: &mut Engine, game: &Game, nodes: u64) -> Option<[Margin; 2]> {
     let analysis = engine.analyse(game, Limit::nodes(nodes), &Stop::default());
     let [best, second] = analysis.moves.first_chunk()?;
     Some([best.score, second.score])

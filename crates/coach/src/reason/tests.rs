@@ -9,65 +9,21 @@ use crate::{Adviser, Answer, Question, Reason};
 fn plain_positions_get_the_plain_reason() {
     use Variant::{Kalah, Mangala, Oware};
     let pit = |letter| Pit::from_letter(letter).unwrap();
-    for (variant, position, line, expected) in [
+    #[rustfmt::skip]
+    let cases = [
         (Oware, "1-0-0-0-0-1-1-1-0-0-0-0-23-21-S", "F", Reason::Wins),
-        (
-            Oware,
-            "2-1-0-1-3-0-0-0-0-0-0-0-21-20-S",
-            "E",
-            Reason::OnlyMove,
-        ),
-        (
-            Mangala,
-            "2-3-1-2-6-3-4-2-7-4-3-2-5-4-S",
-            "E",
-            Reason::Captures { count: 8 },
-        ),
-        (
-            Kalah,
-            "1-0-0-1-0-0-0-3-0-0-0-0-10-33-S",
-            "D",
-            Reason::EndsGame,
-        ),
-        (
-            Mangala,
-            "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S",
-            "DAa",
-            Reason::ExtraTurn,
-        ),
-        (
-            Kalah,
-            "3-0-0-0-1-1-6-2-2-2-2-2-0-0-S",
-            "FE",
-            Reason::ExtraTurnThenCapture { count: 7 },
-        ),
-        (
-            Kalah,
-            "1-1-5-0-0-0-0-0-1-0-0-0-0-0-S",
-            "C",
-            Reason::Saves {
-                pit: pit('C'),
-                count: 5,
-            },
-        ),
-        (
-            Kalah,
-            "0-0-1-0-0-0-1-1-5-0-0-0-0-0-N",
-            "c",
-            Reason::Saves {
-                pit: pit('c'),
-                count: 5,
-            },
-        ),
+        (Oware, "2-1-0-1-3-0-0-0-0-0-0-0-21-20-S", "E", Reason::OnlyMove),
+        (Mangala, "2-3-1-2-6-3-4-2-7-4-3-2-5-4-S", "E", Reason::Captures { count: 8 }),
+        (Kalah, "1-0-0-1-0-0-0-3-0-0-0-0-10-33-S", "D", Reason::EndsGame),
+        (Mangala, "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "DAa", Reason::ExtraTurn),
+        (Kalah, "3-0-0-0-1-1-6-2-2-2-2-2-0-0-S", "FE", Reason::ExtraTurnThenCapture { count: 7 }),
+        (Kalah, "1-1-5-0-0-0-0-0-1-0-0-0-0-0-S", "C", Reason::Saves { pit: pit('C'), count: 5 }),
+        (Kalah, "0-0-1-0-0-0-1-1-5-0-0-0-0-0-N", "c", Reason::Saves { pit: pit('c'), count: 5 }),
         (Oware, "0-0-0-0-2-1-0-0-0-0-0-0-0-0-S", "F", Reason::Feeds),
-        (
-            Oware,
-            "1-0-0-0-1-0-1-0-1-0-0-0-0-0-S",
-            "E",
-            Reason::Threatens { count: 2 },
-        ),
+        (Oware, "1-0-0-0-1-0-1-0-1-0-0-0-0-0-S", "E", Reason::Threatens { count: 2 }),
         (Oware, "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "A", Reason::LongRun),
-    ] {
+    ];
+    for (variant, position, line, expected) in cases {
         let game = Game::from_position(variant, position.parse().unwrap());
         let line = parse_moves(line).unwrap();
         assert_eq!(
@@ -115,7 +71,9 @@ fn roll(dice: &mut usize, game: &Game) -> Pit {
 
 /// Whether `side` wins with a long search: against the same for seed 0, or else against dice.
 fn wins_when_played_out(game: &Game, side: Side, seed: usize) -> bool {
-    let (mut game, mut dice, mut engine) = (game.clone(), seed, Engine::new());
+    let mut game = game.clone();
+    let mut dice = seed;
+    let mut engine = Engine::new();
     while let Some(turn) = game.turn() {
         let pit = if turn == side || seed == 0 {
             let best = engine.best(&game, Limit::nodes(200_000), &Stop::default(), |_| {});
@@ -129,7 +87,8 @@ fn wins_when_played_out(game: &Game, side: Side, seed: usize) -> bool {
 }
 
 fn is_true(reason: Reason, game: &Game, played: Pit) -> bool {
-    let (mover, mut after) = (played.side(), game.clone());
+    let mover = played.side();
+    let mut after = game.clone();
     let steps = after.play(played).unwrap();
     let won = after.outcome().map(|outcome| outcome.margin(mover) > 0);
     let takes = |game: &Game, wanted| {
@@ -197,7 +156,8 @@ fn whatever_is_said_of_any_move_is_true() {
         let mut kinds = HashSet::new();
         for game in positions(variant, 100) {
             for line in follow_ups(&game, game.position().turn()) {
-                let (pit, reason) = (line[0], Reason::of(&game, line[0], &line[1..], false));
+                let pit = line[0];
+                let reason = Reason::of(&game, line[0], &line[1..], false);
                 assert!(
                     is_true(reason, &game, pit),
                     "{variant} {game} {line:?}: {reason:?}"
@@ -212,13 +172,12 @@ fn whatever_is_said_of_any_move_is_true() {
 #[test]
 fn whatever_is_said_of_the_best_move_comes_true() {
     for variant in Variant::ALL {
-        let (mut engine, mut proven_wins) = (Engine::new(), 0);
+        let mut engine = Engine::new();
+        let mut proven_wins = 0;
         for game in positions(variant, 30) {
             let analysis = engine.analyse(&game, Limit::nodes(20_000), &Stop::default());
-            let (pit, reason) = (
-                analysis.moves[0].pit,
-                Reason::of_found(&game, &analysis.moves[0]),
-            );
+            let pit = analysis.moves[0].pit;
+            let reason = Reason::of_found(&game, &analysis.moves[0]);
             assert!(
                 is_true(reason, &game, pit),
                 "{variant} {game} {pit}: {reason:?}"

@@ -3,12 +3,12 @@
 
 mod ease;
 mod prefetch;
-mod proofs;
 mod prover;
+mod table;
 
-pub(crate) use proofs::Proofs;
+pub(crate) use prover::{ProofAttempt, Prover, verdict};
 #[cfg(feature = "tools")]
-pub(crate) use proofs::{Bucket, Key, Proof};
-pub(crate) use prover::{Attempt, Prover};
+pub(crate) use prover::{known_share, ordering_table};
+pub(crate) use table::ProofTable;
 #[cfg(feature = "tools")]
-pub(crate) use prover::{known, scout_table};
+pub(crate) use table::{BoardKey, Proof, ProofBucket};

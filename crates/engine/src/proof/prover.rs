@@ -4,20 +4,22 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use mangala_rules::Verdict;
+
 use super::{
     ease,
     prefetch::prefetch,
-    proofs::{Key, Proof, Proofs},
+    table::{BoardKey, Proof, ProofTable},
 };
 use crate::{
-    Limit, Stop,
-    board::{Board, Sown},
+    board::{PackedBoard, Sown},
+    const_variant::ConstVariant,
     endgames::{self, Endgames},
-    limit::Budget,
-    network::Network,
-    search::{Knowledge, Search, Transpositions},
-    trail::{Node, Trail},
-    variants::Rules,
+    history::History,
+    limit::{Budget, Limit, Stop},
+    node::SearchNode,
+    search::{Evaluator, Search, Transpositions},
+    variants::VariantData,
 };
 
 /// The boards between two looks at what the other threads are doing.
@@ -27,14 +29,14 @@ const CHECK_EVERY: u64 = 4096;
 const SHARED_FROM: i32 = 6;
 
 /// What the threads of one attempt at a proof have in common.
-pub(crate) struct Attempt<'a> {
-    pub(crate) proofs: &'a Proofs,
+pub(crate) struct ProofAttempt<'a> {
+    pub(crate) proofs: &'a ProofTable,
     pub(crate) endgames: Endgames<'a>,
     pub(crate) boards: &'a AtomicU64,
     /// The attempt ends when `boards` gets here, to let the tables grow or to give up.
     pub(crate) pause_at: u64,
     /// Whether moves are ordered by a search, which pays only beside large tables.
-    pub(crate) is_scouted: bool,
+    pub(crate) orders_by_search: bool,
     pub(crate) ended: Stop,
     /// The keys of boards that some thread is working on.
     pub(crate) busy: Vec<AtomicU64>,
@@ -42,64 +44,64 @@ pub(crate) struct Attempt<'a> {
 
 /// A move whose result is not yet known.
 #[derive(Clone, Copy, Default)]
-struct Open {
+struct OpenMove {
     pit: usize,
     sown: Sown,
-    key: Key,
-    promise: i32,
+    key: BoardKey,
+    /// At first the estimated value, and then how good it is to try first.
+    priority: i32,
 }
 
-pub(crate) struct Prover<'a, R> {
-    attempt: &'a Attempt<'a>,
-    scout: Search<'a, R>,
+pub(crate) struct Prover<'a, V> {
+    attempt: &'a ProofAttempt<'a>,
+    search: Search<'a, V>,
     boards: u64,
 }
 
 /// The table of one thread's estimates.
 #[cfg(feature = "tools")]
-pub(crate) fn scout_table() -> Transpositions {
+pub(crate) fn ordering_table() -> Transpositions {
     let mut transpositions = Transpositions::default();
     transpositions.reset(1 << 18);
     transpositions
 }
 
-impl Attempt<'_> {
+impl ProofAttempt<'_> {
     /// One thread's part in the attempt.
-    pub(crate) fn prover<'a, R: Rules>(
+    pub(crate) fn prover<'a, V: ConstVariant>(
         &'a self,
         transpositions: &'a mut Transpositions,
-    ) -> Prover<'a, R> {
-        let (network, endgames) = (Network::shipped(R::VARIANT), &self.endgames);
-        // Larger tables do not fit the processor's cache, and the network is quicker.
-        let endgame_seeds = endgames.seeds().min(12);
-        let knowledge = Knowledge {
-            network,
-            endgames,
-            endgame_seeds,
+    ) -> Prover<'a, V> {
+        let evaluator = Evaluator {
+            network: &VariantData::of(V::VARIANT).network,
+            endgames: &self.endgames,
+            // Larger tables do not fit the processor's cache, and the network is quicker.
+            endgame_seeds: self.endgames.seeds().min(12),
         };
         let budget = Budget::start(Limit::NONE, &Stop::default());
         Prover {
             attempt: self,
-            scout: Search::new(knowledge, transpositions, Trail::default(), budget),
+            search: Search::new(evaluator, transpositions, History::default(), budget),
             boards: 0,
         }
     }
 }
 
-/// The least and the most that a move is known to bring the mover.
+/// The least and the most seeds that a move is known to bring the mover.
 #[inline(always)]
-pub(crate) fn known<R: Rules>(
-    proofs: &Proofs,
+pub(crate) fn known_share<V: ConstVariant>(
+    proofs: &ProofTable,
     endgames: &Endgames,
     sown: &Sown,
-    key: Key,
+    key: BoardKey,
 ) -> (i32, i32) {
-    let (board, seeds) = (sown.board, sown.board.seeds());
+    let board = sown.board;
+    let seeds = board.seeds();
     let exactly = |margin: i32| ((seeds + margin) >> 1, (seeds + margin) >> 1);
     let (lower, upper) = if seeds as usize <= endgames.seeds() {
         exactly(endgames.margin(board))
-    } else if board.is_over::<R>() {
-        exactly(board.sweep::<R>())
+    } else if board.is_over::<V>() {
+        exactly(board.sweep::<V>())
     } else {
         let proof = proofs.get(key);
         (proof.lower, proof.upper.min(seeds))
@@ -112,24 +114,40 @@ pub(crate) fn known<R: Rules>(
     (sown.gain + lower, sown.gain + upper)
 }
 
+/// A move's result, from whether it `keeps` a margin. It is found soonest if `guess` has the sign
+/// of the margin.
+pub(crate) fn verdict(guess: i32, mut keeps: impl FnMut(i32) -> Option<bool>) -> Option<Verdict> {
+    let is_ahead = guess > 0;
+    Some(if is_ahead && keeps(1)? {
+        Verdict::Win
+    } else if !keeps(0)? {
+        Verdict::Loss
+    } else if !is_ahead && keeps(1)? {
+        Verdict::Win
+    } else {
+        Verdict::Draw
+    })
+}
+
 /// How many of the seeds in play the mover needs for this final `margin`.
-fn share_for(node: &Node, margin: i32) -> i32 {
+fn share_for(node: &SearchNode, margin: i32) -> i32 {
     (margin - node.lead + node.board.seeds() + 1).div_euclid(2)
 }
 
-impl<R> Drop for Prover<'_, R> {
+impl<V> Drop for Prover<'_, V> {
     fn drop(&mut self) {
         let uncounted = self.boards % CHECK_EVERY;
         self.attempt.boards.fetch_add(uncounted, Relaxed);
     }
 }
 
-impl<R: Rules> Prover<'_, R> {
+impl<V: ConstVariant> Prover<'_, V> {
     /// A bound on what a move brings: a lower one if it is `target` or more, or else an upper one.
     /// `None` if the attempt ends first.
     #[inline(always)]
-    pub(crate) fn prove_move(&mut self, sown: &Sown, key: Key, target: i32) -> Option<i32> {
-        let (lower, upper) = known::<R>(self.attempt.proofs, &self.attempt.endgames, sown, key);
+    pub(crate) fn prove_move(&mut self, sown: &Sown, key: BoardKey, target: i32) -> Option<i32> {
+        let (lower, upper) =
+            known_share::<V>(self.attempt.proofs, &self.attempt.endgames, sown, key);
         let all = sown.gain + sown.board.seeds();
         Some(if lower >= target {
             lower
@@ -142,7 +160,7 @@ impl<R: Rules> Prover<'_, R> {
         })
     }
 
-    fn prove(&mut self, board: Board, key: Key, target: i32) -> Option<i32> {
+    fn prove(&mut self, board: PackedBoard, key: BoardKey, target: i32) -> Option<i32> {
         let boards_before = self.boards;
         self.boards += 1;
         if self.boards.is_multiple_of(CHECK_EVERY) {
@@ -153,70 +171,68 @@ impl<R: Rules> Prover<'_, R> {
         }
         let (bound, pit) = self.try_moves(board, target)?;
         let work = (self.boards - boards_before).ilog2() + 1;
-        let (lower, upper) = if pit.is_some() {
-            (bound, board.seeds())
-        } else {
-            (0, bound)
+        let proof = Proof {
+            lower: if pit.is_some() { bound } else { 0 },
+            upper: if pit.is_some() { board.seeds() } else { bound },
+            pit,
+            work,
         };
-        self.attempt.proofs.put(
-            key,
-            Proof {
-                lower,
-                upper,
-                pit,
-                work,
-            },
-        );
+        self.attempt.proofs.put(key, proof);
         Some(bound)
     }
 
     /// Whether playing `pit` is sure of this final `margin`. `None` if the attempt ends first.
-    pub(crate) fn keeps(&mut self, node: &Node, pit: usize, margin: i32) -> Option<bool> {
-        let (sown, target) = (node.board.sow::<R>(pit), share_for(node, margin));
-        Some(self.prove_move(&sown, Key::of(sown.board), target)? >= target)
+    pub(crate) fn keeps(&mut self, node: &SearchNode, pit: usize, margin: i32) -> Option<bool> {
+        let sown = node.board.sow::<V>(pit);
+        let target = share_for(node, margin);
+        Some(self.prove_move(&sown, BoardKey::of(sown.board), target)? >= target)
     }
 
     /// A move that is sure of this final `margin`, if there is one and it is found in time.
-    pub(crate) fn find_keeper(&mut self, node: &Node, margin: i32) -> Option<usize> {
-        self.try_moves(node.board, share_for(node, margin))?.1
+    pub(crate) fn find_safe_move(&mut self, node: &SearchNode, margin: i32) -> Option<usize> {
+        let (_, pit) = self.try_moves(node.board, share_for(node, margin))?;
+        pit
     }
 
     /// The bound, and the move that reaches `target` if one does.
     #[inline(always)]
-    fn try_moves(&mut self, board: Board, target: i32) -> Option<(i32, Option<usize>)> {
-        let (proofs, endgames) = (self.attempt.proofs, &self.attempt.endgames);
+    fn try_moves(&mut self, board: PackedBoard, target: i32) -> Option<(i32, Option<usize>)> {
+        let proofs = self.attempt.proofs;
+        let endgames = &self.attempt.endgames;
         // All the look-ups are started before any is read, so that they wait for memory together.
-        let (mut moves, mut count) = ([Open::default(); 6], 0);
-        for pit in board.moves::<R>() {
-            let sown = board.sow::<R>(pit);
-            let mut key = Key::default();
+        let mut moves = [OpenMove::default(); 6];
+        let mut count = 0;
+        for pit in board.moves::<V>() {
+            let sown = board.sow::<V>(pit);
+            let mut key = BoardKey::default();
             if sown.board.seeds() as usize <= endgames.seeds() {
                 prefetch(&endgames.bytes()[endgames::index(sown.board)]);
             } else {
-                key = Key::of(sown.board);
+                key = BoardKey::of(sown.board);
                 proofs.prefetch(key);
             }
-            moves[count] = Open {
+            moves[count] = OpenMove {
                 pit,
                 sown,
                 key,
-                promise: 0,
+                priority: 0,
             };
             count += 1;
         }
 
         // The estimates are made during that wait, and so cost almost nothing.
-        for Open { sown, promise, .. } in &mut moves[..count] {
+        let network = &VariantData::of(V::VARIANT).network;
+        for OpenMove { sown, priority, .. } in &mut moves[..count] {
             if sown.board.seeds() as usize > endgames.seeds() {
-                *promise = 100 * sown.gain
-                    + sown.for_mover(Network::shipped(R::VARIANT).evaluate(sown.board));
+                *priority = 100 * sown.gain + sown.for_mover(network.evaluate(sown.board));
             }
         }
 
-        let (mut most, mut open) = (0, 0);
+        let mut most = 0;
+        let mut open = 0;
         for index in 0..count {
-            let Open { pit, sown, key, .. } = &moves[index];
-            let (lower, upper) = known::<R>(proofs, endgames, sown, *key);
+            let OpenMove { pit, sown, key, .. } = &moves[index];
+            let (lower, upper) = known_share::<V>(proofs, endgames, sown, *key);
             if lower >= target {
                 return Some((lower, Some(*pit)));
             } else if upper < target {
@@ -231,18 +247,17 @@ impl<R: Rules> Prover<'_, R> {
         }
 
         // A move that another thread is on is put off, once, in the hope that it will be done.
-        let is_shared =
-            !self.attempt.busy.is_empty() && board.seeds() >= endgames.seeds() as i32 + SHARED_FROM;
+        // The low six bits of `waiting` are the moves not yet tried, and the next six those put off.
+        let busy = &self.attempt.busy;
+        let is_shared = !busy.is_empty() && board.seeds() >= endgames.seeds() as i32 + SHARED_FROM;
         let mut waiting = (1_u32 << open) - 1;
         while waiting != 0 {
             let place = waiting.trailing_zeros() as usize;
             waiting &= waiting - 1;
-            let Open { pit, sown, key, .. } = &moves[place % 6];
-            let mark = is_shared
-                .then(|| &self.attempt.busy[(key.0 >> 32) as usize % self.attempt.busy.len()]);
-            if mark.is_some_and(|mark| mark.swap(key.0, Relaxed) == key.0)
-                && (1..6).contains(&place)
-            {
+            let OpenMove { pit, sown, key, .. } = &moves[place % 6];
+            let mark = is_shared.then(|| &busy[(key.0 >> 32) as usize % busy.len()]);
+            let is_taken = mark.is_some_and(|mark| mark.swap(key.0, Relaxed) == key.0);
+            if is_taken && (1..6).contains(&place) {
                 waiting |= 1 << (place + 6);
                 continue;
             }
@@ -258,12 +273,11 @@ impl<R: Rules> Prover<'_, R> {
 
     /// Puts first the moves likely to reach `target`, and of those the ones quick to prove.
     #[inline(always)]
-    fn order(&mut self, board: Board, target: i32, moves: &mut [Open]) {
+    fn order(&mut self, board: PackedBoard, target: i32, moves: &mut [OpenMove]) {
         let seeds = board.seeds();
         let needed = 100 * (2 * target - seeds - 1);
-        let surplus = moves
-            .iter()
-            .fold(i32::MIN, |most, open| most.max(open.promise - needed));
+        let surpluses = moves.iter().map(|open| open.priority - needed);
+        let surplus = surpluses.fold(i32::MIN, i32::max);
         // A search pays for itself where the proof will be large: many seeds, and a close call.
         let beyond_tables = seeds - self.attempt.endgames.seeds() as i32;
         let clearness = if surplus > 0 {
@@ -272,20 +286,17 @@ impl<R: Rules> Prover<'_, R> {
             -surplus / 50
         };
         let depth = (beyond_tables - clearness - 5) / 2;
-        for Open {
-            pit, sown, promise, ..
-        } in moves.iter_mut()
-        {
-            if depth > 1 && self.attempt.is_scouted {
-                *promise =
-                    self.scout
-                        .estimate(&Node::bare(board), *pit, depth, needed + surplus.max(0));
+        let node = SearchNode::bare(board);
+        for open in moves.iter_mut() {
+            if depth > 1 && self.attempt.orders_by_search {
+                let near = needed + surplus.max(0);
+                open.priority = self.search.estimate(&node, open.pit, depth, near);
             }
-            *promise = ease::of::<R>(sown, *promise - needed);
+            open.priority = ease::of::<V>(&open.sown, open.priority - needed);
         }
         for sorted in 1..moves.len() {
             let mut place = sorted;
-            while place > 0 && moves[place - 1].promise < moves[place].promise {
+            while place > 0 && moves[place - 1].priority < moves[place].priority {
                 moves.swap(place - 1, place);
                 place -= 1;
             }

@@ -1,16 +1,15 @@
 //! The first move of a search: deepening turn by turn, and the best lines.
 
-use std::{cmp::Reverse, marker::PhantomData};
+use std::cmp::Reverse;
 
-use mangala_rules::Side;
+use mangala_rules::{Pit, Side};
 
-use super::{Candidate, INFINITY, Knowledge, Search, Transpositions, Value, WIN};
+use super::pvs::{Child, INFINITY, Search, WIN};
 use crate::{
-    Analysis, Score, ScoredMove,
+    analysis::{Analysis, Margin, ScoredMove},
     board::pit_of,
-    limit::Budget,
-    trail::{Node, Trail},
-    variants::Rules,
+    const_variant::ConstVariant,
+    node::SearchNode,
 };
 
 /// The most that a remembered depth can hold.
@@ -28,108 +27,103 @@ pub(crate) enum Spread {
     Within(i32),
 }
 
-/// The moves that a search valued, best first.
+/// What the search to one depth found.
 #[derive(Default)]
-pub(crate) struct Findings {
-    pub(crate) moves: Vec<(usize, Value)>,
-    pub(crate) depth: u8,
+pub(crate) struct Iteration {
+    /// The moves within the spread, best first.
+    pub(crate) moves: Vec<RootMove>,
+    depth: u8,
+    /// Whether looking deeper could change nothing.
+    proven: bool,
 }
 
-impl<'a, R: Rules> Search<'a, R> {
-    /// A search of the position that follows `trail`.
-    pub(crate) fn new(
-        knowledge: Knowledge<'a>,
-        transpositions: &'a mut Transpositions,
-        trail: Trail,
-        budget: Budget,
-    ) -> Self {
-        Self {
-            knowledge,
-            transpositions,
-            trail,
-            budget,
-            win: 0,
-            nodes: 0,
-            next_check: 0,
-            spent: false,
-            rules: PhantomData,
-        }
-    }
+#[derive(Clone, Copy)]
+pub(crate) struct RootMove {
+    pub(crate) pit: usize,
+    pub(crate) value: Margin,
+}
 
+/// A move, and its value at the depth before.
+struct Expected {
+    child: Child,
+    centiseeds: i32,
+}
+
+impl<V: ConstVariant> Search<'_, V> {
     /// Searches ever deeper until the budget is spent or the result is sure, and tells `report`
     /// of each depth. The first is always finished, so there is always a move.
     pub(crate) fn deepen(
         &mut self,
-        root: &Node,
+        root: &SearchNode,
         spread: Spread,
-        mut report: impl FnMut(&mut Self, &Findings),
-    ) -> Findings {
-        self.win = if matches!(spread, Spread::Within(_)) {
-            WIN
-        } else {
-            0
-        };
-        self.trail.push::<R>(root.board);
-        let moves = root.board.moves::<R>();
-        let mut order: Vec<_> = moves
-            .map(|pit| self.glance(root, pit))
-            .map(|candidate| (candidate, candidate.glance.centiseeds))
-            .collect();
-        let mut findings = Findings::default();
+        mut report: impl FnMut(&mut Self, &Iteration),
+    ) -> Iteration {
+        let prefers_win = matches!(spread, Spread::Within(_));
+        self.win = if prefers_win { WIN } else { 0 };
+        self.history.push::<V>(root.board);
+        let mut order = Vec::new();
+        for pit in root.board.moves::<V>() {
+            let child = self.expand(root, pit);
+            let centiseeds = child.static_value.centiseeds;
+            order.push(Expected { child, centiseeds });
+        }
+        let mut last = Iteration::default();
 
         for depth in 1..=self.budget.limit.depth.clamp(1, DEEPEST) {
             self.next_check = if depth == 1 { u64::MAX } else { 0 };
-            order.sort_by_key(|&(_, expected)| Reverse(expected));
-            let (moves, proven) = self.value_moves(root, &mut order, depth.into(), spread);
-            let Some(&(pit, best)) = moves.first() else {
+            order.sort_by_key(|expected| Reverse(expected.centiseeds));
+            let iteration = self.iterate(root, &mut order, depth, spread);
+            let Some(&best) = iteration.moves.first() else {
                 break;
             };
             if self.spent {
                 // Half a depth still counts if it showed a move to be better than those chosen.
-                if !findings.moves.iter().any(|&(chosen, _)| chosen == pit) {
-                    findings.moves = moves;
+                if !last.moves.iter().any(|chosen| chosen.pit == best.pit) {
+                    last.moves = iteration.moves;
                 }
                 break;
             }
             // When all moves lose, the one that seemed best a turn earlier resists longest.
-            if best.centiseeds < -WIN / 2 && !proven && depth > 1 {
-                findings.moves.truncate(1);
-                findings.moves[0].1 = best;
+            if best.value.centiseeds < -WIN / 2 && !iteration.proven && depth > 1 {
+                last.moves.truncate(1);
+                last.moves[0].value = best.value;
                 break;
             }
-            findings = Findings { moves, depth };
-            report(self, &findings);
-            if proven || best.centiseeds > WIN / 2 {
+            last = iteration;
+            report(self, &last);
+            if last.proven || best.value.centiseeds > WIN / 2 {
                 break;
             }
         }
-        findings
+        last
     }
 
-    /// The moves within `spread` at one depth, and whether looking deeper could change nothing.
-    fn value_moves(
+    fn iterate(
         &mut self,
-        root: &Node,
-        order: &mut [(Candidate, i32)],
-        depth: i32,
+        root: &SearchNode,
+        order: &mut [Expected],
+        depth: u8,
         spread: Spread,
-    ) -> (Vec<(usize, Value)>, bool) {
-        let (mut moves, mut floor, mut proven) = (Vec::new(), -INFINITY, true);
-        for (candidate, expected) in order {
-            let mut value = Value::guess(INFINITY);
+    ) -> Iteration {
+        let mut moves = Vec::new();
+        let mut floor = -INFINITY;
+        let mut proven = true;
+        for expected in order {
+            let mut value = Margin::estimated(INFINITY);
             if floor > -INFINITY {
-                value = self.follow(root, candidate, depth, floor, floor + 1);
+                value = self.search_move(root, &expected.child, depth.into(), floor, floor + 1);
             }
             if value.centiseeds > floor {
-                value = self.close_in(root, candidate, depth, floor, *expected);
+                value = self.aspiration_search(root, expected, depth.into(), floor);
             }
             if self.spent {
                 break;
             }
             proven &= value.proven;
-            *expected = value.centiseeds;
+            expected.centiseeds = value.centiseeds;
             if value.centiseeds > floor {
-                moves.push((candidate.pit, value));
+                let pit = expected.child.pit;
+                moves.push(RootMove { pit, value });
                 floor = match spread {
                     Spread::All => floor,
                     #[cfg(feature = "tools")]
@@ -138,25 +132,28 @@ impl<'a, R: Rules> Search<'a, R> {
                 };
             }
         }
-        moves.sort_by_key(|(_, value)| Reverse(value.centiseeds));
-        moves.retain(|(_, value)| value.centiseeds >= floor);
-        (moves, proven)
+        moves.sort_by_key(|found| Reverse(found.value.centiseeds));
+        moves.retain(|found| found.value.centiseeds >= floor);
+        Iteration {
+            moves,
+            depth,
+            proven,
+        }
     }
 
     /// A move's value if it is above `floor`, by windows that widen around what is `expected`.
-    fn close_in(
+    fn aspiration_search(
         &mut self,
-        root: &Node,
-        candidate: &Candidate,
+        root: &SearchNode,
+        expected: &Expected,
         depth: i32,
         floor: i32,
-        expected: i32,
-    ) -> Value {
+    ) -> Margin {
         let mut width = 40;
-        let mut alpha = (expected - width).max(floor);
-        let mut beta = expected.max(alpha) + width;
+        let mut alpha = (expected.centiseeds - width).max(floor);
+        let mut beta = expected.centiseeds.max(alpha) + width;
         loop {
-            let value = self.follow(root, candidate, depth, alpha, beta);
+            let value = self.search_move(root, &expected.child, depth, alpha, beta);
             width = (2 * width).min(INFINITY);
             match value.centiseeds {
                 _ if self.spent => return value,
@@ -167,30 +164,31 @@ impl<'a, R: Rules> Search<'a, R> {
         }
     }
 
-    /// Findings as the library gives them, with `mover` to play at `root`.
-    pub(crate) fn describe(&mut self, root: &Node, mover: Side, findings: &Findings) -> Analysis {
+    /// An iteration as the library gives it, with `mover` to play at `root`.
+    pub(crate) fn describe(
+        &mut self,
+        root: &SearchNode,
+        mover: Side,
+        iteration: &Iteration,
+    ) -> Analysis {
         let nodes = self.nodes;
-        let moves = findings.moves.iter().map(|&(pit, value)| {
-            let win = if value.centiseeds.abs() > WIN / 2 {
-                WIN * value.centiseeds.signum()
-            } else {
-                0
-            };
-            let centiseeds = 100 * root.lead + value.centiseeds - win;
+        let moves = iteration.moves.iter().map(|&RootMove { pit, value }| {
+            let mut score = value;
+            score.centiseeds += 100 * root.lead;
+            if value.centiseeds.abs() > WIN / 2 {
+                score.centiseeds -= WIN * value.centiseeds.signum();
+            }
             ScoredMove {
                 pit: pit_of(mover, pit),
-                score: Score {
-                    centiseeds,
-                    proven: value.proven,
-                },
-                line: self.line(*root, mover, pit, findings.depth),
+                score,
+                line: self.line(*root, mover, pit, iteration.depth),
             }
         });
         let moves = moves.collect();
         self.nodes = nodes;
         Analysis {
             moves,
-            depth: findings.depth,
+            depth: iteration.depth,
             nodes,
         }
     }
@@ -198,44 +196,39 @@ impl<'a, R: Rules> Search<'a, R> {
     /// The best play from `pit` on, as far as it is remembered or in the exact tables.
     fn line(
         &mut self,
-        mut node: Node,
+        mut node: SearchNode,
         mut mover: Side,
         mut pit: usize,
         depth: u8,
-    ) -> Vec<mangala_rules::Pit> {
-        let (trail, mut line, mut turns) = (self.trail.clone(), Vec::new(), 0);
+    ) -> Vec<Pit> {
+        let history = self.history.clone();
+        let mut line = Vec::new();
+        let mut turns = 0;
         loop {
             line.push(pit_of(mover, pit));
-            let sown = node.board.sow::<R>(pit);
+            let sown = node.board.sow::<V>(pit);
             node = node.after(&sown);
             if !sown.again {
-                (mover, turns) = (!mover, turns + 1);
+                mover = !mover;
+                turns += 1;
             }
-            if self.trail.ends_at::<R>(&node) {
+            if self.history.ends_at::<V>(&node) {
                 break;
             }
-            self.trail.push::<R>(node.board);
-            let mut moves = node.board.moves::<R>();
-            let next = if !R::OWARE && node.board.seeds() as usize <= self.knowledge.endgame_seeds {
-                moves.max_by_key(|&pit| self.glance(&node, pit).glance.centiseeds)
+            self.history.push::<V>(node.board);
+            let mut moves = node.board.moves::<V>();
+            let next = if !V::OWARE && node.board.seeds() as usize <= self.evaluator.endgame_seeds {
+                moves.max_by_key(|&pit| self.expand(&node, pit).static_value.centiseeds)
             } else {
-                let known = self.transpositions.get(node.hash::<R>());
-                let known = known.filter(|known| known.proven || turns < u32::from(depth));
-                known
-                    .map(|known| known.pit)
-                    .filter(|&pit| moves.remove(pit))
+                let known = self.transpositions.get(node.hash::<V>());
+                let known = known.filter(|known| known.value.proven || turns < u32::from(depth));
+                let pit = known.map(|known| known.pit);
+                pit.filter(|&pit| moves.remove(pit))
             };
             let Some(next) = next else { break };
             pit = next;
         }
-        self.trail = trail;
+        self.history = history;
         line
-    }
-
-    /// What a move seems to bring the mover, told exactly only near `target`.
-    pub(crate) fn estimate(&mut self, from: &Node, pit: usize, depth: i32, target: i32) -> i32 {
-        let candidate = self.glance(from, pit);
-        self.follow(from, &candidate, depth, target - 300, target + 300)
-            .centiseeds
     }
 }

@@ -1,5 +1,7 @@
 //! What the search remembers of the positions it has been through.
 
+use crate::analysis::Margin;
+
 /// How a remembered value relates to the true one.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Bound {
@@ -10,9 +12,8 @@ pub(crate) enum Bound {
 
 /// The result of searching one position.
 #[derive(Clone, Copy)]
-pub(crate) struct Finding {
-    pub(crate) value: i32,
-    pub(crate) proven: bool,
+pub(crate) struct TableEntry {
+    pub(crate) value: Margin,
     pub(crate) bound: Bound,
     pub(crate) depth: i32,
     pub(crate) pit: usize,
@@ -28,7 +29,7 @@ struct Slot {
     details: u8,
 }
 
-/// Two slots a hash: one keeps the deepest finding of this search, the other the latest.
+/// Two slots a hash: one keeps the deepest entry of this search, the other the latest.
 #[derive(Default)]
 pub(crate) struct Transpositions {
     pairs: Vec<[Slot; 2]>,
@@ -40,9 +41,8 @@ impl Transpositions {
     const MOST_PAIRS: u64 = 1 << 20;
 
     fn pairs_for(nodes: u64) -> usize {
-        (nodes / 32)
-            .clamp(1 << 8, Self::MOST_PAIRS)
-            .next_power_of_two() as usize
+        let pairs = (nodes / 32).clamp(1 << 8, Self::MOST_PAIRS);
+        pairs.next_power_of_two() as usize
     }
 
     /// Forgets everything, and takes the room that a search of `nodes` positions needs.
@@ -58,7 +58,7 @@ impl Transpositions {
     }
 
     /// Keeps what is known for another search, unless that needs more room.
-    pub(crate) fn carry_on(&mut self, nodes: u64) {
+    pub(crate) fn reuse(&mut self, nodes: u64) {
         if Self::pairs_for(nodes) > self.pairs.len() {
             self.reset(nodes);
         }
@@ -71,13 +71,15 @@ impl Transpositions {
     }
 
     #[inline(always)]
-    pub(crate) fn get(&self, hash: u64) -> Option<Finding> {
+    pub(crate) fn get(&self, hash: u64) -> Option<TableEntry> {
         let pair = &self.pairs[self.place(hash)];
         let slot = pair.iter().find(|slot| slot.check == check(hash))?;
         let bounds = [Bound::Lower, Bound::Upper, Bound::Exact];
-        Some(Finding {
-            value: slot.value.into(),
-            proven: slot.depth >= 0x80,
+        Some(TableEntry {
+            value: Margin {
+                centiseeds: slot.value.into(),
+                proven: slot.depth >= 0x80,
+            },
             bound: bounds[usize::from(slot.details >> 3 & 3).min(2)],
             depth: (slot.depth & 0x7f).into(),
             pit: (slot.details & 7).into(),
@@ -85,12 +87,12 @@ impl Transpositions {
     }
 
     #[inline(always)]
-    pub(crate) fn put(&mut self, hash: u64, finding: Finding) {
+    pub(crate) fn put(&mut self, hash: u64, entry: TableEntry) {
         let slot = Slot {
             check: check(hash),
-            value: finding.value as i16,
-            depth: finding.depth as u8 | u8::from(finding.proven) << 7,
-            details: finding.pit as u8 | (finding.bound as u8) << 3 | self.search << 5,
+            value: entry.value.centiseeds as i16,
+            depth: entry.depth as u8 | u8::from(entry.value.proven) << 7,
+            details: entry.pit as u8 | (entry.bound as u8) << 3 | self.search << 5,
         };
         let place = self.place(hash);
         let [deepest, latest] = &mut self.pairs[place];

@@ -3,11 +3,11 @@
 use mangala_rules::{Game, Pit};
 
 use crate::{
-    Limit, Stop,
     board::pit_of,
-    limit::Budget,
-    trail::{Node, Trail},
-    variants::{Rules, with_rules},
+    const_variant::{ConstVariant, with_variant},
+    history::History,
+    limit::{Budget, Limit, Stop},
+    node::SearchNode,
 };
 
 /// Above any margin.
@@ -19,31 +19,31 @@ pub fn plain_alpha_beta(game: &Game, limit: Limit) -> Option<Pit> {
     let mover = game.turn()?;
     let budget = Budget::start(limit, &Stop::default());
     let mut search = AlphaBeta {
-        trail: Trail::of(game),
+        history: History::of(game),
         budget,
         nodes: 0,
         met_horizon: false,
     };
-    let pit = with_rules!(game.variant(), R => search.deepen::<R>(&Node::of(game)));
+    let pit = with_variant!(game.variant(), V => search.deepen::<V>(&SearchNode::of(game)));
     Some(pit_of(mover, pit))
 }
 
 struct AlphaBeta {
-    trail: Trail,
+    history: History,
     budget: Budget,
     nodes: u64,
     met_horizon: bool,
 }
 
 impl AlphaBeta {
-    fn deepen<R: Rules>(&mut self, root: &Node) -> usize {
-        let mut pits: Vec<_> = root.board.moves::<R>().collect();
-        self.trail.push::<R>(root.board);
+    fn deepen<V: ConstVariant>(&mut self, root: &SearchNode) -> usize {
+        let mut pits: Vec<_> = root.board.moves::<V>().collect();
+        self.history.push::<V>(root.board);
         for depth in 1..=self.budget.limit.depth {
             let mut best = -INFINITY;
             self.met_horizon = false;
             for index in 0..pits.len() {
-                let Some(lead) = self.lead_after::<R>(root, pits[index], depth, best, INFINITY)
+                let Some(lead) = self.lead_after::<V>(root, pits[index], depth, best, INFINITY)
                 else {
                     return pits[0];
                 };
@@ -60,9 +60,9 @@ impl AlphaBeta {
     }
 
     /// `None` once the budget is spent.
-    fn lead_after<R: Rules>(
+    fn lead_after<V: ConstVariant>(
         &mut self,
-        from: &Node,
+        from: &SearchNode,
         pit: usize,
         depth: u8,
         alpha: i32,
@@ -72,10 +72,10 @@ impl AlphaBeta {
         if self.nodes.is_multiple_of(1024) && self.budget.is_spent(self.nodes) {
             return None;
         }
-        let sown = from.board.sow::<R>(pit);
+        let sown = from.board.sow::<V>(pit);
         let node = from.after(&sown);
-        if self.trail.ends_at::<R>(&node) {
-            return Some(sown.for_mover(node.lead + node.board.sweep::<R>()));
+        if self.history.ends_at::<V>(&node) {
+            return Some(sown.for_mover(node.lead + node.board.sweep::<V>()));
         }
         if depth == 1 {
             self.met_horizon = true;
@@ -86,14 +86,14 @@ impl AlphaBeta {
         } else {
             (-beta, -alpha)
         };
-        self.trail.push::<R>(node.board);
-        for pit in node.board.moves::<R>() {
-            alpha = alpha.max(self.lead_after::<R>(&node, pit, depth - 1, alpha, beta)?);
+        self.history.push::<V>(node.board);
+        for pit in node.board.moves::<V>() {
+            alpha = alpha.max(self.lead_after::<V>(&node, pit, depth - 1, alpha, beta)?);
             if alpha >= beta {
                 break;
             }
         }
-        self.trail.pop::<R>();
+        self.history.pop::<V>();
         Some(sown.for_mover(alpha))
     }
 }

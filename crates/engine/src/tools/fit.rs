@@ -3,16 +3,18 @@
 use mangala_rules::Variant;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
-use super::learner::{Example, Learner};
+use super::{
+    endgames::endgames_up_to,
+    learner::{Example, Learner},
+};
 use crate::{
-    Limit, Stop,
-    board::{Board, EACH_PIT},
-    endgames::Endgames,
-    limit::Budget,
-    network::{Network, Weights},
-    search::{Knowledge, Search, Spread, Transpositions},
-    trail::{Node, Trail},
-    variants::{Rules, with_rules},
+    board::{EACH_PIT, PackedBoard, Sown},
+    const_variant::{ConstVariant, with_variant},
+    history::History,
+    limit::{Budget, Limit, Stop},
+    network::{NeuralNetwork, Weights},
+    node::SearchNode,
+    search::{Evaluator, Search, Spread, Transpositions},
 };
 
 /// The positions played with one network before it learns from them.
@@ -46,46 +48,48 @@ pub struct Fitting<'a> {
     pub seed: u64,
 }
 
+/// A position of a game, with the margin that its search found.
+struct Searched {
+    example: Example,
+    /// The move played, if the rest of the game tells more about this position.
+    best_move: Option<Sown>,
+}
+
 impl Fitting<'_> {
     /// The contents of a `.network` file. `report` is told the positions played so far, and the
     /// network's mean error on them in seeds.
     pub fn run(&self, report: &mut dyn FnMut(usize, f32)) -> Vec<u8> {
-        with_rules!(self.variant, R => self.fit::<R>(report))
+        with_variant!(self.variant, V => self.fit::<V>(report))
     }
 
-    fn fit<R: Rules>(&self, report: &mut dyn FnMut(usize, f32)) -> Vec<u8> {
+    fn fit<V: ConstVariant>(&self, report: &mut dyn FnMut(usize, f32)) -> Vec<u8> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed);
         let (mut learner, first_rate) = match self.start {
             Some(weights) => (Learner::from_weights(weights), 0.003),
             None => (Learner::random(&mut rng), 0.01),
         };
-        let endgames = super::endgames_up_to::<R>(self.endgame_seeds);
+        let endgames = endgames_up_to(self.variant, self.endgame_seeds);
         let mut transpositions = Transpositions::default();
         let mut examples = Vec::new();
 
         let rounds = self.positions.div_ceil(ROUND);
         for round in 0..rounds {
-            let network = Network::new(&learner.weights());
+            let network = NeuralNetwork::new(&learner.weights());
             // While the network is young, its older games are not worth remembering.
-            let kept = MEMORY.min(
-                ROUND
-                    * if self.start.is_some() {
-                        round
-                    } else {
-                        round / 3
-                    },
-            );
+            let is_young = self.start.is_none();
+            let rounds_kept = if is_young { round / 3 } else { round };
+            let kept = MEMORY.min(ROUND * rounds_kept);
             examples.drain(..examples.len().saturating_sub(kept));
             let enough = examples.len() + ROUND;
             transpositions.reset(1 << 16);
+            let evaluator = Evaluator {
+                network: &network,
+                endgames: &endgames,
+                endgame_seeds: endgames.seeds(),
+            };
             while examples.len() < enough {
-                self.play::<R>(
-                    &network,
-                    &endgames,
-                    &mut transpositions,
-                    &mut rng,
-                    &mut examples,
-                );
+                let played = self.play::<V>(evaluator, &mut transpositions, &mut rng);
+                add_examples(played, &mut examples);
             }
 
             let rate = first_rate * (1.0 - round as f32 / rounds as f32);
@@ -100,69 +104,57 @@ impl Fitting<'_> {
     }
 
     /// Plays one game. The stores are forgotten after every move, so an Oware game goes on past 25.
-    fn play<R: Rules>(
+    fn play<V: ConstVariant>(
         &self,
-        network: &Network,
-        endgames: &Endgames,
+        evaluator: Evaluator,
         transpositions: &mut Transpositions,
         rng: &mut Xoshiro256PlusPlus,
-        examples: &mut Vec<Example>,
-    ) {
-        let knowledge = Knowledge {
-            network,
-            endgames,
-            endgame_seeds: endgames.seeds(),
-        };
-        let seeds_per_pit = if R::OWARE {
+    ) -> Vec<Searched> {
+        let seeds_per_pit = if V::OWARE {
             4
         } else {
             [3, 4, 4, 4, 4, 4, 5, 6][rng.random_range(0..8)]
         };
-        let row = seeds_per_pit * EACH_PIT;
-        let (mut node, mut trail) = (
-            Node::bare(Board {
-                own: row,
-                other: row,
-            }),
-            Trail::default(),
-        );
-        let (mut played, stop) = (Vec::new(), Stop::default());
+        let own = seeds_per_pit * EACH_PIT;
+        let mut node = SearchNode::bare(PackedBoard { own, other: own });
+        let mut history = History::default();
+        let mut played = Vec::new();
+        let stop = Stop::default();
 
-        while !trail.ends_at::<R>(&node) && node.board.seeds() >= FEWEST_SEEDS {
+        while !history.ends_at::<V>(&node) && node.board.seeds() >= FEWEST_SEEDS {
             let budget = Budget::start(Limit::depth(self.depth), &stop);
-            transpositions.carry_on(0);
-            let mut search = Search::<R>::new(knowledge, transpositions, trail.clone(), budget);
-            let (best, value) = search.deepen(&node, Spread::BestMargin, |_, _| ()).moves[0];
+            transpositions.reuse(0);
+            let mut search = Search::<V>::new(evaluator, transpositions, history.clone(), budget);
+            let best = search.deepen(&node, Spread::BestMargin, |_, _| ()).moves[0];
+            let board = node.board;
             let is_random = played.len() < 4 || rng.random_bool(RANDOM_MOVES);
-            let pit = node
-                .board
-                .moves::<R>()
-                .filter(|_| is_random)
-                .choose(rng)
-                .unwrap_or(best);
-            let sown = node.board.sow::<R>(pit);
-            let is_telling = pit == best && !value.proven;
-            played.push((
-                node.board,
-                value.centiseeds as f32 / 100.0,
-                is_telling.then_some(sown),
-            ));
-            trail.push::<R>(node.board);
-            node = Node {
-                lead: 0,
-                stored: 0,
-                ..node.after(&sown)
-            };
+            let random = board.moves::<V>().filter(|_| is_random).choose(rng);
+            let pit = random.unwrap_or(best.pit);
+            let sown = board.sow::<V>(pit);
+            let margin = best.value.centiseeds as f32 / 100.0;
+            played.push(Searched {
+                example: Example { board, margin },
+                best_move: (pit == best.pit && !best.value.proven).then_some(sown),
+            });
+            history.push::<V>(board);
+            node = node.after(&sown);
+            node.lead = 0;
+            node.stored = 0;
         }
+        played
+    }
+}
 
-        let mut later: Option<f32> = None;
-        for (board, mut margin, sown) in played.into_iter().rev() {
-            if let Some((sown, later)) = sown.zip(later) {
-                let outcome = sown.gain as f32 + sown.for_mover(1) as f32 * later;
-                margin += HINDSIGHT * (outcome - margin);
-            }
-            examples.push((board, margin));
-            later = Some(margin);
+/// Labels a game's positions from the last to the first, each partly by the one after it.
+fn add_examples(played: Vec<Searched>, examples: &mut Vec<Example>) {
+    let mut later: Option<f32> = None;
+    for searched in played.into_iter().rev() {
+        let mut example = searched.example;
+        if let Some((sown, later)) = searched.best_move.zip(later) {
+            let outcome = sown.gain as f32 + sown.for_mover(1) as f32 * later;
+            example.margin += HINDSIGHT * (outcome - example.margin);
         }
+        examples.push(example);
+        later = Some(example.margin);
     }
 }

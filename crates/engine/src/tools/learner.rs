@@ -3,7 +3,7 @@
 use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 
 use crate::{
-    board::Board,
+    board::PackedBoard,
     network::{NEURONS, ROWS, Weights, inputs},
 };
 
@@ -13,16 +13,20 @@ const OUTLIER: f32 = 3.0;
 /// In seeds. With no weight above this, no neuron can overflow its sixteen bits.
 const HEAVIEST: f32 = 20.0;
 
-type Table = Vec<[f32; NEURONS]>;
+type Matrix = Vec<[f32; NEURONS]>;
 
 /// A board, and the mover's margin in its seeds.
-pub(super) type Example = (Board, f32);
+#[derive(Clone, Copy)]
+pub(super) struct Example {
+    pub(super) board: PackedBoard,
+    pub(super) margin: f32,
+}
 
 pub(super) struct Learner {
-    weights: Table,
-    gradient: Table,
-    momentum: Table,
-    scale: Table,
+    weights: Matrix,
+    gradient: Matrix,
+    momentum: Matrix,
+    scale: Matrix,
 }
 
 impl Learner {
@@ -47,12 +51,8 @@ impl Learner {
 
     pub(super) fn weights(&self) -> Weights {
         let mut bytes = [0; _];
-        for (bytes, weight) in bytes
-            .as_chunks_mut()
-            .0
-            .iter_mut()
-            .zip(self.weights.as_flattened())
-        {
+        let weights = self.weights.as_flattened();
+        for (bytes, weight) in bytes.as_chunks_mut().0.iter_mut().zip(weights) {
             *bytes = ((100.0 * weight).round() as i16).to_le_bytes();
         }
         bytes
@@ -61,17 +61,11 @@ impl Learner {
     /// Takes one step towards a batch of examples, and returns their mean error before it.
     pub(super) fn learn(&mut self, batch: &[Example], rate: f32) -> f32 {
         let error: f32 = batch.iter().map(|example| self.add_gradient(example)).sum();
-        let weights = self
-            .weights
-            .as_flattened_mut()
-            .iter_mut()
-            .zip(self.gradient.as_flattened_mut());
-        let history = self
-            .momentum
-            .as_flattened_mut()
-            .iter_mut()
-            .zip(self.scale.as_flattened_mut());
-        for ((weight, gradient), (momentum, scale)) in weights.zip(history) {
+        for index in 0..ROWS * NEURONS {
+            let weight = &mut self.weights.as_flattened_mut()[index];
+            let gradient = &mut self.gradient.as_flattened_mut()[index];
+            let momentum = &mut self.momentum.as_flattened_mut()[index];
+            let scale = &mut self.scale.as_flattened_mut()[index];
             // The small terms keep unused weights' history out of the slow subnormal range.
             *momentum = 0.9 * *momentum + 0.1 * *gradient + 1e-20;
             *scale = 0.998 * *scale + 0.002 * (*gradient * *gradient + 1.0);
@@ -81,34 +75,30 @@ impl Learner {
         error / batch.len() as f32
     }
 
-    fn add_gradient(&mut self, &(board, margin): &Example) -> f32 {
+    fn add_gradient(&mut self, &Example { board, margin }: &Example) -> f32 {
         let rows = inputs(board);
         let mut sums = [0.0_f32; NEURONS];
         for row in rows {
-            sums.iter_mut()
-                .zip(&self.weights[row])
-                .for_each(|(sum, weight)| *sum += weight);
+            for (sum, weight) in sums.iter_mut().zip(&self.weights[row]) {
+                *sum += weight;
+            }
         }
         let sign = |neuron| if neuron < NEURONS / 2 { 1.0 } else { -1.0 };
-        let slopes: [f32; NEURONS] = std::array::from_fn(|neuron| {
+        let slope = |neuron: usize| {
             if sums[neuron] > 0.0 {
                 sign(neuron)
             } else {
                 0.0
             }
-        });
-        let error = sums
-            .iter()
-            .zip(slopes)
-            .map(|(sum, slope)| sum * slope)
-            .sum::<f32>()
-            - margin;
+        };
+        let slopes: [f32; NEURONS] = std::array::from_fn(slope);
+        let outputs = sums.iter().zip(slopes).map(|(sum, slope)| sum * slope);
+        let error = outputs.sum::<f32>() - margin;
         let pull = slopes.map(|slope| slope * error.clamp(-OUTLIER, OUTLIER));
         for row in rows {
-            self.gradient[row]
-                .iter_mut()
-                .zip(pull)
-                .for_each(|(gradient, pull)| *gradient += pull);
+            for (gradient, pull) in self.gradient[row].iter_mut().zip(pull) {
+                *gradient += pull;
+            }
         }
         error.abs()
     }
@@ -119,7 +109,7 @@ mod tests {
     use mangala_rules::{Position, Variant};
 
     use super::*;
-    use crate::network::Network;
+    use crate::variants::VariantData;
 
     #[test]
     fn the_packed_network_computes_what_was_learnt() {
@@ -128,16 +118,14 @@ mod tests {
             "0-9-1-0-30-2-0-0-7-1-1-13-4-4-N",
         ];
         for variant in Variant::ALL {
-            let shipped = std::fs::read(format!("data/{variant}.network"))
-                .unwrap()
-                .try_into()
-                .unwrap();
+            let file = std::fs::read(format!("data/{variant}.network")).unwrap();
+            let shipped = file.try_into().unwrap();
             let mut learner = Learner::from_weights(&shipped);
             assert_eq!(learner.weights(), shipped);
             for position in positions {
-                let board = Board::of(&position.parse::<Position>().unwrap());
-                let packed = Network::shipped(variant).evaluate(board) as f32 / 100.0;
-                assert!(learner.add_gradient(&(board, packed)) < 0.001);
+                let board = PackedBoard::of(&position.parse::<Position>().unwrap());
+                let margin = VariantData::of(variant).network.evaluate(board) as f32 / 100.0;
+                assert!(learner.add_gradient(&Example { board, margin }) < 0.001);
             }
         }
     }

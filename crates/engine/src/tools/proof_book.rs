@@ -3,15 +3,17 @@
 use mangala_rules::{Game, Pit, Position, Side, Variant};
 use thiserror::Error;
 
-use super::{Oracle, endgames_up_to, in_parallel};
+use super::{oracle::Oracle, parallel::in_parallel};
 use crate::{
-    Engine, Limit, Stop,
-    board::{Board, index_of, seeds_in},
-    endgames::Endgames,
-    proof_book::{Aim, Pits, each_pit, walk},
-    safe_play::{PROOF_SEEDS, QUICK_BOARDS, SmallProver},
-    trail::Node,
-    variants::{Rules, data, with_rules},
+    board::{PackedBoard, index_of, seeds_in},
+    const_variant::{ConstVariant, with_variant},
+    limit::{Limit, Stop},
+    node::SearchNode,
+    proof_book::{Pits, each_pit, walk},
+    safe_play::{QUICK_BOARDS, hardest_to_answer},
+    search::Spread,
+    searcher::{Query, Searcher},
+    variants::{Guarantee, VariantData},
 };
 
 /// For this many of its player's moves, a book keeps a second safe move, so that games vary.
@@ -23,7 +25,7 @@ pub enum BookError {
     /// Only Mangala and Kalah have one.
     #[error("{0} has no proof book: it is not solved")]
     Unsolved(Variant),
-    /// The player to move here, shown as South, cannot keep the aim.
+    /// The player to move here, shown as South, cannot keep the guarantee.
     #[error("no move is sure of a margin of {1} in {0}")]
     Lost(Position, i32),
     /// The book ends here, and the top level's own search does not go on from it.
@@ -49,17 +51,19 @@ pub struct BookSize {
 impl BookSize {
     fn add(&mut self, decided: &[Pits]) {
         let ends = decided.iter().filter(|&&pits| pits == 0).count();
-        (self.listed, self.ends) = (self.listed + decided.len() - ends, self.ends + ends);
+        self.listed += decided.len() - ends;
+        self.ends += ends;
     }
 }
 
 /// The proof book that is compiled in.
 pub fn shipped_proof_book(variant: Variant) -> Result<&'static [u8], BookError> {
-    Ok(shipped(variant)?.1)
+    Ok(guarantee(variant)?.proof_book)
 }
 
-fn shipped(variant: Variant) -> Result<(Aim, &'static [u8]), BookError> {
-    data(variant).proof_book.ok_or(BookError::Unsolved(variant))
+fn guarantee(variant: Variant) -> Result<Guarantee, BookError> {
+    let guarantee = VariantData::of(variant).guarantee;
+    guarantee.ok_or(BookError::Unsolved(variant))
 }
 
 /// The contents of a `.proofbook` file for games from `start`. They do not depend on the oracle's
@@ -69,110 +73,109 @@ pub fn make_proof_book(
     oracle: &Oracle,
     mut report: impl FnMut(BookSize),
 ) -> Result<Vec<u8>, BookError> {
-    let (aim, _) = shipped(start.variant())?;
-    let (mut book, mut size, mut moves) = (Vec::new(), BookSize::default(), 0);
-    with_rules!(start.variant(), R => {
-        let endgames = endgames_up_to::<R>(PROOF_SEEDS as u8);
-        walk::<R, _>(start, aim.sides, |nodes| {
-            moves += 1;
-            let wanted = if moves <= VARIED_MOVES { 2 } else { 1 };
-            let decide = |(prover, engine): &mut (SmallProver, Engine), node: &Node| {
-                match is_within_reach::<R>(prover, &endgames, node, aim) {
-                    true => Ok(0),
-                    false => safe_pits(engine, oracle, &game_at::<R>(node), aim, wanted),
-                }
-            };
-            let decided = in_parallel(oracle.threads(), nodes, decide);
-            let decided = decided.into_iter().collect::<Result<Vec<_>, _>>()?;
-            book.extend(&decided);
-            size.add(&decided);
-            report(size);
-            Ok(decided)
-        })
-    })?;
+    let Guarantee { margin, sides, .. } = guarantee(start.variant())?;
+    let mut book = Vec::new();
+    let mut size = BookSize::default();
+    let mut moves = 0;
+    with_variant!(start.variant(), V => walk::<V, _>(start, sides, |nodes| {
+        moves += 1;
+        let wanted = if moves <= VARIED_MOVES { 2 } else { 1 };
+        let decided = in_parallel(oracle.threads(), nodes, |searcher, node| {
+            if is_within_reach::<V>(searcher, node, margin) {
+                return Ok(0);
+            }
+            safe_pits(searcher, oracle, &game_at::<V>(node), margin, wanted)
+        });
+        let decided = decided.into_iter().collect::<Result<Vec<_>, _>>()?;
+        book.extend(&decided);
+        size.add(&decided);
+        report(size);
+        Ok(decided)
+    }))?;
     Ok(book)
 }
 
-/// Shows that `book` keeps the aim against every reply, with no help from the solver that made it:
-/// wherever it ends, the top level's own search must find a proof.
+/// Shows that `book` keeps the guarantee against every reply, with no help from the solver that
+/// made it: wherever it ends, the top level's own search must find a proof.
 pub fn check_proof_book(
     start: &Game,
     mut book: &[u8],
     threads: usize,
     mut report: impl FnMut(BookSize),
 ) -> Result<BookSize, BookError> {
-    let (aim, _) = shipped(start.variant())?;
+    let Guarantee { margin, sides, .. } = guarantee(start.variant())?;
     let mut size = BookSize::default();
-    with_rules!(start.variant(), R => {
-        let endgames = endgames_up_to::<R>(PROOF_SEEDS as u8);
-        walk::<R, _>(start, aim.sides, |nodes| {
-            let decided = book.split_off(..nodes.len()).ok_or(BookError::Length)?;
-            let check = |prover: &mut SmallProver, &(node, &pits): &(&Node, &Pits)| {
-                let (game, board) = (game_at::<R>(node), node.board);
-                let is_legal = |pit| !board.is_over::<R>() && seeds_in(board.own, pit) > 0;
-                if pits >> 6 != 0 || !each_pit(pits).all(is_legal) {
-                    Err(BookError::Illegal(game.start()))
-                } else if pits == 0 && !is_within_reach::<R>(prover, &endgames, node, aim) {
-                    Err(BookError::Unproven(game.start()))
-                } else {
-                    Ok(())
-                }
-            };
-            let entries = Vec::from_iter(nodes.iter().zip(decided));
-            in_parallel(threads, &entries, check).into_iter().collect::<Result<(), _>>()?;
-            size.add(decided);
-            report(size);
-            Ok(decided.to_vec())
-        })
-    })?;
+    with_variant!(start.variant(), V => walk::<V, _>(start, sides, |nodes| {
+        let decided = book.split_off(..nodes.len()).ok_or(BookError::Length)?;
+        let entries = Vec::from_iter(nodes.iter().zip(decided));
+        let checks = in_parallel(threads, &entries, |searcher, &(node, &pits)| {
+            check_entry::<V>(searcher, node, pits, margin)
+        });
+        checks.into_iter().collect::<Result<(), _>>()?;
+        size.add(decided);
+        report(size);
+        Ok(decided.to_vec())
+    }))?;
     book.is_empty().then_some(size).ok_or(BookError::Length)
 }
 
-fn is_within_reach<R: Rules>(
-    prover: &mut SmallProver,
-    endgames: &Endgames,
-    node: &Node,
-    Aim { margin, .. }: Aim,
-) -> bool {
-    if node.board.is_over::<R>() {
-        return node.lead + node.board.sweep::<R>() >= margin;
+fn check_entry<V: ConstVariant>(
+    searcher: &mut Searcher,
+    node: &SearchNode,
+    pits: Pits,
+    margin: i32,
+) -> Result<(), BookError> {
+    let is_legal = |pit| !node.board.is_over::<V>() && seeds_in(node.board.own, pit) > 0;
+    if pits >> 6 != 0 || !each_pit(pits).all(is_legal) {
+        Err(BookError::Illegal(game_at::<V>(node).start()))
+    } else if pits == 0 && !is_within_reach::<V>(searcher, node, margin) {
+        Err(BookError::Unproven(game_at::<V>(node).start()))
+    } else {
+        Ok(())
     }
-    let limits = (QUICK_BOARDS, &Stop::default());
-    let keeper = prover.run::<R, _>(endgames, limits, |it| it.find_keeper(node, margin));
-    keeper.is_some()
+}
+
+/// Whether the top level keeps `margin` from here without a book.
+fn is_within_reach<V: ConstVariant>(
+    searcher: &mut Searcher,
+    node: &SearchNode,
+    margin: i32,
+) -> bool {
+    if node.board.is_over::<V>() {
+        return node.lead + node.board.sweep::<V>() >= margin;
+    }
+    searcher.prove::<V, _>(node.board, QUICK_BOARDS, &Stop::default(), |prover| {
+        prover.find_safe_move(node, margin).is_some()
+    })
 }
 
 /// Up to `wanted` safe moves among the best, the hardest to answer first; or else any safe move.
 fn safe_pits(
-    engine: &mut Engine,
+    searcher: &mut Searcher,
     oracle: &Oracle,
     game: &Game,
-    Aim { margin, .. }: Aim,
+    margin: i32,
     wanted: usize,
 ) -> Result<Pits, BookError> {
-    let (stop, bit) = (Stop::default(), |pit| 1 << index_of(pit));
+    let stop = Stop::default();
+    let bit = |pit| 1 << index_of(pit);
     let is_safe = |&pit: &Pit| oracle.keeps(game, pit, margin);
-    let mut liked = engine.candidates(game, &stop);
-    liked.sort_by_key(|candidate| candidate.ease);
-    let liked = liked.iter().map(|candidate| candidate.pit);
-    match liked.filter(is_safe).take(wanted).map(bit).sum() {
-        0 => (engine
-            .analyse(game, Limit::nodes(100_000), &stop)
-            .moves
-            .iter())
-        .map(|scored| scored.pit)
-        .find(is_safe)
-        .map(bit)
-        .ok_or(BookError::Lost(game.start(), margin)),
-        pits => Ok(pits),
+    let liked = hardest_to_answer(searcher, game, None, &stop).into_iter();
+    let pits = liked.filter(is_safe).take(wanted).map(bit).sum();
+    if pits != 0 {
+        return Ok(pits);
     }
+    let every_move = Query::new(Limit::nodes(100_000), Spread::All);
+    let moves = searcher.good_moves(game, every_move, &stop);
+    let safe = moves.iter().map(|scored| scored.pit).find(is_safe);
+    safe.map(bit).ok_or(BookError::Lost(game.start(), margin))
 }
 
 /// A game that begins at `node`, with South to move.
-fn game_at<R: Rules>(node: &Node) -> Game {
-    let Board { own, other } = node.board;
+fn game_at<V: ConstVariant>(node: &SearchNode) -> Game {
+    let PackedBoard { own, other } = node.board;
     let pits = std::array::from_fn(|pit| seeds_in([own, other][pit / 6], pit % 6) as u8);
     let stores = [node.lead, -node.lead].map(|lead| ((node.stored + lead) / 2) as u8);
     let position = Position::new(pits, stores, Side::South).expect("no seed is added");
-    Game::from_position(R::VARIANT, position)
+    Game::from_position(V::VARIANT, position)
 }

@@ -8,15 +8,11 @@ pub fn solved() -> impl Iterator<Item = (Game, Vec<(Pit, i32)>)> {
     include_str!("../data/solved.tsv").lines().map(|line| {
         let fields: Vec<_> = line.split('\t').collect();
         let game = Game::from_position(fields[0].parse().unwrap(), fields[1].parse().unwrap());
-        let moves = fields[2]
-            .split(' ')
-            .map(|text| text.split_once(':').unwrap());
-        (
-            game,
-            moves
-                .map(|(pit, margin)| (pit.parse().unwrap(), margin.parse().unwrap()))
-                .collect(),
-        )
+        let scored = |text: &str| {
+            let (pit, margin) = text.split_once(':').unwrap();
+            (pit.parse().unwrap(), margin.parse().unwrap())
+        };
+        (game, fields[2].split(' ').map(scored).collect())
     })
 }
 
@@ -27,7 +23,8 @@ pub fn in_play(game: &Game) -> u8 {
 
 /// A game of random moves, as it stood before each of them.
 pub fn random_game(variant: Variant, seed: u64) -> impl Iterator<Item = Game> {
-    let (mut game, mut rng) = (Game::new(variant), Xoshiro256PlusPlus::seed_from_u64(seed));
+    let mut game = Game::new(variant);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     while let Some(pit) = game.legal_moves().choose(&mut rng) {
         game.play(pit).unwrap();
     }

@@ -6,7 +6,9 @@ use std::{
     time::Duration,
 };
 
-use mangala_hall::{Carrier, Identity, Line, Stage, Teacher, Visitor, Visitors};
+use mangala_hall::{
+    HallIdentity, SecureChannel, Teacher, Transport, Visitor, VisitorStage, Visitors,
+};
 use mangala_room::HallSecret;
 use mangala_rules::{Terms, Variant};
 use mangala_tournament::{System, Tournament};
@@ -14,19 +16,19 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 pub const TICK: Duration = Duration::from_millis(500);
 
-pub fn identity(number: u8) -> Identity {
-    Identity(HallSecret([number; 32]))
+pub fn identity(number: u8) -> HallIdentity {
+    HallIdentity(HallSecret([number; 32]))
 }
 
-pub fn teachers() -> Identity {
+pub fn teachers() -> HallIdentity {
     identity(255)
 }
 
-/// The teacher's end of a line, and the clock.
-pub struct Door(Rc<RefCell<Line>>, Rc<Cell<Duration>>);
+/// The teacher's end of a channel, and the clock.
+pub struct Listener(Rc<RefCell<SecureChannel>>, Rc<Cell<Duration>>);
 
-impl Carrier for Door {
-    fn with_line<T>(&mut self, act: impl FnOnce(&mut Line, Duration) -> T) -> T {
+impl Transport for Listener {
+    fn with_channel<T>(&mut self, act: impl FnOnce(&mut SecureChannel, Duration) -> T) -> T {
         act(&mut self.0.borrow_mut(), self.1.get())
     }
 }
@@ -35,7 +37,7 @@ pub struct Pupil {
     pub key: String,
     pub visitor: Visitor,
     /// The pupil's end, and the teacher's. That is dead once only this holds it.
-    pub line: Option<(Line, Rc<RefCell<Line>>)>,
+    pub channel: Option<(SecureChannel, Rc<RefCell<SecureChannel>>)>,
     pub wakes_at: Duration,
 }
 
@@ -45,10 +47,10 @@ pub struct Class {
     clock: Rc<Cell<Duration>>,
     pub tournament: Tournament,
     pub teacher: Teacher,
-    pub visitors: Visitors<Door>,
+    pub visitors: Visitors<Listener>,
     pub teacher_wakes_at: Duration,
     /// Whether the teacher has something to tell.
-    pub has_news: bool,
+    pub has_update: bool,
     pub pupils: Vec<Pupil>,
 }
 
@@ -61,7 +63,7 @@ impl Class {
         let pupil = |number| Pupil {
             key: identity(number).key(),
             visitor: Visitor::new(identity(number), None),
-            line: None,
+            channel: None,
             wakes_at: Duration::ZERO,
         };
         Self {
@@ -72,7 +74,7 @@ impl Class {
             teacher: Teacher::default(),
             visitors: Visitors::default(),
             teacher_wakes_at: Duration::ZERO,
-            has_news: false,
+            has_update: false,
             pupils: (0..devices).map(pupil).collect(),
         }
     }
@@ -95,37 +97,38 @@ impl Class {
             }
         }
         if is_awake {
-            let (teacher, tournament) = (&mut self.teacher, &mut self.tournament);
-            for news in self
+            let teacher = &mut self.teacher;
+            let tournament = &mut self.tournament;
+            for event in self
                 .visitors
                 .poll(true, |device| teacher.knows(device, tournament))
             {
-                teacher.hear(news, tournament);
-                self.has_news = true;
+                teacher.handle(event, tournament);
+                self.has_update = true;
             }
-            if std::mem::take(&mut self.has_news) {
-                for (device, briefing) in teacher.brief(tournament) {
-                    self.visitors.tell(&device, &briefing);
-                }
+            if std::mem::take(&mut self.has_update) {
+                self.visitors.send(teacher.updates(tournament));
             }
         }
     }
 
     fn run_pupil(&mut self, number: usize, is_teacher_awake: bool) {
-        let (now, pupil) = (self.clock.get(), &mut self.pupils[number]);
-        if pupil.line.is_none() && is_teacher_awake && !pupil.visitor.is_over {
-            let door = Line::door(&teachers(), self.random.random());
-            let door = Rc::new(RefCell::new(door));
-            self.visitors.add(Door(door.clone(), self.clock.clone()));
-            pupil.line = Some((pupil.visitor.call(self.random.random()), door));
+        let now = self.clock.get();
+        let pupil = &mut self.pupils[number];
+        if pupil.channel.is_none() && is_teacher_awake && !pupil.visitor.is_over {
+            let listener = SecureChannel::listen(&teachers(), self.random.random());
+            let listener = Rc::new(RefCell::new(listener));
+            self.visitors
+                .add(Listener(listener.clone(), self.clock.clone()));
+            pupil.channel = Some((pupil.visitor.connect(self.random.random()), listener));
         }
-        let Some((line, door)) = &mut pupil.line else {
+        let Some((channel, listener)) = &mut pupil.channel else {
             return;
         };
-        pupil.visitor.exchange(line);
-        let is_there = is_teacher_awake && Rc::strong_count(door) > 1;
-        let mut door = door.borrow_mut();
-        let mut pass = |from: &mut Line, to: &mut Line| {
+        pupil.visitor.exchange(channel);
+        let is_there = is_teacher_awake && Rc::strong_count(listener) > 1;
+        let mut listener = listener.borrow_mut();
+        let mut pass = |from: &mut SecureChannel, to: &mut SecureChannel| {
             let Some(packet) = from.transmit(now).filter(|_| is_there) else {
                 return false;
             };
@@ -135,12 +138,12 @@ impl Class {
             }
             true
         };
-        while pass(line, &mut door) | pass(&mut door, line) {}
-        drop(door);
-        pupil.visitor.exchange(line);
-        // A door that nobody has answered at is given up, as a link gives it up.
-        if line.is_lost(now) || line.ends().friend.is_none() && !is_there {
-            pupil.line = None;
+        while pass(channel, &mut listener) | pass(&mut listener, channel) {}
+        drop(listener);
+        pupil.visitor.exchange(channel);
+        // A listener that nobody has answered at is given up, as a link gives it up.
+        if channel.is_lost(now) || channel.ends().friend.is_none() && !is_there {
+            pupil.channel = None;
         }
     }
 
@@ -148,14 +151,14 @@ impl Class {
         for number in pupils {
             (self.teacher).let_in(&self.pupils[number].key, &mut self.tournament);
         }
-        self.has_news = true;
+        self.has_update = true;
         self
     }
 
     /// The pupil picks their own name, if it is on offer.
     pub fn pick(&mut self, number: usize) {
         let visitor = &mut self.pupils[number].visitor;
-        if let Stage::Choosing { names, .. } = &visitor.stage {
+        if let VisitorStage::Choosing { names, .. } = &visitor.stage {
             let own = names
                 .iter()
                 .find(|(_, name)| name.starts_with(&format!("{number} ")));
@@ -173,7 +176,7 @@ impl Class {
 
     pub fn pair(&mut self) -> &mut Self {
         self.tournament.pair_next_round().unwrap();
-        self.has_news = true;
+        self.has_update = true;
         self.wait(2)
     }
 
@@ -188,10 +191,13 @@ impl Class {
         let pupil = &mut self.pupils[number];
         let old = &pupil.visitor;
         let mut new = Visitor::new(identity(number as u8), old.owner.clone());
-        new.stage =
-            (old.entry()).map_or(Stage::Outside, |entry| Stage::Entered(stored(entry).into()));
-        (new.report, new.is_over) = (stored(&old.report), old.is_over);
-        (pupil.visitor, pupil.line) = (new, None);
+        new.stage = (old.entry()).map_or(VisitorStage::Outside, |entry| {
+            VisitorStage::Entered(stored(entry).into())
+        });
+        new.report = stored(&old.report);
+        new.is_over = old.is_over;
+        pupil.visitor = new;
+        pupil.channel = None;
     }
 }
 

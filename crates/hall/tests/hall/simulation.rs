@@ -2,9 +2,9 @@
 
 use std::{collections::HashMap, env, time::Duration};
 
-use mangala_hall::{MAX_VISITORS, Stage, Teacher};
+use mangala_hall::{MAX_VISITORS, Teacher, VisitorStage};
 use mangala_rules::{Side, Verdict};
-use mangala_tournament::{Score, TableId};
+use mangala_tournament::{TableId, TableScore};
 use rand::RngExt;
 
 use crate::class::Class;
@@ -15,16 +15,16 @@ const PATIENCE: Duration = Duration::from_secs(3600);
 /// How a match goes at the two devices.
 #[derive(Clone, Copy)]
 enum Course {
-    Played(Score),
+    Played(TableScore),
     LeftBy(Side),
 }
 
 impl Course {
-    const fn score(self) -> Score {
+    const fn score(self) -> TableScore {
         match self {
             Self::Played(score) => score,
-            Self::LeftBy(Side::South) => Score::Whole(Verdict::Loss),
-            Self::LeftBy(Side::North) => Score::Whole(Verdict::Win),
+            Self::LeftBy(Side::South) => TableScore::Whole(Verdict::Loss),
+            Self::LeftBy(Side::North) => TableScore::Whole(Verdict::Win),
         }
     }
 }
@@ -68,7 +68,7 @@ impl World {
         };
         let course = match self.class.random.random_range(0..10) {
             0 => Course::LeftBy(fixture.side),
-            dice => Course::Played(Score::Sets([[2, 0], [1, 1], [0, 2]][dice % 3])),
+            dice => Course::Played(TableScore::Sets([[2, 0], [1, 1], [0, 2]][dice % 3])),
         };
         let course = *self.courses.entry(fixture.table).or_insert(course);
         let has_ended = self.chance(0.4);
@@ -96,15 +96,18 @@ impl World {
         }
         let class = &mut self.class;
         let waiting = class.teacher.waiting(&class.tournament);
-        let is_waiting =
-            |number: &usize| waiting.iter().any(|it| it.0 == class.pupils[*number].key);
+        let is_waiting = |number: &usize| {
+            waiting
+                .iter()
+                .any(|peer| peer.key == class.pupils[*number].key)
+        };
         let waiting = Vec::from_iter((0..MAX_VISITORS).filter(is_waiting));
         if !waiting.is_empty() {
             class.let_in(waiting);
         }
         let all_are_in = (class.tournament.players().iter()).all(|player| player.device.is_some());
         if all_are_in && class.tournament.pair_next_round().is_ok() {
-            class.has_news = true;
+            class.has_update = true;
         }
     }
 
@@ -133,8 +136,8 @@ fn simulate(seed: u64) -> Counts {
         world.teach();
         world.tick();
     }
-    let last_words = Teacher::last_words(&world.class.tournament);
-    world.class.visitors.close(last_words);
+    let final_messages = Teacher::final_messages(&world.class.tournament);
+    world.class.visitors.close(final_messages);
     while !world.class.pupils.iter().all(|pupil| pupil.visitor.is_over) {
         world.tick();
     }
@@ -146,10 +149,15 @@ fn simulate(seed: u64) -> Counts {
     for table in tournament.rounds().iter().flatten() {
         assert_eq!(table.score, Some(world.courses[&table.id].score()));
     }
-    for (device, entry) in tournament.entries() {
-        let number = tournament.owner_of(device).unwrap();
+    for (device, entry) in tournament.pupil_statuses() {
+        let owner = tournament.owner_of(device);
+        let mut players = tournament.players().iter();
+        let number = players.position(|player| Some(player.id) == owner).unwrap();
         assert_eq!(pupils[number].key, device);
-        assert_eq!(pupils[number].visitor.stage, Stage::Entered(entry.into()));
+        assert_eq!(
+            pupils[number].visitor.stage,
+            VisitorStage::Entered(entry.into())
+        );
     }
     world.counts
 }

@@ -1,4 +1,4 @@
-//! The first release's link parameters, which are the game's flags too, and its codes and links.
+//! The released link parameters, which are the game's flags too, and its codes and links.
 
 use mangala_launch::Launch;
 use mangala_rules::{Side, Variant};

@@ -41,6 +41,7 @@ pub(crate) fn can_spare(count: usize) -> bool {
 
 /// WebRTC opens a socket for mDNS, and one for each address, or for a family that has none.
 pub(crate) fn per_call() -> usize {
-    let (v4, v6): (Vec<_>, Vec<_>) = super::addresses().into_iter().partition(IpAddr::is_ipv4);
+    let addresses = super::native::addresses().into_iter();
+    let (v4, v6): (Vec<_>, Vec<_>) = addresses.partition(IpAddr::is_ipv4);
     1 + v4.len().max(1) + v6.len().max(1)
 }

@@ -6,6 +6,7 @@ pub(crate) mod descriptors;
 mod native;
 #[cfg(not(target_family = "wasm"))]
 mod native_task;
+mod types;
 #[cfg(target_family = "wasm")]
 mod web;
 #[cfg(target_family = "wasm")]
@@ -13,14 +14,8 @@ mod web_task;
 #[cfg(not(target_family = "wasm"))]
 mod wifi;
 
+pub(crate) use self::types::{ConnectError, Purpose};
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use self::{native::*, native_task::Task, wifi::Hosting};
+pub(crate) use self::{native::*, native_task::MatchboxTask, wifi::Hosting};
 #[cfg(target_family = "wasm")]
-pub(crate) use self::{web::*, web_task::Task};
-
-/// What an app serves on its Wi-Fi.
-#[derive(Clone, Copy)]
-pub(crate) enum Purpose {
-    Room,
-    Hall,
-}
+pub(crate) use self::{web::*, web_task::MatchboxTask};

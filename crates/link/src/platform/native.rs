@@ -17,8 +17,8 @@ use futures::{
 };
 use futures_timer::Delay;
 
-use super::{Task, wifi};
-use crate::{Failure, socket::ConnectError};
+use super::{native_task::MatchboxTask, types::ConnectError, wifi};
+use crate::Failure;
 
 /// How long one of a server's addresses is tried alone, before the next is tried as well.
 const HEAD_START: Duration = Duration::from_millis(250);
@@ -39,22 +39,19 @@ pub(crate) async fn connect(
     mut outgoing: UnboundedReceiver<String>,
 ) -> Result<LocalBoxStream<'static, String>, ConnectError> {
     let request = url.into_client_request().or(Err(ConnectError::NoAnswer))?;
-    let (uri, limit) = (request.uri(), Some(limit));
-    let secure = uri.scheme_str() == Some("wss");
+    let uri = request.uri();
+    let is_secure = uri.scheme_str() == Some("wss");
     let host = uri.host().unwrap_or_default().trim_matches(['[', ']']);
-    let stream = race(
-        host,
-        uri.port_u16().unwrap_or(if secure { 443 } else { 80 }),
-    )
-    .await;
+    let port = uri.port_u16().unwrap_or(if is_secure { 443 } else { 80 });
+    let stream = connect_tcp(host, port).await;
     let stream = stream.map_err(|error| connect_error(&Error::Io(error), false))?;
-    let config = WebSocketConfig::default().read_buffer_size(4096);
-    let config = config.max_message_size(limit).max_frame_size(limit);
+    let config = WebSocketConfig::default()
+        .read_buffer_size(4096)
+        .max_message_size(Some(limit))
+        .max_frame_size(Some(limit));
     let connected = client_async_tls_with_config(request, stream, Some(config)).await;
-    let (mut sender, receiver) = connected
-        .map_err(|error| connect_error(&error, secure))?
-        .0
-        .split();
+    let (socket, _) = connected.map_err(|error| connect_error(&error, is_secure))?;
+    let (mut sender, receiver) = socket.split();
     let writing = async move {
         while let Some(text) = outgoing.next().await
             && sender.send(Message::text(text)).await.is_ok()
@@ -69,7 +66,7 @@ pub(crate) async fn connect(
 }
 
 /// Connects by whichever of IPv6 and IPv4 works: many networks offer one and drop its packets.
-async fn race(host: &str, port: u16) -> io::Result<TcpStream> {
+async fn connect_tcp(host: &str, port: u16) -> io::Result<TcpStream> {
     let found = async_net::resolve((host, port)).await?;
     let leads_with_v6 = found.first().ok_or(io::ErrorKind::NotFound)?.is_ipv6();
     let is_first = |address: &SocketAddr| address.is_ipv6() == leads_with_v6;
@@ -101,9 +98,10 @@ fn connect_error(error: &Error, in_tls: bool) -> ConnectError {
 
 /// The device's addresses that may lead somewhere.
 fn outward_addresses() -> io::Result<Vec<IpAddr>> {
-    let faces = if_addrs::get_if_addrs()?.into_iter();
-    let outward = faces.filter(|face| !face.is_loopback() && !face.is_link_local());
-    Ok(outward.map(|face| face.ip()).collect())
+    let interfaces = if_addrs::get_if_addrs()?.into_iter();
+    let outward =
+        interfaces.filter(|interface| !interface.is_loopback() && !interface.is_link_local());
+    Ok(outward.map(|interface| interface.ip()).collect())
 }
 
 /// Changes when the device moves to another network.
@@ -118,7 +116,7 @@ pub(crate) fn is_online() -> bool {
 /// Whether WebRTC can start. It opens this socket first, which fails where there is no default
 /// route, as on a hotspot with no mobile data; matchbox would then panic.
 pub(crate) fn can_call() -> bool {
-    Task::can_start() && rtc_mdns::MulticastSocket::new().into_std().is_ok()
+    MatchboxTask::can_start() && rtc_mdns::MulticastSocket::new().into_std().is_ok()
 }
 
 /// Native WebRTC has no socket on loopback, so a friend on this machine goes by its other address.

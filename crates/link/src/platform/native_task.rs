@@ -39,13 +39,13 @@ thread_local! {
 }
 
 /// The running task. Dropping this ends it, which closes the connection.
-pub(crate) struct Task {
+pub(crate) struct MatchboxTask {
     stop: AbortHandle,
     running: oneshot::Receiver<()>,
     creating: Receiver<()>,
 }
 
-impl Task {
+impl MatchboxTask {
     pub(crate) fn can_start() -> bool {
         PARKED.load(Ordering::Relaxed) < MOST_PARKED
     }
@@ -56,7 +56,8 @@ impl Task {
         if cfg!(panic = "abort") {
             HOOK.call_once(park_on_panic);
         }
-        let ((task, stop), (sender, running)) = (abortable(task), oneshot::channel());
+        let (task, stop) = abortable(task);
+        let (sender, running) = oneshot::channel();
         let run = || {
             RUNNING.set(Some(sender));
             block_on(task).ok();
@@ -78,7 +79,7 @@ impl Task {
     }
 }
 
-impl Drop for Task {
+impl Drop for MatchboxTask {
     fn drop(&mut self) {
         // A connection that is dropped while it is being made is never closed, and keeps its sockets.
         let is_running = self.running.try_recv().is_ok();
@@ -93,7 +94,7 @@ fn park_on_panic() {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         report(panic);
-        if RUNNING.try_with(Cell::take).is_ok_and(|it| it.is_some()) {
+        if let Ok(Some(_)) = RUNNING.try_with(Cell::take) {
             PARKED.fetch_add(1, Ordering::Relaxed);
             loop {
                 thread::park();

@@ -2,9 +2,11 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddrV4};
 
 use futures::{StreamExt, channel::mpsc::UnboundedReceiver, future::ready, stream::LocalBoxStream};
 use js_sys::{Reflect, global};
+use mangala_room::Code;
 use ws_stream_wasm::{WsMessage, WsMeta};
 
-use crate::{Failure, socket::ConnectError};
+use super::types::{ConnectError, Purpose};
+use crate::Failure;
 
 /// Runs a task on the page's event loop.
 pub(crate) fn spawn<F: Future<Output = ()> + 'static>(
@@ -62,15 +64,19 @@ pub(crate) fn can_use(_ice_url: &str) -> bool {
 pub(crate) enum Hosting {}
 
 impl Hosting {
-    pub(crate) fn anywhere(_port: u16, _: super::Purpose) -> Result<(SocketAddrV4, Self), Failure> {
+    pub(crate) fn anywhere(_port: u16, _: Purpose) -> Result<Self, Failure> {
         Err(Failure::NoServer)
+    }
+
+    pub(crate) fn code(&self) -> Code {
+        match *self {}
     }
 
     pub(crate) fn is_own(_ip: Ipv4Addr) -> bool {
         false
     }
 
-    pub(crate) fn at(_address: SocketAddrV4, _: super::Purpose) -> Option<Self> {
+    pub(crate) fn at(_address: SocketAddrV4, _: Purpose) -> Option<Self> {
         None
     }
 }

@@ -25,13 +25,13 @@ const FALLIBLE: [&str; 5] = [
 type Method = Closure<dyn FnMut(JsValue) -> Promise>;
 
 /// matchbox's task, which runs as it is polled.
-pub(crate) struct Task {
+pub(crate) struct MatchboxTask {
     // Dropped first, so that nothing calls into the task afterwards.
     guard: ConnectionGuard,
     future: Fuse<MessageLoopFuture>,
 }
 
-impl Task {
+impl MatchboxTask {
     pub(crate) fn start(task: MessageLoopFuture, _creating: Receiver<()>) -> Self {
         Self {
             guard: ConnectionGuard::default(),
@@ -53,14 +53,14 @@ impl Task {
 #[derive(Default)]
 struct ConnectionGuard {
     held: Option<(RtcPeerConnection, Vec<Method>)>,
-    hurried: bool,
+    has_ended_gathering: bool,
 }
 
 impl ConnectionGuard {
     /// Polls matchbox's task, which is `age` old, and catches the connection if it makes one.
     fn around<T>(&mut self, age: Duration, poll: impl FnOnce() -> T) -> T {
         if let Some((connection, _)) = &self.held {
-            if age > GATHER_FOR && !std::mem::replace(&mut self.hurried, true) {
+            if age > GATHER_FOR && !std::mem::replace(&mut self.has_ended_gathering, true) {
                 end_gathering(connection).ok();
             }
             return poll();

@@ -4,24 +4,28 @@ use futures::{FutureExt, channel::oneshot};
 use mangala_room::Code;
 use mangala_signalling::{Rooms, ServerConfig};
 
-use super::Purpose;
+use super::types::Purpose;
 use crate::Failure;
 
 /// A room server inside the app, for a friend on the same Wi-Fi. It stops when this is dropped.
 pub(crate) struct Hosting {
+    code: Code,
     _stop: oneshot::Sender<()>,
 }
 
 impl Hosting {
     /// Serves at the Wi-Fi's address, on the first free port from `port` on, counting round.
-    pub(crate) fn anywhere(port: u16, purpose: Purpose) -> Result<(SocketAddrV4, Self), Failure> {
+    pub(crate) fn anywhere(port: u16, purpose: Purpose) -> Result<Self, Failure> {
         let ip = own_address().ok_or(Failure::NoNetwork)?;
         let count = Code::WIFI_PORTS.len();
         let skipped = usize::from(port.wrapping_sub(Code::WIFI_PORTS.start)) % count;
-        let ports = Code::WIFI_PORTS.cycle().skip(skipped).take(count);
-        let mut addresses = ports.map(|port| SocketAddrV4::new(ip, port));
-        let hosted = addresses.find_map(|at| Some((at, Self::at(at, purpose)?)));
-        hosted.ok_or(Failure::NoNetwork)
+        let mut ports = Code::WIFI_PORTS.cycle().skip(skipped).take(count);
+        let hosting = ports.find_map(|port| Self::at(SocketAddrV4::new(ip, port), purpose));
+        hosting.ok_or(Failure::NoNetwork)
+    }
+
+    pub(crate) fn code(&self) -> Code {
+        self.code
     }
 
     /// Whether the device still has this address.
@@ -31,6 +35,7 @@ impl Hosting {
 
     /// Serves at this address, if the device has it and the port is free.
     pub(crate) fn at(address: SocketAddrV4, purpose: Purpose) -> Option<Self> {
+        let code = Code::on_wifi(address)?;
         let listener = TcpListener::bind(address).ok()?;
         let (stop, stopped) = oneshot::channel();
         let serve = move || {
@@ -44,17 +49,17 @@ impl Hosting {
         };
         let thread = std::thread::Builder::new().name("room server".into());
         thread.spawn(serve).ok()?;
-        Some(Self { _stop: stop })
+        Some(Self { code, _stop: stop })
     }
 }
 
 pub(super) fn own_address() -> Option<Ipv4Addr> {
-    let faces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-    likeliest_wifi(faces.map(|face| (face.ip(), face.name)))
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
+    likeliest_wifi(interfaces.map(|interface| (interface.ip(), interface.name)))
 }
 
 /// Picks from the device's own addresses by their interfaces' names, and so sends no packet.
-fn likeliest_wifi(faces: impl Iterator<Item = (IpAddr, String)>) -> Option<Ipv4Addr> {
+fn likeliest_wifi(interfaces: impl Iterator<Item = (IpAddr, String)>) -> Option<Ipv4Addr> {
     const MOBILE: [&str; 6] = ["rmnet", "ccmni", "pdp_ip", "seth_", "v4-", "clat"];
     const VIRTUAL: [&str; 8] = [
         "docker",
@@ -67,7 +72,7 @@ fn likeliest_wifi(faces: impl Iterator<Item = (IpAddr, String)>) -> Option<Ipv4A
         "wg",
     ];
     const WIRELESS: [&str; 5] = ["wl", "wi-fi", "swlan", "ap", "en0"];
-    let ranked = faces.filter_map(|(ip, name)| {
+    let ranked = interfaces.filter_map(|(ip, name)| {
         let name = name.to_ascii_lowercase();
         let is = |kinds: &[&str]| kinds.iter().any(|kind| name.starts_with(kind));
         match ip {
@@ -84,24 +89,24 @@ fn likeliest_wifi(faces: impl Iterator<Item = (IpAddr, String)>) -> Option<Ipv4A
 mod tests {
     use super::*;
 
-    fn pick(faces: &[(&str, &str)]) -> Option<String> {
-        let faces = faces
+    fn pick(interfaces: &[(&str, &str)]) -> Option<String> {
+        let interfaces = interfaces
             .iter()
             .map(|&(name, ip)| (ip.parse().unwrap(), name.into()));
-        likeliest_wifi(faces).map(|ip| ip.to_string())
+        likeliest_wifi(interfaces).map(|ip| ip.to_string())
     }
 
     #[test]
     fn wifi_comes_before_cable_and_tunnels_and_mobile_data_never() {
-        let faces = [
+        let interfaces = [
             ("lo", "127.0.0.1"),
             ("rmnet_data0", "10.1.2.3"),
             ("docker0", "172.17.0.1"),
             ("eth0", "192.168.0.9"),
             ("wlan0", "192.168.1.7"),
         ];
-        assert_eq!(pick(&faces).unwrap(), "192.168.1.7");
-        assert_eq!(pick(&faces[..4]).unwrap(), "192.168.0.9");
-        assert_eq!(pick(&faces[..2]), None);
+        assert_eq!(pick(&interfaces).unwrap(), "192.168.1.7");
+        assert_eq!(pick(&interfaces[..4]).unwrap(), "192.168.0.9");
+        assert_eq!(pick(&interfaces[..2]), None);
     }
 }

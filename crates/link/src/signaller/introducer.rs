@@ -7,22 +7,24 @@ use std::{
 use mangala_room::{
     Address, Code, Presence, Seat,
     channel::Ends,
-    introducer::{Meeting, News, Party},
-    lobby::{IceConfig, Parcel},
+    introducer::{IntroducerClient, IntroducerEvent, RoomKeys},
+    signalling::{IceConfig, SignalData},
 };
 
-use super::{Signaller, Silence, full_sign::SignHolder};
+use super::{
+    Signaller,
+    full_room::{FullRoomSocket, MAX_FRAME},
+    watchdog::Watchdog,
+};
 use crate::{
     Failure,
     calls::Calls,
+    config::IntroducerConfig,
     platform,
     random::random,
-    socket::{Socket, Traffic},
-    state::{Shared, SignallingState},
+    socket::{Socket, SocketEvent},
+    state::{SharedState, SignallingState},
 };
-
-/// Anybody who knows our id can send this much without ending the connection.
-pub(super) const MAX_FRAME: usize = 1 << 20;
 
 /// The pause after a failed connection doubles from a second up to this.
 const LONGEST_PAUSE: Duration = Duration::from_secs(16);
@@ -30,41 +32,46 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(16);
 /// A connection that has stood this long was a success, and may be replaced on a suspicion.
 const STEADY_AFTER: Duration = Duration::from_secs(30);
 
-/// For how long a word from the introducer shows that it is the friend who is missing.
+/// For how long a message from the introducer shows that it is the friend who is missing.
 const VOUCHES_FOR: Duration = Duration::from_secs(10);
+
+/// A connection this new is not replaced on a retry.
+const FRESH_FOR: Duration = Duration::from_secs(2);
 
 /// How often the device's own addresses are looked at.
 const LOOK_EVERY: Duration = Duration::from_millis(900);
 
 /// A connection to a PeerServer, opened again whenever it breaks.
-pub(crate) struct Introducer {
-    shared: Shared,
+pub(crate) struct IntroducerSignaller {
+    shared: SharedState,
     address: Address,
     ice: IceConfig,
-    meeting: Meeting,
-    /// What the meeting's party was made from.
-    known: (Code, Ends),
+    client: IntroducerClient,
+    /// What the client's keys were made from.
+    code: Code,
+    ends: Ends,
     /// A room's host has one, once the guest has come.
-    sign: Option<SignHolder>,
+    full_room: Option<FullRoomSocket>,
     socket: Socket,
     next_attempt: Duration,
     failures: u32,
-    silence: Silence,
+    watchdog: Watchdog,
     /// When the connection opened, and when anything last came on it.
     opened: Duration,
     heard: Duration,
-    /// The device's addresses, and when they were looked at.
-    addresses: (Vec<IpAddr>, Duration),
-    nudged: bool,
+    own_addresses: Vec<IpAddr>,
+    looked_at_addresses: Duration,
+    wants_retry: bool,
     /// The seat has been opened elsewhere, or given up.
     stopped: bool,
 }
 
-impl Introducer {
-    pub(crate) fn new(shared: Shared, address: Address, mut ice: IceConfig) -> Self {
+impl IntroducerSignaller {
+    pub(crate) fn new(shared: SharedState, config: IntroducerConfig) -> Self {
+        let IntroducerConfig { address, mut ice } = config;
         let state = shared.lock();
-        let known = (state.invitation.code, state.end.ends());
-        let meeting = Meeting::new(Party::new(known.0, &known.1), random().into());
+        let code = state.invitation.code;
+        let ends = state.endpoint.ends();
         drop(state);
         // Whoever reaches an introducer on loopback is on this machine.
         ice.friend_at = address.is_loopback().then_some(Ipv4Addr::LOCALHOST.into());
@@ -72,24 +79,26 @@ impl Introducer {
             shared,
             address,
             ice,
-            meeting,
-            known,
-            sign: None,
+            client: IntroducerClient::new(RoomKeys::new(code, &ends), random().into()),
+            code,
+            ends,
+            full_room: None,
             socket: Socket::default(),
             next_attempt: Duration::ZERO,
             failures: 0,
-            silence: Silence::default(),
+            watchdog: Watchdog::default(),
             opened: Duration::ZERO,
             heard: Duration::ZERO,
-            addresses: (platform::addresses(), Duration::ZERO),
-            nudged: false,
+            own_addresses: platform::addresses(),
+            looked_at_addresses: Duration::ZERO,
+            wants_retry: false,
             stopped: false,
         }
     }
 
     fn close(&mut self, calls: &mut Calls) {
         self.socket = Socket::default();
-        self.meeting.closed();
+        self.client.closed();
         calls.lose_friend();
     }
 
@@ -102,16 +111,15 @@ impl Introducer {
     }
 
     /// Says at the public id that the room is full, for as long as it is.
-    fn keep_sign(&mut self, cx: &mut Context, now: Duration) {
-        let (code, ends) = self.known;
+    fn poll_full_room(&mut self, cx: &mut Context, now: Duration) {
+        let ends = self.ends;
         let is_full = ends.seat == Seat::Host && ends.friend.is_some() && ends.left.is_none();
-        if is_full && !self.shared.lock().end.is_in_hall() {
-            let sign = || SignHolder::new(Party::new(code, &ends), now);
-            self.sign
-                .get_or_insert_with(sign)
-                .poll(cx, &self.address, now);
+        if is_full && !self.shared.lock().endpoint.is_in_hall() {
+            let new = || FullRoomSocket::new(RoomKeys::new(self.code, &ends), now);
+            let full_room = self.full_room.get_or_insert_with(new);
+            full_room.poll(cx, &self.address, now);
         } else {
-            self.sign = None;
+            self.full_room = None;
         }
     }
 
@@ -128,17 +136,19 @@ impl Introducer {
     /// Moves to another id when the room has got further.
     fn follow_room(&mut self, calls: &mut Calls) {
         let state = self.shared.lock();
-        let known = (state.invitation.code, state.end.ends());
-        if std::mem::replace(&mut self.known, known) == known {
+        let code = state.invitation.code;
+        let ends = state.endpoint.ends();
+        drop(state);
+        if code == self.code && ends == self.ends {
             return;
         }
-        let party = Party::new(known.0, &known.1);
-        drop(state);
-        if self.meeting.update(party) {
+        self.code = code;
+        self.ends = ends;
+        if self.client.update(RoomKeys::new(code, &ends)) {
             self.close(calls);
             // It may be from somebody who had the code as well, and came second.
-            if known.1.seat == Seat::Host {
-                calls.stop_ringing();
+            if ends.seat == Seat::Host {
+                calls.cancel_pending();
             }
         }
     }
@@ -146,42 +156,45 @@ impl Introducer {
     /// PeerServer answers no ping, so a connection that may have died is simply made again.
     fn follow_network(&mut self, calls: &mut Calls, now: Duration) {
         let mut moved = false;
-        if now > self.addresses.1 + LOOK_EVERY {
+        if now > self.looked_at_addresses + LOOK_EVERY {
             let addresses = platform::addresses();
-            moved = addresses != self.addresses.0;
-            self.addresses = (addresses, now);
+            moved = addresses != self.own_addresses;
+            self.own_addresses = addresses;
+            self.looked_at_addresses = now;
         }
-        let is_fresh = !self.socket.is_idle() && now < self.opened + Duration::from_secs(2);
-        if std::mem::take(&mut self.nudged) && !is_fresh || moved {
+        let is_fresh = !self.socket.is_idle() && now < self.opened + FRESH_FOR;
+        if std::mem::take(&mut self.wants_retry) && !is_fresh || moved {
             self.close(calls);
-            self.sign = None;
-            self.meeting.hurry();
+            self.full_room = None;
+            self.client.reset_backoff();
             calls.retry_now();
-            (self.next_attempt, self.failures) = (now, 0);
+            self.next_attempt = now;
+            self.failures = 0;
         }
     }
 
-    fn hear(&mut self, news: News, calls: &mut Calls, now: Duration) {
+    fn handle(&mut self, event: IntroducerEvent, calls: &mut Calls, now: Duration) {
         let state = self.shared.lock();
-        let (ends, signalling) = (state.end.ends(), state.signalling);
+        let ends = state.endpoint.ends();
+        let signalling = state.signalling;
         let is_waiting_host = ends.seat == Seat::Host && ends.friend.is_none();
-        let is_unmet = state.end.presence(now) == Presence::Unmet;
+        let is_unmet = state.endpoint.presence(now) == Presence::Unmet;
         drop(state);
-        match news {
-            News::Registered => {
-                self.silence = Silence::default();
+        match event {
+            IntroducerEvent::Registered => {
+                self.watchdog = Watchdog::default();
                 if is_waiting_host && !calls.works(now) {
                     self.shared.set_signalling(SignallingState::Alone);
                 } else if signalling != SignallingState::Alone {
                     self.shared.set_signalling(SignallingState::Trying);
                 }
             }
-            News::FriendCame => {
+            IntroducerEvent::FriendCame => {
                 calls.ice = self.ice.clone();
                 calls.introduce(now);
                 self.shared.set_signalling(SignallingState::Introduced);
             }
-            News::FriendAbsent => {
+            IntroducerEvent::FriendAbsent => {
                 calls.lose_friend();
                 if is_unmet || now < self.heard + VOUCHES_FOR {
                     self.shared.set_signalling(SignallingState::Alone);
@@ -189,111 +202,115 @@ impl Introducer {
                     self.shared.set_signalling(SignallingState::Trying);
                 }
             }
-            News::Call(number, step) => calls.open_parcel(Parcel::Call(number, step), now),
-            News::Taken => {
-                self.silence = Silence::default();
+            IntroducerEvent::Call(id, step) => {
+                calls.receive_signal(SignalData::Call(id, step), now)
+            }
+            IntroducerEvent::Taken => {
+                self.watchdog = Watchdog::default();
                 self.back_off(calls, now);
-                // A hall's door may still be held by the seat that has just been taken.
-                if is_waiting_host && !self.shared.lock().end.is_in_hall() {
+                // A hall's listener may still be held by the seat that has just been taken.
+                if is_waiting_host && !self.shared.lock().endpoint.is_in_hall() {
                     let code = Code::on_introducer(u64::from_le_bytes(random()));
                     self.shared.lock().invitation.code = code;
                 }
             }
-            News::Refused => {
-                self.silence = Silence::default();
+            IntroducerEvent::Refused => {
+                self.watchdog = Watchdog::default();
                 self.back_off(calls, now);
                 self.shared
                     .set_signalling(SignallingState::Stopped(Failure::TooManyAttempts));
             }
-            News::Replaced => self.stop(Failure::OpenedElsewhere, calls),
-            News::Full if !calls.works(now) => self.stop(Failure::Full, calls),
-            News::Stale if now > self.opened + STEADY_AFTER => self.close(calls),
+            IntroducerEvent::Replaced => self.stop(Failure::OpenedElsewhere, calls),
+            IntroducerEvent::Full if !calls.works(now) => self.stop(Failure::Full, calls),
+            IntroducerEvent::Stale if now > self.opened + STEADY_AFTER => self.close(calls),
             _ => {}
         }
     }
 }
 
-impl Signaller for Introducer {
+impl Signaller for IntroducerSignaller {
     fn poll(&mut self, cx: &mut Context, calls: &mut Calls, now: Duration) {
         if self.stopped {
-            (self.socket, self.sign) = (Socket::default(), None);
+            self.socket = Socket::default();
+            self.full_room = None;
             return;
         }
         if calls.has_just_opened() {
-            self.meeting.reached();
+            self.client.reached();
             calls.lose_friend();
         }
         self.follow_room(calls);
         self.follow_network(calls, now);
-        self.keep_sign(cx, now);
+        self.poll_full_room(cx, now);
         if self.socket.is_idle() && now >= self.next_attempt {
             self.socket
-                .attempt(self.meeting.url(&self.address), MAX_FRAME);
-            self.silence.expect_answer(now);
+                .attempt(self.client.url(&self.address), MAX_FRAME);
+            self.watchdog.expect_answer(now);
         }
-        while let Some(traffic) = self.socket.poll(cx) {
-            match traffic {
-                Traffic::Opened => {
-                    (self.opened, self.heard) = (now, now);
-                    self.meeting.opened(now);
+        while let Some(event) = self.socket.poll(cx) {
+            match event {
+                SocketEvent::Opened => {
+                    self.opened = now;
+                    self.heard = now;
+                    self.client.opened(now);
                 }
-                Traffic::Failed(connect_error) => {
-                    self.silence.connect_error = Some(connect_error);
+                SocketEvent::Failed(connect_error) => {
+                    self.watchdog.connect_error = Some(connect_error);
                     self.back_off(calls, now);
                 }
-                Traffic::Lost => {
+                SocketEvent::Lost => {
                     if now > self.opened + STEADY_AFTER {
                         self.failures = 0;
                     }
                     self.back_off(calls, now);
-                    self.silence.expect_answer(now);
+                    self.watchdog.expect_answer(now);
                 }
-                Traffic::Text(text) => {
+                SocketEvent::Text(text) => {
                     self.heard = now;
-                    for news in self.meeting.receive(&text, now) {
-                        self.hear(news, calls, now);
+                    for event in self.client.receive(&text, now) {
+                        self.handle(event, calls, now);
                     }
                 }
             }
         }
-        while let Some(news) = self.meeting.tick(!calls.works(now), now) {
-            self.hear(news, calls, now);
+        while let Some(event) = self.client.tick(!calls.works(now), now) {
+            self.handle(event, calls, now);
         }
-        if let Some(signalling) = self.silence.verdict(now) {
+        if let Some(signalling) = self.watchdog.verdict(now) {
             self.shared.set_signalling(signalling);
         }
-        while let Some(text) = self.meeting.transmit() {
+        while let Some(text) = self.client.transmit() {
             self.socket.send(text);
         }
     }
 
-    fn post(&mut self, parcel: Parcel) {
+    fn send_signal(&mut self, data: SignalData) {
         // The game's own messages never go through an introducer.
-        if let Parcel::Call(number, step) = parcel {
-            self.meeting.post(number, step);
+        if let SignalData::Call(id, step) = data {
+            self.client.send_step(id, step);
         }
-        while let Some(text) = self.meeting.transmit() {
+        while let Some(text) = self.client.transmit() {
             self.socket.send(text);
         }
     }
 
-    fn nudge(&mut self, _: Duration) {
+    fn retry(&mut self, _: Duration) {
         let mut state = self.shared.lock();
         if std::mem::take(&mut self.stopped) {
-            let party = Party::new(state.invitation.code, &state.end.ends());
-            self.meeting = Meeting::new(party, random().into());
+            let keys = RoomKeys::new(state.invitation.code, &state.endpoint.ends());
+            self.client = IntroducerClient::new(keys, random().into());
         }
         if state.signalling != SignallingState::Alone {
             state.signalling = SignallingState::Trying;
         }
-        self.silence.since = None;
-        self.nudged = true;
+        self.watchdog.since = None;
+        self.wants_retry = true;
     }
 
-    fn excuse(&mut self, stall: Duration) {
-        self.silence.excuse(stall);
+    fn extend_timeouts(&mut self, stall: Duration) {
+        self.watchdog.extend_timeouts(stall);
         // The app was suspended, and the introducer has had no heartbeat.
-        self.nudged |= stall > STEADY_AFTER;
+        self.wants_retry |= stall > STEADY_AFTER;
     }
 
     fn leave(&mut self) {

@@ -1,32 +1,23 @@
 use std::net::SocketAddrV4;
 
-use mangala_room::{Code, Invitation};
-
 use crate::{
+    config::wifi_invitation,
     platform::{Hosting, Purpose},
-    state::Shared,
+    state::SharedState,
 };
 
 /// A Wi-Fi room of our own, which follows the device from one address to another.
-pub(crate) struct Wifi {
+pub(crate) struct WifiHost {
     hosting: Option<Hosting>,
     /// The address in the code that the friend has, as far as we know.
     known: Option<SocketAddrV4>,
 }
 
-impl Wifi {
+impl WifiHost {
     pub(crate) const fn new(hosting: Option<Hosting>) -> Self {
         Self {
             hosting,
             known: None,
-        }
-    }
-
-    /// The invitation to a room that an app serves itself.
-    pub(crate) fn invite(code: Code) -> Invitation {
-        Invitation {
-            app: code.wifi_host().map(Into::into),
-            ..code.into()
         }
     }
 
@@ -36,13 +27,13 @@ impl Wifi {
     }
 
     /// The friend has come, by the present code.
-    pub(super) fn settle(&mut self) {
+    pub(super) fn friend_came(&mut self) {
         self.known = None;
     }
 
     /// Serves the room at its code's address, or else at another under a new code. When the address
     /// that the friend knows is ours again, the room goes back to it.
-    pub(super) fn serve(&mut self, shared: &Shared) {
+    pub(super) fn serve(&mut self, shared: &SharedState) {
         let Some(present) = shared.lock().invitation.code.wifi_host() else {
             return;
         };
@@ -50,36 +41,34 @@ impl Wifi {
             && let Some(hosting) = Hosting::at(known, Purpose::Room)
         {
             self.known = None;
-            self.move_to(shared, known, hosting);
+            self.move_to(shared, hosting);
         }
         if self.hosting.is_none() {
             self.hosting = Hosting::at(present, Purpose::Room);
         }
         if self.hosting.is_none()
             && !Hosting::is_own(*present.ip())
-            && let Ok((address, hosting)) = Hosting::anywhere(present.port(), Purpose::Room)
+            && let Ok(hosting) = Hosting::anywhere(present.port(), Purpose::Room)
         {
-            if shared.lock().end.ends().friend.is_some() {
+            if shared.lock().endpoint.ends().friend.is_some() {
                 self.known.get_or_insert(present);
             }
-            self.move_to(shared, address, hosting);
+            self.move_to(shared, hosting);
         }
     }
 
     /// The guest of an old room with our code has rebuilt it on our server: takes the next port.
-    pub(super) fn step_aside(&mut self, shared: &Shared) {
+    pub(super) fn take_next_port(&mut self, shared: &SharedState) {
         let present = shared.lock().invitation.code.wifi_host();
-        if let Some(Ok((address, hosting))) =
-            present.map(|at| Hosting::anywhere(at.port() + 1, Purpose::Room))
+        if let Some(present) = present
+            && let Ok(hosting) = Hosting::anywhere(present.port() + 1, Purpose::Room)
         {
-            self.move_to(shared, address, hosting);
+            self.move_to(shared, hosting);
         }
     }
 
-    fn move_to(&mut self, shared: &Shared, address: SocketAddrV4, hosting: Hosting) {
+    fn move_to(&mut self, shared: &SharedState, hosting: Hosting) {
+        shared.lock().invitation = wifi_invitation(hosting.code());
         self.hosting = Some(hosting);
-        if let Some(code) = Code::on_wifi(address) {
-            shared.lock().invitation = Self::invite(code);
-        }
     }
 }

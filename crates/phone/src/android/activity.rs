@@ -6,7 +6,7 @@ use jni::{Env, NativeMethod, jni_sig, jni_str, native_method};
 
 use super::java::{Result, api_level, attempt, call, text};
 use super::{documents, main_thread, printing, screen, talkback, text_dialog};
-use crate::event::{SystemEvent, tell};
+use crate::event::{SystemEvent, emit};
 use crate::screen_reader;
 
 const FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY: i32 = 0x0010_0000;
@@ -93,7 +93,7 @@ fn follow_link(env: &mut Env, intent: &JObject) -> Result {
     let link = call!(env, intent, "getDataString", () -> JString)?.l()?;
     // The list of recent apps also replays the intent that the app was first opened with.
     if !link.is_null() && flags & FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY == 0 {
-        tell(SystemEvent::Link(text(env, &link)?));
+        emit(SystemEvent::Link(text(env, &link)?));
     }
     Ok(())
 }
@@ -146,7 +146,7 @@ fn run(_: &mut Env, this: JObject) -> Answer {
 }
 
 fn on_back_invoked(_: &mut Env, _: JObject) -> Answer {
-    tell(SystemEvent::Back);
+    emit(SystemEvent::Back);
     Ok(())
 }
 

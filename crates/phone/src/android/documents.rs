@@ -10,7 +10,7 @@ use jni::objects::JObject;
 
 use super::java::{Result, attached, attempt, call, intent, put_extra, text};
 use super::main_thread::the_activity;
-use crate::event::{SystemEvent, tell};
+use crate::event::{SystemEvent, emit};
 use crate::files;
 
 const EXPORT: i32 = 0;
@@ -112,7 +112,7 @@ fn read(env: &mut Env, resolver: &JObject, uri: &JObject, most: usize) -> Result
         bytes.truncate(most);
         Ok(bytes)
     })?;
-    tell(SystemEvent::File(bytes));
+    emit(SystemEvent::File(bytes));
     Ok(())
 }
 

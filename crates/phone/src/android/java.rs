@@ -4,7 +4,7 @@ use jni::errors::Error;
 use jni::objects::{JObject, JString};
 use jni::{Env, JavaVM, jni_sig, jni_str};
 
-use crate::event::{SystemEvent, tell};
+use crate::event::{SystemEvent, emit};
 
 pub type Result<T = ()> = std::result::Result<T, Fault>;
 
@@ -57,7 +57,7 @@ pub fn attached<T>(work: impl FnOnce(&mut Env) -> Result<T>) -> Result<T> {
 /// Does `work` on this thread, and tells the game if it fails.
 pub fn attempt(work: impl FnOnce(&mut Env) -> Result) {
     if let Err(fault) = attached(work) {
-        tell(SystemEvent::Failed(match fault {
+        emit(SystemEvent::Failed(match fault {
             Fault::Java(Error::CaughtJavaException { name, msg, .. }) => format!("{name}: {msg}"),
             Fault::Java(error) => error.to_string(),
             Fault::Other(reason) => reason,
@@ -89,7 +89,8 @@ pub fn text(env: &mut Env, object: &JObject) -> Result<String> {
 
 /// An intent to do `action` with data of the type `mime`.
 pub fn intent<'a>(env: &mut Env<'a>, action: &str, mime: &str) -> Result<JObject<'a>> {
-    let (action, mime) = (env.new_string(action)?, env.new_string(mime)?);
+    let action = env.new_string(action)?;
+    let mime = env.new_string(mime)?;
     let class = jni_str!("android/content/Intent");
     let intent = env.new_object(class, jni_sig!((JString) -> void), &[(&action).into()])?;
     call!(env, intent, "setType", (JString) -> "android.content.Intent", &mime)?;
@@ -98,7 +99,8 @@ pub fn intent<'a>(env: &mut Env<'a>, action: &str, mime: &str) -> Result<JObject
 
 /// Adds a named text to `intent`.
 pub fn put_extra(env: &mut Env, intent: &JObject, name: &str, value: &str) -> Result {
-    let (name, value) = (env.new_string(name)?, env.new_string(value)?);
+    let name = env.new_string(name)?;
+    let value = env.new_string(value)?;
     call!(env, intent, "putExtra", (JString, JString) -> "android.content.Intent", &name, &value)?;
     Ok(())
 }

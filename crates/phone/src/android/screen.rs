@@ -8,7 +8,7 @@ use jni::objects::JObject;
 use jni::{Env, jni_sig, jni_str};
 
 use super::java::{Result, api_level, call};
-use crate::event::{SystemEvent, lock, tell};
+use crate::event::{SystemEvent, emit, lock};
 
 const FLAG_KEEP_SCREEN_ON: i32 = 0x80;
 const SYSTEM_UI_FLAG_LAYOUT_STABLE: i32 = 0x100;
@@ -55,7 +55,7 @@ pub fn measure(env: &mut Env, activity: &JObject, insets: &JObject) -> Result {
     let density = density(env, activity)?;
     let covered = std::array::from_fn(|edge| bars[edge].max(notches[edge]) as f32 / density);
     if std::mem::replace(&mut *lock(&INSETS), covered) != covered {
-        tell(SystemEvent::Changed);
+        emit(SystemEvent::Changed);
     }
     Ok(())
 }

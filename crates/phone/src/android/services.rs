@@ -4,20 +4,21 @@ use jni::Env;
 use jni::objects::JObject;
 
 use super::java::{Result, api_level, call, intent, put_extra, service, text};
-use crate::event::{SystemEvent, tell};
+use crate::event::{SystemEvent, emit};
 
 const EFFECT_TICK: i32 = 2;
 const EFFECT_HEAVY_CLICK: i32 = 5;
 const DEFAULT_AMPLITUDE: i32 = -1;
 
 pub fn copy(env: &mut Env, activity: &JObject, words: &str) -> Result {
-    let (label, words) = (env.new_string("Mangala")?, env.new_string(words)?);
+    let label = env.new_string("Mangala")?;
+    let words = env.new_string(words)?;
     let clip = call!(env, static "android/content/ClipData", "newPlainText",
         ("java.lang.CharSequence", "java.lang.CharSequence") -> "android.content.ClipData",
         &label, &words)?;
     let clipboard = service(env, activity, "clipboard")?;
     call!(env, clipboard, "setPrimaryClip", ("android.content.ClipData") -> void, &clip)?;
-    tell(SystemEvent::Copied);
+    emit(SystemEvent::Copied);
     Ok(())
 }
 
@@ -32,7 +33,7 @@ pub fn paste(env: &mut Env, activity: &JObject) -> Result {
             ("android.content.Context") -> "java.lang.CharSequence", activity)?
         .l()?;
     }
-    tell(SystemEvent::Pasted(text(env, &words)?));
+    emit(SystemEvent::Pasted(text(env, &words)?));
     Ok(())
 }
 

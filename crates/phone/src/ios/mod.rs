@@ -2,6 +2,7 @@
 
 #![expect(unsafe_code, reason = "Objective-C is a foreign language")]
 
+mod main_thread;
 mod printing;
 mod private_folder;
 mod scene;
@@ -9,11 +10,7 @@ mod sheets;
 mod text_dialog;
 mod voiceover;
 
-use std::ffi::c_void;
-use std::ptr::NonNull;
-
 use accesskit::TreeUpdate;
-use dispatch2::DispatchQueue;
 use mangala_text_entry::TextPrompt;
 use objc2::{MainThreadMarker, MainThreadOnly};
 use objc2_avf_audio::{AVAudioSession, AVAudioSessionCategoryAmbient};
@@ -23,12 +20,11 @@ use objc2_ui_kit::{
     UIImpactFeedbackStyle, UIPasteboard,
 };
 
+use self::main_thread::after_this_event;
 pub use self::private_folder::exclude_from_backup;
-use crate::event::{SystemEvent, tell};
+pub use self::scene::FindView;
+use crate::event::{SystemEvent, emit};
 use crate::{Conditions, Request, screen_reader};
-
-/// Gives the `UIView` that the game draws in, once there is one.
-pub type FindView = fn() -> Option<NonNull<c_void>>;
 
 /// Readies the app for UIKit. Call it on the main thread, before the event loop starts.
 ///
@@ -77,17 +73,11 @@ pub fn conditions() -> Conditions {
     }
 }
 
-/// UIKit sends winit events from inside many calls, so none is made while winit runs a frame.
-fn after_this_event(work: impl FnOnce(MainThreadMarker) + Send + 'static) {
-    // SAFETY: the main queue runs on the main thread.
-    DispatchQueue::main().exec_async(|| work(unsafe { MainThreadMarker::new_unchecked() }));
-}
-
 /// Does `work` after this event, and tells the game if it fails.
 fn attempt(work: impl FnOnce(MainThreadMarker) -> Result<(), String> + Send + 'static) {
     after_this_event(|main| {
         if let Err(reason) = work(main) {
-            tell(SystemEvent::Failed(reason));
+            emit(SystemEvent::Failed(reason));
         }
     });
 }
@@ -99,14 +89,14 @@ fn carry_out(main: MainThreadMarker, request: Request) -> Result<(), String> {
             unsafe {
                 UIPasteboard::generalPasteboard().setString(Some(&NSString::from_str(&text)))
             };
-            tell(SystemEvent::Copied);
+            emit(SystemEvent::Copied);
         }
         Request::Paste => {
             let board = UIPasteboard::generalPasteboard();
             // SAFETY: only this thread uses the pasteboard.
             let text = unsafe { board.string().or_else(|| board.URL()?.absoluteString()) };
             let text = text.map(|text| text.to_string());
-            tell(SystemEvent::Pasted(text.unwrap_or_default()));
+            emit(SystemEvent::Pasted(text.unwrap_or_default()));
         }
         Request::Share(text) => sheets::share(main, &text)?,
         Request::Export { name, text } => sheets::export(main, &name, &text)?,

@@ -13,7 +13,7 @@ use objc2_ui_kit::{
 };
 
 use super::scene;
-use crate::event::{SystemEvent, tell};
+use crate::event::{SystemEvent, emit};
 
 /// Half an inch, in points. Left alone, a formatter fills all that the printer can reach.
 const MARGIN: f64 = 36.0;
@@ -62,6 +62,6 @@ pub fn open_dialog(main: MainThreadMarker, name: &str, page: &str) -> Result<(),
 fn report_failure(_: NonNull<UIPrintInteractionController>, _completed: Bool, error: *mut NSError) {
     // SAFETY: UIKit passes a live error, or nil.
     if let Some(error) = unsafe { error.as_ref() } {
-        tell(SystemEvent::Failed(error.to_string()));
+        emit(SystemEvent::Failed(error.to_string()));
     }
 }

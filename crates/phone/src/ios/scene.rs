@@ -4,6 +4,8 @@
 //! scene, outside which a window never reaches the screen.
 
 use std::cell::{Cell, RefCell};
+use std::ffi::c_void;
+use std::ptr::NonNull;
 
 use objc2::rc::Retained;
 use objc2::runtime::NSObjectProtocol;
@@ -15,8 +17,11 @@ use objc2_ui_kit::{
     UIWindow, UIWindowScene, UIWindowSceneDelegate,
 };
 
-use super::{FindView, after_this_event, voiceover};
-use crate::event::{SystemEvent, tell};
+use super::{main_thread::after_this_event, voiceover};
+use crate::event::{SystemEvent, emit};
+
+/// Gives the `UIView` that the game draws in, once there is one.
+pub type FindView = fn() -> Option<NonNull<c_void>>;
 
 thread_local! {
     static FIND_VIEW: Cell<FindView> = const { Cell::new(|| None) };
@@ -95,7 +100,7 @@ fn follow_opening_links(options: &UISceneConnectionOptions) {
 
 fn follow(links: impl IntoIterator<Item = Retained<NSURL>>) {
     for link in links.into_iter().filter_map(|link| link.absoluteString()) {
-        tell(SystemEvent::Link(link.to_string()));
+        emit(SystemEvent::Link(link.to_string()));
     }
 }
 
@@ -117,5 +122,5 @@ fn show_window(main: MainThreadMarker) {
         window.makeKeyAndVisible();
     }
     WINDOW.set(Some(window));
-    tell(SystemEvent::Changed);
+    emit(SystemEvent::Changed);
 }

@@ -15,7 +15,7 @@ use objc2_ui_kit::{
 use objc2_uniform_type_identifiers::UTTypeData;
 
 use super::scene;
-use crate::event::{SystemEvent, tell};
+use crate::event::{SystemEvent, emit};
 use crate::files;
 
 thread_local! {
@@ -39,7 +39,7 @@ define_class!(
         #[unsafe(method(documentPicker:didPickDocumentsAtURLs:))]
         fn picked(&self, _: &UIDocumentPickerViewController, copies: &NSArray<NSURL>) {
             if let Some(copy) = copies.firstObject().and_then(|url| url.to_file_path()) {
-                tell(match files::consume(&copy, *self.ivars()) {
+                emit(match files::consume(&copy, *self.ivars()) {
                     Ok(bytes) => SystemEvent::File(bytes),
                     Err(error) => SystemEvent::Failed(error.to_string()),
                 });

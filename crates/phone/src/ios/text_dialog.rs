@@ -31,13 +31,14 @@ fn alert(main: MainThreadMarker, prompt: &TextPrompt) -> Retained<UIAlertControl
         main,
     );
     alert.addTextFieldWithConfigurationHandler(None);
-    let field: Option<Retained<UITextField>> = alert.textFields().and_then(|it| it.firstObject());
+    let field: Option<Retained<UITextField>> =
+        alert.textFields().and_then(|fields| fields.firstObject());
     if let Some(field) = &field {
         field.setText(Some(&NSString::from_str(&prompt.text)));
     }
     let deliver = RcBlock::new(move |_: NonNull<UIAlertAction>| {
         let typed = field.as_ref().and_then(|field| field.text());
-        text_entry::deliver(typed.map(|it| it.to_string()).unwrap_or_default());
+        text_entry::deliver(typed.map(|text| text.to_string()).unwrap_or_default());
     });
     let button = |label: &str, style, handler| {
         let label = NSString::from_str(label);
@@ -62,7 +63,8 @@ fn show_sheet(main: MainThreadMarker, prompt: &TextPrompt) -> Result<(), String>
     })));
     field.setTranslatesAutoresizingMaskIntoConstraints(false);
     view.addSubview(&field);
-    let (margins, keyboard) = (view.layoutMarginsGuide(), view.keyboardLayoutGuide());
+    let margins = view.layoutMarginsGuide();
+    let keyboard = view.keyboardLayoutGuide();
     let edges = [
         (field.topAnchor()).constraintEqualToAnchor(&margins.topAnchor()),
         (field.leadingAnchor()).constraintEqualToAnchor(&margins.leadingAnchor()),
@@ -73,7 +75,8 @@ fn show_sheet(main: MainThreadMarker, prompt: &TextPrompt) -> Result<(), String>
 
     let button = |label: &str, accepts: bool| {
         // The page holds its buttons, which must not hold it in turn.
-        let (page, field) = (Weak::from_retained(&page), field.clone());
+        let page = Weak::from_retained(&page);
+        let field = field.clone();
         let close = RcBlock::new(move |_: NonNull<UIAction>| {
             if accepts {
                 text_entry::deliver(field.text().to_string());

@@ -70,14 +70,15 @@ pub fn start(folder: &Path) {
 }
 
 /// Has the system or the player do something, and gives the journal since the last time.
-pub fn act(deed: &str, detail: &str) -> String {
+pub fn act(action: &str, detail: &str) -> String {
     let act = |env: &mut jni::Env| {
-        let (deed, detail) = (env.new_string(deed)?, env.new_string(detail)?);
+        let action = env.new_string(action)?;
+        let detail = env.new_string(detail)?;
         let journal = env.call_static_method(
             jni_str!("android/app/NativeActivity"),
             jni_str!("act"),
             jni_sig!((JString, JString) -> JString),
-            &[(&deed).into(), (&detail).into()],
+            &[(&action).into(), (&detail).into()],
         )?;
         env.cast_local::<JString>(journal.l()?)?.try_to_string(env)
     };

@@ -178,7 +178,8 @@ fn exports_have_the_phones_own_types(version: u8) {
 
 fn files_are_exported(game: &Game, folder: &Path) {
     for (place, mode) in [("phone", "wt"), ("cloud", "w")] {
-        let (name, text) = ("oyun.ogn".into(), format!("[Event \"Şenlik {place}\"]"));
+        let name = "oyun.ogn".into();
+        let text = format!("[Event \"Şenlik {place}\"]");
         assert_eq!(
             journal_of(Request::Export {
                 name,

@@ -47,7 +47,9 @@ fn journal_of(tree: TreeUpdate) -> String {
 
 pub fn reads_and_presses(game: &Game) {
     let (sender, requests) = channel();
-    screen_reader::listen(move |it| sender.send((it.action, it.target_node)).unwrap());
+    screen_reader::listen(move |request| {
+        sender.send((request.action, request.target_node)).unwrap()
+    });
     assert!(!screen_reader::is_on());
     act("switch TalkBack", "on");
     assert!(screen_reader::is_on());

@@ -5,23 +5,27 @@
 //! When an end leaves, the channel stays open until both know so and hold the same lists.
 //!
 //! The lists and the [`Ends`] belong to the channel's user, who may store them: a
-//! [`Room`](crate::Room), or a line in a hall.
+//! [`Room`](crate::Room), or a hall.
 
-mod contact;
-mod foul;
+mod error;
 mod packet;
 
-use std::time::Duration;
+use std::{iter::zip, time::Duration};
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use self::contact::Contact;
+pub(crate) use self::packet::SessionId;
 pub use self::{
-    contact::{HEARTBEAT, SILENCE},
-    foul::Foul,
+    error::PacketError,
     packet::{ListPart, MAX_MESSAGE, Packet},
 };
 use crate::{Key, Seat};
+
+/// How often a packet is sent when there is nothing new.
+pub const HEARTBEAT: Duration = Duration::from_secs(1);
+
+/// How long a friend may be silent before they count as away.
+pub const SILENCE: Duration = Duration::from_secs(5);
 
 /// Who a channel's ends are, and how far they have got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,25 +40,25 @@ pub struct Ends {
     pub lengths: [usize; 2],
     /// Who has left for good.
     pub left: Option<Seat>,
-    /// Whether the last word has been said, so that nothing more will pass.
+    /// Whether both know that and hold the same lists, so that nothing more will pass.
     pub is_closed: bool,
 }
 
 impl Ends {
-    /// Whether one of the two has left, and there is nothing more to tell or to hear.
+    /// Whether one of the two has left, and there is nothing more to send or to receive.
     pub const fn is_done(&self) -> bool {
         self.left.is_some() && (self.is_closed || self.friend.is_none())
     }
 
     /// Whether the sender of `packet` holds the lists as we do.
-    pub fn is_level_with<M, A>(&self, packet: &Packet<M, A>) -> bool {
-        packet.lists.each_ref().map(|list| list.length) == self.lengths
+    pub fn is_in_sync_with<M, X>(&self, packet: &Packet<M, X>) -> bool {
+        packet.lengths() == self.lengths
     }
 
-    /// Whether `packet`, once it is taken, is the last word: its sender knows that the channel is
-    /// over, and holds all that we do.
-    pub fn is_closed_by<M, A>(&self, packet: &Packet<M, A>) -> bool {
-        (packet.left || packet.farewell) && self.left.is_some() && self.is_level_with(packet)
+    /// Whether `packet`, once it is applied, closes the channel: its sender knows that somebody has
+    /// left, and holds all that we do.
+    pub fn is_closed_by<M, X>(&self, packet: &Packet<M, X>) -> bool {
+        (packet.left || packet.farewell) && self.left.is_some() && self.is_in_sync_with(packet)
     }
 }
 
@@ -69,27 +73,50 @@ pub enum Presence {
     Away,
     /// One of the two has left for good.
     Over,
-    /// Its latest packet was refused. A sound one clears this.
-    Fouled(Foul),
+    /// Its latest packet was rejected. A valid one clears this.
+    Rejected(PacketError),
 }
 
 /// The other end's latest packet.
-pub struct Arrived<Message, Aside> {
+pub struct Received<Message, Extras> {
     /// What it says.
-    pub packet: Packet<Message, Aside>,
+    pub packet: Packet<Message, Extras>,
     /// Whether it answers our challenge. If not, it may be from before a restart.
     pub is_fresh: bool,
 }
 
 /// One end of a channel. It is handed packets and the time, which counts from any fixed moment.
+///
+/// An app that restarts from an older save must not act until it has its lost messages back, and
+/// after that no packet from before the restart may be believed. So a packet counts only if it
+/// echoes our challenge, and the challenge changes whenever the other end's session does.
 #[derive(Clone, Debug)]
 pub struct Channel {
     version: u32,
     name: Key,
-    contact: Contact,
+    session: SessionId,
+    challenge: u64,
+    peer: Option<PeerSession>,
+    heard: Option<LastHeard>,
     sent: u64,
     next_packet: Duration,
-    foul: Option<Foul>,
+    error: Option<PacketError>,
+}
+
+/// What the latest packet of the other end's present session said.
+#[derive(Clone, Copy, Debug)]
+struct PeerSession {
+    id: SessionId,
+    serial: u64,
+    challenge: u64,
+    lengths: [usize; 2],
+}
+
+#[derive(Clone, Copy, Debug)]
+struct LastHeard {
+    at: Duration,
+    /// When the other end will count as away.
+    expires: Duration,
 }
 
 impl Channel {
@@ -98,10 +125,13 @@ impl Channel {
         Self {
             version,
             name: token.name(),
-            contact: Contact::new(random),
+            session: SessionId::new(random),
+            challenge: random.hash("challenge", &[]).short(),
+            peer: None,
+            heard: None,
             sent: 0,
             next_packet: Duration::ZERO,
-            foul: None,
+            error: None,
         }
     }
 
@@ -111,99 +141,118 @@ impl Channel {
     }
 
     /// How much of each list the other end holds. Until it says, it is taken to hold all.
-    pub fn held(&self) -> [usize; 2] {
-        (self.contact.friend).map_or([usize::MAX; 2], |friend| friend.lengths)
+    pub fn peer_lengths(&self) -> [usize; 2] {
+        self.peer.map_or([usize::MAX; 2], |peer| peer.lengths)
     }
 
-    /// The serial that the next packet will have.
-    pub const fn next_serial(&self) -> u64 {
+    pub(crate) const fn next_serial(&self) -> u64 {
         self.sent + 1
     }
 
-    /// The packet that brings `lists` and `aside`.
-    pub fn write<M: Serialize, A: Serialize>(
+    /// The packet that brings `lists` and `extras`.
+    pub fn write<M: Serialize, X: Serialize>(
         &mut self,
         ends: &Ends,
         lists: [ListPart<M>; 2],
-        aside: A,
+        extras: X,
         now: Duration,
     ) -> Option<String> {
         self.next_packet = now + HEARTBEAT;
         self.sent += 1;
         let packet = Packet {
-            v: self.version,
+            version: self.version,
             from: self.name,
-            visit: self.contact.visit,
-            challenge: self.contact.challenge,
-            echo: self.contact.friend.map(|friend| friend.challenge),
+            session: self.session,
+            challenge: self.challenge,
+            echo: self.peer.map(|peer| peer.challenge),
             serial: self.sent,
             lists,
             left: ends.left == Some(ends.seat),
             farewell: ends.left == Some(!ends.seat),
-            outdated: self.foul == Some(Foul::Outdated),
-            aside,
+            outdated: self.error == Some(PacketError::Outdated),
+            extras,
         };
         serde_json::to_string(&packet).ok()
     }
 
-    /// The packet in `bytes`, if it is the other end's latest. If it is fresh, take it, and then
-    /// call [`Channel::settle`].
+    /// The packet in `bytes`, if it is the other end's latest. If it is fresh, apply it, and then
+    /// call [`Channel::accept`].
     ///
     /// # Errors
-    /// If it is refused.
-    pub fn read<M: DeserializeOwned, A: DeserializeOwned>(
+    /// If it is rejected.
+    pub fn read<M: DeserializeOwned, X: DeserializeOwned>(
         &mut self,
         ends: &Ends,
         bytes: &[u8],
         now: Duration,
-    ) -> Result<Option<Arrived<M, A>>, Foul> {
-        let packet = Packet::read(bytes, self.version).inspect_err(|&foul| {
-            if foul.needs_update() && self.quiet_for(now).is_none() {
-                self.foul = Some(foul);
+    ) -> Result<Option<Received<M, X>>, PacketError> {
+        let packet = Packet::read(bytes, self.version).inspect_err(|&error| {
+            if error.needs_update() && self.quiet_for(now).is_none() {
+                self.error = Some(error);
             }
         })?;
         if packet.from == self.name || ends.friend.is_some_and(|name| name != packet.from) {
-            return Err(Foul::Stranger);
+            return Err(PacketError::Stranger);
         }
-        let Some(arrival) = self.contact.arrive(&packet) else {
-            return Ok(None);
-        };
-        let lacks = |list: usize| packet.lists[list].length < ends.lengths[list];
-        if arrival.challenges || arrival.advances && (lacks(0) || lacks(1)) {
-            self.hurry();
+        let lengths = packet.lengths();
+        match self.peer.filter(|peer| peer.id == packet.session) {
+            Some(peer) if packet.serial <= peer.serial => return Ok(None),
+            Some(peer) => {
+                let is_behind = zip(lengths, ends.lengths).any(|(theirs, ours)| theirs < ours);
+                let wants_next_part = is_behind && lengths != peer.lengths;
+                if wants_next_part || packet.challenge != peer.challenge {
+                    self.send_now();
+                }
+            }
+            None => {
+                self.challenge += 1;
+                self.heard = None;
+                self.send_now();
+            }
         }
-        let is_fresh = arrival.fresh;
-        Ok(Some(Arrived { packet, is_fresh }))
+        self.peer = Some(PeerSession {
+            id: packet.session,
+            serial: packet.serial,
+            challenge: packet.challenge,
+            lengths,
+        });
+        let is_fresh = packet.echo == Some(self.challenge);
+        Ok(Some(Received { packet, is_fresh }))
     }
 
-    /// Notes that `packet` has been taken, which has made `before` into `ends`. Tells whether we
+    /// Notes that `packet` has been applied, which has made `before` into `after`. Tells whether we
     /// now hold all that its sender does: only then is the sender [here](Presence::Here).
-    pub fn settle<M, A>(
+    pub fn accept<M, X>(
         &mut self,
-        [before, ends]: [&Ends; 2],
-        packet: &Packet<M, A>,
+        packet: &Packet<M, X>,
+        before: &Ends,
+        after: &Ends,
         now: Duration,
     ) -> bool {
-        let mut lists = packet.lists.iter().zip(ends.lengths);
-        let is_caught_up = lists.all(|(theirs, ours)| theirs.length <= ours);
-        if before != ends || self.contact.heard.is_none() && is_caught_up {
-            self.hurry();
+        let is_caught_up =
+            zip(packet.lengths(), after.lengths).all(|(theirs, ours)| theirs <= ours);
+        let has_come_back = self.heard.is_none() && is_caught_up;
+        if before != after || has_come_back {
+            self.send_now();
         }
-        self.contact.heard = is_caught_up.then_some((now, now + SILENCE));
-        self.foul = None;
+        self.heard = is_caught_up.then_some(LastHeard {
+            at: now,
+            expires: now + SILENCE,
+        });
+        self.error = None;
         is_caught_up
     }
 
-    /// Notes that a packet could not be taken.
-    pub const fn refuse(&mut self, foul: Foul) {
-        self.foul = Some(foul);
+    /// Notes that a packet could not be applied.
+    pub(crate) const fn reject(&mut self, error: PacketError) {
+        self.error = Some(error);
     }
 
     /// How things stand with the other end.
     pub fn presence(&self, ends: &Ends, has_met: bool, now: Duration) -> Presence {
-        match self.foul {
+        match self.error {
             _ if ends.left.is_some() => Presence::Over,
-            Some(foul) => Presence::Fouled(foul),
+            Some(error) => Presence::Rejected(error),
             None if !has_met => Presence::Unmet,
             None if self.quiet_for(now).is_some() => Presence::Here,
             None => Presence::Away,
@@ -211,40 +260,44 @@ impl Channel {
     }
 
     /// How long ago the other end was heard, unless it counts as away.
-    pub fn quiet_for(&self, now: Duration) -> Option<Duration> {
-        self.contact.quiet_for(now)
+    pub(crate) fn quiet_for(&self, now: Duration) -> Option<Duration> {
+        let heard = self.heard.filter(|heard| now < heard.expires)?;
+        Some(now.saturating_sub(heard.at))
     }
 
     /// Counts the quiet from now. The other end still counts as away when it would have.
     pub(crate) const fn restart_quiet(&mut self, now: Duration) {
-        if let Some((heard, _)) = &mut self.contact.heard {
-            *heard = now;
+        if let Some(heard) = &mut self.heard {
+            heard.at = now;
         }
     }
 
     /// When a packet is next due, or the other end will count as away.
     pub fn deadline(&self, now: Duration) -> Duration {
-        let away = self.contact.heard.map(|(_, away)| away);
-        let away = away.filter(|&away| away > now).unwrap_or(Duration::MAX);
-        self.next_packet.min(away)
+        match self.heard {
+            Some(heard) if now < heard.expires => self.next_packet.min(heard.expires),
+            _ => self.next_packet,
+        }
     }
 
-    /// There is news, or a way to the other end has opened: the next packet is due at once.
-    pub const fn hurry(&mut self) {
+    /// Makes the next packet due at once.
+    pub const fn send_now(&mut self) {
         self.next_packet = Duration::ZERO;
     }
 
     /// There is reason to think the other end gone: it counts as away after two missed heartbeats.
-    /// The foul of somebody who never became the friend goes with them.
-    pub fn doubt(&mut self, ends: &Ends, now: Duration) {
-        self.foul.take_if(|_| ends.friend.is_none());
-        if let Some((_, away)) = &mut self.contact.heard {
-            *away = (*away).min(now + 2 * HEARTBEAT);
+    /// The error of somebody who never became the friend goes with them.
+    pub fn shorten_timeout(&mut self, ends: &Ends, now: Duration) {
+        if ends.friend.is_none() {
+            self.error = None;
+        }
+        if let Some(heard) = &mut self.heard {
+            heard.expires = heard.expires.min(now + 2 * HEARTBEAT);
         }
     }
 
     /// The way to the other end has closed.
     pub const fn lose_contact(&mut self) {
-        self.contact.heard = None;
+        self.heard = None;
     }
 }

@@ -1,24 +1,35 @@
-use mangala_rules::is_unknown_name;
+use mangala_rules::has_unknown_name;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::Foul;
-use crate::Key;
+use super::error::PacketError;
+use crate::{Key, as_array::serialize_as_array};
 
 /// The most bytes in a packet.
 pub const MAX_MESSAGE: usize = 6 * 1024;
 
+/// Differs each time an app opens a channel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct SessionId(pub(crate) u64);
+
+impl SessionId {
+    pub(crate) fn new(random: Key) -> Self {
+        Self(random.hash("visit", &[]).short())
+    }
+}
+
 /// What goes over the wire. It says where its sender stands, so any later one replaces a lost one.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Packet<Message, Aside> {
-    pub(super) v: u32,
+pub struct Packet<Message, Extras> {
+    #[serde(rename = "v")]
+    pub(super) version: u32,
     /// The sender's name.
     pub from: Key,
-    /// Differs each time the sender's app opens the channel.
-    pub visit: u64,
-    /// To be echoed. It changes whenever the sender sees a new visit.
+    #[serde(rename = "visit")]
+    pub(crate) session: SessionId,
+    /// To be echoed. It changes whenever the sender sees a new session.
     pub(super) challenge: u64,
     pub(super) echo: Option<u64>,
-    /// Grows with each packet of a visit.
+    /// Grows with each packet of a session.
     pub(super) serial: u64,
     /// The host's messages, then the guest's.
     pub lists: [ListPart<Message>; 2],
@@ -33,62 +44,93 @@ pub struct Packet<Message, Aside> {
     pub(super) outdated: bool,
     /// What holds only for now, and is not kept.
     #[serde(flatten)]
-    pub aside: Aside,
+    pub extras: Extras,
 }
 
 /// The length of a list, and the part of it that the receiver was last known to lack.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ListPart<Message> {
-    pub(crate) length: usize,
-    /// Where it begins, and its messages.
+    length: usize,
     #[serde(rename = "deeds", skip_serializing_if = "Option::is_none")]
-    pub(crate) part: Option<(usize, Vec<Message>)>,
+    slice: Option<ListSlice<Message>>,
 }
 
-impl<Message: DeserializeOwned, Aside: DeserializeOwned> Packet<Message, Aside> {
-    pub(super) fn read(bytes: &[u8], version: u32) -> Result<Self, Foul> {
-        #[derive(Deserialize)]
-        struct AnyVersion {
-            v: u32,
-        }
+#[derive(Clone, Debug, Deserialize)]
+struct ListSlice<Message> {
+    start: usize,
+    messages: Vec<Message>,
+}
+serialize_as_array!(ListSlice<Message>: start, messages);
 
+impl<Message, Extras> Packet<Message, Extras> {
+    pub(super) fn lengths(&self) -> [usize; 2] {
+        self.lists.each_ref().map(|list| list.length)
+    }
+}
+
+impl<Message: DeserializeOwned, Extras: DeserializeOwned> Packet<Message, Extras> {
+    pub(super) fn read(bytes: &[u8], version: u32) -> Result<Self, PacketError> {
         if bytes.len() > MAX_MESSAGE {
-            return Err(Foul::Oversized);
+            return Err(PacketError::Oversized);
         }
+        let is_newer =
+            || serde_json::from_slice(bytes).is_ok_and(|json| has_unknown_name::<Self>(&json));
         match serde_json::from_slice::<Self>(bytes) {
-            Ok(packet) if packet.v == version && packet.outdated => Err(Foul::FriendOutdated),
-            Ok(packet) if packet.v == version => Ok(packet),
-            read => Err(match (serde_json::from_slice(bytes), read) {
-                (Ok(AnyVersion { v }), _) if v != version => Foul::Version(v),
-                (Ok(_), Err(error)) if is_unknown_name(&error) => Foul::Outdated,
-                _ => Foul::Malformed,
+            Ok(packet) if packet.version != version => Err(PacketError::Version(packet.version)),
+            Ok(packet) if packet.outdated => Err(PacketError::FriendOutdated),
+            Ok(packet) => Ok(packet),
+            Err(_) => Err(match serde_json::from_slice(bytes) {
+                Ok(AnyVersion { v }) if v != version => PacketError::Version(v),
+                Ok(_) if is_newer() => PacketError::Outdated,
+                _ => PacketError::Malformed,
             }),
         }
     }
 }
 
-impl<Message: Clone> ListPart<Message> {
-    /// The next of `list`, `most` at most, for an end that holds `held` of it.
-    pub fn of(list: &[Message], held: usize, most: usize) -> Self {
-        let lacking = list.get(held..).unwrap_or_default();
+/// All that can be read of a packet of any version.
+#[derive(Deserialize)]
+struct AnyVersion {
+    v: u32,
+}
+
+impl<Message: Clone + PartialEq> ListPart<Message> {
+    /// Up to `most` messages of `list`, from `start` on.
+    pub fn of(list: &[Message], start: usize, most: usize) -> Self {
+        let next = list.get(start..).unwrap_or_default().chunks(most).next();
         Self {
             length: list.len(),
-            part: lacking.chunks(most).next().map(|it| (held, it.to_vec())),
+            slice: next.map(|messages| ListSlice {
+                start,
+                messages: messages.to_vec(),
+            }),
         }
     }
 
     /// Says only how many of a list are held.
     pub const fn counted(length: usize) -> Self {
-        Self { length, part: None }
+        Self {
+            length,
+            slice: None,
+        }
     }
 
     /// The messages that continue a list of this length.
     pub fn after(&self, length: usize) -> &[Message] {
-        let beyond = |(start, part): &'_ (usize, Vec<Message>)| {
-            Some(length.checked_sub(*start)?.min(part.len()))
-        };
-        let part = self.part.as_ref();
-        part.and_then(|it| Some(&it.1[beyond(it)?..]))
-            .unwrap_or(&[])
+        match &self.slice {
+            Some(ListSlice { start, messages }) if *start <= length => {
+                messages.get(length - start..).unwrap_or_default()
+            }
+            _ => &[],
+        }
+    }
+
+    pub(crate) fn contradicts(&self, list: &[Message]) -> bool {
+        self.slice.as_ref().is_some_and(|slice| {
+            let known = list.iter().skip(slice.start);
+            known
+                .zip(&slice.messages)
+                .any(|(ours, theirs)| ours != theirs)
+        })
     }
 }

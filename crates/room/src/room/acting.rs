@@ -1,123 +1,138 @@
+//! What the player does.
+
 use std::time::Duration;
 
-use super::{Room, millis};
+use super::{PHRASE_GAP, Room, SentPhrase, millis};
 use crate::{
-    Action, ActionError, Phrase, Presence,
-    deed::{Act, Deed},
-    history::MAX_DEEDS,
-    match_state::Offer,
+    ActionError, Phrase, Presence, RoomAction,
+    log::{LogEntry, MAX_ENTRIES, Operation},
+    match_state::OfferState,
 };
 
-/// The least time between two phrases.
-pub(super) const PHRASE_GAP: Duration = Duration::from_secs(2);
+/// A set is not begun unless the log has this much space left to finish it.
+const ENTRIES_FOR_A_SET: usize = 1000;
 
 impl Room {
     /// Does what the player asks. A move made with no time left loses the set instead.
     ///
     /// # Errors
     /// If it cannot be done now.
-    pub fn act(&mut self, action: Action, now: Duration) -> Result<(), ActionError> {
-        let here = self.presence(now) == Presence::Here;
+    pub fn act(&mut self, action: RoomAction, now: Duration) -> Result<(), ActionError> {
         let thought = self.thinking_time(now);
-        let act = match action {
-            Action::Leave | Action::Concede => {
-                self.leave(here, action == Action::Leave && !here, now);
+        let operation = match action {
+            RoomAction::Leave | RoomAction::Concede => {
+                self.leave(action, now);
                 return Ok(());
             }
-            Action::AskToLetWatch | Action::StopLettingWatch | Action::AnswerWatch(_) => {
-                return self.consent(action);
+            RoomAction::AskToLetWatch
+            | RoomAction::StopLettingWatch
+            | RoomAction::AnswerWatch(_) => {
+                return self.change_consent(action);
             }
-            Action::WithdrawTakeBack => return self.withdraw_take_back(),
-            _ if !here => return Err(ActionError::NotConnected),
-            Action::Say(phrase) => return self.say(phrase, now),
-            Action::Play(_) if self.own_clock().is_some_and(|left| thought >= left) => Act::Flag,
-            Action::Play(pit) => {
-                let time = self.own_clock().map_or(0, |_| millis(thought));
-                Act::Play(pit.letter(), time)
-            }
-            Action::Resign => Act::Resign,
-            Action::AskTakeBack => Act::Ask,
-            Action::AnswerTakeBack(true) if self.is_friend_current => Act::Rewind,
-            Action::AnswerTakeBack(true) => Act::Grant,
-            Action::AnswerTakeBack(false) => Act::Decline,
-            Action::AgreeToEnd => Act::Agree,
-            Action::DeclineEnding => Act::PlayOn,
-            Action::Rematch => Act::Ready,
+            RoomAction::WithdrawTakeBack => return self.withdraw_take_back(),
+            _ if self.presence(now) != Presence::Here => return Err(ActionError::NotConnected),
+            RoomAction::Say(phrase) => return self.say(phrase, now),
+            RoomAction::Play(pit) => match self.own_clock() {
+                Some(left) if thought >= left => Operation::Flag,
+                Some(_) => Operation::Play(pit.letter(), millis(thought)),
+                None => Operation::Play(pit.letter(), 0),
+            },
+            RoomAction::Resign => Operation::Resign,
+            RoomAction::AskTakeBack => Operation::Ask,
+            RoomAction::AnswerTakeBack(true) if self.is_friend_current => Operation::Rewind,
+            RoomAction::AnswerTakeBack(true) => Operation::Grant,
+            RoomAction::AnswerTakeBack(false) => Operation::Decline,
+            RoomAction::AgreeToEnd => Operation::Agree,
+            RoomAction::DeclineEnding => Operation::PlayOn,
+            RoomAction::Rematch => Operation::Ready,
         };
-        self.commit(act, now)
+        self.append(operation, now)
     }
 
     fn withdraw_take_back(&mut self) -> Result<(), ActionError> {
-        let own = self.record.seat.index();
-        let asked = self
-            .state()
-            .filter(|state| state.offers[own] == Offer::TakeBack);
-        self.withdrawn = Some(asked.ok_or(ActionError::NotNow)?.revision);
-        self.hurry();
+        let match_state = self.match_state().ok_or(ActionError::NotNow)?;
+        if match_state.offers[self.state.seat.index()] != OfferState::TakeBack {
+            return Err(ActionError::NotNow);
+        }
+        self.withdrawn = Some(match_state.revision);
+        self.channel.send_now();
         Ok(())
     }
 
-    fn consent(&mut self, action: Action) -> Result<(), ActionError> {
-        let seat = self.record.seat;
-        let theirs = self.record.watching[(!seat).index()];
-        let ours = &mut self.record.watching[seat.index()];
+    fn change_consent(&mut self, action: RoomAction) -> Result<(), ActionError> {
+        let seat = self.state.seat;
+        let theirs = self.state.watching[(!seat).index()];
+        let ours = &mut self.state.watching[seat.index()];
         match action {
-            Action::AnswerWatch(allows) => ours.answer(theirs, allows),
-            Action::StopLettingWatch => ours.withdraw(),
-            _ => ours.ask(theirs).then_some(()).ok_or(ActionError::NotNow)?,
+            RoomAction::AnswerWatch(allows) => ours.answer(theirs, allows),
+            RoomAction::StopLettingWatch => ours.withdraw(),
+            _ => ours.ask(theirs)?,
         }
-        self.hurry();
+        self.channel.send_now();
         Ok(())
     }
 
-    /// Adds a deed to our list.
-    pub(super) fn commit(&mut self, act: Act, now: Duration) -> Result<(), ActionError> {
-        let history = self.history.as_mut().ok_or(ActionError::NotConnected)?;
-        let record = &mut self.record;
-        history.state.check(record.seat, act)?;
-        let seen = record.lists[(!record.seat).index()].len() as u32;
-        let own = &mut record.lists[record.seat.index()];
-        // A set is not begun unless there is ample space to finish it.
-        let reserve = if act == Act::Ready { 1000 } else { 0 };
-        if own.len() + reserve >= MAX_DEEDS {
-            return Err(ActionError::WornOut);
+    /// Adds an entry to our log.
+    pub(super) fn append(
+        &mut self,
+        operation: Operation,
+        now: Duration,
+    ) -> Result<(), ActionError> {
+        let merged = self.merged.as_mut().ok_or(ActionError::NotConnected)?;
+        let state = &mut self.state;
+        merged.match_state.check(state.seat, operation)?;
+        let seen = state.logs[(!state.seat).index()].len() as u32;
+        let log = &mut state.logs[state.seat.index()];
+        let reserve = match operation {
+            Operation::Ready => ENTRIES_FOR_A_SET,
+            _ => 0,
+        };
+        if log.len() + reserve >= MAX_ENTRIES {
+            return Err(ActionError::LogFull);
         }
-        own.push(Deed::sealed(record.secret, own.len(), seen, act));
-        let (revision, taken_back) = (history.state.revision, history.state.taken_back);
-        let played = history.catch_up(&record.lists);
-        debug_assert_eq!(played, Ok(()), "a checked deed that follows all others");
-        if history.state.revision != revision {
+        log.push(LogEntry::new(state.secret, log.len(), seen, operation));
+        let revision = merged.match_state.revision;
+        let taken_back = merged.match_state.taken_back;
+        let applied = merged.catch_up(&state.logs);
+        debug_assert_eq!(applied, Ok(()), "a checked entry that follows all others");
+        if merged.match_state.revision != revision {
             self.thought = Duration::ZERO;
             self.channel.restart_quiet(now);
-            record.is_untold |= history.state.set.turn().is_none();
+            state.has_unacknowledged_ending |= merged.match_state.set.turn().is_none();
         }
-        self.tell_of_take_back(taken_back);
-        self.hurry();
+        self.report_take_back(taken_back);
+        self.channel.send_now();
         Ok(())
     }
 
     fn say(&mut self, phrase: Phrase, now: Duration) -> Result<(), ActionError> {
-        if self.said.is_some_and(|(.., at)| now < at + PHRASE_GAP) {
+        if self.said.is_some_and(|said| now < said.at + PHRASE_GAP) {
             return Err(ActionError::TooSoon);
         }
-        self.said = Some((self.channel.next_serial(), phrase, now));
-        self.hurry();
+        self.said = Some(SentPhrase {
+            phrase,
+            serial: self.channel.next_serial(),
+            at: now,
+        });
+        self.channel.send_now();
         Ok(())
     }
 
-    fn leave(&mut self, here: bool, abandons: bool, now: Duration) {
-        if self.record.left.is_some() {
+    fn leave(&mut self, action: RoomAction, now: Duration) {
+        if self.state.left.is_some() {
             return;
         }
+        let is_together = self.presence(now) == Presence::Here;
         let is_decided = self.is_decided();
-        // Apart, we might lack deeds of our own, and must add none.
-        if here && self.state().is_some_and(|t| !t.set.game.moves().is_empty()) {
-            // Refused if the set is over, and then there is nothing to give up.
-            self.commit(Act::Resign, now).ok();
+        // Apart, we might lack entries of our own, and must add none.
+        if is_together && self.is_set_under_way() {
+            // Refused only when the log is full.
+            self.append(Operation::Resign, now).ok();
         }
-        let record = &mut self.record;
-        (record.left, record.is_abandoned) = (Some(record.seat), abandons || is_decided);
-        record.is_closed = is_decided && !record.is_untold;
-        self.hurry();
+        let state = &mut self.state;
+        state.left = Some(state.seat);
+        state.is_abandoned = is_decided || action == RoomAction::Leave && !is_together;
+        state.is_closed = is_decided && !state.has_unacknowledged_ending;
+        self.channel.send_now();
     }
 }

@@ -1,21 +1,21 @@
+//! The packets that go to the friend, and what theirs do.
+
 use std::time::Duration;
 
-use super::{Room, acting::PHRASE_GAP, millis};
+use super::{HeardPhrase, PHRASE_GAP, Room, millis};
 use crate::{
-    Asker, Event, Foul, HEARTBEAT, Phrase, Presence, SILENCE,
-    aside::Aside,
-    channel::{self, ListPart},
-    deed::{Act, Deed},
-    match_state::{Offer, TakeBack},
+    Event, HEARTBEAT, PacketError, Phrase, Presence, SILENCE,
+    channel::{ListPart, Packet, Received, SessionId},
+    extras::{RoomExtras, Said, TurnTime},
+    log::{LogEntry, Operation},
+    match_state::OfferState,
+    room_state::SavedTurnTime,
 };
 
-type Packet = channel::Packet<Deed, Aside>;
+type RoomPacket = Packet<LogEntry, RoomExtras>;
 
-/// The most deeds of each list in one packet, which keeps it under its limit.
+/// The most entries of each log in one packet, which keeps it under its limit.
 const MAX_PART: usize = 32;
-
-/// The most events kept for a player who is not looking.
-const MAX_EVENTS: usize = 16;
 
 /// The time spent on a turn is saved in steps of this many seconds, to spare the storage.
 const SAVED_STEP: u32 = 5;
@@ -26,174 +26,168 @@ impl Room {
         if !self.channel.is_due(now) {
             return None;
         }
-        let (record, held) = (&self.record, self.channel.held());
-        let revision = self.own_clock().and(self.state()).map(|t| t.revision);
-        let said = self.said.filter(|&(.., at)| now < at + SILENCE);
-        let aside = Aside {
-            greeted: self.history.is_some(),
-            greeting: (!self.is_greeted).then(|| record.greeting()),
-            thinking: revision.map(|revision| (revision, millis(self.thinking_time(now)))),
-            said: said.map(|(serial, phrase, _)| (serial, phrase.name().to_owned())),
+        let state = &self.state;
+        let timed_turn = self.own_clock().and(self.revision());
+        let said = self.said.filter(|said| now < said.at + SILENCE);
+        let extras = RoomExtras {
+            greeted: self.merged.is_some(),
+            greeting: (!self.is_greeted).then(|| state.greeting()),
+            thinking: timed_turn.map(|revision| TurnTime {
+                revision,
+                millis: millis(self.thinking_time(now)),
+            }),
+            said: said.map(|said| Said {
+                serial: said.serial,
+                phrase: said.phrase.name().into(),
+            }),
             withdraws: self.withdrawn.filter(|_| self.has_withdrawn()),
             knows_ending: true,
-            abandons: (record.left == Some(record.seat)).then_some(record.is_abandoned),
-            watching: Some(record.watching[record.seat.index()]),
+            abandons: (state.left == Some(state.seat)).then_some(state.is_abandoned),
+            watching: Some(state.watching[state.seat.index()]),
         };
-        let lists = [0, 1].map(|list| ListPart::of(&record.lists[list], held[list], MAX_PART));
-        self.channel.write(&self.ends(), lists, aside, now)
+        let starts = self.channel.peer_lengths();
+        let lists = [0, 1].map(|log| ListPart::of(&state.logs[log], starts[log], MAX_PART));
+        self.channel.write(&self.ends(), lists, extras, now)
     }
 
     /// Takes a message from the other end.
     ///
     /// # Errors
-    /// If it is refused. The game is then unchanged.
-    pub fn receive(&mut self, bytes: &[u8], now: Duration) -> Result<(), Foul> {
-        let Some(arrival) = self.channel.read(&self.ends(), bytes, now)? else {
+    /// If it is rejected. The game is then unchanged.
+    pub fn receive(&mut self, bytes: &[u8], now: Duration) -> Result<(), PacketError> {
+        let received = self
+            .channel
+            .read::<_, RoomExtras>(&self.ends(), bytes, now)?;
+        let Some(Received { packet, is_fresh }) = received else {
             return Ok(());
         };
-        let channel::Arrived { packet, is_fresh }: channel::Arrived<Deed, Aside> = arrival;
-        self.is_greeted = packet.aside.greeted;
+        self.is_greeted = packet.extras.greeted;
         if !is_fresh {
             return Ok(());
         }
-        (self.take(&packet, now)).inspect_err(|&foul| self.channel.refuse(foul))
+        let applied = self.apply(&packet, now);
+        applied.inspect_err(|&error| self.channel.reject(error))
     }
 
-    fn take(&mut self, packet: &Packet, now: Duration) -> Result<(), Foul> {
-        let (before, aside) = (self.ends(), &packet.aside);
-        if let Some(greeting) = aside.greeting {
-            self.record.greet(packet.from, greeting)?;
-            if self.history.is_none() {
-                self.history = self.record.begin();
-                if self.history.is_some() {
-                    self.channel.hurry();
-                }
+    fn apply(&mut self, packet: &RoomPacket, now: Duration) -> Result<(), PacketError> {
+        let before = self.ends();
+        let extras = &packet.extras;
+        if let Some(greeting) = extras.greeting {
+            self.state.greet(packet.from, greeting)?;
+            if self.merged.is_none()
+                && let Some(merged) = self.state.begin()
+            {
+                self.merged = Some(merged);
+                self.channel.send_now();
             }
         }
-        let revision = self.state().map(|state| state.revision);
-        if !self.record.is_closed {
+        let revision = self.revision();
+        if !self.state.is_closed {
             let was_decided = self.is_decided();
-            self.take_deeds(&packet.lists)?;
-            self.take_parting(packet, was_decided, now);
+            self.apply_entries(&packet.lists)?;
+            self.apply_leaving(packet, was_decided, now);
         }
-        self.thought = if self.state().map(|state| state.revision) == revision {
+        self.thought = if self.revision() == revision {
             self.thinking_time(now)
         } else {
             Duration::ZERO
         };
-        let is_caught_up = self.channel.settle([&before, &self.ends()], packet, now);
-        if is_caught_up && self.record.left.is_none() {
-            self.keep_time(aside.thinking, now);
-            if (self.state()).is_some_and(|state| Some(state.revision) == aside.withdraws) {
+        let is_caught_up = self.channel.accept(packet, &before, &self.ends(), now);
+        if is_caught_up && self.state.left.is_none() {
+            self.keep_time(extras.thinking, now);
+            if extras.withdraws.is_some() && extras.withdraws == self.revision() {
                 // Refused once it has been declined.
-                self.commit(Act::Decline, now).ok();
+                self.append(Operation::Decline, now).ok();
             }
         }
-        self.is_friend_current = aside.watching.is_some();
-        if let Some(consent) = aside.watching.filter(|_| self.history.is_some()) {
-            self.record.watching[(!self.record.seat).index()] = consent;
+        self.is_friend_current = extras.watching.is_some();
+        if let Some(consent) = extras.watching.filter(|_| self.merged.is_some()) {
+            self.state.watching[(!self.state.seat).index()] = consent;
         }
-        if let Some((serial, name)) = &aside.said {
-            self.overhear((packet.visit, *serial), name, now);
+        if let Some(said) = &extras.said {
+            self.hear_phrase(packet.session, said, now);
         }
         Ok(())
     }
 
     /// Notes whether the friend has left, and how much they know of our ending.
-    fn take_parting(&mut self, packet: &Packet, was_decided: bool, now: Duration) {
-        if packet.left && (packet.aside.abandons.is_some() || self.record.left.is_none()) {
+    fn apply_leaving(&mut self, packet: &RoomPacket, was_decided: bool, now: Duration) {
+        let RoomExtras {
+            abandons, watching, ..
+        } = packet.extras;
+        if packet.left && (abandons.is_some() || self.state.left.is_none()) {
             // An app that does not say has resigned, if the two were together.
-            let stands = |state: &super::MatchState| {
-                state.set.turn().is_some() && !state.set.game.moves().is_empty()
-            };
-            let is_apart = self.presence(now) != Presence::Here || self.state().is_some_and(stands);
-            (self.record).friend_left(packet.aside.abandons.unwrap_or(is_apart || was_decided));
+            let was_apart = self.presence(now) != Presence::Here || self.is_set_under_way();
+            self.state
+                .friend_left(abandons.unwrap_or(was_apart || was_decided));
         }
         let ends = self.ends();
-        self.record.is_untold &= !ends.is_level_with(packet);
+        let is_in_sync = ends.is_in_sync_with(packet);
+        self.state.has_unacknowledged_ending &= !is_in_sync;
         // An app that says nothing of watching says no farewell either.
-        let is_all_it_says =
-            packet.aside.watching.is_none() && ends.left.is_some() && ends.is_level_with(packet);
-        self.record.is_closed = ends.is_closed_by(packet) || is_all_it_says;
+        let is_all_it_says = watching.is_none() && ends.left.is_some() && is_in_sync;
+        self.state.is_closed = ends.is_closed_by(packet) || is_all_it_says;
     }
 
-    fn take_deeds(&mut self, sent: &[ListPart<Deed>; 2]) -> Result<(), Foul> {
-        let Some(before) = &self.history else {
+    fn apply_entries(&mut self, sent: &[ListPart<LogEntry>; 2]) -> Result<(), PacketError> {
+        let Some(before) = &self.merged else {
             return Ok(());
         };
-        let Some(lists) = self.record.extended(sent)? else {
+        let Some(logs) = self.state.extended(sent)? else {
             return Ok(());
         };
         let mut after = before.clone();
-        after.catch_up(&lists)?;
-        let (own, taken_back) = (self.record.seat.index(), before.state.taken_back);
-        let offers = [before, &after].map(|history| history.state.offers[own]);
-        let endings = [before, &after].map(|history| history.state.endings[own]);
-        if offers == [Offer::TakeBack, Offer::Declined] && !self.has_withdrawn() {
-            self.tell(Event::TakeBackDeclined);
+        after.catch_up(&logs)?;
+        let own = self.state.seat.index();
+        let taken_back = before.match_state.taken_back;
+        let offers = [before, &after].map(|merged| merged.match_state.offers[own]);
+        let endings = [before, &after].map(|merged| merged.match_state.endings[own]);
+        if offers == [OfferState::TakeBack, OfferState::Declined] && !self.has_withdrawn() {
+            self.report(Event::TakeBackDeclined);
         }
-        if endings == [Offer::Ending, Offer::Declined] {
-            self.tell(Event::EndingDeclined);
+        if endings == [OfferState::Ending, OfferState::Declined] {
+            self.report(Event::EndingDeclined);
         }
-        self.record.lists = lists;
-        self.history = Some(after);
-        self.tell_of_take_back(taken_back);
+        self.state.logs = logs;
+        self.merged = Some(after);
+        self.report_take_back(taken_back);
         Ok(())
     }
 
-    /// Tells of the latest take-back, unless that is still the one from `before`.
-    pub(super) fn tell_of_take_back(&mut self, before: Option<TakeBack>) {
-        let latest = self.state().and_then(|state| state.taken_back);
-        if let Some(TakeBack { seat, pit, .. }) = latest.filter(|_| latest != before) {
-            let is_ours = seat == self.record.seat;
-            self.tell(Event::TakenBack(
-                if is_ours { Asker::Me } else { Asker::Friend },
-                pit,
-            ));
-        }
-    }
-
     /// Each player times their own moves; the other's clock is only shown.
-    fn keep_time(&mut self, reported: Option<(u32, u32)>, now: Duration) {
-        let Some(revision) = self.state().map(|state| state.revision) else {
+    fn keep_time(&mut self, reported: Option<TurnTime>, now: Duration) {
+        let Some(revision) = self.revision() else {
             return;
         };
-        match (self.own_clock(), reported) {
-            (Some(left), _) if self.thought >= left => {
-                // Refused only in a room that is worn out.
-                self.commit(Act::Flag, now).ok();
+        if let Some(left) = self.own_clock() {
+            let seconds = millis(self.thought) / 1000 / SAVED_STEP * SAVED_STEP;
+            if self.thought >= left {
+                // Refused only when the log is full.
+                self.append(Operation::Flag, now).ok();
+            } else if seconds > 0 {
+                self.state.thinking = SavedTurnTime { revision, seconds };
             }
-            (Some(_), _) => {
-                let seconds = millis(self.thought) / 1000;
-                if seconds >= SAVED_STEP {
-                    self.record.thinking = (revision, seconds - seconds % SAVED_STEP);
-                }
+        } else if let Some(reported) = reported.filter(|time| time.revision == revision) {
+            // Small differences are the network's, and following them would make the clock stutter.
+            let time = Duration::from_millis(reported.millis.into());
+            if time.abs_diff(self.thought) > HEARTBEAT {
+                self.thought = time;
             }
-            (None, Some((theirs, time))) if theirs == revision => {
-                // Small differences are the network's, and following them would make the clock stutter.
-                let time = Duration::from_millis(time.into());
-                if time.abs_diff(self.thought) > HEARTBEAT {
-                    self.thought = time;
-                }
-            }
-            (None, _) => {}
         }
     }
 
-    fn overhear(&mut self, id: (u64, u64), name: &str, now: Duration) {
-        let is_new = |(last, at)| last != id && now >= at + PHRASE_GAP / 2;
-        if self.overheard.is_none_or(is_new)
-            && let Some(phrase) = Phrase::from_name(name)
-        {
-            self.overheard = Some((id, now));
-            self.tell(Event::Heard(phrase));
+    fn hear_phrase(&mut self, session: SessionId, said: &Said, now: Duration) {
+        let is_new = self.heard.is_none_or(|last| {
+            let is_repeat = last.session == session && last.serial == said.serial;
+            !is_repeat && now >= last.at + PHRASE_GAP / 2
+        });
+        if is_new && let Some(phrase) = Phrase::from_name(&said.phrase) {
+            self.heard = Some(HeardPhrase {
+                session,
+                serial: said.serial,
+                at: now,
+            });
+            self.report(Event::Heard(phrase));
         }
-    }
-
-    fn tell(&mut self, event: Event) {
-        if self.events.len() == MAX_EVENTS {
-            self.events.remove(0);
-        }
-        self.events.push(event);
     }
 }

@@ -6,81 +6,106 @@ mod exchange;
 use std::time::Duration;
 
 use crate::{
-    Asker, Event, Foul, Key, MatchView, Permission, Phrase, Presence, Record, VERSION,
-    channel::{Channel, Ends},
-    history::History,
-    match_state::MatchState,
+    Asker, Event, Key, MatchView, PacketError, Permission, Phrase, Presence, RoomState, VERSION,
+    WatchPermissions,
+    channel::{Channel, Ends, SessionId},
+    match_state::{MatchState, TakeBack},
+    merged_log::MergedLog,
 };
+
+/// The least time between two phrases.
+const PHRASE_GAP: Duration = Duration::from_secs(2);
+
+/// The most events kept for a player who is not looking.
+const MAX_EVENTS: usize = 16;
 
 /// One player's end of a room. It is handed messages and the time, and does no I/O.
 ///
 /// `now` is the time since any fixed moment. After every call, send what [`Room::transmit`]
-/// gives, and call that again by [`Room::deadline`]. Messages may be lost, repeated or reordered.
+/// gives, and call that again by [`Channel::deadline`]. Messages may be lost, repeated or reordered.
 #[derive(Clone, Debug)]
 pub struct Room {
-    record: Record,
+    state: RoomState,
     token: Key,
     /// `None` until the lots are drawn.
-    history: Option<History>,
+    merged: Option<MergedLog>,
     channel: Channel,
-    /// Whether the friend's present visit has our greeting.
+    /// Whether the friend's present session has our greeting.
     is_greeted: bool,
-    /// Whether the friend's app speaks of watching. One that does also knows `Act::Rewind`.
+    /// Whether the friend's app speaks of watching. One that does also knows `Operation::Rewind`.
     is_friend_current: bool,
     /// The time that the present turn had taken when the friend was last heard.
     thought: Duration,
-    /// Our latest phrase: the serial of its first message, and when it was said.
-    said: Option<(u64, Phrase, Duration)>,
-    /// The friend's latest phrase: their visit and its serial, and when it was heard.
-    overheard: Option<((u64, u64), Duration)>,
+    said: Option<SentPhrase>,
+    heard: Option<HeardPhrase>,
     /// The revision in which we asked for a take-back and thought better of it.
     withdrawn: Option<u32>,
     events: Vec<Event>,
+    event_count: u64,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct SentPhrase {
+    phrase: Phrase,
+    /// That of the first packet to carry it.
+    serial: u64,
+    at: Duration,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct HeardPhrase {
+    session: SessionId,
+    serial: u64,
+    at: Duration,
 }
 
 impl Room {
     /// Opens a new or a saved room. `random` must differ every time.
     ///
     /// # Errors
-    /// If the record has been damaged, and its deeds break the rules.
-    pub fn open(record: Record, random: Key) -> Result<Self, Foul> {
-        let mut history = record.begin();
-        match &mut history {
-            Some(history) => history.catch_up(&record.lists)?,
-            None if record.lists.iter().all(Vec::is_empty) => {}
-            None => return Err(Foul::RewrittenHistory),
+    /// If the state has been damaged, and its logs break the rules.
+    pub fn open(state: RoomState, random: Key) -> Result<Self, PacketError> {
+        let mut merged = state.begin();
+        let mut thought = Duration::ZERO;
+        if let Some(merged) = &mut merged {
+            merged.catch_up(&state.logs)?;
+            if merged.match_state.revision == state.thinking.revision {
+                thought = Duration::from_secs(state.thinking.seconds.into());
+            }
+        } else if !state.logs.iter().all(Vec::is_empty) {
+            return Err(PacketError::RewrittenHistory);
         }
-        let (revision, seconds) = record.thinking;
-        let same_turn = history.as_ref().map(|h| h.state.revision) == Some(revision);
-        let token = record.token();
+        let token = state.token();
         Ok(Self {
             token,
-            record,
-            history,
+            state,
+            merged,
             channel: Channel::new(VERSION, token, random),
             is_greeted: false,
             is_friend_current: true,
-            thought: Duration::from_secs(if same_turn { seconds.into() } else { 0 }),
+            thought,
             said: None,
-            overheard: None,
+            heard: None,
             withdrawn: None,
             events: Vec::new(),
+            event_count: 0,
         })
     }
 
     /// What to keep, so that the room can be opened again.
-    pub const fn record(&self) -> &Record {
-        &self.record
+    pub const fn state(&self) -> &RoomState {
+        &self.state
     }
 
     /// How things stand with the friend.
     pub fn presence(&self, now: Duration) -> Presence {
-        (self.channel).presence(&self.ends(), self.history.is_some(), now)
+        let has_met = self.merged.is_some();
+        self.channel.presence(&self.ends(), has_met, now)
     }
 
     /// The ends of its channel.
     pub fn ends(&self) -> Ends {
-        self.record.ends_with(self.token)
+        self.state.ends_with(self.token)
     }
 
     /// Its channel, for whatever carries the packets.
@@ -88,40 +113,29 @@ impl Room {
         &mut self.channel
     }
 
-    /// How our wish to let others watch stands, and then the friend's.
-    pub fn watching(&self) -> [Permission; 2] {
-        let seat = self.record.seat;
-        let [ours, theirs] = [seat, !seat].map(|seat| self.record.watching[seat.index()]);
-        let own = match ours.permission(theirs) {
-            Permission::Awaited if !self.is_friend_current => Permission::Unaskable,
-            permission => permission,
-        };
-        [own, theirs.permission(ours)]
+    /// Whether others may watch.
+    pub fn watching(&self) -> WatchPermissions {
+        let ours = self.state.watching[self.state.seat.index()];
+        let theirs = self.state.watching[(!self.state.seat).index()];
+        WatchPermissions {
+            ours: match ours.permission(theirs) {
+                Permission::Awaited if !self.is_friend_current => Permission::Unaskable,
+                permission => permission,
+            },
+            theirs: theirs.permission(ours),
+        }
     }
 
     /// The game, once the lots are drawn.
-    pub fn sitting(&self, now: Duration) -> Option<MatchView> {
-        let mut sitting = MatchView::new(self.state()?, self.record.seat);
-        if let (Some(turn), Some(clock)) = (sitting.set.turn(), &mut sitting.set.clock) {
+    pub fn match_view(&self, now: Duration) -> Option<MatchView> {
+        let mut view = MatchView::new(self.match_state()?, self.state.seat);
+        if let (Some(turn), Some(clock)) = (view.set.turn(), &mut view.set.clock) {
             clock.spend(turn, self.thinking_time(now));
         }
-        if self.has_withdrawn() {
-            sitting.take_back.take_if(|asker| *asker == Asker::Me);
+        if self.has_withdrawn() && view.take_back == Some(Asker::Me) {
+            view.take_back = None;
         }
-        Some(sitting)
-    }
-
-    /// A number that grows as the two meet, play and part.
-    pub fn progress(&self) -> usize {
-        let record = &self.record;
-        let marks = [
-            record.friend.is_some(),
-            self.history.is_some(),
-            record.left.is_some(),
-            record.is_closed,
-        ];
-        let deeds: usize = record.lists.iter().map(Vec::len).sum();
-        deeds + marks.into_iter().filter(|&mark| mark).count()
+        Some(view)
     }
 
     /// Takes what has happened since the last call.
@@ -129,42 +143,47 @@ impl Room {
         std::mem::take(&mut self.events)
     }
 
-    /// When a message is next due, or the friend will count as away.
-    pub fn deadline(&self, now: Duration) -> Duration {
-        self.channel.deadline(now)
-    }
-
-    /// A way to the friend has opened: the next message is due at once.
-    pub const fn hurry(&mut self) {
-        self.channel.hurry();
+    /// How many events there have been, taken or not.
+    pub const fn event_count(&self) -> u64 {
+        self.event_count
     }
 
     /// The server says that the friend has left while we were away. They may yet say more.
     pub fn friend_left(&mut self) {
-        if self.record.left.is_none() {
-            self.record.friend_left(true);
+        if self.state.left.is_none() {
+            self.state.friend_left(true);
         }
     }
 
     /// The server says that the friend has closed the room, so that there is nobody to tell.
     pub fn friend_closed(&mut self) {
         self.friend_left();
-        self.record.is_closed = true;
+        self.state.is_closed = true;
     }
 
-    fn state(&self) -> Option<&MatchState> {
-        self.history.as_ref().map(|history| &history.state)
+    fn match_state(&self) -> Option<&MatchState> {
+        self.merged.as_ref().map(|merged| &merged.match_state)
+    }
+
+    fn revision(&self) -> Option<u32> {
+        self.match_state().map(|match_state| match_state.revision)
     }
 
     /// Whether the match, or the single game, is over, so that leaving gives nothing up.
     fn is_decided(&self) -> bool {
-        let verdict = |state: &MatchState| state.standing(self.record.seat).verdict(&state.set);
-        self.state().and_then(verdict).is_some()
+        self.match_state().is_some_and(|match_state| {
+            let standing = match_state.standing(self.state.seat);
+            standing.verdict(&match_state.set).is_some()
+        })
+    }
+
+    fn is_set_under_way(&self) -> bool {
+        let set = self.match_state().map(|match_state| &match_state.set);
+        set.is_some_and(|set| set.turn().is_some() && !set.game.moves().is_empty())
     }
 
     fn has_withdrawn(&self) -> bool {
-        self.state()
-            .is_some_and(|state| Some(state.revision) == self.withdrawn)
+        self.withdrawn.is_some() && self.withdrawn == self.revision()
     }
 
     /// A silence that ends with the friend away is not charged to anybody.
@@ -176,10 +195,31 @@ impl Room {
 
     /// The time that we had at the start of this turn, if it is ours and there is a clock.
     fn own_clock(&self) -> Option<Duration> {
-        let state = self.state()?;
-        let side = state.side(self.record.seat);
-        let clock = state.set.clock.filter(|_| state.set.turn() == Some(side))?;
+        let match_state = self.match_state()?;
+        let side = match_state.side(self.state.seat);
+        let set = &match_state.set;
+        let clock = set.clock.filter(|_| set.turn() == Some(side))?;
         Some(clock.remaining(side))
+    }
+
+    /// Reports the latest take-back, unless that is still the one from `before`.
+    fn report_take_back(&mut self, before: Option<TakeBack>) {
+        let latest = self
+            .match_state()
+            .and_then(|match_state| match_state.taken_back);
+        if let Some(TakeBack { seat, pit, .. }) = latest.filter(|_| latest != before) {
+            let is_ours = seat == self.state.seat;
+            let asker = if is_ours { Asker::Me } else { Asker::Friend };
+            self.report(Event::TakenBack(asker, pit));
+        }
+    }
+
+    fn report(&mut self, event: Event) {
+        if self.events.len() == MAX_EVENTS {
+            self.events.remove(0);
+        }
+        self.events.push(event);
+        self.event_count += 1;
     }
 }
 

@@ -1,6 +1,6 @@
 //! Oware's ending by agreement.
 
-use mangala_room::{Action, ActionError, Asker, Event};
+use mangala_room::{ActionError, Asker, Event, RoomAction};
 use mangala_rules::{Terms, Variant};
 
 use crate::pair::{CASUAL, Pair, play};
@@ -9,19 +9,19 @@ const OWARE: Terms = Terms::casual(Variant::Oware);
 
 impl Pair {
     fn agree(&mut self, who: usize) -> Result<(), ActionError> {
-        self.rooms[who].act(Action::AgreeToEnd, self.now)
+        self.rooms[who].act(RoomAction::AgreeToEnd, self.now)
     }
 
     fn decline(&mut self, who: usize) -> Result<(), ActionError> {
-        self.rooms[who].act(Action::DeclineEnding, self.now)
+        self.rooms[who].act(RoomAction::DeclineEnding, self.now)
     }
 
     fn endings(&self) -> [Option<Asker>; 2] {
-        [0, 1].map(|who| self.sitting(who).ending)
+        [0, 1].map(|who| self.match_view(who).ending)
     }
 
     fn agreed(&self) -> [bool; 2] {
-        [0, 1].map(|who| self.sitting(who).set.game.is_agreed())
+        [0, 1].map(|who| self.match_view(who).set.game.is_agreed())
     }
 }
 
@@ -43,18 +43,18 @@ fn an_accepted_offer_ends_the_set_and_counts() {
     pair.agree(1).unwrap();
     pair.talk();
     assert_eq!((pair.agreed(), pair.endings()), ([true; 2], [None; 2]));
-    assert_eq!(pair.sitting(0).set.game.to_string(), "over 20-28");
-    assert_eq!(pair.sitting(1).tally.wins, 1);
+    assert_eq!(pair.match_view(0).set.game.to_string(), "over 20-28");
+    assert_eq!(pair.match_view(1).tally.wins, 1);
 }
 
 #[test]
 fn only_oware_that_is_under_way_may_be_agreed() {
     let [unbegun, mut resigned, mut mangala] = [OWARE, OWARE, CASUAL].map(Pair::new);
     resigned.play("F");
-    resigned.act(1, Action::Resign);
+    resigned.act(1, RoomAction::Resign);
     mangala.play("F");
     for mut pair in [unbegun, resigned, mangala] {
-        assert!(!pair.sitting(0).may_offer_ending);
+        assert!(!pair.match_view(0).may_offer_ending);
         assert_eq!(pair.agree(0), Err(ActionError::NotNow));
     }
 }
@@ -66,7 +66,7 @@ fn a_declined_player_may_accept_but_not_offer_again() {
     pair.talk();
     assert_eq!(pair.rooms[0].events(), [Event::EndingDeclined]);
     assert_eq!(pair.endings(), [None; 2]);
-    assert!(!pair.sitting(0).may_offer_ending);
+    assert!(!pair.match_view(0).may_offer_ending);
     assert_eq!(pair.agree(0), Err(ActionError::NotNow));
     for who in [1, 0] {
         pair.agree(who).unwrap();
@@ -96,11 +96,11 @@ fn an_acceptance_that_crosses_a_move_ends_alike_for_both() {
         pair.talk();
         pair.agree(1 - mover).unwrap();
         pair.act(mover, play(letter));
-        assert_eq!(pair.sitting(0).set, pair.sitting(1).set);
+        assert_eq!(pair.match_view(0).set, pair.match_view(1).set);
         assert_eq!(pair.agreed(), [pair.moves(0) == moves; 2]);
         pair.agreed()
     });
-    assert_ne!(results[0], results[1], "the host's deed stands");
+    assert_ne!(results[0], results[1], "the host's entry stands");
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn an_offer_and_an_agreement_survive_restarts() {
     let mut pair = offered();
     let save = pair.save(1);
     pair.restart(1, &save);
-    assert_eq!(pair.sitting(1).ending, Some(Asker::Friend));
+    assert_eq!(pair.match_view(1).ending, Some(Asker::Friend));
     assert_eq!(pair.agree(1), Err(ActionError::NotConnected));
     pair.wait(1);
     pair.agree(1).unwrap();

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use mangala_room::{
-    Code, Record, Room,
-    handshake::{Signal, Step},
-    introducer::{Meeting, News, Party},
+    Code, Room, RoomState,
+    handshake::{CallId, HandshakeStep, WebRtcSignal},
+    introducer::{IntroducerClient, IntroducerEvent, RoomKeys},
 };
 use serde_json::{Value, json};
 
@@ -15,46 +15,46 @@ const CODE: Code = Code::on_introducer(1_234_567_890);
 const SECOND: Duration = Duration::from_secs(1);
 
 struct Peer {
-    meeting: Meeting,
+    client: IntroducerClient,
     id: String,
-    news: Vec<News>,
+    events: Vec<IntroducerEvent>,
 }
 
 impl Peer {
-    fn new(record: &Record, visit: u64) -> Self {
-        let mut meeting = Meeting::new(Party::new(CODE, &record.ends()), key(visit));
-        let url = meeting.url(&"peerjs:ws://127.0.0.1:9000".parse().unwrap());
+    fn new(state: &RoomState, session: u64) -> Self {
+        let mut client = IntroducerClient::new(RoomKeys::new(CODE, &state.ends()), key(session));
+        let url = client.url(&"peerjs:ws://127.0.0.1:9000".parse().unwrap());
         let id = url
             .split('&')
-            .find_map(|it| it.strip_prefix("id="))
+            .find_map(|pair| pair.strip_prefix("id="))
             .unwrap();
-        meeting.opened(Duration::ZERO);
-        let opened = meeting.receive(r#"{"type":"OPEN"}"#, Duration::ZERO);
-        assert_eq!(opened, [News::Registered]);
+        client.opened(Duration::ZERO);
+        let opened = client.receive(r#"{"type":"OPEN"}"#, Duration::ZERO);
+        assert_eq!(opened, [IntroducerEvent::Registered]);
         Self {
-            meeting,
+            client,
             id: id.into(),
-            news: Vec::new(),
+            events: Vec::new(),
         }
     }
 
     /// What it sends now, as the introducer would pass it on.
     fn sends(&mut self, now: Duration) -> Vec<Value> {
-        self.news
-            .extend(std::iter::from_fn(|| self.meeting.tick(true, now)));
-        let texts = std::iter::from_fn(|| self.meeting.transmit());
-        let mut messages: Vec<Value> = texts.map(|it| it.parse().unwrap()).collect();
+        self.events
+            .extend(std::iter::from_fn(|| self.client.tick(true, now)));
+        let texts = std::iter::from_fn(|| self.client.transmit());
+        let mut messages: Vec<Value> = texts.map(|text| text.parse().unwrap()).collect();
         (messages.iter_mut()).for_each(|message| message["src"] = self.id.as_str().into());
         messages
     }
 
     fn gets(&mut self, message: &Value, now: Duration) {
-        self.news
-            .extend(self.meeting.receive(&message.to_string(), now));
+        self.events
+            .extend(self.client.receive(&message.to_string(), now));
     }
 
-    fn take_news(&mut self) -> Vec<News> {
-        std::mem::take(&mut self.news)
+    fn take_events(&mut self) -> Vec<IntroducerEvent> {
+        std::mem::take(&mut self.events)
     }
 }
 
@@ -74,28 +74,28 @@ fn talk(peers: &mut [&mut Peer], now: Duration) -> Vec<Value> {
     }
 }
 
-fn both_came() -> [[News; 1]; 2] {
-    [[News::FriendCame], [News::FriendCame]]
+fn both_came() -> [[IntroducerEvent; 1]; 2] {
+    [[IntroducerEvent::FriendCame], [IntroducerEvent::FriendCame]]
 }
 
 fn unmet() -> [Peer; 2] {
-    let records = [Record::host(CASUAL, key(1)), Record::guest(key(2))];
-    [Peer::new(&records[0], 1), Peer::new(&records[1], 2)]
+    let states = [RoomState::host(CASUAL, key(1)), RoomState::guest(key(2))];
+    [Peer::new(&states[0], 1), Peer::new(&states[1], 2)]
 }
 
 /// The host's record and the guest's, after a move of each.
-fn met() -> [Record; 2] {
+fn met() -> [RoomState; 2] {
     let mut pair = Pair::new(CASUAL);
     pair.act(0, play('A'));
     pair.act(1, play('a'));
-    pair.rooms.sort_by_key(|room| room.record().seat());
-    pair.rooms.each_ref().map(Room::record).map(Record::clone)
+    pair.rooms.sort_by_key(|room| room.state().seat());
+    pair.rooms.each_ref().map(Room::state).map(RoomState::clone)
 }
 
 /// An offer and a candidate.
-fn steps() -> Vec<Step> {
+fn steps() -> Vec<HandshakeStep> {
     let fingerprint = ["a7"; 32].join(":");
-    Step::from_signal(&Signal::Offer(format!(
+    HandshakeStep::from_signal(&WebRtcSignal::Offer(format!(
         "a=ice-ufrag:abcd\r\na=ice-pwd:0123456789abcdefghijkl\r\n\
          a=fingerprint:sha-256 {fingerprint}\r\n\
          a=candidate:1 1 udp 7 2001:db8::5 40000 typ srflx raddr :: rport 0\r\n"
@@ -106,13 +106,15 @@ fn steps() -> Vec<Step> {
 fn a_call_passes_in_the_shapes_of_peerjs_and_nothing_shows_the_code() {
     let [mut host, mut guest] = unmet();
     let mut seen = talk(&mut [&mut host, &mut guest], SECOND);
-    assert_eq!([host.take_news(), guest.take_news()], both_came());
+    assert_eq!([host.take_events(), guest.take_events()], both_came());
     steps()
         .into_iter()
-        .for_each(|step| guest.meeting.post(7, step));
+        .for_each(|step| guest.client.send_step(CallId(7), step));
     seen.extend(talk(&mut [&mut host, &mut guest], 5 * SECOND / 2));
-    let calls = steps().into_iter().map(|step| News::Call(7, step));
-    assert_eq!(host.take_news(), Vec::from_iter(calls));
+    let calls = steps()
+        .into_iter()
+        .map(|step| IntroducerEvent::Call(CallId(7), step));
+    assert_eq!(host.take_events(), Vec::from_iter(calls));
 
     for message in seen {
         let fields = message["payload"].as_object().unwrap().keys();
@@ -133,7 +135,8 @@ fn a_call_passes_in_the_shapes_of_peerjs_and_nothing_shows_the_code() {
 #[test]
 fn the_ids_are_those_of_the_protocol() {
     let [host, guest] = met();
-    let ids = [&unmet()[0], &Peer::new(&host, 1), &Peer::new(&guest, 2)].map(|it| it.id.clone());
+    let ids =
+        [&unmet()[0], &Peer::new(&host, 1), &Peer::new(&guest, 2)].map(|peer| peer.id.clone());
     assert_eq!(
         ids,
         [
@@ -147,39 +150,37 @@ fn the_ids_are_those_of_the_protocol() {
 #[test]
 fn whichever_of_two_who_have_met_comes_second_finds_the_other_at_once() {
     for first in 0..2 {
-        let records = met();
-        let mut waiting = Peer::new(&records[first], 1);
+        let states = met();
+        let mut waiting = Peer::new(&states[first], 1);
         talk(&mut [&mut waiting], SECOND);
-        let mut late = Peer::new(&records[1 - first], 2);
+        let mut late = Peer::new(&states[1 - first], 2);
         talk(&mut [&mut waiting, &mut late], 2 * SECOND);
-        assert_eq!([waiting.news, late.news], both_came());
+        assert_eq!([waiting.events, late.events], both_came());
     }
 }
 
 #[test]
 fn a_guest_whose_save_is_from_before_the_meeting_is_still_let_in() {
-    let (mut host, mut guest) = (
-        Peer::new(&met()[0], 3),
-        Peer::new(&Record::guest(key(2)), 4),
-    );
+    let mut host = Peer::new(&met()[0], 3);
+    let mut guest = Peer::new(&RoomState::guest(key(2)), 4);
     talk(&mut [&mut host, &mut guest], SECOND);
-    assert_eq!([host.news, guest.news], both_came());
+    assert_eq!([host.events, guest.events], both_came());
 }
 
 #[test]
 fn after_the_meeting_the_code_alone_gets_no_seat_and_blocks_nothing() {
-    let [mut host, mut guest] = met().map(|record| Peer::new(&record, 5));
-    let mut squatter = Peer::new(&Record::host(CASUAL, key(8)), 8);
-    let mut stranger = Peer::new(&Record::guest(key(9)), 9);
+    let [mut host, mut guest] = met().map(|state| Peer::new(&state, 5));
+    let mut squatter = Peer::new(&RoomState::host(CASUAL, key(8)), 8);
+    let mut stranger = Peer::new(&RoomState::guest(key(9)), 9);
     let seen = talk(&mut [&mut host, &mut guest, &mut squatter], SECOND);
     assert!(seen.iter().all(|message| message["dst"] != *squatter.id));
-    assert_eq!([host.take_news(), guest.take_news()], both_came());
+    assert_eq!([host.take_events(), guest.take_events()], both_came());
 
-    // Not even with an introducer that delivers the knock to the host's secret id.
-    for knock in stranger.sends(SECOND) {
-        host.gets(&knock, SECOND);
+    // Not even with an introducer that delivers the hello to the host's secret id.
+    for hello in stranger.sends(SECOND) {
+        host.gets(&hello, SECOND);
     }
-    assert!(host.sends(SECOND).is_empty() && host.news.is_empty());
+    assert!(host.sends(SECOND).is_empty() && host.events.is_empty());
 }
 
 #[test]
@@ -188,15 +189,15 @@ fn a_message_that_is_changed_in_any_one_place_is_passed_over() {
     talk(&mut [&mut host, &mut guest], SECOND);
     steps()
         .into_iter()
-        .for_each(|step| guest.meeting.post(7, step));
+        .for_each(|step| guest.client.send_step(CallId(7), step));
     for message in guest.sends(SECOND) {
-        let sealed = ["/payload/sdp/sdp", "/payload/candidate/candidate"];
-        for field in [sealed[0], sealed[1], "/payload/connectionId", "/src"] {
+        let signed = ["/payload/sdp/sdp", "/payload/candidate/candidate"];
+        for field in [signed[0], signed[1], "/payload/connectionId", "/src"] {
             let text = message.pointer(field).and_then(Value::as_str);
             let text = text.unwrap_or_default().trim_end();
             // The last 32 digits prove a name, and this host knows none yet.
             let covered = text.len()
-                - if sealed.contains(&field) {
+                - if signed.contains(&field) {
                     text.len().min(32)
                 } else {
                     0
@@ -207,39 +208,46 @@ fn a_message_that_is_changed_in_any_one_place_is_passed_over() {
                 *changed.pointer_mut(field).unwrap() =
                     [&text[..at], other, &text[at + 1..]].concat().into();
                 assert_eq!(
-                    host.meeting.receive(&changed.to_string(), SECOND),
+                    host.client.receive(&changed.to_string(), SECOND),
                     [],
                     "{changed}"
                 );
             }
         }
         let padded = format!("{message}{}", " ".repeat(8192));
-        assert_eq!(host.meeting.receive(&padded, SECOND), []);
-        assert_eq!(host.meeting.receive(&message.to_string(), SECOND).len(), 1);
+        assert_eq!(host.client.receive(&padded, SECOND), []);
+        assert_eq!(host.client.receive(&message.to_string(), SECOND).len(), 1);
     }
     for kind in ["OPEN", "ID-TAKEN", "ERROR", "LEAVE", "EXPIRE"] {
         let spoof = json!({ "type": kind, "src": "stranger" }).to_string();
-        assert_eq!(host.meeting.receive(&spoof, SECOND), []);
+        assert_eq!(host.client.receive(&spoof, SECOND), []);
     }
 }
 
 #[test]
-fn a_flood_of_knocks_gets_few_answers() {
+fn a_flood_of_hellos_gets_few_answers() {
     let [mut host, mut guest] = unmet();
-    let knock = guest.sends(SECOND).remove(0);
-    (0..10_000).for_each(|_| host.gets(&knock, SECOND));
+    let hello = guest.sends(SECOND).remove(0);
+    (0..10_000).for_each(|_| host.gets(&hello, SECOND));
     let answers = host.sends(SECOND);
     assert_eq!(
-        answers.iter().filter(|it| it["type"] == "ANSWER").count(),
+        answers
+            .iter()
+            .filter(|message| message["type"] == "ANSWER")
+            .count(),
         8
     );
 }
 
 #[test]
-fn an_hour_of_waiting_keeps_the_heartbeat_and_knocks_ever_less() {
+fn an_hour_of_waiting_keeps_the_heartbeat_and_asks_ever_less_often() {
     let count = |mut peer: Peer| {
         let sent: Vec<_> = (1..=3600).flat_map(|at| peer.sends(at * SECOND)).collect();
-        ["HEARTBEAT", "OFFER"].map(|kind| sent.iter().filter(|it| it["type"] == kind).count())
+        ["HEARTBEAT", "OFFER"].map(|kind| {
+            sent.iter()
+                .filter(|message| message["type"] == kind)
+                .count()
+        })
     };
     let [host, _] = unmet();
     assert_eq!(count(host), [720, 0]);
@@ -247,22 +255,27 @@ fn an_hour_of_waiting_keeps_the_heartbeat_and_knocks_ever_less() {
 }
 
 #[test]
-fn an_earlier_visit_is_told_that_it_has_been_replaced() {
+fn an_earlier_session_is_told_that_it_has_been_replaced() {
     let [host, guest] = met();
-    let (mut host, mut first) = (Peer::new(&host, 1), Peer::new(&guest, 2));
+    let mut host = Peer::new(&host, 1);
+    let mut first = Peer::new(&guest, 2);
     talk(&mut [&mut host, &mut first], SECOND);
     talk(&mut [&mut host, &mut Peer::new(&guest, 3)], 2 * SECOND);
-    first.meeting.hurry();
+    first.client.reset_backoff();
     talk(&mut [&mut host, &mut first], 3 * SECOND);
-    assert_eq!(first.news, [News::FriendCame, News::Replaced]);
-    assert_eq!(host.news, [const { News::FriendCame }; 2]);
+    assert_eq!(
+        first.events,
+        [IntroducerEvent::FriendCame, IntroducerEvent::Replaced]
+    );
+    assert_eq!(host.events, [const { IntroducerEvent::FriendCame }; 2]);
 }
 
 #[test]
 fn a_guest_whose_id_is_taken_uses_another() {
-    let (mut guest, introducer) = (Peer::new(&met()[1], 1), "peerjs:a.test".parse().unwrap());
-    let before = guest.meeting.url(&introducer);
+    let mut guest = Peer::new(&met()[1], 1);
+    let introducer = "peerjs:a.test".parse().unwrap();
+    let before = guest.client.url(&introducer);
     guest.gets(&json!({ "type": "ID-TAKEN" }), SECOND);
-    assert_eq!(guest.news, [News::Taken]);
-    assert_ne!(guest.meeting.url(&introducer), before);
+    assert_eq!(guest.events, [IntroducerEvent::Taken]);
+    assert_ne!(guest.client.url(&introducer), before);
 }

@@ -1,7 +1,7 @@
 use std::net::SocketAddrV4;
 
 use mangala_room::{
-    Address, AddressError, Code, CodeKind, Invitation, InvitationError, Relay, RelayError,
+    Address, AddressError, Code, CodeKind, Invitation, InvitationError, LinkKind, Relay, RelayError,
 };
 
 fn found(text: &str) -> Result<String, InvitationError> {
@@ -91,6 +91,15 @@ fn a_link_from_a_static_host_names_its_server() {
         .unwrap()
         .socket_url(invitation.code);
     assert_eq!(url, "ws://[::1]:8080/sub/rooms/12345671");
+}
+
+#[test]
+fn a_halls_link_has_its_own_parameter_and_the_owners_key() {
+    let link = "https://a.example/m/?watch=12345671&server=https://b.example&key=K";
+    let invitation = Invitation::find_as(LinkKind::Watch, link).unwrap();
+    assert_eq!(invitation.link(LinkKind::Watch, Some("K")), link);
+    let bare = Invitation::from(invitation.code).link(LinkKind::Tournament, Some("K"));
+    assert_eq!(bare, "mangala://open?tournament=12345671&key=K");
 }
 
 #[test]

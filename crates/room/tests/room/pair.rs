@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use mangala_room::{Action, Key, MatchView, Record, Room};
+use mangala_room::{Key, MatchView, Room, RoomAction, RoomState};
 use mangala_rules::{Pit, Side, Terms, Variant};
 
 pub const CASUAL: Terms = Terms::casual(Variant::Mangala);
@@ -13,36 +13,39 @@ pub fn key(number: u64) -> Key {
 pub struct Pair {
     pub rooms: [Room; 2],
     pub now: Duration,
-    visits: u64,
+    sessions: u64,
 }
 
 impl Pair {
     /// The host and the guest, before any message.
     pub fn apart(terms: Terms, secrets: [u64; 2]) -> Self {
         let [host, guest] = secrets.map(key);
-        let records = [(Record::host(terms, host), 1), (Record::guest(guest), 2)];
+        let states = [
+            (RoomState::host(terms, host), 1),
+            (RoomState::guest(guest), 2),
+        ];
         Self {
-            rooms: records.map(|(record, visit)| Room::open(record, key(visit)).unwrap()),
+            rooms: states.map(|(state, session)| Room::open(state, key(session)).unwrap()),
             now: Duration::ZERO,
-            visits: 2,
+            sessions: 2,
         }
     }
 
     pub fn new(terms: Terms) -> Self {
         let mut pair = Self::apart(terms, [1, 2]);
         pair.talk();
-        if pair.sitting(0).side == Side::North {
+        if pair.match_view(0).side == Side::North {
             pair.rooms.reverse();
         }
         pair
     }
 
-    pub fn sitting(&self, who: usize) -> MatchView {
-        self.rooms[who].sitting(self.now).unwrap()
+    pub fn match_view(&self, who: usize) -> MatchView {
+        self.rooms[who].match_view(self.now).unwrap()
     }
 
     pub fn moves(&self, who: usize) -> String {
-        mangala_rules::format_moves(self.sitting(who).set.game.moves())
+        mangala_rules::format_moves(self.match_view(who).set.game.moves())
     }
 
     /// Delivers one message, if `from` has one to send.
@@ -57,19 +60,19 @@ impl Pair {
     }
 
     /// Acts, and tells the friend nothing yet.
-    pub fn quietly(&mut self, who: usize, action: Action) {
+    pub fn quietly(&mut self, who: usize, action: RoomAction) {
         self.rooms[who].act(action, self.now).unwrap();
     }
 
-    pub fn act(&mut self, who: usize, action: Action) {
+    pub fn act(&mut self, who: usize, action: RoomAction) {
         self.quietly(who, action);
         self.talk();
     }
 
     pub fn play(&mut self, moves: &str) {
         for pit in mangala_rules::parse_moves(moves).unwrap() {
-            let who = usize::from(self.sitting(0).side != pit.side());
-            self.act(who, Action::Play(pit));
+            let who = usize::from(self.match_view(0).side != pit.side());
+            self.act(who, RoomAction::Play(pit));
         }
     }
 
@@ -81,16 +84,16 @@ impl Pair {
     }
 
     pub fn save(&self, who: usize) -> String {
-        serde_json::to_string(self.rooms[who].record()).unwrap()
+        serde_json::to_string(self.rooms[who].state()).unwrap()
     }
 
     pub fn restart(&mut self, who: usize, save: &str) {
-        self.visits += 1;
-        let record = serde_json::from_str(save).unwrap();
-        self.rooms[who] = Room::open(record, key(self.visits)).unwrap();
+        self.sessions += 1;
+        let state = serde_json::from_str(save).unwrap();
+        self.rooms[who] = Room::open(state, key(self.sessions)).unwrap();
     }
 }
 
-pub fn play(letter: char) -> Action {
-    Action::Play(Pit::from_letter(letter).unwrap())
+pub fn play(letter: char) -> RoomAction {
+    RoomAction::Play(Pit::from_letter(letter).unwrap())
 }

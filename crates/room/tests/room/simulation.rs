@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use mangala_room::{Action, Asker, MAX_MESSAGE, Phrase, Presence, Record, Room};
+use mangala_room::{Asker, MAX_MESSAGE, Phrase, Presence, Room, RoomAction, RoomState};
 use mangala_rules::{Game, Terms, TimeControl, Variant};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
@@ -16,7 +16,7 @@ struct World {
     now: Duration,
     rooms: [Room; 2],
     /// Each device's latest saves, the oldest first. A restart takes any of them.
-    saves: [VecDeque<Record>; 2],
+    saves: [VecDeque<RoomState>; 2],
     /// When it arrives, for whom, and what.
     in_flight: Vec<(Duration, usize, String)>,
     loss: f64,
@@ -38,12 +38,12 @@ impl World {
             ..Terms::casual(Variant::ALL[random.random_range(0..3)])
         };
         let mut key = || random.random::<[u8; 16]>().into();
-        let records = [Record::host(terms, key()), Record::guest(key())];
+        let states = [RoomState::host(terms, key()), RoomState::guest(key())];
         Self {
-            rooms: records
+            rooms: states
                 .clone()
-                .map(|record| Room::open(record, key()).unwrap()),
-            saves: records.map(|record| [record].into()),
+                .map(|state| Room::open(state, key()).unwrap()),
+            saves: states.map(|state| [state].into()),
             now: Duration::ZERO,
             in_flight: Vec::new(),
             loss: random.random_range(0.0..0.4),
@@ -95,62 +95,65 @@ impl World {
     }
 
     fn play(&mut self, who: usize, wants_rematch: bool) {
-        let Some(sitting) = self.rooms[who].sitting(self.now) else {
+        let Some(view) = self.rooms[who].match_view(self.now) else {
             return;
         };
-        let answers = sitting.ending == Some(Asker::Friend) && self.chance(0.3);
+        let answers = view.ending == Some(Asker::Friend) && self.chance(0.3);
         if answers || self.chance(0.005) {
             let action = match answers && self.chance(0.7) {
-                true => Action::DeclineEnding,
-                false => Action::AgreeToEnd,
+                true => RoomAction::DeclineEnding,
+                false => RoomAction::AgreeToEnd,
             };
-            let record = self.rooms[who].progress();
-            let done = self.rooms[who].act(action, self.now);
-            assert!(done.is_ok() || self.rooms[who].progress() == record);
-            return;
+            return self.try_act(who, action);
         }
-        let pit = sitting.set.game.legal_moves().choose(&mut self.random);
+        let pit = view.set.game.legal_moves().choose(&mut self.random);
         let action = match (self.random.random_range(0..2000), pit) {
-            (0, _) => Action::Resign,
-            (1..30, _) => Action::AskTakeBack,
-            (30..300, _) => Action::AnswerTakeBack(self.chance(0.5)),
-            (300..320, _) => Action::Say(Phrase::Oops),
-            (320..500, _) if wants_rematch && sitting.serial == 0 => Action::Rematch,
-            (_, Some(pit)) => Action::Play(pit),
+            (0, _) => RoomAction::Resign,
+            (1..30, _) => RoomAction::AskTakeBack,
+            (30..300, _) => RoomAction::AnswerTakeBack(self.chance(0.5)),
+            (300..320, _) => RoomAction::Say(Phrase::Oops),
+            (320..500, _) if wants_rematch && view.serial == 0 => RoomAction::Rematch,
+            (_, Some(pit)) => RoomAction::Play(pit),
             _ => return,
         };
-        let record = self.rooms[who].progress();
-        let done = self.rooms[who].act(action, self.now);
-        assert!(done.is_ok() || self.rooms[who].progress() == record);
+        self.try_act(who, action);
+    }
+
+    /// An action that is refused changes nothing.
+    fn try_act(&mut self, who: usize, action: RoomAction) {
+        let room = &mut self.rooms[who];
+        let before = room.ends();
+        assert!(room.act(action, self.now).is_ok() || room.ends() == before);
     }
 
     fn save_or_restart(&mut self, who: usize) {
-        let (saves, record) = (&mut self.saves[who], self.rooms[who].record());
-        if saves.back() != Some(record) {
-            saves.push_back(record.clone());
+        let saves = &mut self.saves[who];
+        let state = self.rooms[who].state();
+        if saves.back() != Some(state) {
+            saves.push_back(state.clone());
             saves.drain(..saves.len().saturating_sub(3));
         }
         if self.chance(0.002) {
             let saves = &mut self.saves[who];
             saves.truncate(self.random.random_range(1..=saves.len()));
-            let visit = self.random.random::<[u8; 16]>().into();
-            self.rooms[who] = Room::open(saves.back().unwrap().clone(), visit).unwrap();
+            let session = self.random.random::<[u8; 16]>().into();
+            self.rooms[who] = Room::open(saves.back().unwrap().clone(), session).unwrap();
             self.restarts += 1;
         }
     }
 
-    /// Whether both have finished. Two who hold the same deeds must see the same game.
+    /// Whether both have finished. Two who hold the same logs must see the same game.
     fn is_finished(&self, sets: u32) -> bool {
         let is_here = |room: &Room| room.presence(self.now) == Presence::Here;
         let [host, guest] = &self.rooms;
-        if !self.rooms.iter().all(is_here) || host.progress() != guest.progress() {
+        if !self.rooms.iter().all(is_here) || host.ends().lengths != guest.ends().lengths {
             return false;
         }
-        let [ours, theirs] = [host, guest].map(|room| room.sitting(self.now).unwrap());
+        let [ours, theirs] = [host, guest].map(|room| room.match_view(self.now).unwrap());
         if ours.set.turn().is_some() || ours.serial + 1 < sets {
             return false;
         }
-        let lists = |room: &Room| serde_json::to_value(room.record()).unwrap()["lists"].take();
+        let lists = |room: &Room| serde_json::to_value(room.state()).unwrap()["lists"].take();
         if lists(host) != lists(guest) {
             return false;
         }
@@ -180,13 +183,15 @@ fn simulate(seed: u64) -> (u32, Game) {
             world.save_or_restart(who);
         }
     }
-    let game = world.rooms[0].sitting(world.now).unwrap().set.game;
+    let game = world.rooms[0].match_view(world.now).unwrap().set.game;
     (world.restarts, game)
 }
 
 #[test]
 fn ten_thousand_games_neither_diverge_nor_stick() {
-    let (mut restarts, mut moves, mut agreed) = (0, 0, 0);
+    let mut restarts = 0;
+    let mut moves = 0;
+    let mut agreed = 0;
     for seed in 0..10_000 {
         let outcome = std::panic::catch_unwind(|| simulate(seed));
         let outcome = outcome.unwrap_or_else(|_| panic!("with seed {seed}"));

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use mangala_room::{Action, Asker, Event};
+use mangala_room::{Asker, Event, RoomAction};
 use mangala_rules::{Forfeit, Side, Terms, TimeControl};
 
 use crate::pair::{CASUAL, Pair, play};
@@ -15,7 +15,7 @@ fn timed() -> Pair {
 
 /// South's and North's seconds, on which both devices must agree.
 fn clocks(pair: &Pair) -> [u64; 2] {
-    let [ours, theirs] = [0, 1].map(|who| pair.sitting(who).set.clock.unwrap());
+    let [ours, theirs] = [0, 1].map(|who| pair.match_view(who).set.clock.unwrap());
     assert_eq!(ours, theirs);
     Side::ALL.map(|side| ours.remaining(side).as_secs())
 }
@@ -54,13 +54,13 @@ fn running_out_of_time_loses_whether_or_not_a_move_follows() {
     let out_of_time = Some(Forfeit::OutOfTime(Side::South));
     let mut pair = timed();
     pair.wait(60);
-    assert_eq!(pair.sitting(1).set.forfeit, out_of_time);
+    assert_eq!(pair.match_view(1).set.forfeit, out_of_time);
 
     let mut pair = timed();
     pair.wait(59);
     pair.now += Duration::from_secs(1);
     pair.act(0, play('A'));
-    assert_eq!(pair.sitting(1).set.forfeit, out_of_time);
+    assert_eq!(pair.match_view(1).set.forfeit, out_of_time);
     assert_eq!(pair.moves(1), "");
 }
 
@@ -74,8 +74,8 @@ fn a_take_back_puts_both_clocks_back_and_tells_both_what_went() {
         pair.wait(7);
         pair.play("B");
         pair.wait(5);
-        pair.act(0, Action::AskTakeBack);
-        pair.act(1, Action::AnswerTakeBack(true));
+        pair.act(0, RoomAction::AskTakeBack);
+        pair.act(1, RoomAction::AnswerTakeBack(true));
         assert_eq!(clocks(&pair), before);
         let told =
             [Asker::Me, Asker::Friend].map(|whose| [Event::TakenBack(whose, "B".parse().unwrap())]);

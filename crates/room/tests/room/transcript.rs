@@ -16,7 +16,7 @@ fn replay(seat: &str, room: &mut Room) {
         let (who, what) = line.split_once(' ').unwrap();
         match (who == seat, what.strip_prefix("sends ")) {
             (true, Some(message)) => {
-                room.hurry();
+                room.channel().send_now();
                 let sent: Value = room.transmit(now).unwrap().parse().unwrap();
                 assert!(holds(&sent, &message.parse().unwrap()), "{line}\n{sent}");
             }
@@ -44,13 +44,10 @@ fn either_seat_plays_against_the_release() {
         [Event::TakeBackDeclined, Event::EndingDeclined]
     );
     for room in [host, guest] {
-        let sitting = room.sitting(Duration::from_secs(60)).unwrap();
-        assert_eq!(sitting.set.game.to_string(), "over 21-27");
-        assert!(sitting.set.game.is_agreed());
-        assert_eq!(
-            (sitting.number, sitting.tally.wins, sitting.tally.losses),
-            (2, 1, 1)
-        );
-        assert_eq!(room.record().left(), Some(Seat::Guest));
+        let view = room.match_view(Duration::from_secs(60)).unwrap();
+        assert_eq!(view.set.game.to_string(), "over 21-27");
+        assert!(view.set.game.is_agreed());
+        assert_eq!((view.number, view.tally.wins, view.tally.losses), (2, 1, 1));
+        assert_eq!(room.state().left(), Some(Seat::Guest));
     }
 }

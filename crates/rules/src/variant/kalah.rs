@@ -1,6 +1,9 @@
 //! Kalah and its family: sowing through the mover's store, and the empty-pit capture.
 
-use super::{Board, Description, Family};
+use super::{
+    board::Board,
+    description::{Description, Family},
+};
 use crate::{Capture, Pit, Place, Step};
 
 pub(super) const DESCRIPTION: Description = Description {

@@ -1,6 +1,6 @@
 //! Mangala: Kalah with one stone left behind, the even capture, and a race to empty one's row.
 
-use super::{Description, kalah};
+use super::{description::Description, kalah};
 
 pub(super) const DESCRIPTION: Description = Description {
     name: "mangala",

@@ -1,14 +1,17 @@
 //! What the three games share. Each game's file holds only what differs.
 
+mod board;
+mod description;
 mod kalah;
 mod mangala;
 mod oware;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Capture, Ending, IllegalMove, Outcome, Pit, Place, Position, Side, Step, positions::Positions,
-};
+pub(crate) use board::Board;
+pub use description::{Description, Family};
+
+use crate::{Ending, IllegalMove, Outcome, Pit, Place, Position, Side, Step, positions::Positions};
 
 /// Which game is played.
 ///
@@ -28,34 +31,6 @@ pub enum Variant {
     /// American Kalah.
     Kalah,
     /// Oware, by the Abapa rules.
-    Oware,
-}
-
-/// What sets a game's rules apart. Other crates ask this, and not which game it is.
-#[derive(Debug)]
-pub struct Description {
-    /// The name used in flags, links and saves.
-    pub name: &'static str,
-    /// How it is sown, and how it ends.
-    pub family: Family,
-    /// Whether a pit of two seeds or more keeps one when it is sown.
-    pub leaves_one: bool,
-    /// Whether a last seed that makes one of the opponent's pits even takes it.
-    pub captures_even: bool,
-    /// Whether the player who empties their row takes what is left in the other.
-    pub rewards_empty_row: bool,
-    /// Whether the players may choose how many seeds a pit starts with.
-    pub has_choice_of_seeds: bool,
-    /// Whether the players may agree to stop, each keeping the seeds of their own row.
-    pub may_end_by_agreement: bool,
-}
-
-/// Games that are sown and ended alike.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Family {
-    /// Sowing through the store, extra turns and the empty-pit capture, until a row is empty.
-    Kalah,
-    /// Sowing past the stores, twos and threes, and the duty to feed. Positions can recur.
     Oware,
 }
 
@@ -130,7 +105,7 @@ impl Variant {
                 let empty = |&side: &Side| position.row(side) == 0;
                 Ending::EmptyRow(Side::ALL.into_iter().find(empty)?)
             }
-            Family::Oware => oware::ending(self, &position, earlier)?,
+            Family::Oware => oware::ending(&position, earlier)?,
         };
         Some(self.finish(ending, board))
     }
@@ -151,27 +126,5 @@ impl Variant {
         let outcome = Outcome { scores, ending };
         board.take(Step::End(outcome));
         outcome
-    }
-}
-
-/// A position in the middle of a move, and a witness to each step taken on it.
-pub(crate) struct Board<W> {
-    pub(crate) position: Position,
-    pub(crate) witness: W,
-}
-
-impl<W: FnMut(Step)> Board<W> {
-    fn take(&mut self, step: Step) {
-        self.position.apply(step);
-        (self.witness)(step);
-    }
-
-    fn capture(&mut self, pit: Pit, rule: Capture) {
-        self.take(Step::Capture {
-            pit,
-            count: self.position.seeds(pit),
-            to: self.position.turn(),
-            rule,
-        });
     }
 }

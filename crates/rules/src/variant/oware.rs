@@ -1,7 +1,10 @@
 //! Oware: no stores in the sowing, chains of twos and threes, and the duty to feed.
 
-use super::{Board, Description, Family};
-use crate::{Capture, Ending, Pit, Place, Position, Side, Step, Variant, positions::Positions};
+use super::{
+    board::Board,
+    description::{Description, Family},
+};
+use crate::{Capture, Ending, Pit, Place, Position, Side, Step, positions::Positions};
 
 pub(super) const DESCRIPTION: Description = Description {
     name: "oware",
@@ -48,10 +51,10 @@ pub(super) fn starves(position: &Position, pit: Pit) -> bool {
     pit.number() + position.seeds(pit) <= 6 && position.row(!pit.side()) == 0
 }
 
-pub(super) fn ending(variant: Variant, position: &Position, earlier: &Positions) -> Option<Ending> {
+pub(super) fn ending(position: &Position, earlier: &Positions) -> Option<Ending> {
     let turn = position.turn();
     let has_majority = |&side: &Side| position.store(side) >= MAJORITY;
-    let is_legal = |pit| variant.check(position, pit).is_ok();
+    let is_legal = |pit| position.seeds(pit) > 0 && !starves(position, pit);
 
     if let Some(side) = Side::ALL.into_iter().find(has_majority) {
         Some(Ending::Majority(side))

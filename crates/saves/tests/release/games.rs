@@ -25,10 +25,10 @@ fn games_in_progress_lose_nothing_when_saved_again() {
 #[test]
 fn a_data_folder_is_laid_out_as_it_was() {
     let copy = tempfile::tempdir().unwrap();
-    for shelf in ["games", "history"] {
-        let folder = copy.path().join(shelf);
+    for collection in ["games", "history"] {
+        let folder = copy.path().join(collection);
         std::fs::create_dir(&folder).unwrap();
-        for file in std::fs::read_dir(format!("{FIXTURES}/full/{shelf}")).unwrap() {
+        for file in std::fs::read_dir(format!("{FIXTURES}/full/{collection}")).unwrap() {
             let file = file.unwrap();
             std::fs::copy(file.path(), folder.join(file.file_name())).unwrap();
         }

@@ -30,13 +30,13 @@ struct Device {
 impl Device {
     fn open(name: &'static str) -> Self {
         let device = Self::empty(name);
-        for shelf in ["", "games/", "history/"] {
-            let files = fs::read_dir(format!("{FIXTURES}/{name}/{shelf}"));
+        for collection in ["", "games/", "history/"] {
+            let files = fs::read_dir(format!("{FIXTURES}/{name}/{collection}"));
             for file in files.into_iter().flatten() {
                 let file = file.unwrap().file_name().into_string().unwrap();
                 if let Some(stem) = file.strip_suffix(".json") {
-                    let text = fixture(&format!("{name}/{shelf}{file}"));
-                    let key = format!("{shelf}{stem}");
+                    let text = fixture(&format!("{name}/{collection}{file}"));
+                    let key = format!("{collection}{stem}");
                     device.memory.write(&key, &text).unwrap();
                 }
             }

@@ -5,7 +5,7 @@ use mangala_rules::{
     Variant::{Kalah, Mangala, Oware},
     Verdict,
 };
-use mangala_saves::{Against, MatchId, Opener, Progress, Settings, Single, Speed, TextSize};
+use mangala_saves::{Against, MatchId, Opener, Progress, Settings, Singleton, Speed, TextSize};
 
 use super::{
     Device,
@@ -32,7 +32,7 @@ const LESSONS: [&str; 15] = [
 const PUZZLES: [&str; 3] = ["kalah-2", "mangala-1", "oware-17"];
 
 /// The `T` of the data folder `name`, which must lose nothing when it is saved again.
-fn load<T: Single + Clone>(name: &'static str, key: &str) -> T {
+fn load<T: Singleton + Clone>(name: &'static str, key: &str) -> T {
     let value: T = Device::open(name).library.load();
     let mut device = Device::empty(name);
     (device.library).update(|stored: &mut T| *stored = value.clone());
@@ -51,53 +51,86 @@ fn switches(settings: &Settings) -> [bool; 4] {
 
 #[test]
 fn settings_that_all_differ_from_the_defaults_open_whole() {
-    let it: Settings = load("full", "settings");
-    assert_eq!(it.terms, strict(Kalah, 6, 5, (300, 3)));
-    assert_eq!((it.against, it.opener), (Against::Friend, Opener::Lots));
-    assert_eq!((it.level, it.language.as_deref()), (level(6), Some("tr")));
-    assert_eq!((it.speed, it.text_size), (Speed::Fast, TextSize::Largest));
-    assert_eq!(switches(&it), [false, false, false, true]);
-    assert_eq!(it.server.as_deref(), Some("https://example.org:8443/rooms"));
-    assert_eq!(it.open_room, Some(MatchId(0xfedc_ba98_7654_3204)));
+    let settings: Settings = load("full", "settings");
+    assert_eq!(settings.terms, strict(Kalah, 6, 5, (300, 3)));
+    assert_eq!(
+        (settings.against, settings.opener),
+        (Against::Friend, Opener::Lots)
+    );
+    assert_eq!(
+        (settings.level, settings.language.as_deref()),
+        (level(6), Some("tr"))
+    );
+    assert_eq!(
+        (settings.speed, settings.text_size),
+        (Speed::Fast, TextSize::Largest)
+    );
+    assert_eq!(switches(&settings), [false, false, false, true]);
+    assert_eq!(
+        settings.server.as_deref(),
+        Some("https://example.org:8443/rooms")
+    );
+    assert_eq!(settings.open_room, Some(MatchId(0xfedc_ba98_7654_3204)));
 }
 
 #[test]
 fn the_other_choices_open_whole() {
-    let it: Settings = load("other", "settings");
-    assert_eq!(it.terms, strict(Oware, 3, 3, (60, 0)));
-    assert_eq!((it.against, it.opener), (Against::Person, Opener::Them));
-    assert_eq!((it.level, it.language.as_deref()), (level(1), Some("en")));
-    assert_eq!((it.speed, it.text_size), (Speed::Slow, TextSize::Large));
-    assert_eq!(switches(&it), [false, true, false, false]);
-    assert_eq!((it.server, it.open_room), (None, None));
+    let settings: Settings = load("other", "settings");
+    assert_eq!(settings.terms, strict(Oware, 3, 3, (60, 0)));
+    assert_eq!(
+        (settings.against, settings.opener),
+        (Against::Person, Opener::Them)
+    );
+    assert_eq!(
+        (settings.level, settings.language.as_deref()),
+        (level(1), Some("en"))
+    );
+    assert_eq!(
+        (settings.speed, settings.text_size),
+        (Speed::Slow, TextSize::Large)
+    );
+    assert_eq!(switches(&settings), [false, true, false, false]);
+    assert_eq!((settings.server, settings.open_room), (None, None));
 }
 
 #[test]
 fn stored_defaults_stay_as_they_were() {
-    let it: Settings = load("fresh", "settings");
-    assert_eq!(it.terms, Terms::casual(Mangala));
-    assert_eq!((it.against, it.opener), (Against::Computer, Opener::You));
-    assert_eq!((it.level, it.language.as_deref()), (level(2), None));
-    assert_eq!((it.speed, it.text_size), (Speed::Normal, TextSize::Normal));
-    assert_eq!(switches(&it), [true, true, true, false]);
-    assert_eq!((it.server, it.open_room), (None, None));
+    let settings: Settings = load("fresh", "settings");
+    assert_eq!(settings.terms, Terms::casual(Mangala));
+    assert_eq!(
+        (settings.against, settings.opener),
+        (Against::Computer, Opener::You)
+    );
+    assert_eq!(
+        (settings.level, settings.language.as_deref()),
+        (level(2), None)
+    );
+    assert_eq!(
+        (settings.speed, settings.text_size),
+        (Speed::Normal, TextSize::Normal)
+    );
+    assert_eq!(switches(&settings), [true, true, true, false]);
+    assert_eq!((settings.server, settings.open_room), (None, None));
 }
 
 #[test]
 fn progress_opens_whole() {
-    let mut it: Progress = load("full", "progress");
-    assert!(it.lessons.iter().eq(LESSONS));
-    assert!(it.puzzles.iter().eq(PUZZLES));
-    assert_eq!((it.streak.current(20_812), it.streak.best()), (3, 5));
-    let solved = (20_800..20_820).filter(|&day| it.streak.is_solved(day));
+    let mut progress: Progress = load("full", "progress");
+    assert!(progress.lessons.iter().eq(LESSONS));
+    assert!(progress.puzzles.iter().eq(PUZZLES));
+    assert_eq!(
+        (progress.streak.current(20_812), progress.streak.best()),
+        (3, 5)
+    );
+    let solved = (20_800..20_820).filter(|&day| progress.streak.is_solved(day));
     assert!(solved.eq(20_810..=20_812));
 
     // Three wins, three losses and two wins running.
-    assert_eq!(it.suggestion(Mangala, level(3)), Some(level(4)));
-    assert_eq!(it.suggestion(Kalah, level(5)), Some(level(4)));
-    assert_eq!(it.suggestion(Oware, level(1)), None);
-    it.count("next", Oware, level(1), Verdict::Win);
-    assert_eq!(it.suggestion(Oware, level(1)), Some(level(2)));
+    assert_eq!(progress.suggestion(Mangala, level(3)), Some(level(4)));
+    assert_eq!(progress.suggestion(Kalah, level(5)), Some(level(4)));
+    assert_eq!(progress.suggestion(Oware, level(1)), None);
+    progress.count("next", Oware, level(1), Verdict::Win);
+    assert_eq!(progress.suggestion(Oware, level(1)), Some(level(2)));
 }
 
 #[test]
@@ -105,7 +138,11 @@ fn what_progress_names_is_still_there() {
     let lessons = [Mangala, Kalah, Oware].map(mangala_coach::lessons);
     for id in LESSONS {
         assert!(
-            lessons.iter().copied().flatten().any(|it| it.id == id),
+            lessons
+                .iter()
+                .copied()
+                .flatten()
+                .any(|lesson| lesson.id == id),
             "{id}"
         );
     }

@@ -12,7 +12,7 @@ use mangala_rules::{
     Variant::{self, Kalah, Mangala, Oware},
 };
 use mangala_saves::{
-    Finished, MatchId, MatchInfo, Notes,
+    Finished, MatchId, MatchInfo, MatchNotes, Matchup,
     Opponent::{self, Friend, Person},
     SavedGame,
 };
@@ -65,7 +65,7 @@ pub fn unfinished() -> Vec<SavedGame> {
     let game =
         |number: u8, terms, opponent, side, [wins, draws, losses]: [u32; 3], set| SavedGame {
             saved_at: 1_798_000_000_123 - u64::from(number),
-            sitting: MatchInfo {
+            match_info: MatchInfo {
                 id: MatchId(0xfedc_ba98_7654_3200 + u64::from(number)),
                 terms,
                 opponent,
@@ -79,17 +79,15 @@ pub fn unfinished() -> Vec<SavedGame> {
                 room: None,
             },
             set,
-            notes: Notes::default(),
+            notes: MatchNotes::default(),
         };
     let seated = |mut game: SavedGame, seat: &str| {
-        game.sitting.room = Some(serde_json::from_str(seat).unwrap());
+        game.match_info.room = Some(serde_json::from_str(seat).unwrap());
         game
     };
-    let (three, five, six) = (
-        "3-3-3-3-3-3-3-3-3-3-3-3-0-0-S",
-        "5-5-5-5-5-5-5-5-5-5-5-5-0-0-S",
-        "6-6-6-6-6-6-6-6-6-6-6-6-0-0-S",
-    );
+    let three = "3-3-3-3-3-3-3-3-3-3-3-3-0-0-S";
+    let five = "5-5-5-5-5-5-5-5-5-5-5-5-0-0-S";
+    let six = "6-6-6-6-6-6-6-6-6-6-6-6-0-0-S";
     let given = "1-2-0-4-1-6-3-0-2-5-0-3-12-9-N";
     #[rustfmt::skip]
     let games = vec![
@@ -113,7 +111,7 @@ pub fn unfinished() -> Vec<SavedGame> {
 fn endings() -> Vec<Finished> {
     let own = |side: Side, opponent, set| Finished {
         ended_at: 0,
-        played: Some((side, opponent)),
+        played: Some(Matchup { side, opponent }),
         tags: Vec::new(),
         set,
     };

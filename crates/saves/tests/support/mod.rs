@@ -1,17 +1,17 @@
 //! Devices, and carrying things between them.
 #![allow(dead_code, reason = "each test binary uses a part")]
 
-pub mod sitting;
+pub mod playing;
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use mangala_saves::{Backup, Count, Finished, Library, Memory, Merged};
+use mangala_saves::{Backup, ChangeId, Count, Finished, Library, Memory, Merged};
 
 pub const TODAY: u32 = 20_000;
 
-pub fn change_id() -> u32 {
+pub fn change_id() -> ChangeId {
     static NEXT: AtomicU32 = AtomicU32::new(0);
-    NEXT.fetch_add(1, Ordering::Relaxed)
+    ChangeId(NEXT.fetch_add(1, Ordering::Relaxed))
 }
 
 pub fn device() -> Library {
@@ -20,7 +20,7 @@ pub fn device() -> Library {
 
 pub fn merge(library: &mut Library, backup: &Backup) -> Merged {
     let merging = library.merge(backup, TODAY);
-    library.settle(merging)
+    library.finish_merge(merging)
 }
 
 pub fn import(library: &mut Library, games: impl IntoIterator<Item = Finished>) -> Count {
@@ -48,7 +48,7 @@ pub fn through_a_file(games: &[Finished]) -> Vec<Finished> {
 /// What History's export holds, as it is read back.
 pub fn export(library: &mut Library) -> Vec<Finished> {
     let entries = library.entries().into_iter().rev();
-    let games = Vec::from_iter(entries.flat_map(|(entry, open)| entry.exported(open.as_ref())));
+    let games = Vec::from_iter(entries.flat_map(|entry| entry.exported()));
     if games.is_empty() {
         games
     } else {

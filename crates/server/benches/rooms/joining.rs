@@ -1,3 +1,6 @@
+//! The time until two native players on one machine both hold the first move, with forwarding off.
+//! For the stock server it is two bare matchbox sockets, until a first packet arrives.
+
 use std::{
     sync::Arc,
     thread,
@@ -5,7 +8,7 @@ use std::{
 };
 
 use futures::{StreamExt, executor::block_on};
-use mangala_link::{Action, Config, Link, Network, Status};
+use mangala_link::{Config, Link, NetworkConfig, RoomAction, Status};
 use mangala_rules::{Pit, Terms, Variant};
 use matchbox_socket::{RtcIceServerConfig, WebRtcSocket};
 
@@ -21,7 +24,8 @@ use crate::{
 };
 
 pub fn measure() {
-    let (server, stock) = (Server::start(&["--no-forwarding"]), stock_server());
+    let server = Server::start(&["--no-forwarding"]);
+    let stock = stock_server();
     let _introducer = peer_server();
     for (name, address) in ways(&server) {
         let what = format!("by {name}, from the last digit until both have the first move");
@@ -44,7 +48,7 @@ fn ours(server: &str) -> Duration {
     let host = Link::create(
         Terms::casual(Variant::Mangala),
         config.clone(),
-        &Network::default(),
+        &NetworkConfig::default(),
     )
     .unwrap();
     while host.view().status != Status::WaitingForGuest {
@@ -54,14 +58,14 @@ fn ours(server: &str) -> Duration {
     let guest = Link::join(
         host.view().invitation.code.into(),
         config,
-        &Network::default(),
+        &NetworkConfig::default(),
         &[],
     )
     .unwrap();
     let has_move = |link: &Link| {
-        link.act(Action::Play(Pit::ALL[0])).ok();
+        link.act(RoomAction::Play(Pit::ALL[0])).ok();
         link.view()
-            .sitting
+            .match_view
             .is_some_and(|s| !s.set.game.moves().is_empty())
     };
     while !(has_move(&host) & has_move(&guest)) {

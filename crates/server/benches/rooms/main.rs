@@ -69,7 +69,8 @@ fn stock_server() -> Server {
 
 fn print_times(what: &str, mut times: Vec<Duration>) {
     times.sort();
-    let (median, most) = (times[times.len() / 2], times[times.len() - 1]);
+    let median = times[times.len() / 2];
+    let most = times[times.len() - 1];
     println!(
         "{what}: median {median:.2?}, at most {most:.2?}, of {}",
         times.len()

@@ -1,3 +1,5 @@
+//! The server's `VmRSS`, which leaves out the kernel's socket buffers.
+
 use std::net::Ipv4Addr;
 
 use mangala_room::Seat;
@@ -43,10 +45,8 @@ fn waiting(name: &str, server: &Server, open: fn(&Server, u64) -> Client) {
     let before = resident(server);
     let _clients: Vec<_> = (0..WAITING).map(|room| open(server, room)).collect();
     let after = resident(server);
-    let (total, each) = (
-        after as f64 / 1000.0,
-        (after - before) as f64 / WAITING as f64,
-    );
+    let total = after as f64 / 1000.0;
+    let each = (after - before) as f64 / WAITING as f64;
     println!("{name}: {WAITING} waiting rooms in {total:.1} MB, {each:.1} kB a connection");
 }
 

@@ -1,3 +1,7 @@
+//! The time to the next move after a silent cut of 30 s, with both players behind symmetric NATs.
+//! Two of the seconds are native WebRTC's wait before it accepts a relay. The player at rest is
+//! measured on the same path.
+
 use std::{
     thread::sleep,
     time::{Duration, Instant},
@@ -23,11 +27,13 @@ fn processor_time(player: &Player) -> Duration {
 
 /// Through coturn, which is the slowest path to find again.
 pub fn measure() {
-    let (_coturn, server) = (coturn(), Server::at("198.51.100.1:8080", &TURN_FLAGS));
+    let _coturn = coturn();
+    let server = Server::at("198.51.100.1:8080", &TURN_FLAGS);
     let hosts = [Host::behind_symmetric_nat(), Host::behind_symmetric_nat()];
     let mut players = meet(&server.url(), &hosts);
 
-    let (rest, before) = (Duration::from_secs(20), processor_time(&players[0]));
+    let rest = Duration::from_secs(20);
+    let before = processor_time(&players[0]);
     sleep(rest);
     let share = (processor_time(&players[0]) - before).div_duration_f64(rest);
     println!(

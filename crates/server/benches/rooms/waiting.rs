@@ -11,9 +11,10 @@ use crate::{
 
 const WATCH_FOR: Duration = Duration::from_secs(60);
 
-/// The processor time of a host who waits for a guest, by each way, and of a guest who knocks.
+/// The processor time of a host who waits for a guest, by each way, and of a guest who looks for one.
 pub fn measure() {
-    let (server, _introducer) = (Server::at("198.51.100.1:8080", &[]), peer_server());
+    let server = Server::at("198.51.100.1:8080", &[]);
+    let _introducer = peer_server();
     let machine = Host::new();
     let hosts = ways(&server).map(|(name, address)| {
         let address = address.replace("127.0.0.1", "198.51.100.1");

@@ -3,7 +3,7 @@
 use std::{env, process::Command};
 
 use mangala_hall::Teacher;
-use mangala_link::{Hall, Network};
+use mangala_link::{Hall, NetworkConfig};
 use mangala_rules::{Terms, Variant};
 use mangala_tournament::{System, Tournament};
 
@@ -23,7 +23,7 @@ fn a_class_of_forty_finishes_a_round() {
         let mut tournament = Tournament::new(Terms::casual(Variant::Kalah), System::Swiss);
         let names = Vec::from_iter((1..=PUPILS).map(|number| format!("Pupil {number}")));
         tournament.add_all(&names).unwrap();
-        let mut hall = Hall::create(config(Some(INTRODUCER)), &Network::default()).unwrap();
+        let mut hall = Hall::create(config(Some(INTRODUCER)), &NetworkConfig::default()).unwrap();
         let code = hall.saved().invitation.code.to_string();
         let program = env::current_exe()
             .unwrap()
@@ -33,18 +33,18 @@ fn a_class_of_forty_finishes_a_round() {
 
         let mut teacher = Teacher::default();
         let mut teach = |tournament: &mut Tournament| {
-            for news in hall.poll(|_| true) {
-                teacher.hear(news, tournament);
+            for event in hall.poll(|_| true) {
+                teacher.handle(event, tournament);
             }
             let waiting = teacher.waiting(tournament).into_iter();
-            for device in Vec::from_iter(waiting.map(|(device, _)| device.to_owned())) {
+            for device in Vec::from_iter(waiting.map(|peer| peer.key.clone())) {
                 teacher.let_in(&device, tournament);
             }
-            hall.tell(teacher.brief(tournament));
+            hall.send(teacher.updates(tournament));
         };
         eventually("all have a name", || {
             teach(&mut tournament);
-            tournament.entries().len() == PUPILS
+            tournament.pupil_statuses().len() == PUPILS
         });
         tournament.pair_next_round().unwrap();
         eventually("every result is in", || {

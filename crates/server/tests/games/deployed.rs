@@ -25,7 +25,8 @@ fn two_nats() -> [Host; 2] {
 #[ignore = "needs coturn and nftables"]
 fn symmetric_nats_are_crossed_through_coturn_and_not_without_its_login() {
     isolated(|| {
-        let (_coturn, hosts) = (coturn(), two_nats());
+        let _coturn = coturn();
+        let hosts = two_nats();
         let wrong_secret = [&TURN_FLAGS[..4], &["another secret"]].concat();
         let server = Server::at(PUBLIC, &wrong_secret);
         let mut host = Player::start(&hosts[0], &["--server", &server.url()]);
@@ -45,7 +46,8 @@ fn symmetric_nats_are_crossed_through_coturn_and_not_without_its_login() {
 #[ignore = "needs nftables"]
 fn with_no_path_at_all_the_server_forwards() {
     isolated(|| {
-        let (server, hosts) = (Server::at(PUBLIC, &[]), two_nats());
+        let server = Server::at(PUBLIC, &[]);
+        let hosts = two_nats();
         finish(&mut meet(&server.url(), &hosts), "Forwarded");
         assert!(server.metric("forwarded_total") > 0);
     });
@@ -55,7 +57,9 @@ fn with_no_path_at_all_the_server_forwards() {
 #[ignore = "needs coturn and nftables, and waits for a minute"]
 fn a_game_outlasts_a_partition_of_thirty_seconds_on_either_side() {
     isolated(|| {
-        let (_coturn, server, hosts) = (coturn(), Server::at(PUBLIC, &TURN_FLAGS), two_nats());
+        let _coturn = coturn();
+        let server = Server::at(PUBLIC, &TURN_FLAGS);
+        let hosts = two_nats();
         let mut players = meet(&server.url(), &hosts);
         for (host, moves) in hosts.iter().zip([4, 8]) {
             play_to(&mut players, moves);
@@ -116,7 +120,8 @@ fn nginx_spreads_rooms_over_two_servers_and_moves_them_when_one_dies() {
         let start = |address| Server::at(address, &["--proxy", "127.0.0.1"]);
         let mut servers = vec![start("127.0.0.1:8080"), start("127.0.0.1:8081")];
         let folder = TempDir::new().unwrap();
-        let (_nginx, front) = (nginx(&folder), "198.51.100.1:8000".parse().unwrap());
+        let _nginx = nginx(&folder);
+        let front = "198.51.100.1:8000".parse().unwrap();
 
         let mut curl = Command::new("curl");
         curl.args([

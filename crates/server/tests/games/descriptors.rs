@@ -35,7 +35,10 @@ fn fill(server: Option<&str>, ulimit: &str, least: usize) -> usize {
     let mut inside = 0;
     eventually("each is in or is told that it is full", || {
         let report = owner.next_save();
-        inside = callers.iter_mut().map(|it| usize::from(it.hears(""))).sum();
+        inside = callers
+            .iter_mut()
+            .map(|caller| usize::from(caller.hears("")))
+            .sum();
         let is_refused = |caller: &&Caller| caller.visit.status() == VisitStatus::Full;
         let refused = callers.iter().filter(is_refused).count();
         inside >= least && inside == report.visitors && inside + refused == MAX_VISITORS

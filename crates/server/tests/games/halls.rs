@@ -1,7 +1,7 @@
 //! A hall on each of the three ways, with real visitors.
 
 use mangala_hall::MAX_VISITORS;
-use mangala_link::{Hall, Network, VisitStatus};
+use mangala_link::{Hall, NetworkConfig, VisitStatus};
 
 use crate::support::{
     echo::{Caller, answer},
@@ -14,7 +14,7 @@ use crate::support::{
 /// Fills a hall with `count` visitors, restarts its owner, and has all of them back.
 fn fill(server: Option<&str>, count: usize) {
     let config = config(server);
-    let mut hall = Hall::create(config.clone(), &Network::default()).unwrap();
+    let mut hall = Hall::create(config.clone(), &NetworkConfig::default()).unwrap();
     let saved = hall.saved().clone();
     let caller = |number| Caller::new(&saved.invitation, server, number);
     let mut callers = Vec::from_iter((0..count).map(caller));
@@ -22,7 +22,7 @@ fn fill(server: Option<&str>, count: usize) {
         answer(hall, word);
         callers
             .iter_mut()
-            .map(|it| usize::from(it.hears(word)))
+            .map(|caller| usize::from(caller.hears(word)))
             .sum::<usize>()
             == count
     };
@@ -30,7 +30,7 @@ fn fill(server: Option<&str>, count: usize) {
     eventually("all are in", || all_hear(&mut hall, &mut callers, &long));
 
     drop(hall);
-    let mut hall = Hall::resume(saved.clone(), config.clone(), &Network::default());
+    let mut hall = Hall::resume(saved.clone(), config.clone(), &NetworkConfig::default());
     eventually("all are back", || {
         all_hear(&mut hall, &mut callers, "again")
     });
@@ -51,7 +51,7 @@ fn fill(server: Option<&str>, count: usize) {
         hall.is_done()
             && callers
                 .iter()
-                .all(|it| it.visit.status() == VisitStatus::Over)
+                .all(|caller| caller.visit.status() == VisitStatus::Over)
     });
 }
 

@@ -26,7 +26,8 @@ pub fn introduce<'a>(flags: &[&str], [first, second]: &'a [Host; 2]) -> [Player<
 #[test]
 fn a_game_is_played_to_the_end_although_the_introducer_dies() {
     isolated(|| {
-        let (introducer, hosts) = (peer_server(), [Host::new(), Host::new()]);
+        let introducer = peer_server();
+        let hosts = [Host::new(), Host::new()];
         let mut players = introduce(&FRESH, &hosts);
         play_to(&mut players, 4);
         drop(introducer);
@@ -40,7 +41,8 @@ fn a_game_is_played_to_the_end_although_the_introducer_dies() {
 #[test]
 fn a_friend_who_comes_while_the_host_is_sending_the_link_waits() {
     isolated(|| {
-        let (_introducer, hosts) = (peer_server(), [Host::new(), Host::new()]);
+        let _introducer = peer_server();
+        let hosts = [Host::new(), Host::new()];
         let mut host = Player::start(&hosts[0], &["--server", INTRODUCER]);
         let link = host.becomes("WaitingForGuest").link;
         host.kill();
@@ -54,7 +56,8 @@ fn a_friend_who_comes_while_the_host_is_sending_the_link_waits() {
 #[test]
 fn either_side_restarts_from_an_old_save_and_then_both_do_on_another_day() {
     isolated(|| {
-        let (mut introducer, hosts) = (peer_server(), [Host::new(), Host::new()]);
+        let mut introducer = peer_server();
+        let hosts = [Host::new(), Host::new()];
         let mut players = introduce(&FRESH, &hosts);
         play_to(&mut players, 0);
         for (who, moves) in [(0, 4), (1, 8)] {
@@ -82,7 +85,8 @@ fn either_side_restarts_from_an_old_save_and_then_both_do_on_another_day() {
 #[test]
 fn each_player_moves_to_another_network() {
     isolated(|| {
-        let (_introducer, hosts) = (peer_server(), [Host::new(), Host::new()]);
+        let _introducer = peer_server();
+        let hosts = [Host::new(), Host::new()];
         let mut players = introduce(&FRESH, &hosts);
         for (who, moves) in [(0, 4), (1, 8)] {
             play_to(&mut players, moves);
@@ -95,8 +99,10 @@ fn each_player_moves_to_another_network() {
 #[test]
 fn a_player_with_a_server_of_their_own_joins_all_three_kinds_of_code() {
     isolated(|| {
-        let (_introducer, server) = (peer_server(), Server::at(PUBLIC, &[]));
-        let (hosts, url) = ([Host::new(), Host::new()], server.url());
+        let _introducer = peer_server();
+        let server = Server::at(PUBLIC, &[]);
+        let hosts = [Host::new(), Host::new()];
+        let url = server.url();
         let own = [&FRESH[..], &["--server", &url]].concat();
         for (flags, digits) in [(&own[..], 8), (&FRESH, 12), (&[], 12)] {
             let mut host = Player::start(&hosts[0], flags);

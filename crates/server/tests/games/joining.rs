@@ -13,7 +13,8 @@ pub const PUBLIC: &str = "198.51.100.1:8080";
 #[test]
 fn a_game_goes_peer_to_peer_and_a_third_person_is_turned_away() {
     isolated(|| {
-        let (server, hosts) = (Server::at(PUBLIC, &[]), [Host::new(), Host::new()]);
+        let server = Server::at(PUBLIC, &[]);
+        let hosts = [Host::new(), Host::new()];
         let mut host = Player::start(&hosts[0], &["--server", &server.url()]);
         let link = host.becomes("WaitingForGuest").link;
         let mut guest = Player::start(&hosts[1], &[&link]);
@@ -31,7 +32,8 @@ fn a_game_goes_peer_to_peer_and_a_third_person_is_turned_away() {
 #[test]
 fn a_friend_who_comes_first_waits_for_the_host() {
     isolated(|| {
-        let (server, hosts) = (Server::at(PUBLIC, &[]), [Host::new(), Host::new()]);
+        let server = Server::at(PUBLIC, &[]);
+        let hosts = [Host::new(), Host::new()];
         let mut host = Player::start(&hosts[0], &["--server", &server.url()]);
         let code = Invitation::find(&host.becomes("WaitingForGuest").link)
             .unwrap()
@@ -47,7 +49,9 @@ fn a_friend_who_comes_first_waits_for_the_host() {
 #[test]
 fn each_failure_has_its_own_name() {
     isolated(|| {
-        let (server, host, offline) = (Server::at(PUBLIC, &[]), Host::new(), Host::offline());
+        let server = Server::at(PUBLIC, &[]);
+        let host = Host::new();
+        let offline = Host::offline();
         let link = format!("{}/?room=12345671", server.url());
         let mut unknown = Player::start(&host, &[&link]);
         let mut unreachable = Player::start(&host, &[&link.replace("8080", "8081")]);
@@ -63,7 +67,8 @@ fn each_failure_has_its_own_name() {
 #[test]
 fn a_guest_of_another_version_or_with_a_garbled_handshake_does_no_harm() {
     isolated(|| {
-        let (server, hosts) = (Server::at(PUBLIC, &[]), [Host::new(), Host::new()]);
+        let server = Server::at(PUBLIC, &[]);
+        let hosts = [Host::new(), Host::new()];
         let mut host = Player::start(&hosts[0], &["--server", &server.url()]);
         let link = host.becomes("WaitingForGuest").link;
         let code: Code = Invitation::find(&link).unwrap().code;
@@ -136,7 +141,8 @@ fn a_waiting_host_whose_wifi_address_changes_gets_a_new_code() {
 #[test]
 fn a_host_whose_code_is_in_use_draws_another() {
     isolated(|| {
-        let (server, machine) = (Server::at(PUBLIC, &[]), Host::new());
+        let server = Server::at(PUBLIC, &[]);
+        let machine = Host::new();
         let mut host = Player::start(&machine, &["--server", &server.url()]);
         let first = Invitation::find(&host.becomes("WaitingForGuest").link).unwrap();
         host.kill();

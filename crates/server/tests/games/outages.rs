@@ -15,7 +15,8 @@ use crate::{
 
 /// `start` starts the server or introducer at `url`.
 fn each_side_is_blamed_in_turn<Running>(url: &str, start: impl Fn() -> Running) {
-    let (running, hosts) = (start(), [Host::new(), Host::new()]);
+    let running = start();
+    let hosts = [Host::new(), Host::new()];
     let mut players = meet(url, &hosts);
     play_to(&mut players, 4);
     players[1].kill();
@@ -49,8 +50,10 @@ fn a_failed_tls_handshake_is_named() {
         // As a Wi-Fi's sign-in page answers, whatever it is asked.
         let portal = TcpListener::bind((INTERNET, 443)).unwrap();
         thread::spawn(move || {
-            let greet = |mut it: std::net::TcpStream| {
-                it.write_all(b"HTTP/1.1 302 Found\r\n\r\n").map(|()| it)
+            let greet = |mut stream: std::net::TcpStream| {
+                stream
+                    .write_all(b"HTTP/1.1 302 Found\r\n\r\n")
+                    .map(|()| stream)
             };
             portal.incoming().flatten().map(greet).collect::<Vec<_>>()
         });
@@ -64,7 +67,8 @@ fn a_failed_tls_handshake_is_named() {
 #[test]
 fn a_guest_who_is_told_of_no_room_gets_in_when_the_host_brings_it_back() {
     isolated(|| {
-        let (server, hosts) = (Server::at(PUBLIC, &[]), [Host::new(), Host::new()]);
+        let server = Server::at(PUBLIC, &[]);
+        let hosts = [Host::new(), Host::new()];
         let mut host = Player::start(&hosts[0], &["--server", &server.url()]);
         let link = host.becomes("WaitingForGuest").link;
         host.kill();
@@ -94,7 +98,8 @@ fn a_wifi_game_goes_on_by_a_new_code_when_the_hosts_address_changes() {
         let mut players = meet_on_wifi(&hosts);
         let before = play_to(&mut players, 4);
         hosts[0].configure("198.51.100.200", INTERNET);
-        let moved = players[0].until(|it| it.link != before.link && it.outage == "FriendAway");
+        let moved =
+            players[0].until(|report| report.link != before.link && report.outage == "FriendAway");
         players[1].blames("FriendAway");
         players[1].rejoin(&code(&moved.link).grouped());
         assert_eq!(players[1].becomes("Playing").moves, before.moves);

@@ -13,7 +13,8 @@ use crate::{
 #[test]
 fn either_side_is_killed_and_comes_back_from_an_old_save() {
     isolated(|| {
-        let (server, hosts) = (Server::at(PUBLIC, &[]), [Host::new(), Host::new()]);
+        let server = Server::at(PUBLIC, &[]);
+        let hosts = [Host::new(), Host::new()];
         let mut players = meet(&server.url(), &hosts);
         for (who, moves) in [(0, 4), (1, 8)] {
             let old = fs::read(players[who].save()).unwrap();
@@ -45,7 +46,8 @@ fn the_game_goes_on_when_the_server_is_killed() {
 #[test]
 fn a_server_that_has_forgotten_the_room_learns_it_from_either_player() {
     isolated(|| {
-        let (mut server, hosts) = (Server::at(PUBLIC, &[]), [Host::new(), Host::new()]);
+        let mut server = Server::at(PUBLIC, &[]);
+        let hosts = [Host::new(), Host::new()];
         let mut players = meet(&server.url(), &hosts);
         for (first, moves) in [(0, 4), (1, 8)] {
             let link = play_to(&mut players, moves).link;
@@ -90,7 +92,8 @@ fn a_second_copy_takes_the_seat_over(url: &str) {
 #[test]
 fn a_second_copy_of_the_app_takes_the_seat_over_on_a_server_and_on_an_introducer() {
     isolated(|| {
-        let (server, _introducer) = (Server::at(PUBLIC, &[]), peer_server());
+        let server = Server::at(PUBLIC, &[]);
+        let _introducer = peer_server();
         a_second_copy_takes_the_seat_over(&server.url());
         a_second_copy_takes_the_seat_over(INTRODUCER);
     });
@@ -99,7 +102,8 @@ fn a_second_copy_of_the_app_takes_the_seat_over_on_a_server_and_on_an_introducer
 #[test]
 fn a_player_who_was_away_learns_that_the_friend_left() {
     isolated(|| {
-        let (server, hosts) = (Server::at(PUBLIC, &[]), [Host::new(), Host::new()]);
+        let server = Server::at(PUBLIC, &[]);
+        let hosts = [Host::new(), Host::new()];
         let [mut host, mut guest] = meet(&server.url(), &hosts);
         guest.kill();
         host.blames("FriendAway");

@@ -6,8 +6,8 @@ use std::{
 };
 
 use mangala_room::{
-    Code, Record,
-    introducer::{Meeting, Party},
+    Code, RoomState,
+    introducer::{IntroducerClient, RoomKeys},
 };
 use mangala_rules::{Terms, Variant};
 use serde_json::{Value, json};
@@ -24,9 +24,9 @@ use crate::{
 
 /// The id at which anybody with the code looks for its host.
 fn public_id(code: Code) -> String {
-    let record = Record::host(Terms::casual(Variant::Mangala), token(1));
-    let url =
-        Meeting::new(Party::new(code, &record.ends()), token(2)).url(&FRESH[1].parse().unwrap());
+    let state = RoomState::host(Terms::casual(Variant::Mangala), token(1));
+    let url = IntroducerClient::new(RoomKeys::new(code, &state.ends()), token(2))
+        .url(&FRESH[1].parse().unwrap());
     let id = url.split('&').find_map(|pair| pair.strip_prefix("id="));
     id.unwrap().into()
 }
@@ -53,10 +53,12 @@ fn junk() -> Vec<Value> {
 #[test]
 fn a_strangers_junk_and_flood_do_not_keep_the_friend_out() {
     isolated(|| {
-        let (_introducer, hosts) = (peer_server(), [Host::new(), Host::new()]);
+        let _introducer = peer_server();
+        let hosts = [Host::new(), Host::new()];
         let mut host = Player::start(&hosts[0], &FRESH);
         let code = host.becomes("WaitingForGuest").link;
-        let (mut stranger, public_id) = (register("stranger"), public_id(code.parse().unwrap()));
+        let mut stranger = register("stranger");
+        let public_id = public_id(code.parse().unwrap());
         for _ in 0..20_000 {
             stranger.send(json!({ "type": "OFFER", "dst": public_id, "payload": {} }));
         }
@@ -80,7 +82,8 @@ fn a_strangers_junk_and_flood_do_not_keep_the_friend_out() {
 #[test]
 fn once_two_have_met_the_code_takes_no_seat_and_blocks_nothing() {
     isolated(|| {
-        let (_introducer, hosts) = (peer_server(), [Host::new(), Host::new()]);
+        let _introducer = peer_server();
+        let hosts = [Host::new(), Host::new()];
         let mut players = introduce(&FRESH, &hosts);
         let before = play_to(&mut players, 4);
         players[1].kill();
@@ -99,7 +102,8 @@ fn once_two_have_met_the_code_takes_no_seat_and_blocks_nothing() {
 #[test]
 fn a_waiting_host_whose_id_is_taken_draws_another_code() {
     isolated(|| {
-        let (introducer, machine) = (peer_server(), Host::new());
+        let introducer = peer_server();
+        let machine = Host::new();
         let mut host = Player::start(&machine, &FRESH);
         let first = host.becomes("WaitingForGuest").link;
         host.kill();
@@ -118,13 +122,14 @@ fn accept(listener: &TcpListener) -> WebSocket<TcpStream> {
 #[test]
 fn an_introducer_that_sends_junk_gets_only_heartbeats_and_one_that_hangs_up_is_spared() {
     isolated(|| {
-        let (listener, machine) = (TcpListener::bind((INTERNET, 9000)).unwrap(), Host::new());
+        let listener = TcpListener::bind((INTERNET, 9000)).unwrap();
+        let machine = Host::new();
         let mut host = Player::start(&machine, &FRESH);
         let mut socket = accept(&listener);
         let junk = junk().into_iter().take(5);
-        let offers = junk.map(|it| json!({ "type": "OFFER", "src": "a", "payload": it }));
+        let offers = junk.map(|payload| json!({ "type": "OFFER", "src": "a", "payload": payload }));
         let texts = ["", "{", r#"{"type":7}"#, r#"{"type":"OPEN"}"#].map(String::from);
-        let texts: Vec<_> = offers.map(|it| it.to_string()).chain(texts).collect();
+        let texts: Vec<_> = offers.map(|offer| offer.to_string()).chain(texts).collect();
         for text in texts.iter().cycle().take(2000) {
             socket.send(Message::text(text)).unwrap();
         }

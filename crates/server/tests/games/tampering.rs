@@ -24,7 +24,8 @@ const ROUND: Duration = Duration::from_millis(300);
 /// What the server offers, in each round in turn. Every address lies inside the sandbox.
 fn offers() -> Vec<Value> {
     let long = format!("stun:{}.test", ["a".repeat(80), "b".repeat(160)].join("."));
-    let (at, login) = (format!("turn:{INTERNET}"), json!(["a", "b"]));
+    let at = format!("turn:{INTERNET}");
+    let login = json!(["a", "b"]);
     [
         (json!([]), Value::Null, Value::Null),
         (json!(["", "stun:", "stun://a", "turn:a:0", "http://a.test"]), login.clone(), json!("::")),
@@ -44,8 +45,10 @@ fn offers() -> Vec<Value> {
 
 /// A field of a description or a candidate, and what is put in it. Some pass every check.
 fn alterations() -> Vec<(&'static str, Value)> {
-    let texts = |name, texts: &[&str]| Vec::from_iter(texts.iter().map(|&it| (name, json!(it))));
-    let (longest, zeros) = ("+/".repeat(128), ["00"; 32].join(":"));
+    let texts =
+        |name, texts: &[&str]| Vec::from_iter(texts.iter().map(|&text| (name, json!(text))));
+    let longest = "+/".repeat(128);
+    let zeros = ["00"; 32].join(":");
     let name = format!("{}.local", "-".repeat(63));
     let addresses = [
         "",
@@ -122,22 +125,22 @@ fn fields(data: &mut Value) -> Option<&mut Value> {
 }
 
 fn survive(program: Option<PathBuf>, linger: Duration) {
-    let (listener, hosts) = (
-        TcpListener::bind((INTERNET, 80)).unwrap(),
-        [Host::new(), Host::new()],
-    );
+    let listener = TcpListener::bind((INTERNET, 80)).unwrap();
+    let hosts = [Host::new(), Host::new()];
     let url = format!("http://{INTERNET}");
     let mut host = Player::start_as(program.clone(), &hosts[0], &["--server", &url]);
-    let (first, link) = (accept(&listener), host.until(|it| !it.link.is_empty()).link);
+    let first = accept(&listener);
+    let link = host.until(|report| !report.link.is_empty()).link;
     let guest = Player::start_as(program, &hosts[1], &[&link]);
-    let (mut server, plain) = (Server([first, accept(&listener)]), offers().remove(0));
+    let mut server = Server([first, accept(&listener)]);
+    let plain = offers().remove(0);
 
     for offer in offers() {
         server.round(&offer, ROUND, |data| vec![data]);
     }
     for (name, value) in alterations() {
         server.round(&plain, ROUND, |mut data| {
-            if let Some(field) = fields(&mut data).and_then(|it| it.get_mut(name)) {
+            if let Some(field) = fields(&mut data).and_then(|fields| fields.get_mut(name)) {
                 field.clone_from(&value);
             }
             vec![data]
@@ -145,7 +148,8 @@ fn survive(program: Option<PathBuf>, linger: Duration) {
     }
     // Each step as every kind, many times over: offers to the caller, answers to nobody's offer.
     server.round(&plain, 3 * ROUND, |mut data| {
-        let (number, fields) = (data["Call"][0].clone(), fields(&mut data).cloned());
+        let number = data["Call"][0].clone();
+        let fields = fields(&mut data).cloned();
         let kinds = ["Answer", "Candidate", "Offer"].repeat(20).into_iter();
         Vec::from_iter(kinds.map(|kind| json!({ "Call": [number, { kind: fields }] })))
     });

@@ -1,6 +1,6 @@
 use mangala_room::{
     Seat::{Guest, Host},
-    lobby::MAX_MESSAGE,
+    signalling::MAX_MESSAGE,
 };
 use serde_json::json;
 

@@ -1,6 +1,6 @@
 use mangala_room::{
     Seat::{Guest, Host},
-    lobby::{Claim, ClientMessage},
+    signalling::{ClientMessage, SeatClaim},
 };
 use serde_json::json;
 
@@ -11,7 +11,7 @@ use crate::support::{
 };
 
 #[track_caller]
-fn answered(server: &Server, room: u64, claim: Claim, expected: &str) -> Client {
+fn answered(server: &Server, room: u64, claim: SeatClaim, expected: &str) -> Client {
     let (client, answer) = Client::sit(server.address, room, claim, "");
     assert_eq!(answer, expected);
     client
@@ -29,7 +29,8 @@ fn pair(server: &Server, room: u64) -> [Client; 2] {
 #[test]
 fn signals_stay_within_a_room() {
     let server = Server::start(&["--no-forwarding"]);
-    let ([mut host, mut guest], [mut outsider, _]) = (pair(&server, 1), pair(&server, 2));
+    let [mut host, mut guest] = pair(&server, 1);
+    let [mut outsider, _] = pair(&server, 2);
     let signal = |data| json!({ "Signal": { "receiver": guest.id, "data": data } });
     outsider.send(signal(json!("from outside"))).drain();
     host.send(signal(json!({ "Forward": "a move" })));
@@ -49,7 +50,7 @@ fn a_guests_seat_is_held_while_they_are_there_and_for_good_once_they_have_met() 
     assert!(host.next()["PeerLeft"].is_string());
 
     let guest = answered(&server, 1, claim(Guest, 3, None), "Seated");
-    host.send(json!(ClientMessage::Befriend(token(3).name())))
+    host.send(json!(ClientMessage::SetFriend(token(3).name())))
         .drain();
     drop((host, guest));
     eventually("all have gone", || server.metric("connections") == 0);
@@ -70,11 +71,20 @@ fn strangers_who_take_a_code_after_a_restart_neither_block_nor_meet_its_players(
 
 #[test]
 fn a_reconnection_is_told_from_a_second_tab() {
-    let (server, claim) = (Server::start(&[]), claim(Host, 1, None));
+    let server = Server::start(&[]);
+    let claim = claim(Host, 1, None);
     let mut first = answered(&server, 1, claim, "Seated");
     let mut second = answered(&server, 1, claim, "Seated");
     assert!(first.next().is_null());
-    let _third = answered(&server, 1, Claim { visit: 1, ..claim }, "Seated");
+    let _third = answered(
+        &server,
+        1,
+        SeatClaim {
+            session: 1,
+            ..claim
+        },
+        "Seated",
+    );
     assert_eq!(second.next(), json!({ "Refused": "Replaced" }));
 }
 

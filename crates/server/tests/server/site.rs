@@ -140,7 +140,8 @@ fn it_stops_cleanly_and_has_logged_no_token_code_or_address() {
             "203.0.113.5",
         )
     };
-    let ((mut host, _), _) = (sit(1), sit(2));
+    let (mut host, _) = sit(1);
+    let _ = sit(2);
     let child = &mut server.process.0;
     let terminate = format!("kill -TERM {}", child.id());
     std::process::Command::new("sh")

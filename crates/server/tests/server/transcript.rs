@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use mangala_room::{
     Code,
-    lobby::{ClientMessage, Parcel, ServerMessage},
+    signalling::{ClientMessage, ServerMessage, SignalData},
 };
 use matchbox_protocol::{PeerEvent, PeerRequest};
 use serde::{Serialize, de::DeserializeOwned};
@@ -36,7 +36,8 @@ fn the_server_answers_version_1_as_it_was_answered() {
                 let written = format!("00000000-0000-0000-0000-00000000000{number}");
                 text.replace(&written, device.id.as_str().unwrap())
             });
-        let (device, message) = (devices.get_mut(number).unwrap(), text.parse().unwrap());
+        let device = devices.get_mut(number).unwrap();
+        let message = text.parse().unwrap();
         if way == ">" {
             device.send(message);
         } else {
@@ -53,8 +54,8 @@ fn a_device_reads_and_writes_every_message_of_version_1() {
     }
     for [_, way, text] in lines() {
         let again = match way {
-            ">" => again::<ClientMessage>(text).or_else(|| again::<PeerRequest<Parcel>>(text)),
-            _ => again::<ServerMessage>(text).or_else(|| again::<PeerEvent<Parcel>>(text)),
+            ">" => again::<ClientMessage>(text).or_else(|| again::<PeerRequest<SignalData>>(text)),
+            _ => again::<ServerMessage>(text).or_else(|| again::<PeerEvent<SignalData>>(text)),
         };
         assert!(holds(&again.expect(text), &text.parse().unwrap()), "{text}");
     }

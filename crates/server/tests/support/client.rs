@@ -2,7 +2,7 @@ use std::net::{SocketAddr, TcpStream};
 
 use mangala_room::{
     Code, Key, Seat,
-    lobby::{Claim, ClientMessage, VERSION},
+    signalling::{ClientMessage, SeatClaim, VERSION},
 };
 use serde_json::{Value, json};
 use tungstenite::{Message, WebSocket, client::ClientRequestBuilder, protocol::WebSocketConfig};
@@ -20,13 +20,13 @@ pub fn token(number: u64) -> Key {
 }
 
 /// A claim by the holder of one token, who may have met the holder of another.
-pub fn claim(seat: Seat, own: u64, friend: Option<u64>) -> Claim {
-    Claim {
+pub fn claim(seat: Seat, own: u64, friend: Option<u64>) -> SeatClaim {
+    SeatClaim {
         version: VERSION,
         seat,
         token: token(own),
         friend: friend.map(|friend| token(friend).name()),
-        visit: 0,
+        session: 0,
         abandons: None,
     }
 }
@@ -51,11 +51,16 @@ impl Client {
     }
 
     /// Claims a seat in the room with this number, and gives the answer: `Seated`, or the refusal.
-    pub fn sit(server: SocketAddr, room: u64, claim: Claim, forwarded_for: &str) -> (Self, String) {
+    pub fn sit(
+        server: SocketAddr,
+        room: u64,
+        claim: SeatClaim,
+        forwarded_for: &str,
+    ) -> (Self, String) {
         let path = format!("/rooms/{}", Code::on_server(room));
         let mut client = Self::open(server, &path, forwarded_for);
         let answer = match client.id.is_string() {
-            true => client.send(json!(ClientMessage::Sit(claim))).next(),
+            true => client.send(json!(ClientMessage::Claim(claim))).next(),
             false => client.id.clone(),
         };
         let answer = match answer.get("Seated") {

@@ -1,23 +1,18 @@
 //! A hall whose owner says back to each visitor the number that they say.
 
-use mangala_hall::{Briefing, Identity, News, Stage, Visitor};
-use mangala_link::{Hall, Network, Visit, hall_secret};
+use mangala_hall::{HallEvent, HallIdentity, OwnerMessage, Visitor, VisitorStage};
+use mangala_link::{Hall, NetworkConfig, Visit, hall_secret};
 use mangala_room::Invitation;
 
 use super::owner::config;
 
 /// Answers with `word` and the number.
 pub fn answer(hall: &mut Hall, word: &str) {
-    for news in hall.poll(|_| false) {
-        if let News::Said(device, report) = news {
-            let title = format!("{word}{}", report.table.unwrap());
-            hall.tell([(
-                device,
-                Briefing::Choose {
-                    title,
-                    names: Vec::new(),
-                },
-            )]);
+    for event in hall.poll(|_| false) {
+        if let HallEvent::Reported(device, report) = event {
+            let title = format!("{word}{}", report.table.unwrap().0);
+            let names = Vec::new();
+            hall.send([(device, OwnerMessage::Choose { title, names })].into());
         }
     }
 }
@@ -30,10 +25,14 @@ pub struct Caller {
 
 impl Caller {
     pub fn new(invitation: &Invitation, server: Option<&str>, number: usize) -> Self {
-        let mut visitor = Visitor::new(Identity(hall_secret()), None);
-        visitor.sit_at(number as u32);
+        let mut visitor = Visitor::new(HallIdentity(hall_secret()), None);
+        visitor.sit_at(mangala_tournament::TableId(number as u32));
         Self {
-            visit: Visit::new(invitation.clone(), config(server), &Network::default()),
+            visit: Visit::new(
+                invitation.clone(),
+                config(server),
+                &NetworkConfig::default(),
+            ),
             visitor,
             number: number as u32,
         }
@@ -44,6 +43,6 @@ impl Caller {
         self.visit.poll(&mut self.visitor);
         let wanted = format!("{word}{}", self.number);
         self.visitor.is_answered()
-            && matches!(&self.visitor.stage, Stage::Choosing { title, .. } if *title == wanted)
+            && matches!(&self.visitor.stage, VisitorStage::Choosing { title, .. } if *title == wanted)
     }
 }

@@ -120,7 +120,8 @@ impl Host {
     /// A host on the sandbox's bridge.
     pub fn new() -> Self {
         let host = Self::offline();
-        let (number, pid) = (host.number, host.holder.0.id());
+        let number = host.number;
+        let pid = host.holder.0.id();
         run(
             Command::new("sh"),
             &format!(
@@ -143,8 +144,10 @@ impl Host {
     }
 
     fn behind_router(ports: &str) -> Self {
-        let (router, mut host) = (Self::new(), Self::offline());
-        let (number, pid) = (host.number, host.holder.0.id());
+        let router = Self::new();
+        let mut host = Self::offline();
+        let number = host.number;
+        let pid = host.holder.0.id();
         router.run(&format!(
             "ip link add name lan type veth peer name eth0 netns {pid}
              ip address add 10.{number}.0.1/24 dev lan; ip link set lan up
@@ -163,7 +166,8 @@ impl Host {
 
     /// Gives a host behind a router a public IPv6 address too, behind a firewall.
     pub fn with_ipv6(self) -> Self {
-        let (number, router) = (self.number, self.router.as_ref().unwrap());
+        let number = self.number;
+        let router = self.router.as_ref().unwrap();
         router.run(&format!(
             "ip address add 2001:db8::{number}/64 dev eth0 nodad
              ip address add 2001:db8:{number}::1/64 dev lan nodad

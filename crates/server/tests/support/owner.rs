@@ -11,7 +11,7 @@ use std::{
     time::Duration,
 };
 
-use mangala_link::{Config, Hall, Network, SavedHall};
+use mangala_link::{Config, Hall, NetworkConfig, SavedHall};
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
@@ -46,7 +46,7 @@ pub fn own_if_asked() {
     abort_on_panic();
     println!();
     let config = config(env::var(SERVER).ok().as_deref());
-    let mut hall = Hall::create(config, &Network::default()).unwrap();
+    let mut hall = Hall::create(config, &NetworkConfig::default()).unwrap();
     loop {
         super::echo::answer(&mut hall, "");
         fs::write(&save, serde_json::to_vec(hall.saved()).unwrap()).expect("the owner can save");

@@ -132,7 +132,8 @@ impl<'a> Player<'a> {
     /// Reads on until a report passes.
     #[track_caller]
     pub fn until(&mut self, passes: impl Fn(&Report) -> bool) -> Report {
-        let (deadline, (_, reports)) = (Instant::now() + PATIENCE, self.running.as_ref().unwrap());
+        let deadline = Instant::now() + PATIENCE;
+        let (_, reports) = self.running.as_ref().unwrap();
         while !passes(&self.report) {
             match reports.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
                 Ok(report) => self.report = report,
@@ -167,7 +168,8 @@ pub fn meet<'a>(url: &str, [first, second]: &'a [Host; 2]) -> [Player<'a>; 2] {
 pub fn play_to(players: &mut [Player; 2], moves: usize) -> Report {
     players.iter_mut().for_each(|player| player.order(moves));
     let is_there = |r: &Report| r.status == "Playing" && (r.over || r.moves.len() == moves);
-    let (host, guest) = (players[0].until(is_there), players[1].until(is_there));
+    let host = players[0].until(is_there);
+    let guest = players[1].until(is_there);
     assert_eq!(
         (&host.moves, &host.position),
         (&guest.moves, &guest.position)

@@ -52,7 +52,8 @@ impl Server {
     }
 
     pub fn metric(&self, name: &str) -> u64 {
-        let (text, prefix) = (self.get("/metrics", ""), format!("mangala_{name} "));
+        let text = self.get("/metrics", "");
+        let prefix = format!("mangala_{name} ");
         let value = text.lines().find_map(|line| line.strip_prefix(&prefix));
         value.expect("the metric exists").parse().unwrap()
     }

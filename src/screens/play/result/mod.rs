@@ -1,35 +1,35 @@
 //! The end of a set, beside its final position: who won and why, and what to do next.
 
 mod panel;
+mod verdict;
 
 use bevy::prelude::*;
 use mangala_engine::Level;
-use mangala_records::{Conclusion, Tags};
-use mangala_rules::{Place, Set, Side, Verdict};
-use mangala_saves::{Ladder, Parting};
+use mangala_rules::{Place, Set};
+use mangala_saves::Ladder;
 
-use self::panel::Ending;
-use super::{
-    celebration::{Celebrate, medal},
-    has_ended, has_game,
-    turning_point::Inquest,
+use self::{
+    panel::ResultPanel,
+    verdict::{headline, why, winner_here},
 };
 use crate::{
     board::{Board, BoardView, Diagrams, Mark},
     controls::Speech,
-    game::{InMatch, InMatchMut, Match},
+    game::{InMatchMut, Match, Rules},
     language::Words,
     pace::Phase,
     players::RoomLink,
     saving::{Progress, Settings},
-    screens::{Screen, board_layout::show_with_panel, endings, ladder, ui::Ui},
+    screens::play::{
+        celebration::{Celebrate, medal},
+        common::{has_ended, has_game, match_view},
+        turning_point::LossReview,
+    },
     sound::Sound,
+    ui::{Screen, Ui, ladder, show_with_panel},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let forget = |game: InMatch, mut announced: ResMut<Announced>| {
-        announced.0.take_if(|_| game.2.turn().is_some());
-    };
     app.init_resource::<Announced>().add_systems(Update, forget);
     Screen::Play.runs(
         app,
@@ -42,42 +42,6 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Announced(Option<(u32, Set)>);
 
-/// How the match, or the single game, ended for the player. Leaving a room gives a match up.
-fn verdict(current: &Match, set: &Set) -> Option<Verdict> {
-    current.verdict(set).or(match current.parting() {
-        Some(Parting::Left(side)) if side == current.side => Some(Verdict::Loss),
-        Some(Parting::Left(_)) => Some(Verdict::Win),
-        _ => None,
-    })
-}
-
-/// "You win!", of the match once that is decided and else of the set.
-fn headline(words: &Words, current: &Match, set: &Set, view: &BoardView) -> String {
-    let (scope, verdict) = match verdict(current, set) {
-        _ if current.terms.sets == 1 => ("game", set.verdict(current.side)),
-        None => ("set", set.verdict(current.side)),
-        decided => ("match", decided),
-    };
-    let winner = match verdict {
-        Some(Verdict::Win) => Some(current.side),
-        Some(Verdict::Loss) => Some(!current.side),
-        _ => None,
-    };
-    endings::headline(words, scope, winner, view)
-}
-
-fn why(words: &Words, set: &Set, view: &BoardView) -> String {
-    let end = Conclusion::of(set, &Tags::default());
-    let why = end.map(|end| endings::why(words, end, set.game.variant(), view));
-    why.unwrap_or_default()
-}
-
-/// Who at this device has won `set`, if anybody has.
-fn winner_here(current: &Match, set: &Set) -> Option<Side> {
-    let has_won = |&side: &Side| set.verdict(side) == Some(Verdict::Win);
-    (current.participants().sides(|it| it.is_local()).into_iter()).find(has_won)
-}
-
 /// The computer's level and the stars won from it so far, if the game has just brought one.
 fn stars(current: &Match, progress: &Progress) -> Option<(Level, u8)> {
     let level = current.participants().computer_level()?;
@@ -87,9 +51,17 @@ fn stars(current: &Match, progress: &Progress) -> Option<(Level, u8)> {
         .then_some((level, stars))
 }
 
+fn forget(rules: Single<&Rules, With<Match>>, mut announced: ResMut<Announced>) {
+    if rules.turn().is_some() {
+        announced.0 = None;
+    }
+}
+
 /// Sounds, speaks and celebrates each ending once.
 fn announce(
-    (game, view, words): (InMatchMut, Res<BoardView>, Res<Words>),
+    game: InMatchMut,
+    view: Res<BoardView>,
+    words: Res<Words>,
     (progress, mut settings): (Res<Progress>, ResMut<Settings>),
     mut speech: ResMut<Speech>,
     mut announced: ResMut<Announced>,
@@ -100,7 +72,8 @@ fn announce(
     if announced.0 == ending {
         return;
     }
-    (current.notes.unseen, announced.0) = (false, ending);
+    current.notes.unseen = false;
+    announced.0 = ending;
     let [near, far] = [current.side, !current.side].map(|side| rules.game.position().store(side));
     speech.say(format!(
         "{} {near}–{far}. {}",
@@ -125,33 +98,36 @@ fn announce(
 fn show(
     mut ui: Ui,
     mut board: Board,
-    (current, room): (Single<&Match>, Option<Res<RoomLink>>),
-    (settings, progress): (Res<Settings>, Res<Progress>),
-    (inquest, diagrams): (Res<Inquest>, Res<Diagrams>),
+    current: Single<&Match>,
+    room: Option<Res<RoomLink>>,
+    settings: Res<Settings>,
+    progress: Res<Progress>,
+    (loss, diagrams): (Res<LossReview>, Res<Diagrams>),
 ) {
-    let (set, room) = (*board.rules, room.as_deref());
-    let mut view = super::view(&ui, &current, &settings, room);
-    let (winner, stars) = (winner_here(&current, set), stars(&current, &progress));
+    let set = *board.rules;
+    let room = room.as_deref();
+    let mut view = match_view(&ui, &current, &settings, room);
+    let winner = winner_here(&current, set);
+    let stars = stars(&current, &progress);
     view.watching = true;
     view.marks
         .extend(winner.map(|side| (Place::Store(side), Mark::Won)));
     // A game that was given up still has seeds where the medal would lie.
     if (winner.is_some() || stars.is_some()) && set.game.outcome().is_some() {
-        board.overlay(medal(board.size(), stars.map(|it| it.1)), &mut ui.stage);
+        board.overlay(
+            medal(board.size(), stars.map(|(_, won)| won)),
+            &mut ui.stage,
+        );
     }
 
-    let ending = Ending {
+    let ending = ResultPanel {
         current: &current,
         set,
         view: &view,
         room,
-        starred: stars.map(|it| it.0),
+        starred: stars.map(|(level, _)| level),
     };
-    let panel = ending.panel(
-        &ui,
-        &progress,
-        inquest.widget(&ui, &diagrams, &current, set),
-    );
+    let panel = ending.panel(&ui, &progress, loss.widget(&ui, &diagrams, &current, set));
     let far = view.face_to_face.then(|| ending.for_far_player(&ui));
     show_with_panel(&mut ui, &mut board, view, far, panel);
 }

@@ -95,7 +95,8 @@ pub fn sections(module: &[u8]) -> Result<Vec<(u8, &[u8])>> {
     reader.read_bytes(HEADER)?;
     let mut sections = Vec::new();
     while !reader.eof() {
-        let (id, length) = (reader.read_u8()?, reader.read_var_u32()?);
+        let id = reader.read_u8()?;
+        let length = reader.read_var_u32()?;
         sections.push((id, reader.read_bytes(length as usize)?));
     }
     Ok(sections)

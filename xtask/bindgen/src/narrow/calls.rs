@@ -55,7 +55,8 @@ pub fn narrow(module: &[u8]) -> Result<(Vec<u8>, Vec<Import>)> {
     // JavaScript would pass every argument as before, and the last ones would be lost.
     for export in ExportSectionReader::new(section(EXPORTS)?)? {
         let export = export?;
-        let (name, index) = (export.name, export.index as usize);
+        let name = export.name;
+        let index = export.index as usize;
         match export.kind {
             ExternalKind::Func => {
                 ensure!(
@@ -169,7 +170,8 @@ impl<'a> Plan<'a> {
         section.number(count as usize);
         for _ in 0..count {
             ensure!(reader.read_u8()? == FUNCTION_TYPE, "not a function's type");
-            let (parameters, results) = (kinds(&mut reader)?, kinds(&mut reader)?);
+            let parameters = kinds(&mut reader)?;
+            let results = kinds(&mut reader)?;
             let kept = parameters.len().min(results.len() + SURPLUS);
             let moved = &parameters[kept..];
             let places = moved.iter().copied().enumerate();

@@ -16,14 +16,15 @@ use wasmparser::{
 
 use crate::binary::*;
 use crate::layout::{Layout, STACK_POINTER};
-use crate::listing::{Listing, Step};
+use crate::listing::{Listing, Operation};
 
 /// No later feature's control flow is followed here.
 const FEATURES: WasmFeatures = WasmFeatures::WASM2;
 
 pub fn narrow(module: &[u8]) -> Result<Vec<u8>> {
     let mut validator = Validator::new_with_features(FEATURES);
-    let (mut code, mut blocks) = (Vec::new(), Blocks::default());
+    let mut code = Vec::new();
+    let mut blocks = Blocks::default();
     for payload in Parser::new(0).parse_all(module) {
         let payload = payload?;
         match &payload {
@@ -103,11 +104,11 @@ fn rewrite(mut listing: Listing, signature: &FuncType, blocks: &mut Blocks) -> R
             results => code.signed(blocks.giving(results)?),
         }
     }
-    for (step, original) in &listing.steps {
-        if layout.uses_memory() && matches!(step, Step::Return) {
+    for (operation, original) in &listing.steps {
+        if layout.uses_memory() && matches!(operation, Operation::Return) {
             layout.leave(&mut code);
         }
-        layout.write(&mut code, step, original)?;
+        layout.write(&mut code, operation, original)?;
     }
     if layout.uses_memory() {
         layout.leave(&mut code);

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result};
 
 use crate::binary::*;
-use crate::listing::{Listing, Locals, Purpose, Step};
+use crate::listing::{Listing, Locals, Operation, Purpose};
 
 /// The linker makes it the first global.
 pub const STACK_POINTER: usize = 0;
@@ -42,7 +42,9 @@ impl Layout {
         lasting.sort_by_key(|&local| (access(kind(local)).is_ok(), Reverse(uses[local])));
         let room = SAFE.checked_sub(size(&listing.locals[..parameters]) + width(I32));
         let mut room = room.context("a function has too many parameters")?;
-        let (mut first, mut offsets, mut bytes) = (Vec::new(), BTreeMap::new(), 0_usize);
+        let mut first = Vec::new();
+        let mut offsets = BTreeMap::new();
+        let mut bytes = 0_usize;
         for local in lasting {
             let width = width(kind(local));
             if width <= room {
@@ -108,7 +110,7 @@ impl Layout {
         code.indexed(GLOBAL_SET, STACK_POINTER);
         for &local in self.offsets.keys().filter(|&&local| at_start.has(local)) {
             code.extend(zero(self.kinds[local])?);
-            self.write(code, &Step::Set(local), &[])?;
+            self.write(code, &Operation::Set(local), &[])?;
         }
         Ok(())
     }
@@ -122,11 +124,11 @@ impl Layout {
         code.indexed(GLOBAL_SET, STACK_POINTER);
     }
 
-    pub fn write(&self, code: &mut Vec<u8>, step: &Step, original: &[u8]) -> Result<()> {
-        let (instruction, local) = match *step {
-            Step::Get(local) => (LOCAL_GET, local),
-            Step::Set(local) => (LOCAL_SET, local),
-            Step::Tee(local) => (LOCAL_TEE, local),
+    pub fn write(&self, code: &mut Vec<u8>, operation: &Operation, original: &[u8]) -> Result<()> {
+        let (instruction, local) = match *operation {
+            Operation::Get(local) => (LOCAL_GET, local),
+            Operation::Set(local) => (LOCAL_SET, local),
+            Operation::Tee(local) => (LOCAL_TEE, local),
             _ => {
                 code.extend_from_slice(original);
                 return Ok(());
@@ -138,7 +140,8 @@ impl Layout {
         };
         let kind = self.kinds[local];
         let (load, store) = access(kind)?;
-        let (pointer, spare) = (self.indices[self.pointer], self.indices[self.spares[&kind]]);
+        let pointer = self.indices[self.pointer];
+        let spare = self.indices[self.spares[&kind]];
         let alignment = width(kind).ilog2() as usize;
         if instruction == LOCAL_GET {
             code.indexed(LOCAL_GET, pointer);

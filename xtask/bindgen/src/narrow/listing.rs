@@ -10,7 +10,7 @@ use crate::binary::{SAFE, size, value_type};
 /// Each value on WebKit's operand stack takes this much of the frame, below the locals.
 const OPERAND: usize = 16;
 
-pub enum Step {
+pub enum Operation {
     Get(usize),
     Set(usize),
     Tee(usize),
@@ -21,7 +21,7 @@ pub enum Step {
     Else,
     /// With the position of the loop that it ends, if it ends one.
     End(Option<usize>),
-    /// To any of these labels, or else, if it may, to the next step.
+    /// To any of these labels, or else, if it may, to the next instruction.
     Branch(Vec<u32>, bool),
     Return,
     Trap,
@@ -30,7 +30,7 @@ pub enum Step {
 
 /// An instruction as it was read.
 struct Instruction<'a> {
-    step: Step,
+    operation: Operation,
     bytes: &'a [u8],
     /// For a call or the start of a block, the operands that are left waiting beneath its own.
     waiting: Option<Waiting>,
@@ -49,7 +49,7 @@ struct Waiting {
 pub struct Listing<'a> {
     /// The type of each parameter and local.
     pub locals: Vec<u8>,
-    pub steps: Vec<(Step, &'a [u8])>,
+    pub steps: Vec<(Operation, &'a [u8])>,
     /// The locals that were added, by what they stand in for.
     added: Vec<((Purpose, u8), usize)>,
 }
@@ -107,27 +107,27 @@ impl<'a> Listing<'a> {
         // the operands that wait for its end.
         let mut open = vec![(None, None)];
         for instruction in instructions {
-            let mut step = instruction.step;
+            let mut operation = instruction.operation;
             let waiting = instruction.waiting.filter(|waiting| waiting.has_call);
             if let Some(waiting) = &waiting {
                 self.pop(&waiting.inputs, 0, Purpose::Passing);
                 self.pop(&waiting.beneath, waiting.base, Purpose::Waiting);
                 self.push(&waiting.inputs, 0, Purpose::Passing);
             }
-            let over = match &mut step {
-                Step::Block | Step::If | Step::Loop => {
-                    let start = matches!(step, Step::Loop).then_some(self.steps.len());
+            let over = match &mut operation {
+                Operation::Block | Operation::If | Operation::Loop => {
+                    let start = matches!(operation, Operation::Loop).then_some(self.steps.len());
                     open.push((start, waiting));
                     None
                 }
-                Step::End(start) => {
+                Operation::End(start) => {
                     let waiting;
                     (*start, waiting) = open.pop().context("a block ends twice")?;
                     waiting
                 }
                 _ => waiting,
             };
-            self.steps.push((step, instruction.bytes));
+            self.steps.push((operation, instruction.bytes));
             if let Some(waiting) = over {
                 self.pop(&waiting.outputs, 0, Purpose::Passing);
                 self.push(&waiting.beneath, waiting.base, Purpose::Waiting);
@@ -140,22 +140,23 @@ impl<'a> Listing<'a> {
     fn pop(&mut self, kinds: &[u8], base: usize, purpose: fn(usize) -> Purpose) {
         for (place, &kind) in kinds.iter().enumerate().rev() {
             let local = self.local(purpose(base + place), kind);
-            self.steps.push((Step::Set(local), &[]));
+            self.steps.push((Operation::Set(local), &[]));
         }
     }
 
     fn push(&mut self, kinds: &[u8], base: usize, purpose: fn(usize) -> Purpose) {
         for (place, &kind) in kinds.iter().enumerate() {
             let local = self.local(purpose(base + place), kind);
-            self.steps.push((Step::Get(local), &[]));
+            self.steps.push((Operation::Get(local), &[]));
         }
     }
 
     /// How often each local is read or written.
     pub fn uses(&self) -> Vec<usize> {
         let mut uses = vec![0; self.locals.len()];
-        for (step, _) in &self.steps {
-            if let Step::Get(local) | Step::Set(local) | Step::Tee(local) = step {
+        for (operation, _) in &self.steps {
+            if let Operation::Get(local) | Operation::Set(local) | Operation::Tee(local) = operation
+            {
                 uses[*local] += 1;
             }
         }
@@ -172,26 +173,26 @@ impl<'a> Listing<'a> {
             let mut live = none.clone();
             // What is live at each open block's label, and on the path not yet walked of an `if`.
             let mut open = Vec::<(Locals, Locals)>::new();
-            for (at, (step, _)) in self.steps.iter().enumerate().rev() {
-                match step {
-                    Step::Get(local) => live.put(*local, true),
-                    Step::Set(local) | Step::Tee(local) => live.put(*local, false),
-                    Step::Call => across.add(&live),
-                    Step::End(start) => {
+            for (at, (operation, _)) in self.steps.iter().enumerate().rev() {
+                match operation {
+                    Operation::Get(local) => live.put(*local, true),
+                    Operation::Set(local) | Operation::Tee(local) => live.put(*local, false),
+                    Operation::Call => across.add(&live),
+                    Operation::End(start) => {
                         let label = start.map_or(&live, |at| at_loops.get(&at).unwrap_or(&none));
                         open.push((label.clone(), live.clone()));
                     }
-                    Step::Else => {
+                    Operation::Else => {
                         let (_, other) = open.last_mut().expect("validated");
                         std::mem::swap(other, &mut live);
                     }
-                    Step::If => live.add(&open.pop().expect("validated").1),
-                    Step::Block => drop(open.pop()),
-                    Step::Loop => {
+                    Operation::If => live.add(&open.pop().expect("validated").1),
+                    Operation::Block => drop(open.pop()),
+                    Operation::Loop => {
                         is_settled &= open.pop().expect("validated").0 == live;
                         at_loops.insert(at, live.clone());
                     }
-                    Step::Branch(labels, may_go_on) => {
+                    Operation::Branch(labels, may_go_on) => {
                         if !may_go_on {
                             live = none.clone();
                         }
@@ -199,8 +200,8 @@ impl<'a> Listing<'a> {
                             live.add(&open[open.len() - 1 - label as usize].0);
                         }
                     }
-                    Step::Return | Step::Trap => live = none.clone(),
-                    Step::Other => {}
+                    Operation::Return | Operation::Trap => live = none.clone(),
+                    Operation::Other => {}
                 }
             }
             if is_settled {
@@ -223,10 +224,10 @@ fn instructions<'a>(
     let mut operators = body.get_operators_reader()?;
     while !operators.eof() {
         let (operator, at) = operators.read_with_offset()?;
-        let step = step(&operator)?;
+        let operation = operation(&operator)?;
         let mut waiting = None;
-        match step {
-            Step::Call | Step::Block | Step::Loop | Step::If => {
+        match operation {
+            Operation::Call | Operation::Block | Operation::Loop | Operation::If => {
                 let frame = *validator.get_control_frame(0).context("no open block")?;
                 let (inputs, _) = operator
                     .operator_arity(&validator.visitor(at))
@@ -247,9 +248,10 @@ fn instructions<'a>(
             _ => {}
         }
         validator.op(at, &operator)?;
-        let (is_call, is_end) = (matches!(step, Step::Call), matches!(step, Step::End(_)));
+        let is_call = matches!(operation, Operation::Call);
+        let is_end = matches!(operation, Operation::End(_));
         all.push(Instruction {
-            step,
+            operation,
             bytes: &module[at..operators.original_position()],
             waiting,
         });
@@ -275,26 +277,26 @@ fn operands(validator: &FuncValidator<ValidatorResources>, from: usize) -> Resul
     (depths.map(|depth| value_type(validator.get_operand_type(depth).flatten()))).collect()
 }
 
-fn step(operator: &Operator) -> Result<Step> {
+fn operation(operator: &Operator) -> Result<Operation> {
     Ok(match *operator {
-        Operator::LocalGet { local_index } => Step::Get(local_index as usize),
-        Operator::LocalSet { local_index } => Step::Set(local_index as usize),
-        Operator::LocalTee { local_index } => Step::Tee(local_index as usize),
-        Operator::Call { .. } | Operator::CallIndirect { .. } => Step::Call,
-        Operator::Block { .. } => Step::Block,
-        Operator::Loop { .. } => Step::Loop,
-        Operator::If { .. } => Step::If,
-        Operator::Else => Step::Else,
-        Operator::End => Step::End(None),
-        Operator::Br { relative_depth } => Step::Branch(vec![relative_depth], false),
-        Operator::BrIf { relative_depth } => Step::Branch(vec![relative_depth], true),
+        Operator::LocalGet { local_index } => Operation::Get(local_index as usize),
+        Operator::LocalSet { local_index } => Operation::Set(local_index as usize),
+        Operator::LocalTee { local_index } => Operation::Tee(local_index as usize),
+        Operator::Call { .. } | Operator::CallIndirect { .. } => Operation::Call,
+        Operator::Block { .. } => Operation::Block,
+        Operator::Loop { .. } => Operation::Loop,
+        Operator::If { .. } => Operation::If,
+        Operator::Else => Operation::Else,
+        Operator::End => Operation::End(None),
+        Operator::Br { relative_depth } => Operation::Branch(vec![relative_depth], false),
+        Operator::BrIf { relative_depth } => Operation::Branch(vec![relative_depth], true),
         Operator::BrTable { ref targets } => {
             let labels = targets.targets().chain([Ok(targets.default())]);
-            Step::Branch(labels.collect::<Result<_, _>>()?, false)
+            Operation::Branch(labels.collect::<Result<_, _>>()?, false)
         }
-        Operator::Return => Step::Return,
-        Operator::Unreachable => Step::Trap,
-        _ => Step::Other,
+        Operator::Return => Operation::Return,
+        Operator::Unreachable => Operation::Trap,
+        _ => Operation::Other,
     })
 }
 

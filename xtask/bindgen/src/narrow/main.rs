@@ -4,6 +4,9 @@
 //! signal, whose frame overwrites whatever lies more than 128 bytes below the stack pointer. At two
 //! moments WebKit has live values there, and [`calls`] and [`frames`] each avoid one.
 //! `tests/browser/webkit-fault` shows both. Nothing is reordered, so wasm-opt's work stays.
+//!
+//! The fault is in WebKitGTK 2.50, and by WebKit's source not on iPhones. This program can go once
+//! WebKit passes `tests/browser/webkit-fault/run.sh`.
 
 mod binary;
 mod calls;
@@ -42,7 +45,9 @@ fn adapt(glue: String, imports: &[Import]) -> Result<String> {
         ensure!(glue.contains(needed), "the glue no longer has `{needed}`");
     }
     let adapters = imports.iter().map(|import| {
-        let (module, name, globals) = (&import.module, &import.name, &import.globals);
+        let module = &import.module;
+        let name = &import.name;
+        let globals = &import.globals;
         format!("    narrow({module:?}, {name:?}, {globals:?});\n")
     });
     let adapters: String = adapters.collect();

@@ -15,7 +15,8 @@ const OPERAND: usize = 16;
 /// local, it traps. Its code must be its last section.
 pub fn interrupted(module: &[u8]) -> Vec<u8> {
     let mut validator = Validator::new();
-    let (mut bodies, mut code_start) = (Vec::new(), 0);
+    let mut bodies = Vec::new();
+    let mut code_start = 0;
     for payload in Parser::new(0).parse_all(module) {
         let payload = payload.unwrap();
         if let Payload::ElementSection(elements) = &payload {
@@ -37,7 +38,8 @@ fn interrupt(
     validator
         .read_locals(&mut body.get_binary_reader())
         .unwrap();
-    let (mut damage, mut size) = (Vec::new(), 0_usize);
+    let mut damage = Vec::new();
+    let mut size = 0_usize;
     for local in 0..validator.len_locals() {
         let (kind, width) = match validator.get_local_type(local).unwrap() {
             ValType::I32 => (I32, 4),

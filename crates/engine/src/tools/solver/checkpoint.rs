@@ -11,7 +11,7 @@ use std::{
 
 use mangala_rules::Variant;
 
-use crate::proof::{Key, Proof, Proofs};
+use crate::proof::{BoardKey, Proof, ProofTable};
 
 const RECORD: u64 = 12;
 
@@ -20,7 +20,12 @@ fn header(variant: Variant) -> String {
 }
 
 /// Replaces the file in one step, so that a crash leaves the last checkpoint whole.
-pub(super) fn save(path: &Path, variant: Variant, boards: u64, proofs: &Proofs) -> io::Result<()> {
+pub(super) fn save(
+    path: &Path,
+    variant: Variant,
+    boards: u64,
+    proofs: &ProofTable,
+) -> io::Result<()> {
     let draft = path.with_added_extension("part");
     let mut file = BufWriter::new(File::create(&draft)?);
     let mut checksum = crc32fast::Hasher::new();
@@ -43,7 +48,7 @@ pub(super) fn save(path: &Path, variant: Variant, boards: u64, proofs: &Proofs) 
 
 /// Adds a file's proofs to `proofs`, and returns the boards they took. A missing or empty file
 /// holds none.
-pub(super) fn load(path: &Path, variant: Variant, proofs: &mut Proofs) -> io::Result<u64> {
+pub(super) fn load(path: &Path, variant: Variant, proofs: &mut ProofTable) -> io::Result<u64> {
     let length = match fs::metadata(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => 0,
         Ok(found) if !found.is_file() => return Err(io::Error::other("it is not a file")),
@@ -52,29 +57,28 @@ pub(super) fn load(path: &Path, variant: Variant, proofs: &mut Proofs) -> io::Re
     if length == 0 {
         return Ok(0);
     }
-    let (mut file, header) = (BufReader::new(File::open(path)?), header(variant));
+    let mut file = BufReader::new(File::open(path)?);
+    let header = header(variant);
     let mut first = Vec::new();
-    file.by_ref()
-        .take(header.len() as u64)
-        .read_to_end(&mut first)?;
+    let header_length = header.len() as u64;
+    file.by_ref().take(header_length).read_to_end(&mut first)?;
     if first != header.as_bytes() {
-        return Err(io::Error::other(format!(
-            "it is not a version 1 checkpoint of {variant}"
-        )));
+        let fault = format!("it is not a version 1 checkpoint of {variant}");
+        return Err(io::Error::other(fault));
     }
     let records = length
-        .checked_sub(header.len() as u64 + 8 + 4)
+        .checked_sub(header_length + 8 + 4)
         .filter(|bytes| bytes % RECORD == 0);
     let Some(records) = records.map(|bytes| bytes / RECORD) else {
         return Err(io::Error::other("it is damaged: its length is wrong"));
     };
     verify(&mut file, length)?;
 
-    file.seek(io::SeekFrom::Start(header.len() as u64))?;
+    file.seek(io::SeekFrom::Start(header_length))?;
     let boards = u64::from_le_bytes(read(&mut file)?);
     proofs.make_room(4 * records);
     for _ in 0..records {
-        let key = Key(u64::from_le_bytes(read(&mut file)?));
+        let key = BoardKey(u64::from_le_bytes(read(&mut file)?));
         proofs.put(key, Proof::from_bits(u32::from_le_bytes(read(&mut file)?)));
     }
     Ok(boards)
@@ -82,7 +86,8 @@ pub(super) fn load(path: &Path, variant: Variant, proofs: &mut Proofs) -> io::Re
 
 fn verify(file: &mut BufReader<File>, length: u64) -> io::Result<()> {
     file.rewind()?;
-    let (mut checksum, mut block) = (crc32fast::Hasher::new(), vec![0; 1 << 16]);
+    let mut checksum = crc32fast::Hasher::new();
+    let mut block = vec![0; 1 << 16];
     let mut contents = file.by_ref().take(length - 4);
     while let count @ 1.. = contents.read(&mut block)? {
         checksum.update(&block[..count]);

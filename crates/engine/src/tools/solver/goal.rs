@@ -35,29 +35,37 @@ impl fmt::Display for Bounds {
     }
 }
 
+/// Whether a move is sure of a margin.
+pub(super) struct MarginTest {
+    /// Which of the moves.
+    pub(super) index: usize,
+    pub(super) margin: i32,
+}
+
 impl Goal {
-    /// The move to test next, and the margin to test it for; `None` once the goal is met.
-    /// `guesses` are the margins expected. Tests near the truth need fewest others after them.
-    pub(super) fn next_test(self, moves: &[Bounds], guesses: &[i32]) -> Option<(usize, i32)> {
+    /// `None` once the goal is met. `guesses` are the margins expected: tests near the truth need
+    /// fewest others after them.
+    pub(super) fn next_test(self, moves: &[Bounds], guesses: &[i32]) -> Option<MarginTest> {
         let assured = moves.iter().map(|bounds| bounds.lower).max()?;
-        (0..)
-            .zip(moves)
-            .zip(guesses)
-            .find_map(|((index, bounds), &guess)| {
-                let (least, guess) = match self {
-                    Self::EveryMove => (bounds.lower + 1, guess),
-                    Self::BestMove => (assured + 1, guess),
-                    Self::AtLeast(margin) if assured < margin => (margin, margin),
-                    Self::AtLeast(_) => return None,
-                };
-                (least <= bounds.upper).then(|| (index, guess.clamp(least, bounds.upper)))
-            })
+        for (index, bounds) in moves.iter().enumerate() {
+            let (least, guess) = match self {
+                Self::EveryMove => (bounds.lower + 1, guesses[index]),
+                Self::BestMove => (assured + 1, guesses[index]),
+                Self::AtLeast(margin) if assured < margin => (margin, margin),
+                Self::AtLeast(_) => return None,
+            };
+            if least <= bounds.upper {
+                let margin = guess.clamp(least, bounds.upper);
+                return Some(MarginTest { index, margin });
+            }
+        }
+        None
     }
 }
 
 /// How far the solver has got.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solution {
+pub struct SolverProgress {
     /// The legal moves, the likeliest best first.
     pub moves: Vec<Bounds>,
     /// Whether the goal is met.
@@ -68,13 +76,10 @@ pub struct Solution {
     pub endgame_seeds: usize,
 }
 
-impl Solution {
+impl SolverProgress {
     /// The move that is sure of most, or `None` if the game is over.
     pub fn best(&self) -> Option<Bounds> {
-        self.moves
-            .iter()
-            .rev()
-            .max_by_key(|bounds| bounds.lower)
-            .copied()
+        let moves = self.moves.iter().copied();
+        moves.rev().max_by_key(|bounds| bounds.lower)
     }
 }

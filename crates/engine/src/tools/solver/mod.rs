@@ -1,12 +1,12 @@
 //! Exact play in Mangala and Kalah, by yes-or-no tests of one move for one margin.
 //!
 //! The tables start small and grow with the work done, so an easy position costs milliseconds and
-//! a hard one gets all the memory allowed.
+//! a hard one gets all the memory allowed. The network only orders the moves, and the table of
+//! proofs holds whole keys, so neither can make a result wrong.
 
 mod checkpoint;
 mod goal;
-pub(super) mod memory;
-mod oracle;
+
 mod resources;
 mod threads;
 
@@ -20,18 +20,21 @@ use std::{
     time::{Duration, Instant},
 };
 
-pub use goal::{Bounds, Goal, Solution};
+use goal::MarginTest;
+pub use goal::{Bounds, Goal, SolverProgress};
 use mangala_rules::{Game, Variant};
-pub use oracle::{Oracle, in_parallel};
+
 pub use resources::{Resources, SolveError};
 
+use super::memory;
 use crate::{
-    Engine, Limit, Stop,
     board::{Sown, index_of},
+    const_variant::{ConstVariant, with_variant},
     endgames::Endgames,
-    proof::{self, Attempt, Bucket, Key, Proofs},
-    trail::Node,
-    variants::{Rules, with_rules},
+    engine::Engine,
+    limit::{Limit, Stop},
+    node::SearchNode,
+    proof::{self, BoardKey, ProofAttempt, ProofBucket, ProofTable},
 };
 
 const TICK: Duration = Duration::from_millis(100);
@@ -39,12 +42,12 @@ const SAVE_EVERY: Duration = Duration::from_secs(60);
 
 /// Solves positions of one game. What it proves for one position serves the next.
 pub struct Solver {
-    variant: Variant,
+    pub(super) variant: Variant,
     resources: Resources,
-    proofs: Proofs,
-    endgames: Endgames<'static>,
-    most_endgame_seeds: usize,
-    boards: AtomicU64,
+    pub(super) proofs: ProofTable,
+    pub(super) endgames: Endgames<'static>,
+    pub(super) most_endgame_seeds: usize,
+    pub(super) boards: AtomicU64,
     threads: AtomicUsize,
     saved: Instant,
 }
@@ -58,35 +61,32 @@ impl Solver {
         if variant.is_oware_family() {
             return Err(SolveError::Oware);
         }
-        let (proof_bytes, most_endgame_seeds) = resources.share_memory()?;
+        let shares = resources.share_memory()?;
         let mut buckets = Vec::new();
-        memory::reserve(
-            &mut buckets,
-            1 << (proof_bytes / size_of::<Bucket>()).ilog2(),
-        )?;
-        let mut solver = Self {
-            variant,
-            threads: resources.threads.get().into(),
-            resources,
-            proofs: Proofs::new(buckets),
-            endgames: Endgames::EMPTY,
-            most_endgame_seeds,
-            boards: AtomicU64::new(0),
-            saved: Instant::now(),
-        };
-        memory::reserve(
-            solver.endgames.storage(),
-            Endgames::size(most_endgame_seeds),
-        )?;
+        let mut endgames = Endgames::EMPTY;
+        let most_buckets = 1 << (shares.proof_bytes / size_of::<ProofBucket>()).ilog2();
+        memory::reserve(&mut buckets, most_buckets).or(Err(SolveError::OutOfMemory))?;
+        let endgame_bytes = Endgames::size(shares.endgame_seeds);
+        memory::reserve(endgames.storage(), endgame_bytes).or(Err(SolveError::OutOfMemory))?;
         if !memory::has_room(resources::OVERHEAD << 20) {
             return Err(SolveError::OutOfMemory);
         }
-        if let Some(path) = &solver.resources.checkpoint {
-            let boards = checkpoint::load(path, variant, &mut solver.proofs);
-            solver.boards = boards
-                .map_err(|error| SolveError::Checkpoint(path.clone(), error))?
-                .into();
-        }
+        let mut proofs = ProofTable::new(buckets);
+        let boards = match &resources.checkpoint {
+            Some(path) => checkpoint::load(path, variant, &mut proofs)
+                .map_err(|error| SolveError::Checkpoint(path.clone(), error))?,
+            None => 0,
+        };
+        let solver = Self {
+            variant,
+            threads: resources.threads.get().into(),
+            resources,
+            proofs,
+            endgames,
+            most_endgame_seeds: shares.endgame_seeds,
+            boards: boards.into(),
+            saved: Instant::now(),
+        };
         // Better to learn now than in a minute that the file cannot be written.
         solver.save()?;
         Ok(solver)
@@ -121,29 +121,35 @@ impl Solver {
         &mut self,
         game: &Game,
         goal: Goal,
-        carry_on: &mut dyn FnMut(&Solution) -> bool,
-    ) -> Result<Solution, SolveError> {
+        carry_on: &mut dyn FnMut(&SolverProgress) -> bool,
+    ) -> Result<SolverProgress, SolveError> {
         assert_eq!(game.variant(), self.variant);
-        with_rules!(self.variant, R => self.solve_as::<R>(game, goal, carry_on))
+        with_variant!(self.variant, V => self.solve_as::<V>(game, goal, carry_on))
     }
 
-    fn solve_as<R: Rules>(
+    fn solve_as<V: ConstVariant>(
         &mut self,
         game: &Game,
         goal: Goal,
-        carry_on: &mut dyn FnMut(&Solution) -> bool,
-    ) -> Result<Solution, SolveError> {
-        let root = Node::of(game);
+        carry_on: &mut dyn FnMut(&SolverProgress) -> bool,
+    ) -> Result<SolverProgress, SolveError> {
+        let root = SearchNode::of(game);
         let seeds = root.board.seeds();
         let margin_of = |share: i32| root.lead + 2 * share - seeds;
         let limit = Limit::nodes(1 << (seeds / 2).min(19));
         let estimates = Engine::new().analyse(game, limit, &Stop::default()).moves;
 
-        let (mut moves, mut sowings, mut guesses) = (Vec::new(), Vec::new(), Vec::new());
+        let mut moves = Vec::new();
+        let mut sowings = Vec::new();
+        let mut guesses = Vec::new();
         for scored in estimates {
-            let sown = root.board.sow::<R>(index_of(scored.pit));
-            let (lower, upper) =
-                proof::known::<R>(&self.proofs, &self.endgames, &sown, Key::of(sown.board));
+            let sown = root.board.sow::<V>(index_of(scored.pit));
+            let (lower, upper) = proof::known_share::<V>(
+                &self.proofs,
+                &self.endgames,
+                &sown,
+                BoardKey::of(sown.board),
+            );
             moves.push(Bounds {
                 pit: scored.pit,
                 lower: margin_of(lower),
@@ -153,7 +159,7 @@ impl Solver {
             guesses.push(scored.score.centiseeds.div_euclid(100));
         }
 
-        let mut solution = Solution {
+        let mut progress = SolverProgress {
             moves,
             is_complete: false,
             boards: 0,
@@ -161,81 +167,84 @@ impl Solver {
         };
         let mut is_wanted = true;
         loop {
-            let test = goal.next_test(&solution.moves, &guesses);
-            solution.is_complete = test.is_none();
-            solution.boards = self.boards.load(Relaxed);
-            let Some((index, margin)) = test.filter(|_| is_wanted) else {
-                return Ok(solution);
+            let test = goal.next_test(&progress.moves, &guesses);
+            progress.is_complete = test.is_none();
+            progress.boards = self.boards.load(Relaxed);
+            let Some(MarginTest { index, margin }) = test.filter(|_| is_wanted) else {
+                return Ok(progress);
             };
-            self.grow::<R>(seeds as usize);
-            solution.endgame_seeds = self.endgames.seeds();
+            self.grow::<V>(seeds as usize);
+            progress.endgame_seeds = self.endgames.seeds();
 
-            let (target, mut saved) = ((margin - margin_of(0) + 1) / 2, self.saved);
+            let target = (margin - margin_of(0) + 1) / 2;
+            let mut saved = self.saved;
             let mut failure = None;
-            let share = self.attempt::<R>(&sowings[index], target, &mut || {
+            let share = self.attempt::<V>(&sowings[index], target, &mut || {
                 if saved.elapsed() >= SAVE_EVERY {
-                    (failure, saved) = (self.save().err(), Instant::now());
+                    failure = self.save().err();
+                    saved = Instant::now();
                 }
-                solution.boards = self.boards.load(Relaxed);
-                is_wanted = is_wanted && failure.is_none() && carry_on(&solution);
+                progress.boards = self.boards.load(Relaxed);
+                is_wanted = is_wanted && failure.is_none() && carry_on(&progress);
                 is_wanted
             })?;
             self.saved = saved;
-            failure.map_or(Ok(()), Err)?;
+            if let Some(error) = failure {
+                return Err(error);
+            }
             match share {
-                Some(share) if share >= target => solution.moves[index].lower = margin_of(share),
-                Some(share) => solution.moves[index].upper = margin_of(share),
+                Some(share) if share >= target => progress.moves[index].lower = margin_of(share),
+                Some(share) => progress.moves[index].upper = margin_of(share),
                 None => {}
             }
         }
     }
 
     /// Keeps the time and memory spent on tables in proportion to the search so far.
-    fn grow<R: Rules>(&mut self, seeds: usize) {
+    fn grow<V: ConstVariant>(&mut self, seeds: usize) {
         let boards = self.boards.load(Relaxed).max(1 << 16);
         self.proofs.make_room(2 * boards);
         let is_due = |seeds| Endgames::size(seeds) as u64 <= boards;
         while self.endgames.seeds() < seeds.min(self.most_endgame_seeds)
             && is_due(self.endgames.seeds() + 1)
         {
-            self.endgames.grow::<R>();
+            self.endgames.grow::<V>();
         }
     }
 
     /// Sets every thread to one test, until one settles it, the tables are due to grow, or
     /// `carry_on` says no.
-    fn attempt<R: Rules>(
+    fn attempt<V: ConstVariant>(
         &self,
         sown: &Sown,
         target: i32,
         carry_on: &mut dyn FnMut() -> bool,
     ) -> Result<Option<i32>, SolveError> {
         let threads = self.threads();
-        let attempt = Attempt {
+        let attempt = ProofAttempt {
             proofs: &self.proofs,
             endgames: self.endgames.up_to(usize::MAX),
             boards: &self.boards,
             pause_at: self.boards.load(Relaxed).max(1 << 16) / 2 * 3,
-            is_scouted: true,
+            orders_by_search: true,
             ended: Stop::default(),
-            busy: (0..1024 * (threads - 1))
-                .map(|_| AtomicU64::new(0))
-                .collect(),
+            busy: Vec::from_iter((0..1024 * (threads - 1)).map(|_| AtomicU64::new(0))),
         };
         if !carry_on() {
             attempt.ended.stop();
         }
         let (sender, results) = mpsc::channel();
-        let (attempt, gate) = (&attempt, RwLock::new(()));
+        let attempt = &attempt;
+        let gate = RwLock::new(());
         thread::scope(|scope| {
             let prove = move |mut table| {
-                let key = Key::of(sown.board);
-                let share = attempt
-                    .prover::<R>(&mut table)
-                    .prove_move(sown, key, target);
+                let mut prover = attempt.prover::<V>(&mut table);
+                let share = prover.prove_move(sown, BoardKey::of(sown.board), target);
+                // Its boards are counted before the result is known.
+                drop(prover);
                 sender.send(share).ok();
             };
-            let started = threads::start(scope, &gate, threads, proof::scout_table, prove);
+            let started = threads::start(scope, &gate, threads, proof::ordering_table, prove);
             let started = started.map_err(SolveError::NoThread)?;
             self.threads.store(started.len(), Relaxed);
             let mut share = None;

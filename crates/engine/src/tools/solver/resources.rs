@@ -19,17 +19,25 @@ pub struct Resources {
     pub checkpoint: Option<PathBuf>,
 }
 
+pub(super) struct MemoryShares {
+    pub(super) proof_bytes: usize,
+    /// The most seeds of the endgame tables that fit in the rest.
+    pub(super) endgame_seeds: usize,
+}
+
 impl Resources {
-    /// The bytes for proofs, and the most seeds of the endgame tables that fit in the rest.
-    pub(super) fn share_memory(&self) -> Result<(usize, usize), SolveError> {
+    pub(super) fn share_memory(&self) -> Result<MemoryShares, SolveError> {
         let overhead = OVERHEAD + OVERHEAD_A_THREAD * self.threads.get();
         if self.megabytes < overhead + 2 {
             return Err(SolveError::TooLittleMemory(overhead + 2));
         }
         let bytes = (self.megabytes - overhead).saturating_mul(1 << 20);
-        let for_proofs = 1 << (bytes / 3 * 2).ilog2();
-        let fits = |&seeds: &usize| Endgames::size(seeds) <= bytes - for_proofs;
-        Ok((for_proofs, (0..=MOST_SEEDS).rfind(fits).unwrap_or(0)))
+        let proof_bytes = 1 << (bytes / 3 * 2).ilog2();
+        let fits = |&seeds: &usize| Endgames::size(seeds) <= bytes - proof_bytes;
+        Ok(MemoryShares {
+            proof_bytes,
+            endgame_seeds: (0..=MOST_SEEDS).rfind(fits).unwrap_or(0),
+        })
     }
 }
 

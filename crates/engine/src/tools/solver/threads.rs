@@ -6,7 +6,7 @@ use std::{
     thread::{Builder, Scope, ScopedJoinHandle},
 };
 
-use super::memory;
+use crate::tools::memory;
 
 /// What is left free for the program and for the threads already started. Allocators take a block
 /// of this size straight from the system, so asking for it is a true test.
@@ -32,12 +32,13 @@ where
     let _shut = gate.write();
     let mut started = Vec::with_capacity(wanted);
     while started.len() < wanted && (started.is_empty() || memory::has_room(HEADROOM)) {
-        let (work, (preparing, prepared)) = (work.clone(), mpsc::channel::<()>());
+        let work = work.clone();
+        let (preparing, prepared) = mpsc::channel::<()>();
         let spawned = Builder::new().spawn_scoped(scope, move || {
-            let means = prepare();
+            let state = prepare();
             drop(preparing);
             drop(gate.read());
-            work(means);
+            work(state);
         });
         match spawned {
             Ok(thread) => started.push(thread),

@@ -126,7 +126,10 @@ fn no_forwarding_turns_forwarding_off() {
 fn max_rooms_caps_the_server() {
     for server in servers(&[("max-rooms", "2")]) {
         let hosts = [1, 2, 3].map(|room| host(&server, room, ""));
-        assert_eq!(hosts.map(|it| it.1), ["Seated", "Seated", "Busy"]);
+        assert_eq!(
+            hosts.map(|(_, answer)| answer),
+            ["Seated", "Seated", "Busy"]
+        );
     }
 }
 
@@ -135,7 +138,10 @@ fn max_per_address_caps_one_address() {
     for server in servers(&[("max-per-address", "1"), ("proxy", "127.0.0.1")]) {
         let hosts = [(1, "192.0.2.1"), (2, "192.0.2.1"), (3, "192.0.2.2")];
         let hosts = hosts.map(|(room, from)| host(&server, room, from));
-        assert_eq!(hosts.map(|it| it.1), ["Seated", "TooMany", "Seated"]);
+        assert_eq!(
+            hosts.map(|(_, answer)| answer),
+            ["Seated", "TooMany", "Seated"]
+        );
     }
 }
 
@@ -169,7 +175,8 @@ fn log_sets_how_much_is_written_to_standard_error() {
         for mut command in commands(&[("log", level)]) {
             let mut server = Server::run(command.stderr(Stdio::piped()));
             body(&server, "/healthz");
-            let (mut errors, mut log) = (server.process.0.stderr.take().unwrap(), String::new());
+            let mut errors = server.process.0.stderr.take().unwrap();
+            let mut log = String::new();
             drop(server);
             errors.read_to_string(&mut log).unwrap();
             assert_eq!(log.contains("INFO"), is_chatty, "{level}: {log}");

@@ -1,8 +1,8 @@
 //! The messages and refusals that the transcript lacks.
 
 use mangala_room::{
-    handshake::{Signal, Step},
-    lobby::{Parcel, Refusal, ServerMessage},
+    handshake::{CallId, HandshakeStep, WebRtcSignal},
+    signalling::{Refusal, ServerMessage, SignalData, TurnLogin},
 };
 use serde_json::{Value, json};
 
@@ -21,7 +21,8 @@ fn each_refusal_means_what_it_did() {
         ("Busy", Refusal::Busy),
         ("Misbehaved", Refusal::Misbehaved),
     ] {
-        let (message, notice) = (json!({ "Refused": name }), ServerMessage::Refused(refusal));
+        let message = json!({ "Refused": name });
+        let notice = ServerMessage::Refused(refusal);
         assert!(holds(&json!(notice), &message), "{name}");
         assert_eq!(
             serde_json::from_value::<ServerMessage>(message).unwrap(),
@@ -40,26 +41,26 @@ fn a_device_reads_a_relays_login() {
     } });
     let notice: ServerMessage = serde_json::from_value(message.clone()).unwrap();
     assert!(holds(&json!(notice), &message));
-    let ServerMessage::Ways(ways) = notice else {
+    let ServerMessage::IceConfig(ice) = notice else {
         panic!("{notice:?}")
     };
-    assert_eq!(ways.urls, ["turn:relay.invalid:3478?transport=udp"]);
-    let (user, password) = ways.login.unwrap();
+    assert_eq!(ice.urls, ["turn:relay.invalid:3478?transport=udp"]);
+    let TurnLogin { user, password } = ice.login.unwrap();
     assert_eq!([user, password], ["1798000000:12345671", "c2VjcmV0"]);
-    assert_eq!(ways.friend_at, "2001:db8::7".parse().ok());
-    assert!(!ways.forwards);
+    assert_eq!(ice.friend_at, "2001:db8::7".parse().ok());
+    assert!(!ice.forwards);
 }
 
 /// What a device hands its WebRTC stack for `step`, which it must also write as it came.
-fn signal(step: Value) -> Signal {
+fn signal(step: Value) -> WebRtcSignal {
     let message = json!({ "Call": [7, step] });
-    let parcel: Parcel = serde_json::from_value(message.clone()).unwrap();
-    assert!(holds(&json!(parcel), &message), "{message}");
-    let Parcel::Call(7, step) = parcel else {
-        panic!("{parcel:?}")
+    let data: SignalData = serde_json::from_value(message.clone()).unwrap();
+    assert!(holds(&json!(data), &message), "{message}");
+    let SignalData::Call(CallId(7), step) = data else {
+        panic!("{data:?}")
     };
     let signal = step.to_signal().expect("the step is sound");
-    assert_eq!(Step::from_signal(&signal), [step]);
+    assert_eq!(HandshakeStep::from_signal(&signal), [step]);
     signal
 }
 
@@ -75,7 +76,7 @@ fn each_step_of_a_call_means_what_it_did() {
         ("Answer", false, "active"),
         ("Answer", true, "passive"),
     ] {
-        let (("Offer", Signal::Offer(sdp)) | ("Answer", Signal::Answer(sdp))) =
+        let (("Offer", WebRtcSignal::Offer(sdp)) | ("Answer", WebRtcSignal::Answer(sdp))) =
             (kind, signal(json!({ kind: session(passive) })))
         else {
             panic!("{kind} is read as another step")
@@ -86,7 +87,7 @@ fn each_step_of_a_call_means_what_it_did() {
             &format!("a=fingerprint:sha-256 {fingerprint}"),
             &format!("a=setup:{setup}"),
         ] {
-            assert!(sdp.lines().any(|it| it == line), "{line}\n{sdp}");
+            assert!(sdp.lines().any(|written| written == line), "{line}\n{sdp}");
         }
     }
     for (kind, address) in [
@@ -96,7 +97,7 @@ fn each_step_of_a_call_means_what_it_did() {
         ("relay", "203.0.113.5"),
     ] {
         let fields = json!({ "kind": kind, "priority": 1694, "address": address, "port": 50000 });
-        let Signal::IceCandidate(text) = signal(json!({ "Candidate": fields })) else {
+        let WebRtcSignal::IceCandidate(text) = signal(json!({ "Candidate": fields })) else {
             panic!("a candidate is read as another step")
         };
         let expected = format!(" 1694 {address} 50000 typ {kind}");

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use mangala_link::SavedRoom;
 use mangala_room::{
-    Action, Asker, Key, Presence, Record, Room,
+    Asker, Key, Presence, Room, RoomAction, RoomState,
     Seat::{self, Guest, Host},
 };
 use mangala_rules::{
@@ -37,7 +37,7 @@ fn saved(name: &str) -> SavedRoom {
     serde_json::from_value(document(name)).expect(name)
 }
 
-fn record(name: &str) -> Record {
+fn state(name: &str) -> RoomState {
     serde_json::from_value(document(name)["record"].take()).expect(name)
 }
 
@@ -67,16 +67,18 @@ fn every_seat_opens_whole_and_loses_nothing_when_saved_again() {
         ("wifi-guest-playing", Guest, Some(ON_WIFI), None),
         ("wifi-guest-over", Guest, Some(ON_WIFI), Some(Host)),
     ] {
-        let (saved, record, is_wifi) = (saved(name), record(name), name.starts_with("wifi"));
+        let saved = saved(name);
+        let state = state(name);
+        let is_wifi = name.starts_with("wifi");
         assert!(holds(&json!(saved), &document(name)), "{name}");
         assert_eq!((saved.seat(), saved.terms()), (seat, terms), "{name}");
-        assert_eq!((saved.is_over(), record.left()), (left.is_some(), left));
+        assert_eq!((saved.is_over(), state.left()), (left.is_some(), left));
         let has_begun = name.ends_with("playing") || left.is_some();
-        assert_eq!(saved.sitting().is_some(), has_begun, "{name}");
+        assert_eq!(saved.match_view().is_some(), has_begun, "{name}");
 
-        assert_eq!(record.token(), token(is_wifi, seat), "{name}");
+        assert_eq!(state.token(), token(is_wifi, seat), "{name}");
         let friend = (!name.ends_with("unmet")).then(|| token(is_wifi, !seat).name());
-        assert_eq!(record.friend(), friend, "{name}");
+        assert_eq!(state.friend(), friend, "{name}");
 
         let (app, socket) = match is_wifi {
             false => (
@@ -104,18 +106,18 @@ fn a_match_on_a_server_is_where_it_was() {
         ("server-host-over", North, 123_870, None, Some(Resigned(South))),
     ];
     for (name, side, north, take_back, forfeit) in seats {
-        let it = saved(name).sitting().unwrap();
-        assert_eq!(format_moves(it.set.game.moves()), "BCa");
-        assert_eq!(it.set.game.to_string(), "5-0-0-7-7-7-0-7-6-6-6-6-2-1-N");
-        let clocks = Side::ALL.map(|side| it.set.clock.unwrap().remaining(side).as_millis());
+        let view = saved(name).match_view().unwrap();
+        assert_eq!(format_moves(view.set.game.moves()), "BCa");
+        assert_eq!(view.set.game.to_string(), "5-0-0-7-7-7-0-7-6-6-6-6-2-1-N");
+        let clocks = Side::ALL.map(|side| view.set.clock.unwrap().remaining(side).as_millis());
         assert_eq!(clocks, [131_590, north], "{name}");
-        assert_eq!((it.number, it.serial, it.side), (3, 2, side));
+        assert_eq!((view.number, view.serial, view.side), (3, 2, side));
         let wins = 1 + u32::from(forfeit.is_some());
         assert_eq!(
-            [it.tally.wins, it.tally.draws, it.tally.losses],
+            [view.tally.wins, view.tally.draws, view.tally.losses],
             [wins, 0, 1]
         );
-        assert_eq!((it.take_back, it.set.forfeit), (take_back, forfeit));
+        assert_eq!((view.take_back, view.set.forfeit), (take_back, forfeit));
     }
 }
 
@@ -126,11 +128,11 @@ fn a_game_on_the_wifi_is_where_it_was() {
         ("wifi-guest-playing", North, None),
         ("wifi-guest-over", North, Some(Resigned(South))),
     ] {
-        let it = saved(name).sitting().unwrap();
-        assert_eq!(format_moves(it.set.game.moves()), "FfBe");
-        assert_eq!(it.set.game.to_string(), "6-1-7-6-5-1-6-5-5-5-0-1-0-0-S");
-        assert_eq!((it.number, it.serial, it.side), (1, 0, side));
-        assert_eq!((it.set.clock, it.set.forfeit), (None, forfeit));
+        let view = saved(name).match_view().unwrap();
+        assert_eq!(format_moves(view.set.game.moves()), "FfBe");
+        assert_eq!(view.set.game.to_string(), "6-1-7-6-5-1-6-5-5-5-0-1-0-0-S");
+        assert_eq!((view.number, view.serial, view.side), (1, 0, side));
+        assert_eq!((view.set.clock, view.set.forfeit), (None, forfeit));
     }
 }
 
@@ -154,17 +156,20 @@ fn two_saved_seats_meet_again_and_play_on() {
         ("wifi-host-unmet", "wifi-guest-playing", "FfBeA"),
         ("wifi-host-playing", "wifi-guest-playing", "FfBeA"),
     ] {
-        let open = |(name, visit)| Room::open(record(name), [visit; 16].into()).unwrap();
+        let open = |(name, visit)| Room::open(state(name), [visit; 16].into()).unwrap();
         let mut rooms = [(host, 1), (guest, 2)].map(open);
         talk(&mut rooms);
         let pit = *mangala_rules::parse_moves(moves).unwrap().last().unwrap();
-        let is_mover = |room: &&mut Room| room.sitting(Duration::ZERO).unwrap().side == pit.side();
+        let is_mover =
+            |room: &&mut Room| room.match_view(Duration::ZERO).unwrap().side == pit.side();
         let mover = rooms.iter_mut().find(is_mover).unwrap();
-        mover.act(Action::Play(pit), Duration::ZERO).expect(host);
+        mover
+            .act(RoomAction::Play(pit), Duration::ZERO)
+            .expect(host);
         talk(&mut rooms);
         for room in rooms {
             assert_eq!(room.presence(Duration::ZERO), Presence::Here);
-            let game = room.sitting(Duration::ZERO).unwrap().set.game;
+            let game = room.match_view(Duration::ZERO).unwrap().set.game;
             assert_eq!(format_moves(game.moves()), moves, "{host} and {guest}");
         }
     }

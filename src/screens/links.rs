@@ -1,0 +1,132 @@
+//! Does what a link, or a flag, asks for.
+
+use bevy::prelude::*;
+use mangala_launch::{Launch, LaunchError};
+use mangala_room::Invitation;
+use mangala_rules::{Game, Side, Terms};
+use mangala_saves::{Against, Opener, Opponent};
+
+use super::{
+    analysis::OpenAnalysis,
+    friend::ShowRoomError,
+    puzzles::{OpenPuzzles, once_puzzles_are_here},
+};
+use crate::{
+    game::{OpenMatch, Random},
+    halls::BareCode,
+    language::{Words, say},
+    platform::{Device, has_puzzles},
+    players::{EnterRoom, LinkServer, NamedServer},
+    saving::Settings,
+    ui::{Go, Screen, ScreenStack, Toast, names},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(open_link).add_observer(apply);
+}
+
+/// Opens a link, or a message with a link or a code in it.
+#[derive(Event)]
+pub struct OpenLink(pub String);
+
+#[derive(Event)]
+pub struct ApplyLaunch(pub Launch);
+
+/// Whether `link` names puzzles, which cannot be looked up until they have come.
+pub fn waits_for_puzzles(link: &str) -> bool {
+    link.contains("puzzle=") && !has_puzzles()
+}
+
+fn open_link(link: On<OpenLink>, words: Res<Words>, device: Res<Device>, mut commands: Commands) {
+    let text = &link.0;
+    if waits_for_puzzles(text) {
+        let again = OpenLink(text.clone());
+        return commands.queue(once_puzzles_are_here(|world| world.trigger(again)));
+    }
+    let mut launch = match Launch::from_link(text) {
+        Ok(launch) => launch,
+        Err(LaunchError::Value { name, .. }) => return commands.trigger(refusal(&words, name)),
+        Err(LaunchError::Room(error)) => {
+            return commands.trigger(ShowRoomError(names::bad_invitation(&words, error)));
+        }
+    };
+    if let Some(room) = launch.room.as_ref().filter(|_| !text.contains("room=")) {
+        commands.insert_resource(BareCode(room.code));
+    }
+    // An installed app outlasts its links, so their servers must not outlast their rooms.
+    let invites = launch.room.is_some() || launch.hall.is_some();
+    if device.page().is_none() && !invites && launch.server.is_some() {
+        commands.insert_resource(LinkServer {
+            address: launch.server.take(),
+            is_due: launch.against == Some(Against::Friend),
+        });
+    }
+    commands.trigger(ApplyLaunch(launch));
+}
+
+fn refusal(words: &Words, setting: &str) -> Toast {
+    Toast::Important(say!(words, "link-bad", setting, most = Launch::MAX_PUZZLES))
+}
+
+fn apply(
+    apply: On<ApplyLaunch>,
+    mut settings: ResMut<Settings>,
+    mut random: ResMut<Random>,
+    words: Res<Words>,
+    stack: Res<ScreenStack>,
+    mut commands: Commands,
+) {
+    let launch = &apply.0;
+    if let Some(tag) = launch.language {
+        settings.language = Some(tag.into());
+    }
+    if launch.seed.is_some() {
+        *random = Random::new(launch.seed);
+    }
+    let with_server = |mut invitation: Invitation| {
+        invitation.server = invitation.server.or_else(|| launch.server.clone());
+        invitation
+    };
+    if let Some(room) = launch.room.clone().map(with_server) {
+        return commands.trigger(EnterRoom::Join(room));
+    }
+    if let Some(hall) = launch.hall.clone().map(with_server) {
+        return commands.trigger(EnterRoom::Visit(hall, launch.hall_key.clone()));
+    }
+    if launch.server.is_some() {
+        commands.insert_resource(NamedServer(launch.server.clone()));
+    }
+    if !launch.puzzles.is_empty() {
+        return commands.trigger(OpenPuzzles::set(launch.puzzles.clone()));
+    }
+    match launch.analysis() {
+        Ok(None) => {}
+        Ok(Some(game)) => {
+            if !matches!(stack.top(), Screen::History | Screen::Study) {
+                commands.trigger(Go(Screen::Home));
+            }
+            return commands.trigger(OpenAnalysis::of(&game, game.moves().len()));
+        }
+        Err(_) => return commands.trigger(refusal(&words, "moves")),
+    }
+
+    let opponent = match launch.opponent() {
+        None => return,
+        Some(Against::Computer) => Opponent::Computer(launch.level.unwrap_or(settings.level)),
+        Some(Against::Person) => Opponent::Person,
+        Some(Against::Friend) => {
+            settings.terms.variant = launch.variant.unwrap_or(settings.terms.variant);
+            return commands.trigger(Go(Screen::Friend));
+        }
+    };
+    let terms = Terms::casual(launch.variant.unwrap_or_default());
+    let mut game = random.new_match(terms, opponent, Opener::You);
+    if let Some(position) = launch.position {
+        game.set = Game::from_position(terms.variant, position).into();
+    }
+    game.match_info.side = launch.side.unwrap_or(Side::South);
+    if game.match_info.side == Side::North && !game.match_info.participants().share_the_device() {
+        commands.trigger(Toast::Passing(say!(words, "link-north")));
+    }
+    commands.trigger(OpenMatch(game));
+}

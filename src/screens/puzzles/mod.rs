@@ -1,0 +1,20 @@
+//! Puzzles: the daily ones, those that suit the player's rating, and sets that somebody has sent.
+
+mod choosing;
+mod list;
+mod puzzle;
+mod supply;
+
+use bevy::prelude::*;
+
+pub use choosing::{OpenDaily, OpenPuzzles};
+pub use supply::once_puzzles_are_here;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        choosing::plugin,
+        list::plugin,
+        puzzle::plugin,
+        supply::plugin,
+    ));
+}

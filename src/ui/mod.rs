@@ -1,0 +1,47 @@
+//! What screens are made of: the stack that they lie in, pages, dialogs, notices and the names of things.
+
+mod board_layout;
+mod chosen_variant;
+pub mod dialog;
+pub mod endings;
+mod invitation;
+pub mod ladder;
+mod merging;
+pub mod move_list;
+pub mod names;
+mod navigation;
+mod page;
+pub mod seating;
+mod sharing;
+mod text_entry;
+pub mod toasts;
+
+use bevy::prelude::*;
+
+pub use board_layout::{
+    BoardLayout, banner, beside_board, far_status, instruction, learner_view, next_button,
+    show_with_panel, status,
+};
+pub use chosen_variant::{ChosenVariant, variant_chooser};
+pub use dialog::{Confirm, Dialog, deletable, dialog_title};
+pub use invitation::{Invitations, InvitedTo};
+pub use merging::merge;
+pub use move_list::MoveList;
+pub use names::{counted, labelled};
+pub use navigation::{Back, Go, Screen, ScreenChanged, ScreenStack};
+pub use page::{COLUMN, MARGIN, PageTop, Ui, readout};
+pub use sharing::{export_records, paste, pick_file, share_game, share_position, share_puzzles};
+pub use text_entry::Field;
+pub use toasts::Toast;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        navigation::plugin,
+        chosen_variant::plugin,
+        dialog::plugin,
+        invitation::plugin,
+        merging::plugin,
+        text_entry::plugin,
+        toasts::plugin,
+    ));
+}
