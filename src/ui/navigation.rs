@@ -6,7 +6,7 @@ use bevy::{
     ecs::{entity_disabling::Disabled, system::ScheduleSystem},
     prelude::*,
 };
-use mangala_rules::Game;
+use mangala_rules::Set;
 
 use crate::{
     game::{CloseMatch, Match, OnShow, OpenMatch, Rules},
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(go)
         .add_observer(go_back)
         .add_observer(show_match)
-        .add_systems(Update, follow_stack.after(Phase::Think).before(Phase::Save));
+        .add_systems(Update, follow_stack.after(Phase::Save).before(Phase::Sow));
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -96,9 +96,10 @@ impl Screen {
     }
 
     /// Opens this screen with a board of its own. `state` is whatever else it knows of that board.
-    pub fn open_with_board(self, game: Game, state: impl Bundle, commands: &mut Commands) {
+    pub fn open_with_board(self, set: impl Into<Set>, state: impl Bundle, commands: &mut Commands) {
+        let rules = Rules::new(set);
         commands.queue(move |world: &mut World| {
-            let board = world.spawn((Rules::new(game), OnShow, state)).id();
+            let board = world.spawn((rules, OnShow, state)).id();
             navigate(world, |stack| stack.push(self, Some(board)));
         });
     }

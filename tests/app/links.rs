@@ -57,7 +57,7 @@ fn a_bad_flag_gets_one_line_that_names_it() {
         (&["--colour"], "--colour"),
         (&["12345672"], "typo"),
         (&[], "no display"),
-        // Every flag of the first release is read before the display is looked for.
+        // Every released flag is read before the display is looked for.
         (&RELEASED_FLAGS.split(' ').collect::<Vec<_>>(), "no display"),
     ] {
         let output = Command::new(env!("CARGO_BIN_EXE_mangala"))

@@ -1,4 +1,4 @@
-//! The seats and halls that the game stored at `f26d6e4` lead back to their rooms.
+//! The seats and halls of `release-2` lead back to their rooms.
 
 use std::path::Path;
 

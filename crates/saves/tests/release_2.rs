@@ -1,5 +1,5 @@
-//! What the game stored at `f26d6e4`, which every later version opens whole. `player` has played
-//! every kind of game and runs a tournament; `guest` is their friend, and `pupil` has joined them.
+//! The `release-2` fixtures open whole. `player` has played every kind of game and runs a
+//! tournament; `guest` is their friend, and `pupil` has joined them.
 
 mod support;
 

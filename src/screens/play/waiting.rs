@@ -47,12 +47,8 @@ fn notice_return(played: On<Played>, current: Single<&Match>, mut commands: Comm
 }
 
 /// A friend may agree to a rematch while the player is looking back over the last game.
-fn return_to_play(
-    rules: Single<&Rules, (With<Match>, Without<OnShow>)>,
-    next: Res<NextState<Screen>>,
-    mut commands: Commands,
-) {
-    if rules.turn().is_some() && matches!(*next, NextState::Unchanged) {
+fn return_to_play(rules: Single<&Rules, (With<Match>, Without<OnShow>)>, mut commands: Commands) {
+    if rules.turn().is_some() {
         commands.trigger(Go(Screen::Play));
     }
 }

@@ -98,7 +98,7 @@ fn rate(
 ) {
     let puzzle = solving.opened.puzzle();
     let is_found = first.is_found;
-    // One that was solved before there were ratings is no test.
+    // One that is already solved is no test.
     if !progress.puzzles.contains(puzzle.id) {
         training.record(&saves, move |training| training.count(puzzle, is_found));
     }

@@ -25,7 +25,8 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<Arrived>, mut commands: Commands| commands.trigger(Go(Screen::Visit)))
-        .add_systems(Update, send_to_game.in_set(Phase::Think));
+        // A game's room is opened while players think, and must be there when it is first drawn.
+        .add_systems(Update, send_to_game.before(Phase::Think));
     let leave = |mut commands: Commands| commands.trigger(Go(Screen::Tournaments));
     let has_left = not(resource_exists::<Attending>);
     Screen::Visit.runs(app, Phase::Think, leave.run_if(has_left));

@@ -65,7 +65,7 @@ fn open(open: On<OpenWatch>, sources: Sources, mut commands: Commands) {
     if open.0.is_none() {
         commands.trigger(Go(Screen::Tournaments));
     }
-    Screen::Watch.open_with_board(live.set.game.clone(), Watching(open.0), &mut commands);
+    Screen::Watch.open_with_board(live.set.clone(), Watching(open.0), &mut commands);
 }
 
 fn follow(board: Single<(Entity, &Watching, &Rules)>, sources: Sources, mut commands: Commands) {

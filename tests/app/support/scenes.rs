@@ -278,11 +278,15 @@ pub fn tour(new: impl Fn() -> Device, mut look: impl FnMut(&str, &mut Phone)) {
     walk(&mut guest, &[("gallery-wanted", "")]);
     guest.taps("gallery-allow");
     host.until_enabled("room-copy");
-    walk(
-        &mut host,
-        &[("gallery", ""), ("phrases", "gallery-stop phrases")],
-    );
-    drop(guest);
+    walk(&mut host, &[("gallery", "")]);
+    let mut watcher = Phone::launch(new(), "");
+    watcher.post(mangala::Signal::Link(host.label("room-link")));
+    let mut phones = [host, guest, watcher];
+    network::together(&mut phones, |phones| phones[2].screen() == "watch");
+    let [mut host, guest, mut watcher] = phones;
+    walk(&mut watcher, &[("watch", "")]);
+    walk(&mut host, &[("phrases", "gallery-stop phrases")]);
+    drop((guest, watcher));
     host.resize(SIZES[1]).frames(2).tap("close");
     host.until("the question", |mirror| {
         mirror

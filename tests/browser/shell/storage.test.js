@@ -12,7 +12,7 @@ function everything(tab) {
   );
 }
 
-/** Saves as the first release did. */
+/** Saves in `localStorage`. */
 function saveAsBefore(tab, saves) {
   return tab.page.evaluate((saves) => {
     for (const [key, text] of Object.entries(saves)) localStorage.setItem(`mangala:${key}`, text);

@@ -1,4 +1,4 @@
-//! Each command and flag of the first release. Nothing here depends on how well the engine plays.
+//! Each released command and flag. Nothing here depends on how well the engine plays.
 
 use std::{
     fs,

@@ -1,4 +1,4 @@
-//! The first release's checkpoints, from which every later solver carries on.
+//! The `release-1` checkpoints, from which the solver carries on.
 
 use std::{collections::BTreeSet, fs};
 

@@ -1,4 +1,4 @@
-//! What the first release stored and exported, which every later one opens whole.
+//! The `release-1` fixtures open whole.
 
 mod games;
 mod history;

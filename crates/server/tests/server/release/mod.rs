@@ -1,4 +1,4 @@
-//! What the first release's server offered and said, and the seats that its devices saved.
+//! The server's released flags, routes and messages, and the `release-1` seats.
 
 mod flags;
 mod messages;
