@@ -99,7 +99,7 @@ fn nothing_breaks_in_three_thousand_random_acts() {
 #[ignore = "takes minutes"]
 fn nothing_breaks_in_a_hundred_thousand_random_acts() {
     network::isolated(|| {
-        let mut visited = be_restless(0, 1_000, "tournament=12345672");
+        let mut visited = be_restless(0, 1_000, "tournament=44528924");
         visited.extend((2..12).flat_map(|seed| be_restless(seed, 10_000, "")));
         // All but Consent, which needs an introducer, and Watch, which needs a second device.
         assert_eq!(visited.len(), 24, "{visited:?}");
