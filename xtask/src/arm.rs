@@ -10,6 +10,11 @@ use crate::toolchain::Toolchain;
 
 const CRATES: &str = "-p mangala-rules -p mangala-engine -p mangala-saves -p mangala-room";
 const LEVELS: &str = "same_everywhere";
+/// Emulated and unoptimised, the simulations would take hours.
+const OPTIMISED: [&str; 2] = [
+    "--config=profile.dev.opt-level=2",
+    r#"--config=profile.dev.package."*".opt-level=2"#,
+];
 
 struct Processor {
     target: &'static str,
@@ -69,6 +74,7 @@ impl Processor {
         } = self;
         let toolchain = Toolchain::cross(target)?;
         let mut cargo = toolchain.cargo_for(words, target, "-Zbuild-std");
+        cargo.args(OPTIMISED);
         let prefix = format!("CARGO_TARGET_{}", target.to_uppercase().replace('-', "_"));
         cargo.env(format!("{prefix}_LINKER"), format!("{system}-gcc"));
         cargo.env(
