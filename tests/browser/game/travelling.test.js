@@ -19,6 +19,7 @@ test("an import into a small quota counts only the games that a reload still fin
   const origin = new URL(host.address).origin;
   await tab.devtools("Storage.overrideQuotaForOrigin", { origin, quotaSize: 500_000 });
   await tab.page.goto(host.address);
+  await tab.notKeptOffline(host);
   await tab.press("history", "history-tab-transfer");
   const game = (_, number) => `[Event "${number} ${Math.sin(number)}"]\n1. F f 2. B e *\n`;
   const buffer = Buffer.from(Array.from({ length: 10_000 }, game).join("\n"));

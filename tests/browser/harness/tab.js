@@ -153,6 +153,18 @@ export class Tab {
     );
   }
 
+  /** Waits until the service worker has given up keeping the app that is at the root of `host`. */
+  notKeptOffline(host) {
+    // It begins by fetching the page again.
+    const registration = () => navigator.serviceWorker.getRegistration().then(Boolean);
+    return until(
+      async () =>
+        host.asked.filter((path) => path === "/").length > 1 &&
+        !(await this.page.evaluate(registration)),
+      () => "the service worker did not give up",
+    );
+  }
+
   /** Has the browser look for an update. Returns how it ended: `activated` or `redundant`. */
   update() {
     return this.page.evaluate(async () => {

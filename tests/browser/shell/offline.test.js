@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { randomBytes } from "node:crypto";
 import { test } from "node:test";
 
 import { isPrecached } from "../../../web/build/site.js";
@@ -97,4 +98,18 @@ test("an update that is incomplete, damaged or mixed is not used until it is who
     async () => (await tab.update(), await tab.reload(), (await releases(tab))[0] === "two"),
   );
   assert.deepEqual(await releases(tab), ["two", "two"]);
+});
+
+test("an app that does not fit leaves all the room there is to the saves", async (t) => {
+  const host = await staticHost(t, standIn());
+  const tab = await (await phone(t)).open("about:blank");
+  const origin = new URL(host.address).origin;
+  await tab.devtools("Storage.overrideQuotaForOrigin", { origin, quotaSize: 500_000 });
+  await tab.page.goto(host.address);
+  await tab.notKeptOffline(host);
+  assert.equal(await cacheCount(tab), 0);
+
+  await call(tab, "storageWrite", "games/1", randomBytes(150_000).toString("base64"));
+  await heard(tab, "stored");
+  assert.equal(await call(tab, "storageIsRefusing"), false);
 });

@@ -2,7 +2,9 @@
 // page is reloaded. A page asks for files by names made from their content, so one that is
 // already open goes on getting its own release, which is kept until no page can need it.
 
+import { isBetterPacked } from "../packed";
 import { orRefetched } from "../refetch";
+import { unpackGame } from "./unpacking";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -15,7 +17,7 @@ const CACHE_PREFIX = `mangala ${HOME} `;
 const CACHE = CACHE_PREFIX + RELEASE.version;
 
 self.addEventListener("install", (event) => {
-  event.waitUntil(keepRelease().then(() => self.skipWaiting()));
+  event.waitUntil(keepRelease().then(() => self.skipWaiting(), giveRoomBack));
 });
 
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
@@ -46,14 +48,26 @@ async function keepRelease(): Promise<void> {
   const html = await page.text();
   if (!html.includes(RELEASE.pageScript)) throw new Error("the page is from another release");
 
-  await Promise.all(
-    Object.keys(RELEASE.files).map(async (name) => {
-      if (!RELEASE.onDemand.includes(name) || (await find(HOME + name))) await keep(name);
-    }),
-  );
+  const attempts = Object.keys(RELEASE.files).map(async (name) => {
+    if (!RELEASE.onDemand.includes(name) || (await find(HOME + name))) await keep(name);
+  });
+  // None may still be writing when the room is given back.
+  const results = await Promise.allSettled(attempts);
+  const errors = results.flatMap((it): unknown[] => (it.status === "rejected" ? [it.reason] : []));
+  if (errors.length > 0) throw errors.find(isLackOfRoom) ?? errors[0];
   await cache.put(MANIFEST, await download(MANIFEST, { cache: "no-cache" }));
   // Made anew, because a response that came through a redirect may not answer a navigation.
   await cache.put(HOME, new Response(html, { headers: page.headers }));
+}
+
+/** Half a release is of no use offline, and must not take the room that the saves need. */
+async function giveRoomBack(error: unknown): Promise<never> {
+  if (isLackOfRoom(error) && !(await find(HOME, CACHE))) await caches.delete(CACHE);
+  throw error;
+}
+
+function isLackOfRoom(error: unknown): boolean {
+  return error instanceof DOMException && error.name === "QuotaExceededError";
 }
 
 /** One of this release's files, which its cache holds from then on. */
@@ -61,9 +75,25 @@ async function keep(name: string): Promise<Response> {
   const address = HOME + name;
   const whole = (cache: RequestCache) =>
     download(address, { integrity: RELEASE.files[name], cache });
-  const file = (await find(address)) ?? (await orRefetched(whole));
+  const file = (await find(address)) ?? (await unpacked(name)) ?? (await orRefetched(whole));
   await (await caches.open(CACHE)).put(address, file.clone());
   return file;
+}
+
+/** The game, if it is better fetched packed, and then unpacks to what it should. */
+async function unpacked(name: string): Promise<Response | undefined> {
+  try {
+    if (name !== GAME_WASM.address || !(await isBetterPacked())) return undefined;
+    const pieces: BlobPart[] = [];
+    await unpackGame((piece) => pieces.push(piece));
+    const game = new Blob(pieces, { type: "application/wasm" });
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await game.arrayBuffer()));
+    const isWhole = RELEASE.files[name] === `sha256-${btoa(String.fromCharCode(...digest))}`;
+    return isWhole ? new Response(game) : undefined;
+  } catch (error) {
+    console.info("The game is fetched as it is:", error);
+    return undefined;
+  }
 }
 
 async function download(address: string, options: RequestInit): Promise<Response> {
