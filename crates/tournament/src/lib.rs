@@ -38,5 +38,5 @@ pub use player::{Attendance, Player, PlayerError, PlayerId};
 pub use results_file::{ResultsError, ResultsFault};
 pub use sheet::{ScoreSheet, SheetCell};
 pub use standings::Placing;
-pub use table::{Table, TableId, TableScore};
+pub use table::{Pairing, Table, TableId, TableScore};
 pub use tournament::{PairingError, Tournament};

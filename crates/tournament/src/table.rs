@@ -28,10 +28,10 @@ pub struct Table {
 }
 
 /// Who starts, and their opponent. A bye has none.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Pairing {
-    pub south: PlayerId,
-    pub north: Option<PlayerId>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Pairing {
+    pub(crate) south: PlayerId,
+    pub(crate) north: Option<PlayerId>,
 }
 
 impl Pairing {

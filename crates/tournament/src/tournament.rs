@@ -1,6 +1,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use mangala_rules::{Side, Terms, Verdict};
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use crate::{
@@ -14,7 +15,7 @@ use crate::{
 };
 
 /// Why the next round cannot be paired.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
 pub enum PairingError {
     /// Fewer than two players are there.
     #[error("no further round can be paired: fewer than two players are there")]
@@ -207,6 +208,16 @@ impl Tournament {
     /// # Errors
     /// If it cannot be. Nothing is changed then.
     pub fn pair_next_round(&mut self) -> Result<(), PairingError> {
+        let pairings = self.next_pairings()?;
+        self.open_round(&pairings);
+        Ok(())
+    }
+
+    /// Who is to meet in the next round. For hundreds of players this takes longer than a frame.
+    ///
+    /// # Errors
+    /// If that round cannot be paired.
+    pub fn next_pairings(&self) -> Result<Vec<Pairing>, PairingError> {
         self.check_results()?;
         let round = self.rounds.len();
         let is_present = |player: &&Player| player.is_present(round);
@@ -217,21 +228,25 @@ impl Tournament {
         if self.is_over() {
             return Err(PairingError::Over);
         }
-        let pairings = match self.system {
+        match self.system {
             System::Swiss => swiss::pair(&self.players, &self.rounds, self.planned_rounds())
-                .ok_or(PairingError::Impossible)?,
-            System::RoundRobin => round_robin::pair(&self.players, &self.rounds),
-            System::Knockout => self.bracket().pair(round),
-        };
+                .ok_or(PairingError::Impossible),
+            System::RoundRobin => Ok(round_robin::pair(&self.players, &self.rounds)),
+            System::Knockout => Ok(self.bracket().pair(round)),
+        }
+    }
+
+    /// Opens the next round, with what [`Self::next_pairings`] gave for the tournament as it stands.
+    pub fn open_round(&mut self, pairings: &[Pairing]) {
+        let round = self.rounds.len();
         let tables = pairings
-            .into_iter()
-            .map(|pairing| self.new_table(pairing, round))
+            .iter()
+            .map(|&pairing| self.new_table(pairing, round))
             .collect();
         self.rounds.push(tables);
         if round == 0 {
             self.admits_devices = false;
         }
-        Ok(())
     }
 
     /// Takes the latest round back, with its results.

@@ -92,7 +92,7 @@ fn a_swiss_keeps_the_basic_rules_and_is_paired_whenever_it_can_be() {
     let sizes = (2..=12)
         .flat_map(|size| [size; 12])
         .chain(13..=40)
-        .chain([63, 100, 250]);
+        .chain([63, 100, 250, 257, 420]);
     for (seed, size) in (0..).zip(sizes) {
         let mut rng = SmallRng::seed_from_u64(seed);
         let mut tournament = of(size, System::Swiss);

@@ -2,6 +2,7 @@
 //! played, and always pairs those the same way.
 
 pub(crate) mod knockout;
+mod matching;
 pub(crate) mod round_robin;
 mod schedule;
 pub(crate) mod swiss;

@@ -1,15 +1,14 @@
-//! Swiss pairing, as one matching of least cost over all the players (the blossom algorithm).
+//! Swiss pairing, as one matching of least cost over all the players.
 //!
 //! Nobody meets twice, and nobody has two byes: those pairs are left out of the graph, so a pairing
 //! is found whenever there is one. Every other wish is a [`Cost`] that outweighs all those after it.
 //! A round that would leave the rest impossible gives way to the next best that does not.
 
-use std::{array, cmp::Reverse, collections::HashSet};
+use std::{array, cmp::Reverse};
 
-use integer_blossom::max_weight_matching;
 use mangala_rules::Side;
 
-use super::schedule::Unmet;
+use super::{matching::Weights, schedule::Unmet};
 use crate::{
     player::{Player, PlayerId, seed_of},
     table::{Pairing, Table},
@@ -33,7 +32,7 @@ pub(crate) fn pair(
     let size = ranked.len().next_multiple_of(2);
     let weights = weights(&costs(&ranked, size), size);
     let look_ahead = LookAhead::new(&everybody, &ranked, planned - played.len() - 1);
-    let mut pairs = look_ahead.best(&weights, size)?;
+    let mut pairs = look_ahead.best(&weights, &likely_order(&ranked, size))?;
 
     let points = |rank: usize| ranked.get(rank).map(|contender| contender.half_points);
     pairs.sort_by_key(|&(high, low)| {
@@ -58,7 +57,7 @@ struct Contender {
     is_present: bool,
     has_withdrawn: bool,
     half_points: u32,
-    met: HashSet<PlayerId>,
+    met: Vec<PlayerId>,
     /// Their side in each match that was played, the latest last.
     sides: Vec<Side>,
     had_bye: bool,
@@ -203,28 +202,43 @@ fn costs(ranked: &[&Contender], size: usize) -> Vec<(Ranks, Cost)> {
     costs
 }
 
-/// The matrix in which the heaviest matching has the most pairs, and of those the least cost.
-fn weights(costs: &[(Ranks, Cost)], size: usize) -> Vec<i128> {
+/// The weights by which the heaviest matching has the most pairs, and of those the least cost.
+fn weights(costs: &[(Ranks, Cost)], size: usize) -> Weights {
     // One of each digit is worth more than the next can add up to over a whole round.
     let bases: [i128; 5] = array::from_fn(|digit| {
         let most = costs.iter().map(|(_, cost)| cost.digits()[digit]).max();
         i128::from(most.unwrap_or(0)) * size as i128 / 2 + 1
     });
     let of_a_pair: i128 = bases.iter().product();
-    let mut weights = vec![0; size * size];
-    for &((high, low), cost) in costs {
+    let mut weights = Weights::new(size);
+    for &(ranks, cost) in costs {
         let digits = cost.digits().into_iter().zip(bases);
         let total = digits.fold(0, |total, (digit, base)| total * base + i128::from(digit));
-        weights[high * size + low] = of_a_pair - total;
+        weights.set(ranks, of_a_pair - total);
     }
     weights
 }
 
-fn heaviest(weights: &[i128], size: usize) -> Option<Vec<Ranks>> {
-    let mates = max_weight_matching(weights, size).into_iter();
-    let mates: Vec<usize> = mates.collect::<Option<_>>()?;
-    let pairs = mates.into_iter().enumerate();
-    Some(pairs.filter(|(rank, mate)| rank < mate).collect())
+/// Every rank, each beside the one that it would meet if sides and earlier matches did not count.
+fn likely_order(ranked: &[&Contender], size: usize) -> Vec<usize> {
+    let mut order = Vec::with_capacity(size);
+    for group in ranked.chunk_by(|one, next| one.half_points == next.half_points) {
+        let mut ranks = order.len()..order.len() + group.len();
+        // The group above may have one left over.
+        if order.len() % 2 == 1 {
+            order.extend(ranks.next());
+        }
+        let half = ranks.len() / 2;
+        order.extend(
+            ranks
+                .clone()
+                .take(half)
+                .flat_map(|rank| [rank, rank + half]),
+        );
+        order.extend(ranks.skip(2 * half));
+    }
+    order.extend(ranked.len()..size);
+    order
 }
 
 /// What this round has to leave possible.
@@ -266,20 +280,19 @@ impl LookAhead {
     }
 
     /// The heaviest round found that leaves the later ones possible, or else the heaviest of all.
-    fn best(&self, weights: &[i128], size: usize) -> Option<Vec<Ranks>> {
-        let best = heaviest(weights, size)?;
+    fn best(&self, weights: &Weights, order: &[usize]) -> Option<Vec<Ranks>> {
+        let best = weights.pair_all(order)?;
         if self.allows(&best) {
             return Some(best);
         }
-        let best_without = |&(high, low): &Ranks| {
-            let mut weights = weights.to_vec();
-            weights[high * size + low] = 0;
-            heaviest(&weights, size)
+        let best_without = |&ranks: &Ranks| {
+            let mut weights = weights.clone();
+            weights.set(ranks, 0);
+            weights.pair_all(order)
         };
         let mut others = Vec::from_iter(best.iter().filter_map(best_without));
         others.extend(self.scheduled().into_iter().flatten());
-        let weight = |&(high, low): &Ranks| weights[high * size + low];
-        others.sort_by_key(|pairs| Reverse(pairs.iter().map(weight).sum::<i128>()));
+        others.sort_by_key(|pairs| Reverse(weights.total(pairs)));
         others.dedup();
         let allowed = others.into_iter().find(|pairs| self.allows(pairs));
         Some(allowed.unwrap_or(best))
@@ -319,4 +332,48 @@ fn higher_starts(high: &Contender, low: &Contender, table: usize) -> bool {
         (_, Some(other)) => !other.side,
     };
     side == Side::South
+}
+
+#[cfg(test)]
+mod tests {
+    use mangala_rules::{Terms, Variant, Verdict};
+    use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+
+    use super::*;
+    use crate::{System, TableScore, Tournament};
+
+    #[test]
+    fn a_field_paired_in_blocks_gives_up_nothing_but_the_order_of_seeding() {
+        let mut tournament = Tournament::new(Terms::casual(Variant::Mangala), System::Swiss);
+        let names = Vec::from_iter((0..301).map(|number| format!("P{number}")));
+        tournament.add_all(&names).unwrap();
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+        while !tournament.is_over() {
+            let everybody = contenders(&tournament.players, &tournament.rounds);
+            let mut ranked = Vec::from_iter(&everybody);
+            ranked.sort_by_key(|contender| Reverse(contender.half_points));
+            let size = ranked.len() + 1;
+            let costs = costs(&ranked, size);
+            let totals = |pairs: Vec<Ranks>| -> [u32; 4] {
+                let cost = |pair: &Ranks| costs[costs.partition_point(|own| own.0 < *pair)].1;
+                array::from_fn(|digit| pairs.iter().map(|pair| cost(pair).digits()[digit]).sum())
+            };
+            let weights = weights(&costs, size);
+            let order = likely_order(&ranked, size);
+            assert_eq!(
+                weights.in_blocks(&order).map(totals),
+                weights.heaviest(order).map(totals),
+                "after {} rounds",
+                tournament.rounds.len()
+            );
+
+            tournament.pair_next_round().unwrap();
+            for table in tournament.rounds.last().unwrap().clone() {
+                let verdict = [Verdict::Win, Verdict::Draw, Verdict::Loss].choose(&mut random);
+                if table.score.is_none() {
+                    tournament.enter(table.id, verdict.copied().map(TableScore::Whole));
+                }
+            }
+        }
+    }
 }
