@@ -13,9 +13,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::{
-    app::MainScheduleOrder, ecs::schedule::ScheduleLabel, input::touch::TouchPhase, prelude::*,
-};
+use bevy::{input::touch::TouchPhase, prelude::*};
+use mangala::Signal;
 use mangala_rules::Side;
 use mangala_saves::{Finished, Opponent, Speed};
 use rustix::time::{ClockId, clock_gettime};
@@ -82,49 +81,27 @@ fn cpu_time(process: u32) -> Duration {
     times.sum()
 }
 
-#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-enum Around {
-    Before,
-    After,
-}
-
-#[derive(Resource, Default)]
-struct Stopwatch {
-    start: Duration,
-    laps: Vec<Duration>,
-}
-
+/// Beside the same frames with a signal in each, which has the screen described and laid out.
 fn frames_of_the_longest_sowing() {
-    let mut phone = Phone::open("variant=oware&vs=person&position=61-1-1-1-1-1-1-1-1-1-1-1-0-0-S");
-    phone.frame_length(Duration::from_millis(16));
-    // The game's own systems are all of `Update`, but for reading input and listing controls.
-    let app = phone.app.init_resource::<Stopwatch>();
-    app.add_systems(Around::Before, |mut watch: ResMut<Stopwatch>| {
-        watch.start = thread_time();
-    });
-    app.add_systems(Around::After, |mut watch: ResMut<Stopwatch>| {
-        let lap = thread_time() - watch.start;
-        watch.laps.push(lap);
-    });
-    let mut order = app.world_mut().resource_mut::<MainScheduleOrder>();
-    order.insert_before(Update, Around::Before);
-    order.insert_after(Update, Around::After);
-
-    phone.tap("pit-A");
-    let mut whole = Vec::new();
-    while phone.mirror().busy {
-        whole.push(frame_cost(&mut phone));
+    let query = "variant=oware&vs=person&position=61-1-1-1-1-1-1-1-1-1-1-1-0-0-S";
+    for (name, is_described) in [("as it runs", false), ("with every frame described", true)] {
+        let mut phone = Phone::open(query);
+        phone.frame_length(Duration::from_millis(16)).tap("pit-A");
+        let mut frames = Vec::new();
+        while phone.mirror().busy {
+            if is_described {
+                phone
+                    .app
+                    .world_mut()
+                    .write_message(Signal::SurroundingsChanged);
+            }
+            frames.push(frame_cost(&mut phone));
+        }
+        println!(
+            "Sowing 61 seeds with no painting, {name}: {}",
+            spread(&mut frames)
+        );
     }
-    let own = &mut phone.app.world_mut().resource_mut::<Stopwatch>().laps;
-    println!(
-        "Sowing 61 seeds, {} frames: the game's systems {}",
-        whole.len(),
-        spread(own)
-    );
-    println!(
-        "  with Bevy's layout and text, and no drawing: {}",
-        spread(&mut whole)
-    );
 }
 
 fn two_hundred_games() {
@@ -238,7 +215,7 @@ fn idle_percent(running: &Running) -> f64 {
 
 fn a_real_window_beside_a_bare_app() {
     let game = PathBuf::from(env!("CARGO_BIN_EXE_mangala"));
-    let bare = game.with_file_name("examples/bare");
+    let bare = game.with_file_name("bare");
     let mut programs = [
         ("bare app", quietly(&bare, &[]), Vec::new()),
         ("game", quietly(&game, &["--vs", "computer"]), Vec::new()),

@@ -7,23 +7,16 @@ mod support;
 
 use std::{
     collections::BTreeMap,
-    fs,
+    fs::{self, File},
+    io::BufWriter,
     path::PathBuf,
-    sync::{Arc, Mutex},
     time::Duration,
 };
 
-use bevy::{
-    asset::RenderAssetUsages,
-    camera::{ImageRenderTarget, RenderTarget},
-    prelude::*,
-    render::{
-        render_resource::{Extent3d, TextureDimension, TextureFormat},
-        view::screenshot::{Screenshot, ScreenshotCaptured},
-    },
-};
-
+use bevy::prelude::*;
+use mangala::{Gpu, Painter};
 use mangala_saves::TextSize;
+use wgpu::{BufferUsages, TextureFormat, TextureUsages};
 
 use crate::support::{
     Device, Phone, network,
@@ -36,112 +29,111 @@ const GAP: u32 = 12;
 
 fn main() {
     network::enter();
+    let gpu = Gpu::open(&default(), None).unwrap();
     let sizes = [vec2(360.0, 740.0), SIZES[2], SIZES[3], SMART_BOARD];
-    draw_sheets(TextSize::Normal, &sizes, &["en", "tr"]);
-    draw_sheets(TextSize::Largest, &[SIZES[0], SMALLEST_ACROSS], &["tr"]);
-    close_ups_and_a_film();
+    draw_sheets(&gpu, TextSize::Normal, &sizes, &["en", "tr"]);
+    draw_sheets(
+        &gpu,
+        TextSize::Largest,
+        &[SIZES[0], SMALLEST_ACROSS],
+        &["tr"],
+    );
+    close_ups_and_a_film(&gpu);
 }
 
-fn device() -> Device {
-    Device {
-        draws: true,
-        ..default()
-    }
+struct Photograph {
+    size: UVec2,
+    rgba: Vec<u8>,
 }
 
-/// Points the camera at an image the size of the window, with `density` pixels to a point.
-fn draw_into_image(phone: &mut Phone, density: f32) -> RenderTarget {
-    let size = (phone.size() * density).as_uvec2();
+/// Gives the window `density` pixels to a point, at the same size in points.
+fn set_density(phone: &mut Phone, density: f32) {
+    let size = phone.size();
     let world = phone.app.world_mut();
-    let handle = world.add_asset(Image::new_target_texture(size.x, size.y, FORMAT, None));
-    let target = RenderTarget::Image(ImageRenderTarget {
-        handle,
-        scale_factor: density,
+    let mut window = world.query::<&mut Window>().single_mut(world).unwrap();
+    window.resolution.set_scale_factor_override(Some(density));
+    phone.resize(size).frames(3);
+}
+
+fn photograph(gpu: &Gpu, phone: &mut Phone) -> Photograph {
+    let world = phone.app.world_mut();
+    let window = world.query::<&Window>().single(world).unwrap().clone();
+    let size = window.physical_size();
+    let texture = gpu.texture(
+        size,
+        FORMAT,
+        1,
+        TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC,
+    );
+    Painter::new(gpu.clone(), FORMAT, world).paint(
+        world,
+        &window,
+        &texture.create_view(&default()),
+    );
+
+    let line = (4 * size.x).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+    let buffer = gpu.device.create_buffer(&wgpu::BufferDescriptor {
+        label: None,
+        size: (line * size.y).into(),
+        usage: BufferUsages::COPY_DST | BufferUsages::MAP_READ,
+        mapped_at_creation: false,
     });
-    let mut cameras = world.query_filtered::<Entity, With<Camera>>();
-    let camera = cameras.single(world).unwrap();
-    world.entity_mut(camera).insert(target.clone());
-    phone.frames(3);
-    target
-}
-
-/// Gives the camera back to the window, which has no surface, so that nothing is drawn.
-fn stop_drawing(phone: &mut Phone) {
-    let world = phone.app.world_mut();
-    let mut targets = world.query::<&mut RenderTarget>();
-    *targets.single_mut(world).unwrap() = default();
-}
-
-/// Photographs each of the next frames.
-fn film(
-    phone: &mut Phone,
-    density: f32,
-    frames: usize,
-    mut before_frame: impl FnMut(&mut Phone, usize),
-) -> Vec<Image> {
-    let target = draw_into_image(phone, density);
-    let taken = Arc::new(Mutex::new(BTreeMap::new()));
-    for frame in 0..frames {
-        before_frame(phone, frame);
-        let taken = taken.clone();
-        let keep = move |shot: On<ScreenshotCaptured>| {
-            taken.lock().unwrap().insert(frame, shot.image.clone());
-        };
-        let world = phone.app.world_mut();
-        world.spawn(Screenshot(target.clone())).observe(keep);
-        phone.frames(1);
-    }
-    stop_drawing(phone);
-    phone.until("the photographs", |_| taken.lock().unwrap().len() == frames);
-    std::mem::take(&mut *taken.lock().unwrap())
-        .into_values()
-        .collect()
-}
-
-fn photograph(phone: &mut Phone, density: f32) -> Image {
-    film(phone, density, 1, |_, _| ()).remove(0)
+    let layout = wgpu::TexelCopyBufferLayout {
+        bytes_per_row: Some(line),
+        ..default()
+    };
+    let target = wgpu::TexelCopyBufferInfo {
+        buffer: &buffer,
+        layout,
+    };
+    let mut encoder = gpu.device.create_command_encoder(&default());
+    encoder.copy_texture_to_buffer(texture.as_image_copy(), target, texture.size());
+    gpu.queue.submit([encoder.finish()]);
+    buffer.map_async(wgpu::MapMode::Read, .., Result::unwrap);
+    gpu.device
+        .poll(wgpu::PollType::wait_indefinitely())
+        .unwrap();
+    let padded = buffer.get_mapped_range(..);
+    let lines = padded
+        .chunks(line as usize)
+        .map(|line| &line[..4 * size.x as usize]);
+    let rgba = Vec::from_iter(lines).concat();
+    Photograph { size, rgba }
 }
 
 /// Pictures of one size, in rows.
-fn tile(pictures: &[Image]) -> Image {
-    let cell = pictures[0].size() + GAP;
+fn tile(pictures: &[Photograph]) -> Photograph {
+    let cell = pictures[0].size + GAP;
     let columns = (SHEET_WIDTH / cell.x).min(pictures.len() as u32);
     let rows = (pictures.len() as u32).div_ceil(columns);
-    let width = columns * cell.x - GAP;
-    let height = rows * cell.y - GAP;
-    let size = Extent3d {
-        width,
-        height,
-        depth_or_array_layers: 1,
-    };
-    let mut sheet = Image::new_fill(
-        size,
-        TextureDimension::D2,
-        &[255; 4],
-        FORMAT,
-        RenderAssetUsages::all(),
-    );
+    let size = uvec2(columns, rows) * cell - GAP;
+    let mut rgba = vec![255; 4 * size.element_product() as usize];
     for (index, picture) in (0..).zip(pictures) {
         let corner = uvec2(index % columns, index / columns) * cell;
-        let bytes = picture.data.as_ref().unwrap();
-        for (y, row) in (corner.y..).zip(bytes.chunks(picture.width() as usize * 4)) {
-            let start = (y * width + corner.x) as usize * 4;
-            sheet.data.as_mut().unwrap()[start..][..row.len()].copy_from_slice(row);
+        for (y, row) in (corner.y..).zip(picture.rgba.chunks(picture.size.x as usize * 4)) {
+            let start = (y * size.x + corner.x) as usize * 4;
+            rgba[start..][..row.len()].copy_from_slice(row);
         }
     }
-    sheet
+    Photograph { size, rgba }
 }
 
-fn write(name: &str, picture: Image) {
+fn write(name: &str, Photograph { size, rgba }: Photograph) {
     let path = PathBuf::from(format!("dist/sheet/{name}.png"));
     fs::create_dir_all(path.parent().unwrap()).unwrap();
-    let picture = picture.try_into_dynamic().unwrap().to_rgb8();
-    picture.save(path).unwrap();
+    let mut encoder =
+        png::Encoder::new(BufWriter::new(File::create(path).unwrap()), size.x, size.y);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder
+        .write_header()
+        .unwrap()
+        .write_image_data(&rgba)
+        .unwrap();
 }
 
-fn draw_sheets(text_size: TextSize, sizes: &[Vec2], languages: &[&str]) {
+fn draw_sheets(gpu: &Gpu, text_size: TextSize, sizes: &[Vec2], languages: &[&str]) {
     let mut sheets = BTreeMap::<_, Vec<_>>::new();
-    let device = || device().with(|settings| settings.text_size = text_size);
+    let device = || Device::default().with(|settings| settings.text_size = text_size);
     let wanted = std::env::var("MANGALA_SCENES").ok();
     scenes::tour(device, |scene, phone| {
         if let Some(wanted) = &wanted
@@ -153,8 +145,9 @@ fn draw_sheets(text_size: TextSize, sizes: &[Vec2], languages: &[&str]) {
             for language in languages {
                 scenes::pose(phone, size, language);
                 let name = format!("{}x{}-{language}-{}", size.x, size.y, text_size.percent());
-                let density = if size == SMART_BOARD { 0.5 } else { 1.0 };
-                let picture = photograph(phone, density);
+                set_density(phone, if size == SMART_BOARD { 0.5 } else { 1.0 });
+                let picture = photograph(gpu, phone);
+                set_density(phone, 1.0);
                 sheets.entry(name).or_default().push(picture);
             }
         }
@@ -165,13 +158,14 @@ fn draw_sheets(text_size: TextSize, sizes: &[Vec2], languages: &[&str]) {
     }
 }
 
-fn close_ups_and_a_film() {
-    let device = device().with(|settings| settings.lessons_offered = true);
+fn close_ups_and_a_film(gpu: &Gpu) {
+    let device = Device::default().with(|settings| settings.lessons_offered = true);
     let mut phone = Phone::start(device, "");
-    let mut pictures = vec![photograph(&mut phone, 3.0)];
+    set_density(&mut phone, 3.0);
+    let mut pictures = vec![photograph(gpu, &mut phone)];
     for game in ["mangala", "kalah", "oware"] {
         phone.taps(&format!("variant-{game} play pit-C pit-E"));
-        pictures.push(photograph(&mut phone, 3.0));
+        pictures.push(photograph(gpu, &mut phone));
         phone.taps("pause home");
     }
     write("close-ups", tile(&pictures));
@@ -179,16 +173,18 @@ fn close_ups_and_a_film() {
     phone
         .taps("variant-mangala play")
         .frame_length(Duration::from_millis(66));
-    let frames = film(&mut phone, 1.0, 150, |phone, frame| {
+    set_density(&mut phone, 1.0);
+    for frame in 0..150 {
         let wanted = ["pit-D", "pit-F", "pit-E"].map(|id| phone.control(id));
         if frame % 8 == 7
             && let Some(pit) = wanted.iter().find(|pit| !pit.disabled)
         {
             phone.jab(pit.rect.center());
         }
-    });
-    for (index, frame) in frames.into_iter().enumerate() {
-        write(&format!("film/{index:03}"), frame);
+        write(
+            &format!("film/{frame:03}"),
+            photograph(gpu, phone.frames(1)),
+        );
     }
     println!("Wrote dist/sheet/close-ups.png and dist/sheet/film");
 }

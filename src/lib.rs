@@ -13,6 +13,7 @@ mod mirror;
 mod pace;
 mod platform;
 mod players;
+mod render;
 mod saving;
 mod screen_lock;
 mod screens;
@@ -29,17 +30,16 @@ pub use language::Languages;
 pub use mangala_launch::{Launch, LaunchError, Services};
 pub use mangala_text_entry::TextPrompt;
 pub use mirror::Mirror;
+pub use pace::Phase;
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
 pub use platform::start;
-pub use platform::{
-    Clip, Haptic, Inbox, Installation, Page, Platform, Signal, Surroundings, with_graphics,
-};
-pub use theme::{Control, Role};
+pub use platform::{Clip, Haptic, Inbox, Installation, Page, Platform, Signal, Surroundings};
+pub use render::{Gpu, Graphics, GraphicsPlugin, Painter};
+pub use theme::{Control, FreePicture, Icon, Lines, Picture, Role, palette::NIGHT};
 
 /// Runs the game until its window closes.
 pub fn run(platform: impl Platform, inbox: Inbox, launch: Launch) -> AppExit {
-    let engine = with_graphics(engine_plugins(platform.window()));
-    app(engine, platform, inbox, launch).run()
+    app(engine_plugins(platform.window()), platform, inbox, launch).run()
 }
 
 /// The game, on top of `engine`: [`engine_plugins`], perhaps with some changed or left out.
@@ -75,37 +75,22 @@ pub fn app(
     app
 }
 
-/// The parts of Bevy that the game uses. Listing them, and not Bevy's defaults, keeps the rest
-/// out of the download.
+/// The parts of Bevy that the game uses, and the game's own way to draw. Listing them, and not
+/// Bevy's defaults, keeps the rest out of the download.
 pub fn engine_plugins(window: Window) -> PluginGroupBuilder {
-    use bevy::*;
+    use bevy::{a11y, app, input, state, time, winit};
 
     PluginGroupBuilder::start::<DefaultPlugins>()
         .add(app::PanicHandlerPlugin)
-        .add(log::LogPlugin {
-            level: log::Level::WARN,
-            ..default()
-        })
-        .add(TaskPoolPlugin::default())
-        .add(diagnostic::FrameCountPlugin)
+        .add_group(platform::logging())
         .add(time::TimePlugin)
-        .add(TransformPlugin)
         .add(input::InputPlugin)
-        .add(input_focus::InputFocusPlugin)
         .add(WindowPlugin {
             primary_window: Some(window),
             ..default()
         })
         .add(a11y::AccessibilityPlugin)
-        .add(AssetPlugin::default())
         .add(winit::WinitPlugin::default())
-        .add(render::RenderPlugin::default())
-        .add(ImagePlugin::default())
-        .add(mesh::MeshPlugin)
-        .add(camera::CameraPlugin)
-        .add(theme::Renderer)
-        .add(text::TextPlugin)
-        .add(ui::UiPlugin)
-        .add(ui_render::UiRenderPlugin)
         .add(state::app::StatesPlugin)
+        .add(GraphicsPlugin)
 }

@@ -10,6 +10,7 @@ use crate::{
     controls::{Controls, Placed, Speech, Utterance},
     game::{Busy, Editing, Match, OnShow, Paused, Rules},
     language::Words,
+    pace::Pace,
     platform::{Device, has_puzzles},
     players::RoomLink,
     saving::Settings,
@@ -18,10 +19,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Last,
-        tell_page.run_if(|device: Res<Device>| device.page().is_some()),
-    );
+    let is_due =
+        |device: Res<Device>, pace: Res<Pace>| device.page().is_some() && pace.has_described();
+    app.add_systems(Last, tell_page.run_if(is_due));
 }
 
 /// The state of the screen after a frame.

@@ -24,8 +24,8 @@ pub(super) fn plugin(app: &mut App) {
         inbox: app.world().resource::<Inbox>().clone(),
     };
     app.insert_resource(saves)
-        .add_systems(Update, (save_settings, pass_on_reports).in_set(Phase::Save))
-        .add_systems(Update, ask_page.after(Phase::Save).before(Phase::Sow))
+        .add_systems(Phase::Save, (save_settings, pass_on_reports))
+        .add_systems(Phase::Sync, ask_page)
         .add_systems(Last, finish_when_hidden);
     load(app.world_mut());
 }

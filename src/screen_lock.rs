@@ -11,7 +11,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, keep_screen_on.after(Phase::Draw));
+    app.add_systems(Phase::Stage, keep_screen_on);
 }
 
 fn keep_screen_on(

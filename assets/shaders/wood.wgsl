@@ -4,8 +4,6 @@
 // across them. Every hollow is a rounded box, and the board is symmetric about both axes, so a
 // fragment only ever looks at the one hollow nearest to it.
 
-#import bevy_ui::ui_vertex_output::UiVertexOutput
-
 struct Carving {
     // The quad's width and height; 1 if the board stands upright; the grain's scale.
     quad: vec4<f32>,
@@ -20,9 +18,9 @@ struct Carving {
     light: vec4<f32>,
 }
 
-@group(1) @binding(0) var<uniform> carving: Carving;
-@group(1) @binding(1) var tiles: texture_2d<f32>;
-@group(1) @binding(2) var tile_sampler: sampler;
+@group(0) @binding(0) var<uniform> carving: Carving;
+@group(0) @binding(1) var tiles: texture_2d<f32>;
+@group(0) @binding(2) var tile_sampler: sampler;
 
 fn hash(cell: vec2<f32>) -> f32 {
     var p = fract(cell.xyx * vec3(0.1379, 0.1127, 0.0913));
@@ -102,13 +100,25 @@ fn along_border(p: vec2<f32>, tile: f32) -> f32 {
     return (axis.x + axis.y) / (2.0 * axis.y) * max(round(2.0 * axis.y / tile), 1.0);
 }
 
+struct Corner {
+    @builtin(position) position: vec4<f32>,
+    @location(0) uv: vec2<f32>,
+}
+
+// The board fills the whole of a texture.
+@vertex
+fn vertex(@builtin(vertex_index) index: u32) -> Corner {
+    let uv = vec2(f32(index & 1u), f32(index >> 1u));
+    return Corner(vec4(uv.x * 2.0 - 1.0, 1.0 - uv.y * 2.0, 0.0, 1.0), uv);
+}
+
 @fragment
-fn fragment(in: UiVertexOutput) -> @location(0) vec4<f32> {
+fn fragment(in: Corner) -> @location(0) vec4<f32> {
     let upright = carving.quad.z > 0.5;
     let on_screen = (in.uv - 0.5) * carving.quad.xy;
     let p = select(on_screen, vec2(on_screen.y, -on_screen.x), upright);
     let to_light = select(vec2(-0.55, -0.83), vec2(-0.83, 0.55), upright);
-    let pixel = carving.quad.x / in.size.x;
+    let pixel = dpdx(on_screen.x);
     let unit = carving.quad.w;
 
     let edge = outline(p);

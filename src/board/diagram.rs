@@ -8,17 +8,12 @@ use super::{
     geometry::{Geometry, Positioned},
     labels::{self, CountStyle},
     marks::Mark,
-    wood::Wood,
+    wood,
 };
-use crate::theme::{Art, Decorative, Picture, Widget};
+use crate::theme::{Decorative, Picture, Widget};
 
 pub(super) fn plugin(app: &mut App) {
-    let world = app.world_mut();
-    let boards = Variant::ALL.map(|variant| {
-        let geometry = Geometry::fit(SIZE, variant, Side::South, true);
-        let wood = world.add_asset(Wood::new(&geometry, world.resource::<Art>()));
-        EmptyBoard { geometry, wood }
-    });
+    let boards = Variant::ALL.map(|variant| Geometry::fit(SIZE, variant, Side::South, true));
     app.insert_resource(Diagrams(boards));
 }
 
@@ -27,35 +22,29 @@ const SIZE: Vec2 = Vec2::new(520.0, 236.0);
 
 /// Draws diagrams of any width.
 #[derive(Resource)]
-pub struct Diagrams([EmptyBoard; Variant::ALL.len()]);
-
-struct EmptyBoard {
-    geometry: Geometry,
-    wood: Handle<Wood>,
-}
+pub struct Diagrams([Geometry; Variant::ALL.len()]);
 
 impl Diagrams {
     /// The board with its seeds, and perhaps some `marks`.
     pub fn picture(&self, game: &Game, marks: &[(Pit, Mark)], width: f32) -> Widget {
-        let board = &self.0[game.variant() as usize];
-        let seeds = Demonstration::of(game, None).at(0.0, &board.geometry);
-        let mut parts = board.with_seeds(&seeds);
+        let geometry = &self.0[game.variant() as usize];
+        let seeds = Demonstration::of(game, None).at(0.0, geometry);
+        let mut parts = with_seeds(geometry, &seeds);
         // Small as it is, its marks have to be seen.
         let scale = (width / SIZE.x).max(0.5);
         for &(pit, mark) in marks {
-            parts.extend(mark.ring(&board.geometry, pit.into(), scale));
+            parts.extend(mark.ring(geometry, pit.into(), scale));
         }
         frame(width, parts)
     }
 
     /// The board with its counts, marked with what playing `pit` does, after `seconds` of that.
     pub fn explained(&self, game: &Game, pit: Pit, seconds: f32, width: f32) -> Widget {
-        let board = &self.0[game.variant() as usize];
-        let geometry = &board.geometry;
+        let geometry = &self.0[game.variant() as usize];
         let scale = width / SIZE.x;
         let steps = game.preview(pit).unwrap_or_default();
         let seeds = Demonstration::of(game, Some(pit)).at(seconds, geometry);
-        let mut parts = board.with_seeds(&seeds);
+        let mut parts = with_seeds(geometry, &seeds);
         for place in Place::all() {
             let count = seeds
                 .iter()
@@ -76,16 +65,14 @@ impl Diagrams {
     }
 }
 
-impl EmptyBoard {
-    fn with_seeds(&self, seeds: &[DrawnSeed]) -> Vec<Positioned> {
-        let size = Vec2::splat(self.geometry.seed_width * Picture::SEED_MARGIN);
-        let mut parts = vec![Wood::slab(&self.wood, &self.geometry)];
-        for seed in seeds {
-            let picture = Widget::picture(Picture::Seed(self.geometry.variant, seed.look));
-            parts.push(Positioned::new(seed.centre, size, picture));
-        }
-        parts
+fn with_seeds(geometry: &Geometry, seeds: &[DrawnSeed]) -> Vec<Positioned> {
+    let size = Vec2::splat(geometry.seed_width * Picture::SEED_MARGIN);
+    let mut parts = vec![wood::slab(geometry)];
+    for seed in seeds {
+        let picture = Widget::picture(Picture::Seed(geometry.variant, seed.look));
+        parts.push(Positioned::new(seed.centre, size, picture));
     }
+    parts
 }
 
 fn frame(width: f32, parts: Vec<Positioned>) -> Widget {

@@ -39,7 +39,6 @@ pub(super) fn plugin(app: &mut App) {
         places::plugin,
         seeds::plugin,
         sowing::plugin,
-        wood::plugin,
         diagram::plugin,
     ));
 }

@@ -3,7 +3,7 @@
 use bevy::{prelude::*, ui::UiSystems};
 use mangala_rules::{Side, Variant};
 
-use super::{geometry::Geometry, wood::Wood};
+use super::geometry::Geometry;
 use crate::{
     pace::{Pace, Phase},
     theme::bounds,
@@ -14,12 +14,10 @@ pub(super) fn plugin(app: &mut App) {
         area: Rect::default(),
         geometry: Geometry::fit(Vec2::ZERO, default(), Side::South, false),
         wants_across: false,
-        wood: None,
         is_on_show: false,
         is_settled: true,
     })
-    .add_systems(Update, hide_until_shown.in_set(Phase::Think))
-    .add_systems(PostUpdate, measure.after(UiSystems::Layout));
+    .add_systems(Phase::Layout, measure.after(UiSystems::Layout));
 }
 
 /// Marks the area that a screen leaves for the board.
@@ -33,8 +31,7 @@ pub struct Placement {
     pub(super) geometry: Geometry,
     /// Whether the player wants it across an upright phone.
     wants_across: bool,
-    pub(super) wood: Option<Handle<Wood>>,
-    /// Whether a screen has shown the board in this frame.
+    /// Whether the screen that is being described has shown the board.
     pub(super) is_on_show: bool,
     is_settled: bool,
 }
@@ -53,10 +50,6 @@ impl Placement {
             self.wants_across = wants_across;
         }
     }
-}
-
-fn hide_until_shown(mut placement: ResMut<Placement>) {
-    placement.is_on_show = false;
 }
 
 fn measure(

@@ -9,14 +9,13 @@ use crate::{pace::Phase, theme::Layer};
 pub(super) fn plugin(app: &mut App) {
     let world = app.world_mut();
     let root = ChildOf(world.spawn((BoardRoot, Layer::Board.depth())).id());
-    // Their rings and badges lie under the seeds.
-    world.spawn_batch(Pit::ALL.map(|pit| (BoardPit(pit), ZIndex(-1), root.clone())));
-    world.spawn_batch(Side::ALL.map(|side| (BoardStore(side), ZIndex(-1), root.clone())));
+    world.spawn_batch(Pit::ALL.map(|pit| (BoardPit(pit), root.clone())));
+    world.spawn_batch(Side::ALL.map(|side| (BoardStore(side), root.clone())));
     world.spawn(Hand(Place::Store(Side::South)));
-    app.add_systems(Update, place_root.in_set(Phase::Stage));
+    app.add_systems(Phase::Stage, place_root);
 }
 
-/// The parent of the pits, stores and seeds, at the board's centre.
+/// The parent of the pits and stores, at the board's centre.
 #[derive(Component)]
 #[require(Node)]
 pub(super) struct BoardRoot;
@@ -73,7 +72,7 @@ pub fn find<'w, 's>(places: &'w Query<'_, 's, PitOrStore>, place: Place) -> PitO
 }
 
 fn place_root(
-    placement: Res<Placement>,
+    mut placement: ResMut<Placement>,
     root: Single<(&mut Node, &mut Visibility), With<BoardRoot>>,
 ) {
     let (mut node, mut visibility) = root.into_inner();
@@ -84,7 +83,7 @@ fn place_root(
         top: px(centre.y),
         ..default()
     });
-    visibility.set_if_neq(match placement.is_on_show {
+    visibility.set_if_neq(match std::mem::take(&mut placement.is_on_show) {
         true => Visibility::Inherited,
         false => Visibility::Hidden,
     });

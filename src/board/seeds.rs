@@ -12,16 +12,22 @@ use super::{
     places::{BoardRoot, Contents, Hand, LiesIn, PitOrStore, find},
 };
 use crate::{
-    pace::Phase,
+    pace::{Pace, Phase},
     platform::Surroundings,
-    theme::{Art, Picture},
+    theme::{FreePicture, Layer, Picture},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(lay_out)
         .add_observer(move_seeds)
-        .add_systems(Update, draw.in_set(Phase::Stage));
+        // A flight that begins in this frame starts from where the last one has got to.
+        .add_systems(Phase::Sow, (draw, land).chain().in_set(Landings))
+        .add_systems(Phase::Move, draw);
 }
+
+/// Ends the flights that are over.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Landings;
 
 /// A seed on the board.
 #[derive(Component, Default)]
@@ -116,8 +122,6 @@ fn lay_out(
     layout: On<LayOut>,
     places: Query<PitOrStore>,
     old_seeds: Query<Entity, With<Seed>>,
-    root: Single<Entity, With<BoardRoot>>,
-    art: Res<Art>,
     mut commands: Commands,
 ) {
     for seed in &old_seeds {
@@ -125,9 +129,9 @@ fn lay_out(
     }
     if let LayOut::Seeds(variant, position) = *layout {
         for seed in seeds_of(position) {
-            let image = art.image(&Picture::Seed(variant, seed.look));
+            let picture = FreePicture::new(Picture::Seed(variant, seed.look), Layer::Board);
             let place = LiesIn(find(&places, seed.place).entity);
-            commands.spawn((Seed::default(), image, place, ChildOf(*root)));
+            commands.spawn((Seed::default(), picture, place));
         }
     }
 }
@@ -199,16 +203,39 @@ fn move_seeds(
     }
 }
 
+fn land(
+    heaps: Query<&Contents>,
+    mut seeds: Query<&mut Seed>,
+    mut pace: ResMut<Pace>,
+    mut commands: Commands,
+) {
+    for (index, entity) in heaps.iter().flat_map(|heap| heap.iter().enumerate()) {
+        if let Ok(mut seed) = seeds.get_mut(entity)
+            && let Some(ended) = seed.flight.take_if(|flight| flight.progress >= 1.0)
+        {
+            // The count beside it has changed.
+            pace.describe_once();
+            if ended.landing == Landing::Audible {
+                let on_seeds = index > 0;
+                commands.trigger(Landed { on_seeds });
+            }
+        }
+    }
+}
+
 fn draw(
     placement: Res<Placement>,
     surroundings: Res<Surroundings>,
+    board: Single<&Visibility, With<BoardRoot>>,
     places: Query<PitOrStore>,
     hand: Query<(&Hand, &Contents)>,
-    mut seeds: Query<(&mut Seed, &mut Node, &mut UiTransform, &mut ZIndex)>,
-    mut commands: Commands,
+    mut seeds: Query<(&mut Seed, &mut FreePicture)>,
 ) {
     let geometry = &placement.geometry;
-    let size = geometry.seed_width * Picture::SEED_MARGIN;
+    let side = match *board {
+        Visibility::Hidden => 0.0,
+        _ => geometry.seed_width * Picture::SEED_MARGIN,
+    };
     let lying = places
         .iter()
         .map(|item| (Heap::In(item.place()), item.seeds()));
@@ -217,15 +244,10 @@ fn draw(
         .map(|(hand, seeds)| (Heap::HeldOver(hand.0), &seeds[..]));
     for (heap, entities) in lying.chain(held) {
         for (index, &entity) in entities.iter().enumerate() {
-            let Ok((mut seed, mut node, mut transform, mut depth)) = seeds.get_mut(entity) else {
+            let Ok((mut seed, mut picture)) = seeds.get_mut(entity) else {
                 continue;
             };
             seed.drawn_in = heap.resting_place();
-            let ended = seed.flight.take_if(|flight| flight.progress >= 1.0);
-            if ended.is_some_and(|flight| flight.landing == Landing::Audible) {
-                let on_seeds = index > 0;
-                commands.trigger(Landed { on_seeds });
-            }
             let height = if seed.drawn_in.is_some() { 0.0 } else { 1.0 };
             let goal = geometry.seed_centre(heap, index).extend(height);
             seed.at = match seed.flight {
@@ -233,24 +255,14 @@ fn draw(
                 Some(flight) => flight.point(goal),
                 None => goal,
             };
-            if node.width != px(size) {
-                node.position_type = PositionType::Absolute;
-                node.width = px(size);
-                node.height = px(size);
-                node.left = px(-size / 2.0);
-                node.top = px(-size / 2.0);
-            }
-            transform.set_if_neq(UiTransform {
-                translation: Val2::px(seed.at.x, seed.at.y),
-                scale: Vec2::splat(1.0 + 0.28 * seed.at.z),
-                ..default()
-            });
+            picture.centre = placement.area.center() + seed.at.truncate();
+            picture.side = side * (1.0 + 0.28 * seed.at.z);
             // One in the air is drawn over all that lie.
             let lowest = match seed.resting_place() {
                 Some(_) => 0,
-                None => i32::from(Position::MAX_SEEDS),
+                None => u16::from(Position::MAX_SEEDS),
             };
-            depth.set_if_neq(ZIndex(lowest + index as i32));
+            picture.height = lowest + index as u16;
         }
     }
 }

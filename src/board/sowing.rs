@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use mangala_rules::{Game, Pit, Place, Step, Variant};
 use mangala_saves::Speed;
 
-use super::seeds::{LayOut, MoveSeeds, Movement, Seed};
+use super::seeds::{Landings, LayOut, MoveSeeds, Movement, Seed};
 use crate::{
     controls::Touched,
     game::{Editing, OnShow, Rules, ShownRules},
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|_: On<Touched>, mut commands: Commands| commands.trigger(Hurry))
         .add_observer(hurry)
         .add_observer(replay)
-        .add_systems(Update, (catch_up, set_pace).chain().in_set(Phase::Sow));
+        .add_systems(Phase::Sow, (catch_up, set_pace).chain().after(Landings));
 }
 
 // All in seconds, at the normal speed.
@@ -84,6 +84,16 @@ pub(super) struct Callout {
     seconds_left: f32,
 }
 
+#[derive(Default, PartialEq)]
+struct Outline {
+    moves: usize,
+    /// How many steps are to come, but for drops, which show only when their seed lands.
+    other_steps: usize,
+    coming_captures: usize,
+    has_callout: bool,
+    is_still: bool,
+}
+
 /// An earlier move that is shown by itself.
 #[derive(Clone, Copy, PartialEq)]
 enum Excerpt {
@@ -132,6 +142,21 @@ impl Sowing {
             Step::Capture { pit, .. } => Some(*pit),
             _ => None,
         })
+    }
+
+    /// What screens can tell of it, apart from where the seeds are.
+    fn outline(&self) -> Outline {
+        Outline {
+            moves: self.game.moves().len(),
+            other_steps: self
+                .steps
+                .iter()
+                .filter(|step| !matches!(step, Step::Drop(_)))
+                .count(),
+            coming_captures: self.coming_captures().count(),
+            has_callout: self.callout.is_some(),
+            is_still: self.is_still,
+        }
     }
 
     /// Whether playing on, or going back, can lead to the game that the rules have.
@@ -289,13 +314,20 @@ fn set_pace(
     mut sowing: ResMut<Sowing>,
     mut pace: ResMut<Pace>,
     mut time: ResMut<Time<Virtual>>,
+    mut described: Local<Outline>,
 ) {
     sowing.is_still = sowing.wait == 0.0 && !seeds.iter().any(Seed::is_flying);
     if rules.is_none_or(|rules| sowing.is_settled(&rules)) {
         sowing.is_hurried = false;
     }
     if !sowing.is_still || sowing.callout.is_some() {
+        pace.keep_moving();
+    }
+    let before = std::mem::replace(&mut *described, sowing.outline());
+    if before.is_still != sowing.is_still {
         pace.settle();
+    } else if before != *described {
+        pace.describe_once();
     }
     // Every tween and pause runs on virtual time, so this speeds them all.
     time.set_relative_speed(match settings.speed {

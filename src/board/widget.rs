@@ -15,14 +15,14 @@ use super::{
     seeds::Seed,
     sowing::{Hurry, Sowing},
     view::BoardView,
-    wood::Wood,
+    wood,
 };
 use crate::{
     game::{Editing, ShownRules},
     language::{Words, say},
     saving::Settings,
     theme::{
-        Art, Decorative, Enter, Highlight, Layer, ReadingOrder, Role, Shortcut, Stage, TextStyle,
+        Decorative, Enter, Highlight, Layer, ReadingOrder, Role, Shortcut, Stage, TextStyle,
         Viewport, Widget, palette::*,
     },
     variants::PitName,
@@ -46,14 +46,12 @@ pub struct Board<'w, 's> {
     pub sowing: Res<'w, Sowing>,
     view: ResMut<'w, BoardView>,
     placement: ResMut<'w, Placement>,
-    woods: ResMut<'w, Assets<Wood>>,
     pits: Query<'w, 's, &'static BoardPit>,
     places: Query<'w, 's, PitOrStore>,
     seeds: Query<'w, 's, &'static Seed>,
     editing: Query<'w, 's, &'static Editing>,
     highlight: Res<'w, Highlight>,
     words: Res<'w, Words>,
-    art: Res<'w, Art>,
     settings: Res<'w, Settings>,
     viewport: Res<'w, Viewport>,
 }
@@ -89,11 +87,12 @@ impl Board<'_, '_> {
         let places = row(near).chain(row(!near));
         let entities = Vec::from_iter(places.map(|place| find(&self.places, place).entity));
         let centre = Rect::from_center_size(self.placement.area.half_size(), Vec2::ZERO);
+        let slab = wood::slab(&self.placement.geometry);
         let origin = Widget::default()
             .at(centre)
             .key(near.to_string())
             .with(ReadingOrder(entities))
-            .child(self.slab());
+            .child(slab.widget.at(slab.rect));
         area.child(origin)
     }
 
@@ -143,17 +142,6 @@ impl Board<'_, '_> {
             steps.truncate(1);
         }
         Some(steps)
-    }
-
-    fn slab(&mut self) -> Widget {
-        let wood = Wood::new(&self.placement.geometry, &self.art);
-        let handle = match self.placement.wood.take() {
-            Some(handle) if self.woods.get(&handle) == Some(&wood) => handle,
-            _ => self.woods.add(wood),
-        };
-        let slab = Wood::slab(&handle, &self.placement.geometry);
-        self.placement.wood = Some(handle);
-        slab.widget.at(slab.rect)
     }
 
     fn callout(&self) -> Option<Widget> {

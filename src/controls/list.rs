@@ -3,11 +3,14 @@
 use bevy::{ecs::query::QueryData, prelude::*, ui::UiSystems};
 use serde::{Serialize, Serializer};
 
-use crate::theme::{Control, Decorative, Layer, ReadingOrder, Role, Shortcut, bounds};
+use crate::{
+    pace::Phase,
+    theme::{Control, Decorative, Layer, ReadingOrder, Role, Shortcut, bounds},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Controls>()
-        .add_systems(PostUpdate, list_controls.after(UiSystems::PostLayout));
+        .add_systems(Phase::Layout, list_controls.after(UiSystems::Layout));
 }
 
 /// What can be used or read now. A dialog hides everything behind it from this list.

@@ -19,12 +19,13 @@ use super::{
     speech::Speech,
 };
 use crate::{
+    pace::Phase,
     platform::{Device, Signal},
     theme::{Highlight, Role},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    // Bevy's own tree would list every seed and icon, as a picture with no name.
+    // Bevy's own tree would know nothing of the controls.
     app.world_mut()
         .resource_mut::<ManageAccessibilityUpdates>()
         .set(false);
@@ -33,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     };
     app.add_message::<ActionRequest>()
         .add_systems(PreUpdate, handle_requests.after(InputSystems))
-        .add_systems(PostUpdate, describe.after(list_controls).run_if(is_on));
+        .add_systems(Phase::Layout, describe.after(list_controls).run_if(is_on));
 }
 
 /// The share of its height that a list scrolls by at a time.

@@ -11,8 +11,8 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Glide>()
         .add_observer(apply)
-        .add_systems(Update, (reveal_focus, glide).chain().in_set(Phase::Think))
-        .add_systems(Update, show_thumb.in_set(Phase::Draw));
+        .add_systems(Phase::Think, (reveal_focus, glide).chain())
+        .add_systems(Phase::Draw, show_thumb);
 }
 
 /// The share of its speed that a glide keeps after a second.

@@ -1,46 +1,58 @@
-//! Questions to the engine, which thinks off the frame.
+//! Questions to the engine and the pairer, which think off the frame.
 
 use bevy::prelude::*;
-use mangala_coach::{Answer, Numbered, Question, Request, Review};
+use mangala_coach::{Answer, Question, Review};
 use mangala_engine::Survey;
+use mangala_jobs::{Job, Numbered, Outcome};
 use mangala_rules::Game;
+use mangala_tournament::{Pairing, PairingError, Tournament};
 
-use crate::platform::{EngineWorker, Inbox, Signal};
+use crate::platform::{Inbox, Signal, Worker};
 
 pub(super) fn plugin(app: &mut App) {
-    let worker = EngineWorker::new(app.world().resource::<Inbox>().clone());
+    let worker = Worker::new(app.world().resource::<Inbox>().clone());
     app.insert_resource(Advice {
         worker,
         asked: None,
-        answer: None,
-        survey: None,
+        outcome: None,
     })
     .add_systems(PreUpdate, listen);
 }
 
-/// The one request that the engine is working on, and its reply when that comes.
+/// The one job that the worker has, and its outcome when that comes.
 ///
-/// Ask on every frame: a different request replaces the last, so a reply can never be taken for
+/// Ask on every frame: a different job replaces the last, so an outcome can never be taken for
 /// another position's.
 #[derive(Resource)]
 pub struct Advice {
-    worker: EngineWorker,
-    asked: Option<Numbered<Request>>,
-    answer: Option<Answer>,
-    survey: Option<Survey>,
+    worker: Worker,
+    asked: Option<Numbered<Job>>,
+    outcome: Option<Outcome>,
 }
 
 impl Advice {
     /// The answer to `question`, once there is one.
     pub fn on(&mut self, question: Question) -> Option<&Answer> {
-        self.ask(Request::Question(question));
-        self.answer.as_ref()
+        match self.ask(Job::Answer(question))? {
+            Outcome::Answer(answer) => Some(answer),
+            _ => None,
+        }
     }
 
     /// What each move of `game` leads to, once that has been looked at with this `effort`.
     pub fn survey(&mut self, game: Game, effort: u8) -> Option<&Survey> {
-        self.ask(Request::Survey { game, effort });
-        self.survey.as_ref()
+        match self.ask(Job::Survey(game, effort))? {
+            Outcome::Survey(survey) => Some(survey),
+            _ => None,
+        }
+    }
+
+    /// The next round of `tournament`, once it has been worked out.
+    pub fn pairings(&mut self, tournament: Tournament) -> Option<Result<&[Pairing], PairingError>> {
+        match self.ask(Job::Pair(tournament))? {
+            Outcome::Pairings(pairings) => Some(pairings.as_deref().map_err(|&error| error)),
+            _ => None,
+        }
     }
 
     /// Fills in as much of `review` as has been answered, and tells whether it is complete.
@@ -57,31 +69,27 @@ impl Advice {
         true
     }
 
-    fn ask(&mut self, body: Request) {
+    fn ask(&mut self, body: Job) -> Option<&Outcome> {
         if self.asked.as_ref().is_none_or(|asked| asked.body != body) {
             let id = self
                 .asked
                 .as_ref()
                 .map_or(1, |asked| asked.id.wrapping_add(1));
-            self.answer = None;
-            self.survey = None;
+            self.outcome = None;
             self.worker
-                .ask(self.asked.insert(Numbered { id, body }).clone());
+                .start(self.asked.insert(Numbered { id, body }).clone());
         }
+        self.outcome.as_ref()
     }
 }
 
 fn listen(mut signals: MessageReader<Signal>, mut advice: ResMut<Advice>) {
     let asked = advice.asked.as_ref().map(|asked| asked.id);
     for signal in signals.read() {
-        match signal {
-            Signal::Answer(reply) if asked == Some(reply.id) => {
-                advice.answer = Some(reply.body.clone())
-            }
-            Signal::Survey(reply) if asked == Some(reply.id) => {
-                advice.survey = Some(reply.body.clone())
-            }
-            _ => {}
+        if let Signal::Done(outcome) = signal
+            && asked == Some(outcome.id)
+        {
+            advice.outcome = Some(outcome.body.clone());
         }
     }
 }

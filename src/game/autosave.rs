@@ -14,7 +14,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open)
         .add_observer(close)
-        .add_systems(Update, autosave.in_set(Phase::Save));
+        .add_systems(Phase::Save, autosave);
 }
 
 /// A running clock is saved this often, in milliseconds.

@@ -12,7 +12,7 @@ use crate::pace::{Pace, Phase};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ClockHeld>()
         .add_observer(note)
-        .add_systems(Update, run.in_set(Phase::Think));
+        .add_systems(Phase::Think, run);
 }
 
 /// A running clock gets a frame twice a second. A longer gap means that the game was suspended.

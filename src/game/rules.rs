@@ -23,7 +23,7 @@ pub struct Rules {
 pub struct OnShow;
 
 /// Marks a board on which more is about to happen by itself.
-#[derive(Component)]
+#[derive(Component, Default)]
 pub struct Busy;
 
 /// Marks a board whose position is being set up. It shows its first position as that is given,

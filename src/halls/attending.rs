@@ -16,8 +16,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(visit)
-        .add_systems(Update, keep_visit.in_set(Phase::Save));
+    app.add_observer(visit).add_systems(Phase::Save, keep_visit);
 }
 
 /// Begins a tab's note of a visit that is not stored.

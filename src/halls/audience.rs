@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|_: On<Quitting>, mut commands: Commands| {
             commands.queue(|world: &mut World| drop(world.run_system_cached(keep)))
         })
-        .add_systems(Update, (close, open, keep).chain().in_set(Phase::Draw));
+        .add_systems(Phase::Draw, (close, open, keep).chain());
 }
 
 /// The hall in which the match in progress is watched.

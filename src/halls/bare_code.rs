@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (look_for_room, look_for_hall).in_set(Phase::Save));
+    app.add_systems(Phase::Save, (look_for_room, look_for_hall));
 }
 
 /// The code that the player has entered with no link, until a room or a hall answers to it.

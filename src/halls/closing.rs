@@ -14,7 +14,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ClosedHalls>()
-        .add_systems(Update, keep.in_set(Phase::Think));
+        .add_systems(Phase::Think, keep);
 }
 
 const KEEP_FOR: Duration = Duration::from_secs(30 * 60);

@@ -1,10 +1,12 @@
 //! The tournament that this device runs: saved as it changes, and told to the pupils' devices.
 
+use std::sync::OnceLock;
+
 use bevy::prelude::*;
 use mangala_hall::{HallEvent, Teacher};
 use mangala_link::Hall;
 use mangala_saves::{DirectedTournament, Library, StorageReport, TournamentTable};
-use mangala_tournament::{Tournament, TournamentDiff};
+use mangala_tournament::{Placing, Tournament, TournamentDiff};
 
 use super::{closing::ClosedHalls, polling::POLL_EVERY};
 use crate::{
@@ -18,8 +20,8 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_hall)
         .add_observer(catch_up)
-        .add_systems(Update, (enter_own_match, keep_hall).in_set(Phase::Think))
-        .add_systems(Update, save.in_set(Phase::Save));
+        .add_systems(Phase::Think, (enter_own_match, keep_hall))
+        .add_systems(Phase::Save, save);
 }
 
 /// How many of the teacher's changes can be undone.
@@ -33,6 +35,8 @@ pub struct Directing {
     saved: DirectedTournament,
     /// What the teacher has changed since it was opened, the latest last.
     changes: Vec<TournamentDiff>,
+    /// Those of `saved`, once a screen has asked.
+    standings: OnceLock<Vec<Placing>>,
     pub hall: Option<Hall>,
     pub teacher: Teacher,
     /// Whether there may be something to save, and something to tell the devices.
@@ -46,6 +50,7 @@ impl Directing {
             saved: directed.clone(),
             directed,
             changes: Vec::new(),
+            standings: OnceLock::new(),
             hall: None,
             teacher: Teacher::default(),
             is_unsaved: false,
@@ -59,6 +64,12 @@ impl Directing {
 
     pub const fn tournament(&self) -> &Tournament {
         &self.directed.tournament
+    }
+
+    /// The standings as they were when it was last saved, which is before any screen draws.
+    pub fn standings(&self) -> &[Placing] {
+        self.standings
+            .get_or_init(|| self.saved.tournament.standings())
     }
 
     /// Makes a change of the teacher's, which can be undone.
@@ -193,6 +204,7 @@ fn save(If(mut directing): If<ResMut<Directing>>, saves: Res<Saves>, mut service
     let Directing {
         directed,
         saved,
+        standings,
         hall,
         teacher,
         is_unsaved,
@@ -202,6 +214,7 @@ fn save(If(mut directing): If<ResMut<Directing>>, saves: Res<Saves>, mut service
     if std::mem::take(is_unsaved) && directed != saved {
         saves.store(directed, saved, &services.device);
         saved.clone_from(directed);
+        standings.take();
         *has_news = true;
     }
     if directed.stamp.saved_at > 0 {
@@ -226,6 +239,7 @@ fn catch_up(
         let Directing {
             directed,
             saved,
+            standings,
             hall,
             teacher,
             has_news,
@@ -236,6 +250,7 @@ fn catch_up(
         }
         *directed = saves.latest(directed);
         saved.clone_from(directed);
+        standings.take();
         if hall
             .take_if(|hall| Some(hall.saved()) != directed.hall.as_ref())
             .is_some()

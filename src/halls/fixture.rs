@@ -23,18 +23,10 @@ pub(super) fn plugin(app: &mut App) {
             commands.run_system_cached(report_stored)
         })
         .add_systems(
-            Update,
-            report_stored
-                .run_if(resource_added::<Attending>)
-                .in_set(Phase::Think),
+            Phase::Think,
+            report_stored.run_if(resource_added::<Attending>),
         )
-        .add_systems(
-            Update,
-            (find_visit, report)
-                .chain()
-                .before(keep_visit)
-                .in_set(Phase::Save),
-        );
+        .add_systems(Phase::Save, (find_visit, report).chain().before(keep_visit));
 }
 
 /// Goes to the player's match of the present round, in its room.

@@ -20,10 +20,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(First, refresh_surroundings.after(inbox::deliver));
 }
 
-/// The picture has been lost, and takes as many frames to draw as the first did.
-#[derive(Event)]
-pub struct Repaint;
-
 /// The [`Platform`] that the game runs on.
 #[derive(Resource, Deref)]
 pub struct Device(pub Box<dyn Platform>);

@@ -7,9 +7,8 @@ use bevy::{
     window::AppLifecycle,
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
-use mangala_coach::{Answer, Numbered, Reply};
-use mangala_engine::Survey;
 use mangala_files::FileError;
+use mangala_jobs::{Numbered, Outcome};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Signal>()
@@ -52,20 +51,11 @@ pub enum Signal {
     Key(String),
     /// A phone's screen reader asks this of a node that it was given.
     ScreenReader(accesskit::ActionRequest),
-    /// The engine has finished thinking.
-    Answer(Numbered<Answer>),
-    /// The engine has looked at every move of a position.
-    Survey(Numbered<Survey>),
+    /// The worker has done a job.
+    Done(Numbered<Outcome>),
 }
 
 impl Signal {
-    pub(crate) fn of_reply(Numbered { id, body }: Numbered<Reply>) -> Self {
-        match body {
-            Reply::Answer(body) => Self::Answer(Numbered { id, body }),
-            Reply::Survey(body) => Self::Survey(Numbered { id, body }),
-        }
-    }
-
     /// What a picked file comes to. A page reads its files in a worker.
     #[cfg(not(target_family = "wasm"))]
     pub fn of_file(bytes: &[u8]) -> Self {

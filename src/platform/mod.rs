@@ -5,8 +5,6 @@ mod device;
 mod inbox;
 mod page;
 
-#[cfg(not(target_family = "wasm"))]
-mod graphics;
 #[cfg(any(target_os = "android", target_os = "ios"))]
 mod phone;
 #[cfg(not(target_family = "wasm"))]
@@ -30,18 +28,22 @@ mod target;
 
 use bevy::prelude::*;
 use web_time::UNIX_EPOCH;
+use wgpu::Backends;
 
+pub(crate) use device::Device;
 pub use device::{Clip, Haptic, Platform, Surroundings};
-pub(crate) use device::{Device, Repaint};
-#[cfg(not(target_family = "wasm"))]
-pub use graphics::with_graphics;
 pub use inbox::{Inbox, Signal};
 pub use page::{Installation, Page};
-pub(crate) use runtime::{EngineWorker, Queue, deferred, has_puzzles};
+pub(crate) use runtime::{Queue, Worker, deferred, give_up, has_puzzles, logging};
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
 pub use target::start;
-#[cfg(target_family = "wasm")]
-pub use target::with_graphics;
+
+/// The graphics interfaces to draw through, in the order in which they are tried. Vulkan's drivers
+/// are unreliable on Mali, the chip of most cheap Android phones.
+pub const GRAPHICS: [Backends; 2] = match cfg!(any(target_os = "android", target_family = "wasm")) {
+    true => [Backends::GL, Backends::VULKAN],
+    false => [Backends::PRIMARY, Backends::GL],
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((inbox::plugin, device::plugin));

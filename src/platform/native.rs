@@ -6,11 +6,31 @@ use std::{
     time::Duration,
 };
 
+use bevy::{
+    app::PluginGroupBuilder,
+    log::{Level, LogPlugin},
+    prelude::*,
+};
 use chrono::{DateTime, Local};
-use mangala_coach::{Adviser, Numbered, Request};
+use mangala_coach::Adviser;
 use mangala_engine::Stop;
+use mangala_jobs::{Job, Numbered};
 
 use super::inbox::{Inbox, Signal};
+
+/// Warnings and errors go to the terminal, or to the system's log.
+pub fn logging() -> PluginGroupBuilder {
+    PluginGroupBuilder::start::<DefaultPlugins>().add(LogPlugin {
+        level: Level::WARN,
+        ..default()
+    })
+}
+
+/// Ends a game that cannot go on, once its saves are written.
+pub fn give_up(world: &mut World, cause: &str) {
+    error!("{cause}");
+    world.write_message(AppExit::error());
+}
 
 pub fn utc_offset(at: Duration) -> i32 {
     let moment = i64::try_from(at.as_secs()).ok();
@@ -20,17 +40,17 @@ pub fn utc_offset(at: Duration) -> i32 {
     })
 }
 
-type Job<T> = Box<dyn FnOnce(&mut T) + Send>;
+type Task<T> = Box<dyn FnOnce(&mut T) + Send>;
 
 /// Does jobs on a `T` in order, off the frame. Dropping it waits for those still queued.
 pub struct Queue<T> {
-    sender: Option<Sender<Job<T>>>,
+    sender: Option<Sender<Task<T>>>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl<T: Send + 'static> Queue<T> {
     pub fn new(mut subject: T) -> Self {
-        let (sender, jobs) = mpsc::channel::<Job<T>>();
+        let (sender, jobs) = mpsc::channel::<Task<T>>();
         let thread = thread::spawn(move || jobs.into_iter().for_each(|job| job(&mut subject)));
         Self {
             sender: Some(sender),
@@ -57,14 +77,14 @@ impl<T> Drop for Queue<T> {
     }
 }
 
-/// The engine, on a thread of its own.
-pub struct EngineWorker {
+/// Does slow jobs, on a thread of its own.
+pub struct Worker {
     queue: Queue<Adviser>,
     stop: Stop,
     inbox: Inbox,
 }
 
-impl EngineWorker {
+impl Worker {
     pub fn new(inbox: Inbox) -> Self {
         Self {
             queue: Queue::new(Adviser::new()),
@@ -73,20 +93,17 @@ impl EngineWorker {
         }
     }
 
-    /// Gives up on any earlier request, and posts the reply to this one as a [`Signal`].
-    pub fn ask(&mut self, request: Numbered<Request>) {
+    /// Gives up on any earlier job, and posts the outcome of this one as a [`Signal`].
+    pub fn start(&mut self, job: Numbered<Job>) {
         std::mem::take(&mut self.stop).stop();
         let stop = self.stop.clone();
         let inbox = self.inbox.clone();
-        self.queue.push(move |adviser| {
-            let id = request.id;
-            let body = adviser.reply(&request.body, &stop);
-            inbox.post(Signal::of_reply(Numbered { id, body }));
-        });
+        self.queue
+            .push(move |adviser| inbox.post(Signal::Done(job.run(adviser, &stop))));
     }
 }
 
-impl Drop for EngineWorker {
+impl Drop for Worker {
     fn drop(&mut self) {
         self.stop.stop();
     }

@@ -9,7 +9,6 @@ use mangala_text_entry::TextPrompt;
 
 use super::{
     device::{Clip, Haptic, Platform, Surroundings, built_services},
-    graphics::with_graphics,
     inbox::{Inbox, Signal},
     speaker,
 };
@@ -38,8 +37,7 @@ impl Phone {
         screen_reader::listen(move |request| listener.post(Signal::ScreenReader(request)));
         let listener = inbox.clone();
         text_entry::listen(move |text| listener.post(Signal::Typed(text)));
-        let engine = with_graphics(crate::engine_plugins(self.window()));
-        crate::app(engine, self, inbox, default())
+        crate::app(crate::engine_plugins(self.window()), self, inbox, default())
     }
 }
 

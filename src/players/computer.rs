@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, choose.in_set(Phase::Think));
+    app.add_systems(Phase::Think, choose);
 }
 
 /// However quick its answer, it lets the player look at the board for this many seconds.

@@ -20,10 +20,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(enter).add_observer(play_in).add_systems(
-        Update,
-        keep_link_open.in_set(Phase::Think).before(Following),
-    );
+    app.add_observer(enter)
+        .add_observer(play_in)
+        .add_systems(Phase::Think, keep_link_open.before(Following));
 }
 
 /// Makes a room on the player's chosen terms, or joins a friend's.

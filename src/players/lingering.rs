@@ -11,10 +11,8 @@ use crate::{game::Match, pace::Phase, platform::Signal, saving::Saves};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LingeringRooms>().add_systems(
-        Update,
-        (take_up_stored.run_if(run_once), deliver)
-            .chain()
-            .in_set(Phase::Save),
+        Phase::Save,
+        (take_up_stored.run_if(run_once), deliver).chain(),
     );
 }
 

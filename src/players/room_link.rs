@@ -17,7 +17,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(send_move)
         .add_observer(send_request)
-        .add_systems(Update, follow.in_set(Phase::Think).in_set(Following));
+        .add_systems(Phase::Think, follow.in_set(Following));
 }
 
 /// Where in the frame the board follows the link.

@@ -18,8 +18,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(judge)
-        .add_systems(Update, follow_up.in_set(Phase::Think));
+    app.add_observer(judge).add_systems(Phase::Think, follow_up);
 }
 
 /// How many turns answer a wrong move, unless the game ends within this many sowings.

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use bevy::{ecs::component::Mutable, prelude::*};
 
 use super::{
-    art::Picture,
     control::{Control, Role, Shortcut},
     palette,
+    picture::Picture,
     widget::{Content, Widget},
 };
 

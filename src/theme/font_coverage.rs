@@ -3,16 +3,16 @@
 use std::sync::Arc;
 
 use bevy::{prelude::*, text::FontCx};
-use fontique::{Blob, Script};
 use mangala_locales::is_arabic;
+use parley::fontique::{Blob, Script};
 use skrifa::{FontRef, MetadataProvider, charmap::Charmap};
 
-use super::{art::BODY_FACE, widget::Content};
+use super::{typefaces::BODY_FACE, widget::Content};
 use crate::{pace::Phase, platform::deferred};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(FontCoverage(vec![charmap(BODY_FACE)]))
-        .add_systems(Update, add_arabic.in_set(Phase::Draw));
+        .add_systems(Phase::Draw, add_arabic);
 }
 
 /// Arabic's comma and its like take the script of the letters beside them, so it stands behind all.

@@ -19,9 +19,15 @@ pub struct Enter;
 #[derive(Component, Clone, Copy)]
 pub struct Fade(pub Color);
 
-impl Lens<UiTransform> for Enter {
-    fn lerp(&mut self, mut transform: Mut<UiTransform>, ratio: f32) {
-        transform.scale = Vec2::splat(0.9_f32.lerp(1.0, ratio));
+/// A widget and all in it are painted at this scale, about its centre. The layout does not know.
+#[derive(Component)]
+pub struct Swelling(pub f32);
+
+const FIRST_SCALE: f32 = 0.9;
+
+impl Lens<Swelling> for Enter {
+    fn lerp(&mut self, mut swelling: Mut<Swelling>, ratio: f32) {
+        swelling.0 = FIRST_SCALE.lerp(1.0, ratio);
     }
 }
 
@@ -34,7 +40,7 @@ impl Lens<BackgroundColor> for Fade {
 fn enter(added: On<Add, Enter>, surroundings: Res<Surroundings>, mut commands: Commands) {
     if !surroundings.reduced_motion {
         let tween = Tween::new(EaseFunction::BackOut, Duration::from_millis(240), Enter);
-        let start = UiTransform::from_scale(Vec2::splat(0.9));
+        let start = Swelling(FIRST_SCALE);
         commands
             .entity(added.entity)
             .try_insert((start, TweenAnim::new(tween)));

@@ -2,12 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{
-    art::{Icon, TextStyle},
-    control::Role,
-    palette::*,
-    widget::Widget,
-};
+use super::{control::Role, palette::*, picture::Icon, typefaces::TextStyle, widget::Widget};
 
 /// The least width and height of anything that is touched.
 pub const TOUCH: f32 = 44.0;

@@ -5,11 +5,12 @@ use std::mem::{Discriminant, discriminant};
 use bevy::{ecs::component::Mutable, prelude::*, text::LineHeight};
 
 use super::{
-    art::{Art, TextStyle},
     control::Control,
     font_coverage::{AwaitsArabic, FontCoverage},
-    motion::{Enter, Fade},
+    layout::Lines,
+    motion::Fade,
     palette,
+    typefaces::{TextStyle, Typefaces},
     widget::{Content, Widget},
 };
 use crate::pace::{Pace, Phase};
@@ -17,7 +18,7 @@ use crate::pace::{Pace, Phase};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Stage>()
         .init_resource::<Highlight>()
-        .add_systems(Update, reconcile.in_set(Phase::Stage));
+        .add_systems(Phase::Stage, reconcile);
     for layer in Layer::ALL {
         let node = Widget::column().cover().node;
         app.world_mut().spawn((layer, node, layer.depth()));
@@ -40,7 +41,7 @@ pub enum Layer {
 }
 
 impl Layer {
-    const ALL: [Self; 5] = [
+    pub const ALL: [Self; 5] = [
         Self::Screen,
         Self::Board,
         Self::Callout,
@@ -62,7 +63,7 @@ pub struct Decorative;
 #[derive(Component)]
 pub struct ReadingOrder(pub Vec<Entity>);
 
-/// What is to be shown this frame. Whatever is not shown again on the next frame is despawned.
+/// What is to be shown. Whatever the next description does not show again is despawned.
 #[derive(Resource, Default)]
 pub struct Stage {
     shown: Vec<(Layer, Widget)>,
@@ -113,8 +114,10 @@ fn reconcile(world: &mut World, layers: &mut QueryState<(Entity, &Layer)>) {
     for (entity, widget) in stage.described {
         pass.apply(world, entity, widget);
     }
-    if pass.changed {
-        world.resource_mut::<Pace>().settle();
+    // What moves describes the screen again by itself, at the latest when it stops.
+    let mut pace = world.resource_mut::<Pace>();
+    if pass.changed && !pace.is_moving() {
+        pace.settle();
     }
 }
 
@@ -174,9 +177,7 @@ impl Pass {
         if widget.fill.is_some() || !entity.contains::<Fade>() {
             self.set(entity, BackgroundColor(fill));
         }
-        if !entity.contains::<Enter>() {
-            self.set(entity, UiTransform::from_rotation(widget.rotation));
-        }
+        self.set(entity, UiTransform::from_rotation(widget.rotation));
         if let Some(control) = widget.control {
             let is_focused = self.highlight.focused.as_ref() == Some(&control.id);
             let ring = match is_focused && self.highlight.shows_focus {
@@ -210,7 +211,6 @@ impl Pass {
 }
 
 fn fill_in(entity: &mut EntityWorldMut, content: Content) {
-    let art = entity.resource::<Art>();
     match content {
         Content::Nothing => {}
         Content::Text {
@@ -220,7 +220,7 @@ fn fill_in(entity: &mut EntityWorldMut, content: Content) {
             justify,
             linebreak,
         } => {
-            let font = art.font(style);
+            let font = entity.resource::<Typefaces>().font(style);
             let coverage = entity.resource::<FontCoverage>();
             let drawn = Text(coverage.drawable(&text));
             if coverage.lacks_arabic_for(&text) {
@@ -229,10 +229,10 @@ fn fill_in(entity: &mut EntityWorldMut, content: Content) {
             let layout = TextLayout { justify, linebreak };
             let line_height = LineHeight::RelativeToFont(TextStyle::LEADING);
             entity.insert((drawn, font, TextColor(color), layout, line_height));
+            entity.insert_if_new(Lines::default());
         }
         Content::Picture(picture) => {
-            let image = art.image(&picture);
-            entity.insert(image);
+            entity.insert(picture);
         }
     }
 }

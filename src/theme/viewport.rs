@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, text::RemSize, window::PrimaryWindow};
 
-use super::art::TextStyle;
+use super::typefaces::TextStyle;
 use crate::{
     pace::Phase,
     platform::Surroundings,
@@ -11,7 +11,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Viewport>()
-        .add_systems(Update, measure.in_set(Phase::Think));
+        .add_systems(Phase::Think, measure);
 }
 
 const STRIP_HEIGHT: f32 = 22.0;
@@ -97,7 +97,7 @@ fn measure(
     }
 }
 
-/// It grows by eighths: each size of text that is used takes a glyph atlas.
+/// It grows by eighths: each size of text that is used has its glyphs drawn anew.
 fn zoom(window: Vec2) -> f32 {
     let room = Vec2::new(window.max_element(), window.min_element()) / LARGEST_UNZOOMED;
     ((room.min_element() * 8.0).floor() / 8.0).max(1.0)

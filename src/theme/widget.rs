@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 
 use super::{
-    art::{Icon, Picture, TextStyle},
     control::Control,
     palette,
+    picture::{Icon, Picture},
+    typefaces::TextStyle,
 };
 
 type Attachment = Box<dyn FnOnce(&mut EntityWorldMut) + Send + Sync>;

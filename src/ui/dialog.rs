@@ -18,7 +18,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(close_with_screen)
-        .add_systems(Update, show_question.in_set(Phase::Draw));
+        .add_systems(Phase::Draw, show_question);
 }
 
 /// Marks the open dialog. One that is another entity's child ends with that, and not its screen.

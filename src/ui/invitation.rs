@@ -1,12 +1,8 @@
 //! How others are asked in: a code to read aloud, a link to send, and a QR code to scan.
 
-use bevy::{
-    asset::RenderAssetUsages,
-    ecs::system::SystemParam,
-    image::ImageSampler,
-    prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
-};
+use std::sync::Arc;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
 use mangala_link::Hall;
 use mangala_room::{Invitation, LinkKind};
 use qrcodegen::{QrCode, QrCodeEcc};
@@ -15,7 +11,7 @@ use super::page::Ui;
 use crate::{
     language::say,
     platform::Device,
-    theme::{Icon, Picture, Role, TextStyle, Widget, palette::*, parts::*},
+    theme::{Bitmap, Icon, Picture, Role, TextStyle, Widget, palette::*, parts::*},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,13 +21,12 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct LatestQrCode {
     link: String,
-    image: Option<Handle<Image>>,
+    bitmap: Option<Arc<Bitmap>>,
 }
 
 /// Makes the parts of an invitation.
 #[derive(SystemParam)]
 pub struct Invitations<'w> {
-    images: ResMut<'w, Assets<Image>>,
     latest: ResMut<'w, LatestQrCode>,
 }
 
@@ -103,10 +98,10 @@ impl Invitations<'_> {
 
     fn qr_picture(&mut self, ui: &Ui, link: String, side: f32) -> Option<Widget> {
         if self.latest.link != link {
-            let image = qr_code(&link).map(|image| self.images.add(image));
-            *self.latest = LatestQrCode { link, image };
+            let bitmap = qr_code(&link).map(Arc::new);
+            *self.latest = LatestQrCode { link, bitmap };
         }
-        let picture = Widget::picture(Picture::Whole(self.latest.image.clone()?))
+        let picture = Widget::picture(Picture::Bitmap(self.latest.bitmap.clone()?))
             .square(side)
             .round(10.0)
             .control(Role::Image, "room-qr", ui.say("room-qr"));
@@ -117,7 +112,7 @@ impl Invitations<'_> {
 /// The light border that a scanner needs, in modules.
 const QUIET_ZONE: i32 = 4;
 
-fn qr_code(link: &str) -> Option<Image> {
+fn qr_code(link: &str) -> Option<Bitmap> {
     let code = QrCode::encode_text(link, QrCodeEcc::Medium).ok()?;
     let modules = -QUIET_ZONE..code.size() + QUIET_ZONE;
     let pixel = |x, y| {
@@ -128,15 +123,8 @@ fn qr_code(link: &str) -> Option<Image> {
     let pixels = modules
         .clone()
         .flat_map(|y| modules.clone().flat_map(move |x| pixel(x, y)));
-    let side = modules.len() as u32;
-    let size = Extent3d {
-        width: side,
-        height: side,
-        depth_or_array_layers: 1,
-    };
-    let format = TextureFormat::Rgba8UnormSrgb;
-    let usage = RenderAssetUsages::all();
-    let mut image = Image::new(size, TextureDimension::D2, pixels.collect(), format, usage);
-    image.sampler = ImageSampler::nearest();
-    Some(image)
+    Some(Bitmap {
+        side: modules.len() as u32,
+        rgba: pixels.collect(),
+    })
 }

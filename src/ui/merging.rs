@@ -18,7 +18,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<AwaitedMerges>()
-        .add_systems(Update, finish_merges.in_set(Phase::Think));
+        .add_systems(Phase::Think, finish_merges);
 }
 
 /// Gives the sentences that say what a merge came to.

@@ -6,6 +6,7 @@ pub mod dialog;
 pub mod endings;
 mod invitation;
 pub mod ladder;
+mod long_list;
 mod merging;
 pub mod move_list;
 pub mod names;
@@ -40,6 +41,7 @@ pub(super) fn plugin(app: &mut App) {
         chosen_variant::plugin,
         dialog::plugin,
         invitation::plugin,
+        long_list::plugin,
         merging::plugin,
         text_entry::plugin,
         toasts::plugin,

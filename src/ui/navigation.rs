@@ -3,7 +3,7 @@
 use std::hash::Hash;
 
 use bevy::{
-    ecs::{entity_disabling::Disabled, system::ScheduleSystem},
+    ecs::{entity_disabling::Disabled, schedule::ScheduleLabel, system::ScheduleSystem},
     prelude::*,
 };
 use mangala_rules::Set;
@@ -19,7 +19,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(go)
         .add_observer(go_back)
         .add_observer(show_match)
-        .add_systems(Update, follow_stack.after(Phase::Save).before(Phase::Sow));
+        .add_systems(Phase::Sync, follow_stack);
+    for phase in OnScreen::PHASES {
+        app.add_systems(phase, move |world: &mut World| {
+            let screen = **world.resource::<State<Screen>>();
+            // A screen may have nothing to do in this phase.
+            world.try_run_schedule(OnScreen(screen, phase)).ok();
+        });
+    }
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -104,15 +111,24 @@ impl Screen {
         });
     }
 
-    /// Runs `systems` in a phase of every frame that shows this screen.
+    /// Runs `systems` while this screen is shown, in [`Phase::Think`] or [`Phase::Draw`].
     pub fn runs<M>(
         self,
         app: &mut App,
         phase: Phase,
         systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) {
-        app.add_systems(Update, systems.in_set(phase).run_if(in_state(self)));
+        assert!(OnScreen::PHASES.contains(&phase));
+        app.add_systems(OnScreen(self, phase), systems);
     }
+}
+
+/// A screen's own systems, which cost nothing, even to prepare, until it is shown.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct OnScreen(Screen, Phase);
+
+impl OnScreen {
+    const PHASES: [Phase; 2] = [Phase::Think, Phase::Draw];
 }
 
 /// Opens a screen, or returns to it if it is in the stack.

@@ -2,7 +2,10 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::navigation::{Back, Screen};
+use super::{
+    long_list::MeasuredList,
+    navigation::{Back, Screen},
+};
 use crate::{
     language::{Words, say},
     theme::{
@@ -41,6 +44,7 @@ pub struct Ui<'w> {
     pub viewport: Res<'w, Viewport>,
     pub stage: ResMut<'w, Stage>,
     screen: Res<'w, State<Screen>>,
+    pub(super) list: Res<'w, MeasuredList>,
 }
 
 impl Ui<'_> {

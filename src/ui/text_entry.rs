@@ -16,10 +16,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, take.in_set(Phase::Think))
-        .add_observer(|_: On<ScreenChanged>, mut commands: Commands| {
-            commands.remove_resource::<Field>()
-        });
+    app.add_systems(Phase::Think, take).add_observer(
+        |_: On<ScreenChanged>, mut commands: Commands| commands.remove_resource::<Field>(),
+    );
 }
 
 type Then = Arc<dyn Fn(&mut World, String) + Send + Sync>;

@@ -23,8 +23,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(post)
         .add_observer(report)
         .add_observer(|_: On<ScreenChanged>, mut commands: Commands| commands.queue(corrected))
-        .add_systems(Update, acknowledge.in_set(Phase::Think))
-        .add_systems(Update, (show, warn_of_storage).in_set(Phase::Draw));
+        .add_systems(Phase::Think, acknowledge)
+        .add_systems(Phase::Draw, (show, warn_of_storage));
 }
 
 const BRIEF: Duration = Duration::from_secs(3);

@@ -155,11 +155,11 @@ fn with_reduced_motion_seeds_change_places_without_travelling() {
             let mut seeds = phone
                 .app
                 .world_mut()
-                .query_filtered::<&UiTransform, With<Seed>>();
+                .query_filtered::<&mangala::FreePicture, With<Seed>>();
             seen.extend(
                 seeds
                     .iter(phone.app.world())
-                    .map(|transform| format!("{:?}", transform.translation)),
+                    .map(|seed| format!("{:?}", seed.centre)),
             );
         }
         seen.len()

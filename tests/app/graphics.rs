@@ -10,17 +10,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::{
-    prelude::*,
-    render::{
-        Render, RenderApp, RenderSystems,
-        render_resource::PollType,
-        renderer::{RenderAdapterInfo, RenderDevice},
-        view::{ExtractedWindows, prepare_view_attachments, prepare_windows},
-    },
-    winit::WinitPlugin,
-};
-use mangala::{Inbox, Launch, Platform, Signal};
+use bevy::{prelude::*, window::RawHandleWrapper, winit::WinitPlugin};
+use mangala::{Graphics, Inbox, Launch, Platform, Signal};
+use wgpu::{CurrentSurfaceTexture, PollType};
 
 use crate::support::{
     Device,
@@ -47,6 +39,9 @@ const IN_WINDOW: &str = "MANGALA_TEST_WINDOW";
 
 static LOSE_DEVICE: AtomicBool = AtomicBool::new(false);
 static LOSE_SURFACE: AtomicBool = AtomicBool::new(false);
+static SUSPEND: AtomicBool = AtomicBool::new(false);
+/// A frame latency that the game does not ask for, which marks a surface as lost.
+const LOST: u32 = 1;
 
 /// Runs `test`; or, in the process that [`Game::start`] makes, the game.
 fn with_a_window(test: impl FnOnce()) {
@@ -59,19 +54,14 @@ fn with_a_window(test: impl FnOnce()) {
         run_on_any_thread: true,
     });
     let launch = Launch::from_link("?seed=1&vs=person").unwrap();
-    let engine = mangala::with_graphics(engine);
     let mut app = mangala::app(engine, device, inbox.clone(), launch);
-    app.add_systems(Update, (name_driver, lose_device));
-    let lose_surface = lose_surface
-        .after(prepare_windows)
-        .before(prepare_view_attachments);
-    app.sub_app_mut(RenderApp)
-        .add_systems(Render, lose_surface.in_set(RenderSystems::PrepareViews));
+    app.add_systems(Update, (name_driver, lose_device, lose_surface, suspend));
     thread::spawn(move || {
         for order in io::stdin().lines().map_while(Result::ok) {
             match order.as_str() {
                 "lose-device" => LOSE_DEVICE.store(true, SeqCst),
                 "lose-surface" => LOSE_SURFACE.store(true, SeqCst),
+                "suspend" => SUSPEND.store(true, SeqCst),
                 _ => inbox.post(Signal::Activate(order)),
             }
             inbox.wake();
@@ -80,28 +70,56 @@ fn with_a_window(test: impl FnOnce()) {
     app.run();
 }
 
-fn name_driver(info: Res<RenderAdapterInfo>) {
-    if info.is_changed() {
+fn name_driver(If(graphics): If<Res<Graphics>>) {
+    if graphics.is_added() {
+        let info = graphics.gpu.adapter.get_info();
         println!("driver: {} {}", info.backend, info.driver_info);
     }
 }
 
-fn lose_device(device: Res<RenderDevice>) {
+fn lose_device(If(graphics): If<Res<Graphics>>) {
     if LOSE_DEVICE.swap(false, SeqCst) {
-        device.wgpu_device().destroy();
+        graphics.gpu.device.destroy();
         // A real loss is reported at once. This kind waits for the work in hand.
-        device.poll(PollType::wait_indefinitely()).ok();
+        graphics.gpu.device.poll(PollType::wait_indefinitely()).ok();
     }
 }
 
 /// As a driver does: the surface gives no more textures, until it is made anew.
-fn lose_surface(mut windows: ResMut<ExtractedWindows>) {
-    for window in windows.values_mut() {
-        let is_new = window.needs_initial_present;
-        if LOSE_SURFACE.fetch_and(!is_new, SeqCst) && !is_new {
-            window.swap_chain_texture_view = None;
-            window.swap_chain_texture = None;
-        }
+fn lose_surface(If(mut graphics): If<ResMut<Graphics>>) {
+    if !LOSE_SURFACE.swap(false, SeqCst) {
+        return;
+    }
+    let surface = graphics.surface.as_ref().unwrap();
+    let mut marked = surface.get_configuration().unwrap();
+    marked.desired_maximum_frame_latency = LOST;
+    surface.configure(&graphics.gpu.device, &marked);
+    graphics.acquire = |surface| match surface
+        .get_configuration()
+        .unwrap()
+        .desired_maximum_frame_latency
+    {
+        LOST => CurrentSurfaceTexture::Lost,
+        _ => surface.get_current_texture(),
+    };
+}
+
+/// As Android does: the window is taken away for a frame.
+fn suspend(
+    window: Single<(Entity, Option<&RawHandleWrapper>), With<Window>>,
+    graphics: If<Res<Graphics>>,
+    inbox: Res<Inbox>,
+    mut taken: Local<Option<RawHandleWrapper>>,
+    mut commands: Commands,
+) {
+    let (window, handle) = *window;
+    if let Some(handle) = taken.take() {
+        assert!(graphics.surface.is_none());
+        commands.entity(window).insert(handle);
+    } else if SUSPEND.swap(false, SeqCst) {
+        *taken = handle.cloned();
+        commands.entity(window).remove::<RawHandleWrapper>();
+        inbox.wake();
     }
 }
 
@@ -206,6 +224,11 @@ fn play_goes_on_after_a_lost_surface_or_device() {
                 .picture(|picture| are_alike(picture, &before));
             game.order("lose-surface")
                 .order("pit-A")
+                .picture(|picture| are_alike(picture, &after));
+            game.order("suspend")
+                .order("undo")
+                .picture(|picture| are_alike(picture, &before));
+            game.order("pit-A")
                 .picture(|picture| are_alike(picture, &after));
             game.order("lose-device").starts(first);
             game.order("undo")

@@ -3,9 +3,13 @@
 
 use std::collections::BTreeSet;
 
-use bevy::{prelude::*, text::TextLayoutInfo};
-use mangala::Control;
+use bevy::prelude::*;
+use mangala::{Control, Lines, NIGHT};
 use mangala_saves::TextSize;
+use skrifa::{
+    FontRef, MetadataProvider,
+    instance::{LocationRef, Size},
+};
 
 use crate::support::{
     Device, Phone, network,
@@ -134,11 +138,27 @@ fn scroll_faults(phone: &mut Phone) -> Vec<String> {
     scrollers.filter_map(fault).collect()
 }
 
+/// The space at which a line wraps may hang over its end, and has no ink.
+fn right_of_ink(lines: &Lines) -> f32 {
+    let mut right = 0.0_f32;
+    for run in &lines.runs {
+        let face = FontRef::new(run.font.data.data()).unwrap();
+        let metrics = face.glyph_metrics(Size::new(run.size), LocationRef::default());
+        for &(number, origin) in &run.glyphs {
+            let ink = metrics.bounds(number.into()).unwrap();
+            if ink.x_max > ink.x_min {
+                right = right.max(origin.x + ink.x_max.ceil());
+            }
+        }
+    }
+    right
+}
+
 fn text_faults(phone: &mut Phone) -> Vec<String> {
     let mut texts = phone
         .app
         .world_mut()
-        .query::<(Entity, &Text, &TextLayoutInfo, &TextColor)>();
+        .query::<(Entity, &Text, &Lines, &TextColor)>();
     let world = phone.app.world();
     let bounds = |entity| {
         let node = world.get::<ComputedNode>(entity)?;
@@ -172,16 +192,11 @@ fn text_faults(phone: &mut Phone) -> Vec<String> {
         let spills = plate
             .and_then(bounds)
             .is_some_and(|plate| !holds(plate, own));
-        // The space at which a line wraps may hang over its end, and has no ink.
-        let inked = laid_out
-            .glyphs
-            .iter()
-            .filter(|glyph| !glyph.atlas_info.rect.is_empty());
-        let right = inked.map(|glyph| glyph.position.x + glyph.atlas_info.rect.width() / 2.0);
-        let size = vec2(
-            right.fold(0.0, f32::max) / laid_out.scale_factor,
-            laid_out.size.y,
-        );
+        let scale = world
+            .get::<ComputedNode>(entity)
+            .unwrap()
+            .inverse_scale_factor();
+        let size = vec2(right_of_ink(laid_out), laid_out.size.y) * scale;
         if spills || size.cmpgt(own.size() + 2.0 * SLACK).any() {
             faults.push(format!(
                 "{:?} does not fit: {size} in {}",
@@ -212,7 +227,7 @@ fn text_faults(phone: &mut Phone) -> Vec<String> {
                     control.disabled
                 }
             });
-        let ratio = contrast(colour.0, fill.unwrap_or(world.resource::<ClearColor>().0));
+        let ratio = contrast(colour.0, fill.unwrap_or(NIGHT));
         if ratio < 4.5 && !exempt {
             faults.push(format!("{:?} has a contrast of {ratio:.1}", text.0));
         }

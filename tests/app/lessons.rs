@@ -1,6 +1,7 @@
 //! The first five minutes: the introduction, the lessons, the coached game and the rules' diagrams.
 
 use bevy::{input::touch::TouchPhase, prelude::*};
+use mangala::Icon;
 use mangala_coach::lessons;
 use mangala_rules::{Game, Variant};
 use mangala_saves::Progress;
@@ -9,7 +10,7 @@ use crate::support::Phone;
 
 /// Which of the learner's pits has the hand on it.
 fn pointed_at(phone: &mut Phone) -> Option<String> {
-    let hand = phone.glyphs(HAND).into_iter().next()?;
+    let hand = phone.icons(Icon::Hand).into_iter().next()?;
     let pits = phone
         .mirror()
         .controls
@@ -20,8 +21,6 @@ fn pointed_at(phone: &mut Phone) -> Option<String> {
         .find(|control| control.rect.contains(tip))
         .map(|control| control.id.clone())
 }
-
-const HAND: u8 = 40;
 
 #[test]
 fn every_lesson_can_be_played_through_and_leads_to_a_coached_game() {

@@ -1,8 +1,6 @@
 //! What is said is seen.
 
-use std::{thread, time::Duration};
-
-use bevy::{prelude::*, time::TimeUpdateStrategy};
+use bevy::prelude::*;
 use mangala::Signal;
 use mangala_saves::Storage;
 
@@ -53,20 +51,6 @@ fn closing_a_notice_brings_back_no_older_one() {
         .post(Signal::Failed("second".into()));
     assert!(phone.label("notice").contains("second"));
     assert!(phone.taps("notice").find("notice").is_none());
-}
-
-#[test]
-fn the_first_frame_after_a_rest_has_the_time_of_its_own_start() {
-    let mut phone = Phone::open("");
-    phone.app.insert_resource(TimeUpdateStrategy::Automatic);
-    // As the renderer does, which reports the end of each frame as the time of the next.
-    let (renderer, times) = bevy::time::create_time_channels();
-    phone.app.insert_resource(times);
-    renderer.0.send(std::time::Instant::now()).unwrap();
-    thread::sleep(Duration::from_millis(20));
-    let woken = std::time::Instant::now();
-    let time = phone.frames(1).app.world().resource::<Time<Real>>();
-    assert!(time.last_update().unwrap() >= woken);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-// Puts the web app together in memory: the page, its scripts, the three modules and the icons.
+// Puts the web app together in memory: the page, its scripts, the four modules and the icons.
 
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
@@ -20,6 +20,9 @@ const DEFERRED = ["sounds", "puzzles"]
 /** The same, but that few players need them: each is fetched and kept only once it is asked for. */
 const ON_DEMAND = ["fonts/arabic.ttf"];
 
+/** Only some hosts call for its files, and nothing does offline. */
+const UNPACKER = "unpacker";
+
 /** Served beside the app, at addresses that stay. */
 const NOT_THE_APP = ["healthz", "privacy.html", "licences.txt"];
 
@@ -35,7 +38,7 @@ const PAGE_WORDS = Object.fromEntries(
 
 /**
  * The app's files, as a map from name to content. `modules` is a folder with wasm-bindgen's
- * output in `game/`, `adviser/` and `files/`.
+ * output in `game/`, `adviser/`, `files/` and `unpacker/`.
  */
 export function assemble(modules) {
   const files = new Map();
@@ -57,6 +60,8 @@ export function assemble(modules) {
   const FILES_SCRIPT = add("files.js", bundle("workers/files.ts", modules, { FILES_WASM }));
   const addCounted = (name, content) => ({ address: add(name, content), bytes: content.length });
   const GAME_WASM = addCounted("game.wasm", wasm("game"));
+  const unpacking = { GAME_WASM, UNPACKER_WASM: add("unpacker.wasm", wasm("unpacker")) };
+  const UNPACKER_SCRIPT = add("unpacker.js", bundle("workers/unpacker.ts", modules, unpacking));
   const DEFERRED_FILES = Object.fromEntries(
     [...DEFERRED, ...ON_DEMAND].map((path) => [
       path,
@@ -70,14 +75,14 @@ export function assemble(modules) {
       ADVISER_SCRIPT,
       ADVISER_WASM,
       FILES_SCRIPT,
+      UNPACKER_SCRIPT,
       DEFERRED_FILES,
       PAGE_WORDS,
     }),
   );
-  const digests = [...files].map(([name, content]) => [
-    name,
-    `sha256-${sha256(content, "base64")}`,
-  ]);
+  const digests = [...files]
+    .filter(([name]) => !name.startsWith(`${UNPACKER}.`))
+    .map(([name, content]) => [name, `sha256-${sha256(content, "base64")}`]);
   INSTALL_ICONS.forEach(addIcon);
 
   // Inside the page, so that the first response is enough to draw the loading screen.
@@ -102,12 +107,12 @@ export function assemble(modules) {
   files.set("licences.txt", Buffer.from(source("../assets/licences.txt")));
   // `mangala-server` answers this address itself, which is how the page tells the two apart.
   files.set("healthz", Buffer.from("static\n"));
-  return files.set("sw.js", bundle("workers/offline.ts", modules, { RELEASE }));
+  return files.set("sw.js", bundle("workers/offline.ts", modules, { RELEASE, ...unpacking }));
 }
 
 /** Whether a first visit downloads the file of this name, as the service worker keeps it. */
 export function isPrecached(name) {
-  const later = [...INSTALL_ICONS, ...ON_DEMAND.map((path) => parse(path).name)];
+  const later = [UNPACKER, ...INSTALL_ICONS, ...ON_DEMAND.map((path) => parse(path).name)];
   return !NOT_THE_APP.includes(name) && !later.some((stem) => name.startsWith(`${stem}.`));
 }
 
@@ -169,6 +174,7 @@ function bundle(entry, modules, constants) {
       "built:game": join(modules, "game/game.js"),
       "built:adviser": join(modules, "adviser/adviser.js"),
       "built:files": join(modules, "files/files.js"),
+      "built:unpacker": join(modules, "unpacker/unpacker.js"),
     },
     define: Object.fromEntries(
       Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),

@@ -18,8 +18,23 @@ declare module "built:files" {
   export function textOf(bytes: Uint8Array): string;
 }
 
-/** For the page. */
+declare module "built:unpacker" {
+  /** wasm-bindgen's glue. */
+  export default function start(options: { module_or_path: string }): Promise<unknown>;
+  export class Unpacker {
+    static create(): Unpacker;
+    /** Throws if the file is not Brotli. */
+    unpack(piece: Uint8Array): Uint8Array<ArrayBuffer>;
+  }
+}
+
+/** For the page, the unpacker's worker and the service worker. */
 declare const GAME_WASM: { address: string; bytes: number };
+/** For the last two. */
+declare const UNPACKER_WASM: string;
+
+/** For the page. */
+declare const UNPACKER_SCRIPT: string;
 declare const ADVISER_SCRIPT: string;
 declare const FILES_SCRIPT: string;
 /** By their paths in assets. */

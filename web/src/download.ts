@@ -1,21 +1,50 @@
+import { isBetterPacked } from "./packed";
 import { orRefetched } from "./refetch";
 
 /**
  * Fetches the game and compiles it as it arrives, reporting the share that has.
  * A `CompileError` means that the whole file came, and this browser cannot run it.
  */
-export function compileGame(report: (share: number) => void): Promise<WebAssembly.Module> {
-  return orRefetched((cache) => download(cache, report));
+export async function compileGame(report: (share: number) => void): Promise<WebAssembly.Module> {
+  try {
+    // A service worker has the game already.
+    if (!navigator.serviceWorker?.controller && (await isBetterPacked())) {
+      return await download(unpacked(), report);
+    }
+  } catch (error) {
+    if (error instanceof WebAssembly.CompileError) throw error;
+    console.info("The game is fetched as it is:", error);
+  }
+  return orRefetched(async (cache) => download(await fetch(GAME_WASM.address, { cache }), report));
+}
+
+/** The game, as workers/unpacker.ts unpacks it. */
+function unpacked(): Response {
+  const worker = new Worker(UNPACKER_SCRIPT);
+  const start = (stream: ReadableStreamDefaultController<Uint8Array>) => {
+    const end = (fault: string | null) => {
+      worker.terminate();
+      if (fault === null) stream.close();
+      else stream.error(new Error(fault));
+    };
+    worker.onmessage = ({ data }: MessageEvent<Uint8Array | string | null>) =>
+      data instanceof Uint8Array ? stream.enqueue(data) : end(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      end("the unpacker could not be loaded");
+    };
+  };
+  const headers = { "Content-Type": "application/wasm" };
+  return new Response(new ReadableStream({ start }), { headers });
 }
 
 async function download(
-  cache: RequestCache,
+  response: Response,
   report: (share: number) => void,
 ): Promise<WebAssembly.Module> {
-  const response = await fetch(GAME_WASM.address, { cache });
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
 
-  // The compiler gets the response itself, or the browser would not keep its machine code.
+  // The compiler gets the response itself, or a fetched one's machine code would not be kept.
   const counted = count(response.clone(), report);
   const compiled = compile(response);
   compiled.catch(() => {

@@ -22,8 +22,8 @@ pub fn run() -> Result<()> {
         ]
         .concat(),
     )?;
-    (Toolchain::host().cargo("build -p mangala --example bare")).run()?;
-    (Toolchain::host().cargo("bench -p mangala --bench game --profile dev")).run()?;
+    (Toolchain::host().cargo("build --release -p mangala-bare")).run()?;
+    (Toolchain::host().cargo("bench -p mangala --bench game")).run()?;
     browser::ensure()?;
     install::ensure(&[Need::Package("nftables")])?;
     let host = Toolchain::host();

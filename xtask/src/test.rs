@@ -37,6 +37,10 @@ pub fn run(all: bool) -> Result<()> {
                 .run()
         });
     }
+    if all {
+        let lint = "clippy -p mangala-bare -- -Dwarnings";
+        summary.phase("clippy: bare Bevy", || host.cargo(lint).run());
+    }
     summary.phase("clippy: Android", || android::run(&["--lint"]));
     summary.phase("clippy: iOS", || ios::run(&["--lint"]));
     summary.phase("clippy: wasm32", lint_for_the_web);
@@ -86,7 +90,7 @@ fn set_up(host: &Toolchain, all: bool) -> Result<()> {
 /// With the profiles of the web build, so that the two share their macros and build scripts.
 fn lint_for_the_web() -> Result<()> {
     let cross = Toolchain::cross(WASM)?;
-    for module in [web::ADVISER, web::FILES, web::GAME] {
+    for module in web::MODULES {
         module
             .cargo(&cross, "clippy")
             .args(["--", "-Dwarnings"])

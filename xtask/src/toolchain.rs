@@ -15,9 +15,9 @@ use crate::paths;
 /// The browser's target.
 pub const WASM: &str = "wasm32-unknown-unknown";
 
-/// Selects every package but the game. Built together with it they would lend their features to
-/// its dependencies, and Bevy would be built a second time.
-pub const ALL_BUT_THE_GAME: &str = "--workspace --exclude mangala";
+/// Selects every package that has no Bevy in it. Built together with the game they would lend their
+/// features to its dependencies, and Bevy would be built a second time.
+pub const ALL_BUT_THE_GAME: &str = "--workspace --exclude mangala --exclude mangala-bare";
 
 const CONDA_RUST: &str = "1.96.0";
 

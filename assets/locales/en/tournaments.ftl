@@ -105,6 +105,7 @@ round-previous = Earlier round
 round-later = Later round
 round-about = The pupil with the arrow starts. Tap a table to enter or correct its result, in any round.
 round-pair = Pair round { $number }
+round-pairing = Pairing round { $number }…
 round-open =
     { $count ->
         [one] 1 result to come

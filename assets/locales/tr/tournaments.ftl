@@ -93,6 +93,7 @@ round-previous = Önceki tur
 round-later = Sonraki tur
 round-about = Yanında ok olan başlar. Herhangi bir turda, sonucu girmek ya da düzeltmek için masaya dokun.
 round-pair = { $number }. turu eşleştir
+round-pairing = { $number }. tur eşleştiriliyor…
 round-open = { $count } sonuç bekleniyor
 round-podium = Kürsüyü gör
 round-result-missing = { $round }. turda { $table }. masanın sonucu girilmedi.

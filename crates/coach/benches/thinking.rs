@@ -2,7 +2,7 @@
 
 use std::{hint::black_box, time::Instant};
 
-use mangala_coach::{Adviser, Answer, Question, Request, Review};
+use mangala_coach::{Adviser, Answer, Question, Review};
 use mangala_engine::{Engine, Level, Stop};
 use mangala_rules::{Game, Variant};
 
@@ -36,7 +36,7 @@ fn time_a_review(variant: Variant) {
     let first_figures = |ply| {
         let game = review.game().at(ply);
         let start = Instant::now();
-        black_box(Adviser::new().reply(&Request::Survey { game, effort: 0 }, &stop));
+        black_box(Adviser::new().survey(&game, 0, &stop));
         start.elapsed()
     };
     let most = (0..MOVES).map(first_figures).max().unwrap_or_default();

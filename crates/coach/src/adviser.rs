@@ -57,44 +57,8 @@ pub enum Answer {
     Hint(Hint),
     /// The worth of each move.
     Assessment(Assessment),
-    /// The game is over, the question could not be read, or an assessment was stopped.
+    /// The game is over, or an assessment was stopped.
     None,
-}
-
-/// Anything that an [`Adviser`] can be asked. In JSON, a [`Question`] stands as it does alone.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Request {
-    /// What does each move lead to?
-    Survey {
-        /// The game up to the position in question.
-        game: Game,
-        /// 0 at first, and then the survey's own [`next_effort`](Survey::next_effort).
-        effort: u8,
-    },
-    /// One of the questions of play and review.
-    #[serde(untagged)]
-    Question(Question),
-}
-
-/// The reply to a [`Request`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Reply {
-    /// What each move leads to.
-    Survey(Survey),
-    /// The answer to a question.
-    #[serde(untagged)]
-    Answer(Answer),
-}
-
-/// A question or an answer with the asker's number on it, so that a stale answer can be told.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Numbered<T> {
-    /// An answer carries that of its question.
-    pub id: u32,
-    /// The [`Question`] or [`Answer`].
-    pub body: T,
 }
 
 /// The best move found, and why to play it.
@@ -159,37 +123,10 @@ impl Adviser {
         }
     }
 
-    /// Thinks about any request, as [`answer`](Self::answer) does about a question.
-    pub fn reply(&mut self, request: &Request, stop: &Stop) -> Reply {
-        match request {
-            Request::Question(question) => Reply::Answer(self.answer(question, stop)),
-            Request::Survey { game, effort } => {
-                Reply::Survey(self.analyst.survey(game, *effort, stop))
-            }
-        }
-    }
-
-    /// Answers a [`Numbered`] request in JSON with a numbered reply. A request that cannot be
-    /// read gets [`Answer::None`], under its own number if it has one and otherwise under 0.
-    ///
-    /// ```json
-    /// {"id":4,"body":{"hint":{"game":{"variant":"oware","start":"1-0-0-0-0-1-1-1-0-0-0-0-23-21-S","moves":""}}}}
-    /// {"id":4,"body":{"hint":{"pit":"F","reason":"wins"}}}
-    /// ```
-    pub fn answer_json(&mut self, question: &str) -> String {
-        #[derive(Deserialize)]
-        struct Number {
-            id: u32,
-        }
-
-        let (id, body) = match serde_json::from_str(question) {
-            Ok(Numbered { id, body }) => (id, self.reply(&body, &Stop::default())),
-            Err(_) => (
-                serde_json::from_str(question).map_or(0, |Number { id }| id),
-                Reply::Answer(Answer::None),
-            ),
-        };
-        serde_json::to_string(&Numbered { id, body }).expect("an answer is plain data")
+    /// What each move of `game` leads to. `effort` is 0 at first, and then the survey's own
+    /// [`next_effort`](Survey::next_effort).
+    pub fn survey(&mut self, game: &Game, effort: u8, stop: &Stop) -> Survey {
+        self.analyst.survey(game, effort, stop)
     }
 
     fn assess(&mut self, game: &Game, work: Work, stop: &Stop) -> Option<Assessment> {

@@ -32,7 +32,7 @@ mod threat;
 mod tip;
 mod variants;
 
-pub use adviser::{Adviser, Answer, Assessment, Hint, Numbered, Question, Reply, Request};
+pub use adviser::{Adviser, Answer, Assessment, Hint, Question};
 pub use agreement::accepts_ending;
 pub use lesson::{Lesson, Rule, Task, lessons};
 pub use miss::Miss;

@@ -1,6 +1,6 @@
-//! The one way to ask the engine, as the game and the Web Worker use it.
+//! The one way to ask the engine.
 
-use mangala_coach::{Adviser, Answer, Numbered, Question};
+use mangala_coach::{Adviser, Answer, Question};
 use mangala_engine::{Level, Stop};
 use mangala_rules::{Game, Variant};
 
@@ -24,38 +24,6 @@ fn questions(game: &Game) -> [Question; 3] {
         Question::Hint { game: game.clone() },
         Question::Assess { game: game.clone() },
     ]
-}
-
-#[test]
-fn json_gives_the_same_answers_under_the_askers_number() {
-    for (id, body) in (7..).zip(questions(&ending())) {
-        let direct = Adviser::new().answer(&body, &Stop::default());
-        assert_ne!(direct, Answer::None);
-        let json =
-            Adviser::new().answer_json(&serde_json::to_string(&Numbered { id, body }).unwrap());
-        assert_eq!(
-            serde_json::from_str(&json).ok(),
-            Some(Numbered { id, body: direct })
-        );
-    }
-}
-
-#[test]
-fn the_json_is_as_documented() {
-    let question = r#"{"id":4,"body":{"hint":{"game":
-        {"variant":"oware","start":"1-0-0-0-0-1-1-1-0-0-0-0-23-21-S","moves":""}}}}"#;
-    let answer = r#"{"id":4,"body":{"hint":{"pit":"F","reason":"wins"}}}"#;
-    assert_eq!(Adviser::new().answer_json(question), answer);
-}
-
-#[test]
-fn a_question_that_cannot_be_read_gets_no_answer() {
-    let illegal = r#"{"id":9,"body":{"hint":{"game":
-        {"variant":"oware","start":"4-4-4-4-4-4-4-4-4-4-4-4-0-0-S","moves":"AA"}}}}"#;
-    for (question, id) in [("", 0), ("{\"id\":-1}", 0), ("{\"id\":3}", 3), (illegal, 9)] {
-        let none = format!(r#"{{"id":{id},"body":"none"}}"#);
-        assert_eq!(Adviser::new().answer_json(question), none);
-    }
 }
 
 #[test]

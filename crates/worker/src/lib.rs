@@ -1,4 +1,4 @@
-//! The computer and the coach as a WebAssembly module of their own.
+//! The computer, the coach and the pairer as a WebAssembly module of their own.
 //!
 //! A browser runs all of Bevy on the page's thread, where a search would stop the frames, so
 //! `web/src/workers/adviser.ts` runs this in a Web Worker. Apart from the game it can also be
@@ -7,15 +7,15 @@
 use std::cell::RefCell;
 
 use mangala_coach::Adviser;
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 thread_local! {
     /// One for the worker's life, so that each search starts with what the last one learnt.
     static ADVISER: RefCell<Adviser> = RefCell::new(Adviser::new());
 }
 
-/// Answers one of the game's questions. Both are JSON: see [`Adviser::answer_json`].
+/// Does one of the game's jobs: see [`mangala_jobs::run_json`].
 #[wasm_bindgen]
-pub fn answer(question: &str) -> String {
-    ADVISER.with_borrow_mut(|adviser| adviser.answer_json(question))
+pub fn answer(job: &str) -> Result<String, JsError> {
+    Ok(ADVISER.with_borrow_mut(|adviser| mangala_jobs::run_json(job, adviser))?)
 }

@@ -4,7 +4,7 @@ pub(super) mod runtime;
 mod shell;
 mod storage;
 
-use bevy::{app::PluginGroupBuilder, prelude::*};
+use bevy::prelude::*;
 use js_sys::{JSON, Reflect};
 use mangala_files::FileError;
 use mangala_launch::{Launch, Services};
@@ -50,7 +50,7 @@ fn signal(event: &JsValue) -> Option<Signal> {
         "focus" => Signal::Focus(text),
         "key" => Signal::Key(text),
         "back" => Signal::Back,
-        "answer" => Signal::of_reply(serde_json::from_str(&text).ok()?),
+        "answer" => Signal::Done(serde_json::from_str(&text).ok()?),
         "copied" => Signal::Copied,
         "pasted" => Signal::Pasted(text),
         "typed" => Signal::Typed(text),
@@ -208,9 +208,4 @@ impl Page for Browser {
     fn is_refusing(&self) -> bool {
         shell::storage_is_refusing()
     }
-}
-
-/// `engine` as it is: a browser has only WebGL, and the page reloads the game if that is lost.
-pub fn with_graphics(engine: PluginGroupBuilder) -> PluginGroupBuilder {
-    engine
 }

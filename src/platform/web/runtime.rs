@@ -2,12 +2,17 @@
 
 use std::{
     collections::BTreeMap,
-    sync::{Mutex, PoisonError},
+    sync::{
+        Mutex, PoisonError,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
     time::Duration,
 };
 
+use bevy::{app::PluginGroupBuilder, prelude::*};
 use js_sys::Date;
-use mangala_coach::{Numbered, Request, supply_puzzles};
+use mangala_coach::supply_puzzles;
+use mangala_jobs::{Job, Numbered};
 use mangala_rules::Variant;
 
 use super::shell;
@@ -26,12 +31,29 @@ pub fn deferred(path: &str) -> Option<&'static [u8]> {
 
 /// Whether the puzzles are here. They are asked for if not.
 pub fn has_puzzles() -> bool {
+    static ARE_HERE: AtomicBool = AtomicBool::new(false);
     let supply = |variant: Variant| {
         let file = str::from_utf8(deferred(&format!("puzzles/{variant}.tsv"))?).ok()?;
         supply_puzzles(variant, file);
         Some(())
     };
-    Variant::ALL.map(supply).iter().all(Option::is_some)
+    if !ARE_HERE.load(Relaxed) {
+        ARE_HERE.store(
+            Variant::ALL.map(supply).iter().all(Option::is_some),
+            Relaxed,
+        );
+    }
+    ARE_HERE.load(Relaxed)
+}
+
+/// Logging is compiled out of the web app. A panic still reaches the console.
+pub fn logging() -> PluginGroupBuilder {
+    PluginGroupBuilder::start::<DefaultPlugins>()
+}
+
+/// Ends a game that cannot go on. The page tells the player, and offers to start it again.
+pub fn give_up(_: &mut World, cause: &str) {
+    panic!("{cause}");
 }
 
 pub fn utc_offset(at: Duration) -> i32 {
@@ -52,16 +74,16 @@ impl<T> Queue<T> {
     }
 }
 
-/// The engine, in the page's Web Worker.
-pub struct EngineWorker;
+/// Does slow jobs, in the page's Web Worker.
+pub struct Worker;
 
-impl EngineWorker {
+impl Worker {
     pub fn new(_: Inbox) -> Self {
         Self
     }
 
-    /// Gives up on any earlier request. The page posts the reply to this one as a `Signal`.
-    pub fn ask(&mut self, request: Numbered<Request>) {
-        shell::think(&serde_json::to_string(&request).unwrap_or_default());
+    /// Gives up on any earlier job. The page posts the outcome of this one as a `Signal`.
+    pub fn start(&mut self, job: Numbered<Job>) {
+        shell::think(&serde_json::to_string(&job).unwrap_or_default());
     }
 }

@@ -1,6 +1,6 @@
 //! The list of games and matches, the sets of a match, and deleting one.
 
-use bevy::{prelude::*, ui::UiSystems};
+use bevy::prelude::*;
 use mangala_rules::Verdict;
 use mangala_saves::{Finished, HistoryEntry, SavedGame};
 
@@ -11,39 +11,22 @@ use super::{
 use crate::{
     game::OpenMatch,
     language::{isolated, say},
-    pace::{Pace, Phase},
+    pace::Phase,
     platform::Device,
     screens::review::OpenReview,
-    theme::{Icon, Role, TextStyle, Widget, bounds, palette::*, parts::*},
+    theme::{Icon, Role, TextStyle, Widget, palette::*, parts::*},
     ui::{Confirm, Screen, Ui, deletable, dialog_title, endings, labelled, names},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, track_list.after(UiSystems::Layout));
     Screen::History.runs(app, Phase::Draw, show_sets);
 }
 
 const GAP: f32 = 6.0;
 
-/// Only the rows near the window exist.
-#[derive(Component)]
-struct List;
-
 /// The dialog that lists the sets of a match.
 #[derive(Component, Clone)]
 struct SetsOfMatch(HistoryEntry);
-
-fn track_list(
-    list: Single<(&ComputedNode, &UiGlobalTransform), With<List>>,
-    mut history: ResMut<History>,
-    mut pace: ResMut<Pace>,
-) {
-    let (node, transform) = *list;
-    let top = bounds(node, transform).min.y;
-    if std::mem::replace(&mut history.list_top, top) != top {
-        pace.settle();
-    }
-}
 
 pub(super) fn list(ui: &Ui, history: &History, device: &Device) -> Widget {
     // Every row is as tall as the longest words need at this width.
@@ -51,10 +34,7 @@ pub(super) fn list(ui: &Ui, history: &History, device: &Device) -> Widget {
     let for_words = ui.column_width() - TOUCH - GAP - 24.0;
     let lines = (940.0 * scale / for_words.max(1.0)).ceil().clamp(2.0, 8.0);
     let pitch = (24.0 + lines * 18.5 * scale).round();
-    let count = history.entries.len();
-    let first = ((-history.list_top / pitch).max(0.0) as usize).saturating_sub(3);
-    let in_view = (ui.viewport.safe.max.y / pitch) as usize + 7;
-    let rows = (first..count.min(first + in_view)).map(|index| {
+    ui.rows_near_the_window("games", history.entries.len(), GAP, |index| {
         let id = format!("game-{index}");
         let entry = &history.entries[index];
         let row = match &entry.save {
@@ -64,13 +44,8 @@ pub(super) fn list(ui: &Ui, history: &History, device: &Device) -> Widget {
         let label = say!(ui.words, "history-delete-row", number = index + 1);
         let row = row.style(|node| node.height = percent(100));
         let question = Confirm::new("history-delete", deletion(entry.clone()));
-        deletable(row, index, label, question)
-            .key(id)
-            .at(Rect::new(0.0, 0.0, ui.column_width(), pitch - GAP))
-            .style(|node| node.top = px(index as f32 * pitch))
-    });
-    let list = Widget::default().key("list").with(List).children(rows);
-    list.style(|node| node.height = px(count as f32 * pitch))
+        deletable(row, index, label, question).style(|node| node.height = px(pitch - GAP))
+    })
 }
 
 /// A game's words, after its emblem where there is room for one.

@@ -23,8 +23,6 @@ pub struct History {
     /// Those that can be continued come first.
     pub entries: Vec<HistoryEntry>,
     pub results: Results,
-    /// Where the top of the list is in the window.
-    pub list_top: f32,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -18,7 +18,7 @@ use crate::{
     platform::Device,
     saving::{Progress, Reported, Saves, Settings, Training},
     screens::lessons::OpenIntroduction,
-    theme::{Art, Icon, Picture, Role, Shortcut, TextStyle, Widget, palette::*, parts::*},
+    theme::{Icon, Picture, Role, Shortcut, TextStyle, Widget, palette::*, parts::*},
     ui::{COLUMN, Go, MARGIN, Screen, Ui, names, paste},
 };
 
@@ -52,7 +52,7 @@ fn show(
     progress: Res<Progress>,
     training: Res<Training>,
     day: Res<Today>,
-    (diagrams, art, device): (Res<Diagrams>, Res<Art>, Res<Device>),
+    (diagrams, device): (Res<Diagrams>, Res<Device>),
 ) {
     let is_wide = ui.viewport.is_wide();
     let width = ui.fit(if is_wide { 940.0 } else { COLUMN });
@@ -114,7 +114,7 @@ fn show(
     let body = scroller()
         .child(body.rigid().of_width(width))
         .style(|node| node.flex_grow = f32::from(is_phone));
-    let parts = [masthead(&ui, &art, &device, width), body, footer.rigid()];
+    let parts = [masthead(&ui, &device, width), body, footer.rigid()];
     let home = Widget::column()
         .gap(if ui.viewport.is_low() { 4.0 } else { 10.0 })
         .pad(MARGIN, 6.0);
@@ -123,7 +123,7 @@ fn show(
 }
 
 /// The name, over a band of tiles.
-fn masthead(ui: &Ui, art: &Art, device: &Device, width: f32) -> Widget {
+fn masthead(ui: &Ui, device: &Device, width: f32) -> Widget {
     // On the narrowest phones the three buttons leave no room for the large name.
     let size = if width < 316.0 {
         TextStyle::Title
@@ -139,7 +139,7 @@ fn masthead(ui: &Ui, art: &Art, device: &Device, width: f32) -> Widget {
     let repeats = (width / 36.0).round();
     // They overlap, or rounding would leave seams.
     let tile = |_| {
-        Widget::picture(Picture::Whole(art.iznik.clone()))
+        Widget::picture(Picture::Tile)
             .grow()
             .style(|node| node.margin.right = px(-0.6))
     };

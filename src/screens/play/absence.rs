@@ -17,7 +17,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Absence>()
-        .add_systems(Update, watch.in_set(Phase::Think));
+        .add_systems(Phase::Think, watch);
     Screen::Play.runs(app, Phase::Draw, show);
 }
 

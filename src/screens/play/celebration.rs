@@ -10,13 +10,13 @@ use rand::{RngExt, SeedableRng, rngs::SmallRng};
 use crate::{
     pace::Phase,
     platform::Surroundings,
-    theme::{Art, Enter, Icon, Layer, Picture, Viewport, Widget, palette::*},
+    theme::{Enter, FreePicture, Icon, Layer, Picture, Viewport, Widget, palette::*},
     ui::ladder,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(celebrate)
-        .add_systems(Update, sweep_up.in_set(Phase::Draw));
+        .add_systems(Phase::Draw, sweep_up);
 }
 
 const SEEDS: u8 = 40;
@@ -58,16 +58,14 @@ struct Throw {
     reach: Vec2,
 }
 
-impl Lens<UiTransform> for Throw {
-    fn lerp(&mut self, mut transform: Mut<UiTransform>, ratio: f32) {
-        let at = self.from + self.reach * Vec2::new(ratio, -4.0 * ratio * (1.0 - ratio));
-        transform.translation = Val2::px(at.x, at.y);
+impl Lens<FreePicture> for Throw {
+    fn lerp(&mut self, mut seed: Mut<FreePicture>, ratio: f32) {
+        seed.centre = self.from + self.reach * Vec2::new(ratio, -4.0 * ratio * (1.0 - ratio));
     }
 }
 
 fn celebrate(
     celebrate: On<Celebrate>,
-    art: Res<Art>,
     viewport: Res<Viewport>,
     device: Res<Surroundings>,
     mut commands: Commands,
@@ -80,21 +78,14 @@ fn celebrate(
             from: Vec2::new(safe.center().x, safe.max.y + 60.0),
             reach: safe.size() * Vec2::new(random.random_range(-0.85..0.85), rise),
         };
-        let size = px(random.random_range(22.0..40.0_f32));
+        let seed = FreePicture {
+            centre: throw.from,
+            side: random.random_range(22.0..40.0),
+            ..FreePicture::new(Picture::Seed(celebrate.0, look), Layer::Toast)
+        };
         let flight = Duration::from_secs_f32(rise.sqrt() * random.random_range(1.4..1.9));
-        commands.spawn((
-            throw,
-            Node {
-                position_type: PositionType::Absolute,
-                width: size,
-                height: size,
-                ..default()
-            },
-            UiTransform::from_translation(Val2::px(throw.from.x, throw.from.y)),
-            art.image(&Picture::Seed(celebrate.0, look)),
-            Layer::Toast.depth(),
-            TweenAnim::new(Tween::new(EaseFunction::Linear, flight, throw)),
-        ));
+        let tween = TweenAnim::new(Tween::new(EaseFunction::Linear, flight, throw));
+        commands.spawn((throw, seed, tween));
     }
 }
 

@@ -17,7 +17,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ShownHint>()
         .add_observer(ask)
-        .add_systems(Update, think.in_set(Phase::Think));
+        .add_systems(Phase::Think, think);
 }
 
 #[derive(Event, Clone)]

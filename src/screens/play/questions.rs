@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, put_first.in_set(Phase::Save));
+    app.add_systems(Phase::Save, put_first);
     Screen::Play.runs(app, Phase::Draw, show);
 }
 

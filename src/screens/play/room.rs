@@ -17,7 +17,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(tell)
-        .add_systems(Update, speak_status.in_set(Phase::Draw));
+        .add_systems(Phase::Draw, speak_status);
 }
 
 /// Why play cannot go on just now.

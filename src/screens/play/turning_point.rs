@@ -110,7 +110,13 @@ impl LossReview {
             .gap(8.0)
             .pad(8.0, 6.0)
             .fill(RAISED);
-        let open = OpenReview::at(finished(current, set), review.clone(), better.ply);
-        Some(entry.sends(open))
+        Some(entry.does(move |world| _ = world.run_system_cached_with(open_review, better.ply)))
+    }
+}
+
+fn open_review(In(ply): In<usize>, game: InMatch, loss: Res<LossReview>, mut commands: Commands) {
+    let (_, current, set) = *game;
+    if let Some(review) = loss.0.clone() {
+        commands.trigger(OpenReview::at(finished(current, set), review, ply));
     }
 }

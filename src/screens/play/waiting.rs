@@ -23,13 +23,8 @@ pub(super) fn plugin(app: &mut App) {
         commands.remove_resource::<AwaitingReturn>()
     })
     .add_observer(notice_return)
-    .add_systems(
-        Update,
-        (
-            decide_pause.in_set(DecidePause).before(Phase::Think),
-            return_to_play.in_set(Phase::Think),
-        ),
-    );
+    .add_systems(Update, decide_pause.in_set(DecidePause))
+    .add_systems(Phase::Think, return_to_play);
 }
 
 /// Decides on each frame whether they wait. Whatever opens a dialog by itself comes before this.

@@ -1,5 +1,7 @@
 //! About: the version, the privacy policy, and the licences of what the game is made with.
 
+use std::sync::OnceLock;
+
 use bevy::prelude::*;
 
 use crate::{
@@ -17,9 +19,21 @@ pub(super) fn plugin(app: &mut App) {
     Screen::About.runs(app, Phase::Draw, show);
 }
 
-/// `cargo xtask licences` writes this. A form feed begins each notice, and then comes its title.
-fn licences() -> Option<&'static str> {
-    str::from_utf8(deferred("licences.txt")?).ok()
+/// The file that `cargo xtask licences` writes.
+struct Licences {
+    text: &'static str,
+    /// A form feed begins each, and then comes its title.
+    notices: Vec<&'static str>,
+}
+
+fn licences() -> Option<&'static Licences> {
+    static READ: OnceLock<Licences> = OnceLock::new();
+    let file = deferred("licences.txt")?;
+    Some(READ.get_or_init(|| {
+        let text = str::from_utf8(file).unwrap_or_default();
+        let notices = text.split('\u{c}').skip(1).collect();
+        Licences { text, notices }
+    }))
 }
 
 /// Which notice is being read, if any.
@@ -43,7 +57,7 @@ fn titled(id: &str, text: &str, style: TextStyle) -> Widget {
 fn show(mut ui: Ui, licence: Res<OpenLicence>) {
     let all = licences();
     if let Some((number, all)) = licence.0.zip(all) {
-        return show_licence(&mut ui, all, number);
+        return show_licence(&mut ui, &all.notices, number);
     }
     let version = env!("CARGO_PKG_VERSION");
     let version = say!(ui.words, "about-version", version);
@@ -56,7 +70,7 @@ fn show(mut ui: Ui, licence: Res<OpenLicence>) {
             ui.plain("licences-save", Icon::Upload).does(move |world| {
                 world
                     .resource::<Device>()
-                    .export_file("mangala-licences.txt", all.unwrap_or_default());
+                    .export_file("mangala-licences.txt", all.map_or("", |all| all.text));
             }),
         ]
         .map(|button| button.only_if(all.is_some())),
@@ -73,8 +87,7 @@ fn show(mut ui: Ui, licence: Res<OpenLicence>) {
 }
 
 /// One notice at a time: together they are a book.
-fn show_licence(ui: &mut Ui, all: &str, number: usize) {
-    let notices: Vec<_> = all.split('\u{c}').skip(1).collect();
+fn show_licence(ui: &mut Ui, notices: &[&str], number: usize) {
     let turn = |id, icon, by| {
         ui.icon(id, icon)
             .changes(open(Some((number + by) % notices.len())))

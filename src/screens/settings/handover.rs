@@ -19,7 +19,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(notice_link)
         .add_observer(|_: On<Played>, mut commands: Commands| commands.remove_resource::<Offered>())
-        .add_systems(Update, offer_link.in_set(Phase::Draw));
+        .add_systems(Phase::Draw, offer_link);
 }
 
 /// The link that has opened in Safari, until the player answers the offer to copy it, or moves.

@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, save_each_round.in_set(Phase::Draw));
+    app.add_systems(Phase::Draw, save_each_round);
 }
 
 pub fn import(world: &mut World, file: &str) {

@@ -5,6 +5,7 @@ mod class_list;
 mod devices;
 mod files;
 mod list;
+mod next_round;
 mod pupils;
 mod round;
 mod running;
@@ -27,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         class_list::plugin,
         files::plugin,
         list::plugin,
+        next_round::plugin,
         pupils::plugin,
         running::plugin,
         table::plugin,

@@ -46,34 +46,28 @@ pub(super) fn add_buttons(ui: &Ui) -> Widget {
 
 pub(super) fn body(ui: &Ui, directing: &Directing) -> Vec<Widget> {
     let tournament = directing.tournament();
-    let rows = tournament
-        .players()
-        .iter()
-        .enumerate()
-        .map(|(index, player)| {
-            let mut details = Vec::new();
-            match tournament.attendance(player.id) {
-                Attendance::Present => {}
-                Attendance::MissesNextRound => details.push(ui.say("attendance-misses")),
-                Attendance::Withdrawn => details.push(ui.say("attendance-withdrawn")),
-            }
-            match &player.device {
-                Some(device) if directing.teacher.has(device) => details.push(ui.say("device-in")),
-                Some(_) => details.push(ui.say("device-away")),
-                None => {}
-            }
-            let detail = (!details.is_empty()).then(|| details.join(" · "));
-            let number = Widget::text((index + 1).to_string(), TextStyle::Numeral(14.0));
-            let lead = number.ink(MIST).rigid();
-            entry(&format!("pupil-{index}"), lead, player.name.clone(), detail)
-                .breakable()
-                .opens(PupilDialog(player.id))
-        });
-    vec![
-        add_buttons(ui),
-        caption(ui.say("pupils-about")),
-        Widget::column().gap(6.0).children(rows),
-    ]
+    let players = tournament.players();
+    let rows = ui.long_list("pupils", players.len(), 6.0, |index| {
+        let player = &players[index];
+        let mut details = Vec::new();
+        match tournament.attendance(player.id) {
+            Attendance::Present => {}
+            Attendance::MissesNextRound => details.push(ui.say("attendance-misses")),
+            Attendance::Withdrawn => details.push(ui.say("attendance-withdrawn")),
+        }
+        match &player.device {
+            Some(device) if directing.teacher.has(device) => details.push(ui.say("device-in")),
+            Some(_) => details.push(ui.say("device-away")),
+            None => {}
+        }
+        let detail = (!details.is_empty()).then(|| details.join(" · "));
+        let number = Widget::text((index + 1).to_string(), TextStyle::Numeral(14.0));
+        let lead = number.ink(MIST).rigid();
+        entry(&format!("pupil-{index}"), lead, player.name.clone(), detail)
+            .breakable()
+            .opens(PupilDialog(player.id))
+    });
+    vec![add_buttons(ui), caption(ui.say("pupils-about")), rows]
 }
 
 fn show_pupil(mut ui: Ui, open: Single<&PupilDialog>, directing: If<Res<Directing>>) {

@@ -2,20 +2,20 @@
 
 use bevy::prelude::*;
 use mangala_rules::Side;
-use mangala_tournament::{PairingError, Table, Tournament};
+use mangala_tournament::{Table, Tournament};
 
 use super::{
     arranging, sheets,
     table::TableDialog,
-    tabs::{Showing, Tab, change, wall_text_size},
+    tabs::{Showing, change, wall_text_size},
     words::{remark, written},
 };
 use crate::{
     board::Diagrams,
     halls::Directing,
-    language::{Words, say},
+    language::say,
     theme::{Icon, Role, TextStyle, Widget, palette::*, parts::*},
-    ui::{Confirm, MARGIN, Toast, Ui, names},
+    ui::{Confirm, MARGIN, Ui, names},
 };
 
 const GAP: f32 = 8.0;
@@ -58,7 +58,8 @@ pub(super) fn body(
     let tables = &tournament.rounds()[round];
     let columns = ((width / (size * 15.0)) as usize).clamp(1, tables.len().max(1));
     let width = (width + GAP) / columns as f32 - GAP;
-    let cards = (1..).zip(tables).map(|(number, table)| {
+    let card = |index: usize| {
+        let table = &tables[index];
         let live = directing
             .teacher
             .live(table.id)
@@ -66,18 +67,21 @@ pub(super) fn body(
         let picture = live.map(|live| {
             diagrams.picture(&live.set.game, &[], (width - 2.0 * size).min(size * 14.0))
         });
-        card_of(ui, directing, number, table, size)
+        card_of(ui, directing, index + 1, table, size)
             .children(picture.map(|picture| Widget::row().centred().child(picture)))
+    };
+    let grid = ui.long_list("tables", tables.len().div_ceil(columns), GAP, |row| {
+        let cards = (row * columns..tables.len()).take(columns).map(card);
+        Widget::default()
+            .gap(GAP)
+            .rigid()
+            .children(cards)
+            .style(|node| {
+                node.display = Display::Grid;
+                node.grid_template_columns = RepeatedGridTrack::flex(columns as u16, 1.0);
+                node.grid_auto_rows = vec![GridTrack::max_content()];
+            })
     });
-    let grid = Widget::default()
-        .gap(GAP)
-        .rigid()
-        .children(cards)
-        .style(|node| {
-            node.display = Display::Grid;
-            node.grid_template_columns = RepeatedGridTrack::flex(columns as u16, 1.0);
-            node.grid_auto_rows = vec![GridTrack::max_content()];
-        });
     let take_back = ui.plain("round-take-back", Icon::Undo).opens(Confirm::new(
         "round-take-back",
         change(Tournament::take_back_round),
@@ -189,58 +193,4 @@ fn card_of(ui: &Ui, directing: &Directing, number: usize, table: &Table, size: f
             .opens(TableDialog(table.id)),
         None => card.control(Role::Text, format!("table-{number}"), label),
     }
-}
-
-/// The button that leads on: to the next round, or to the podium.
-pub(super) fn next(ui: &Ui, tournament: &Tournament) -> Widget {
-    if tournament.is_over() {
-        let podium = ui.button("round-podium", Tone::Main, Icon::Trophy);
-        return podium.changes(|showing: &mut Showing| showing.tab = Tab::Standings);
-    }
-    let played = tournament.rounds().len();
-    let is_ready = tournament.check_results().is_ok();
-    let open = tournament
-        .rounds()
-        .iter()
-        .flatten()
-        .filter(|table| table.score.is_none());
-    let label = match open.count() {
-        0 => say!(ui.words, "round-pair", number = played + 1),
-        count => say!(ui.words, "round-open", count),
-    };
-    let tone = if is_ready { Tone::Main } else { Tone::Plain };
-    button("round-pair", tone, None, label).does(move |world| pair(world, played))
-}
-
-/// Pairs the round after the `played` ones, so that a second tap pairs no second round.
-fn pair(world: &mut World, played: usize) {
-    let directing = world.get_resource_mut::<Directing>();
-    let Some(mut directing) =
-        directing.filter(|directing| directing.tournament().rounds().len() == played)
-    else {
-        return;
-    };
-    let paired = directing.change(Tournament::pair_next_round);
-    let words = world.resource::<Words>();
-    let refusal = paired.as_ref().err().and_then(|error| match *error {
-        PairingError::Over => None,
-        PairingError::ResultMissing { round, table } => {
-            Some(say!(words, "round-result-missing", round, table))
-        }
-        PairingError::WinnerMissing { round, table } => {
-            Some(say!(words, "round-winner-missing", round, table))
-        }
-        PairingError::TooFew => Some(say!(words, "round-too-few")),
-        _ => Some(say!(words, "round-impossible")),
-    });
-    if let Some(refusal) = refusal {
-        world.trigger(Toast::Passing(refusal));
-    }
-    // An earlier round that lacks a result is turned to.
-    world.resource_mut::<Showing>().round = match paired {
-        Err(
-            PairingError::ResultMissing { round, .. } | PairingError::WinnerMissing { round, .. },
-        ) if round < played => Some(round - 1),
-        _ => None,
-    };
 }

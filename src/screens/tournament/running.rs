@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
-    arranging, class_list, devices, pupils, round, standings,
+    arranging, class_list, devices,
+    next_round::{self, PairingAfter},
+    pupils, round, standings,
     tabs::{Showing, Tab, wall_text_size},
     words::tournament_title,
 };
@@ -28,6 +30,7 @@ fn show(
     mut ui: Ui,
     If(directing): If<Res<Directing>>,
     showing: Res<Showing>,
+    pairing: Query<(), With<PairingAfter>>,
     preview: Option<Res<class_list::Preview>>,
     (diagrams, services, mut invitations): (Res<Diagrams>, RoomServices, Invitations),
 ) {
@@ -45,12 +48,12 @@ fn show(
     let body = match showing.tab {
         Tab::Round if has_begun => round::body(&ui, &directing, &showing, &diagrams),
         Tab::Round => arranging::body(&ui, tournament),
-        Tab::Standings => standings::body(&ui, tournament),
+        Tab::Standings => standings::body(&ui, tournament, directing.standings()),
         Tab::Pupils => pupils::body(&ui, &directing),
         Tab::Devices => devices::body(&ui, &directing, &services, &mut invitations),
     };
     let footer = match showing.tab {
-        Tab::Round => Some(round::next(&ui, tournament)),
+        Tab::Round => Some(next_round::footer(&ui, tournament, !pairing.is_empty())),
         Tab::Devices => devices::footer(&ui, &directing),
         Tab::Standings | Tab::Pupils => None,
     };

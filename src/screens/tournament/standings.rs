@@ -14,8 +14,7 @@ use crate::{
     ui::{Ui, names},
 };
 
-pub(super) fn body(ui: &Ui, tournament: &Tournament) -> Vec<Widget> {
-    let standings = tournament.standings();
+pub(super) fn body(ui: &Ui, tournament: &Tournament, standings: &[Placing]) -> Vec<Widget> {
     let criteria = criteria(tournament);
     let size = wall_text_size(ui);
     let headings = criteria.iter().map(|criterion| {
@@ -27,13 +26,13 @@ pub(super) fn body(ui: &Ui, tournament: &Tournament) -> Vec<Widget> {
         .pad(size * 0.6, 0.0)
         .child(Widget::default().grow())
         .children(headings);
-    let rows = standings
-        .iter()
-        .map(|standing| row(ui, tournament, &criteria, standing));
+    let rows = ui.long_list("standings", standings.len(), 4.0, |index| {
+        row(ui, tournament, &criteria, &standings[index])
+    });
     let list = Widget::column()
         .gap(4.0)
         .children(has_room_for_columns(ui).then_some(headings))
-        .children(rows);
+        .child(rows);
 
     let order = match criteria.is_empty() {
         true => "standings-knockout",
@@ -53,7 +52,7 @@ pub(super) fn body(ui: &Ui, tournament: &Tournament) -> Vec<Widget> {
         .of_width(ui.column_width());
     let podium = tournament
         .is_over()
-        .then(|| podium(ui, tournament, &standings, size));
+        .then(|| podium(ui, tournament, standings, size));
     podium.into_iter().chain([list, below]).collect()
 }
 

@@ -26,7 +26,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<Arrived>, mut commands: Commands| commands.trigger(Go(Screen::Visit)))
         // A game's room is opened while players think, and must be there when it is first drawn.
-        .add_systems(Update, send_to_game.before(Phase::Think));
+        .add_systems(Update, send_to_game);
     let leave = |mut commands: Commands| commands.trigger(Go(Screen::Tournaments));
     let has_left = not(resource_exists::<Attending>);
     Screen::Visit.runs(app, Phase::Think, leave.run_if(has_left));

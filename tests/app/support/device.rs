@@ -75,8 +75,6 @@ pub struct Device {
     pub clock: Arc<Mutex<Option<(u64, i32)>>>,
     /// What a screen reader was last given, if one is on.
     pub screen_reader: Option<Arc<Mutex<Nodes>>>,
-    /// Whether to draw, which needs a Vulkan driver.
-    pub draws: bool,
 }
 
 impl Device {

@@ -13,12 +13,11 @@ use bevy::{
     },
     log::LogPlugin,
     prelude::*,
-    render::{RenderPlugin, settings::WgpuSettings},
     time::TimeUpdateStrategy,
     window::{WindowEvent, WindowResized},
     winit::WinitPlugin,
 };
-use mangala::{Control, Inbox, Launch, Mirror, Placed, Platform, Seed, Signal};
+use mangala::{Control, Icon, Inbox, Launch, Mirror, Picture, Placed, Platform, Seed, Signal};
 use mangala_rules::{Game, Pit, Place, Position};
 
 use super::{Device, Sent};
@@ -48,20 +47,9 @@ impl Phone {
 
     /// Starts the game, and does not wait for it to come to rest.
     pub fn launch(device: Device, query: &str) -> Self {
-        let mut engine = mangala::engine_plugins(device.window())
+        let engine = mangala::engine_plugins(device.window())
             .disable::<WinitPlugin>()
             .disable::<LogPlugin>();
-        if !device.draws {
-            let render_creation = WgpuSettings {
-                backends: None,
-                ..default()
-            }
-            .into();
-            engine = engine.set(RenderPlugin {
-                render_creation,
-                ..default()
-            });
-        }
         let inbox = Inbox::default();
         let launch = Launch::from_link(&format!("?seed=1&{query}")).unwrap();
         let mut app = mangala::app(engine, device.clone(), inbox.clone(), launch);
@@ -357,17 +345,15 @@ impl Phone {
             .collect()
     }
 
-    /// Where the icon with this place on its sheet is drawn.
-    pub fn glyphs(&mut self, index: u8) -> Vec<Rect> {
-        let cell = vec2((index % 8).into(), (index / 8).into()) * 96.0;
-        let cell = Some(Rect::from_corners(cell, cell + 96.0));
-        let mut images = self
+    /// Where this icon is drawn.
+    pub fn icons(&mut self, wanted: Icon) -> Vec<Rect> {
+        let mut pictures = self
             .app
             .world_mut()
-            .query::<(&ImageNode, &ComputedNode, &UiGlobalTransform)>();
-        let shown = images
+            .query::<(&Picture, &ComputedNode, &UiGlobalTransform)>();
+        let shown = pictures
             .iter(self.app.world())
-            .filter(|(image, ..)| image.rect == cell);
+            .filter(|(picture, ..)| matches!(picture, Picture::Icon(icon, _) if *icon == wanted));
         Vec::from_iter(
             shown.map(|(_, node, at)| Rect::from_center_size(at.translation, node.size())),
         )

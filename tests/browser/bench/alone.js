@@ -24,12 +24,12 @@ const BARE_PAGE = `<!doctype html>
   start({ module_or_path: "bare.wasm" });
 </script>`;
 
-/** The game, opening on a board against the computer. */
-export function gameApp() {
-  const files = builtApp();
-  const packed = builtApp(".br");
-  const sizes = [...files].map(([name, content]) => [name, (packed.get(name) ?? content).length]);
-  return { files, sizes: sizes.filter(([name]) => isPrecached(name)), query: "?vs=computer" };
+/** The game, opening on a board against the computer. Another build of it may be in `folder`. */
+export function gameApp(folder) {
+  const files = builtApp(folder);
+  const names = [...files.keys()].filter((name) => !/\.(br|gz)$/.test(name) && isPrecached(name));
+  const sizes = names.map((name) => [name, (files.get(`${name}.br`) ?? files.get(name)).length]);
+  return { files, sizes, query: "?vs=computer" };
 }
 
 /** The bare app, minified and compressed as the game is. */
@@ -41,13 +41,19 @@ export function bareApp(folder) {
     ["bare.wasm", readFileSync(join(folder, "bare_bg.wasm"))],
   ]);
   const params = { [constants.BROTLI_PARAM_LGWIN]: 24 };
-  const size = ([name, content]) => [name, brotliCompressSync(content, { params }).length];
-  return { files, sizes: [...files].map(size), query: "" };
+  const sizes = [];
+  for (const [name, content] of [...files]) {
+    files.set(`${name}.br`, brotliCompressSync(content, { params }));
+    sizes.push([name, files.get(`${name}.br`).length]);
+  }
+  return { files, sizes, query: "" };
 }
 
 /** A first visit, in a browser with an empty profile. */
 export async function alone(t, { files, sizes, query }) {
-  const { address } = await staticHost(t, files);
+  const host = await staticHost(t, files);
+  host.encoding = "br";
+  const { address } = host;
   const device = await phone(t, { deviceScaleFactor: 1 });
   await device.context.addInitScript(installGauges);
   const tab = await device.open(address + query);

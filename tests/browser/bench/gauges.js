@@ -21,11 +21,11 @@ export function installGauges() {
     };
   };
 
-  // Sprites and widgets are drawn with indices; Bevy's copy of a frame to the canvas is not.
+  // Sprites and widgets are drawn as instances; the copy of a frame to the canvas is not.
   let [drawing, newShader] = [false, false];
   const { prototype } = WebGL2RenderingContext;
   after(prototype, "linkProgram", () => (newShader = true));
-  after(prototype, "drawElementsInstanced", () => {
+  const noteDrawing = () => {
     if (drawing) return;
     drawing = true;
     queueMicrotask(() => {
@@ -33,7 +33,9 @@ export function installGauges() {
       if (newShader) gauges.drawn = performance.now();
       drawing = newShader = false;
     });
-  });
+  };
+  after(prototype, "drawElementsInstanced", noteDrawing);
+  after(prototype, "drawArraysInstanced", noteDrawing);
 
   for (const name of ["instantiate", "instantiateStreaming"]) {
     after(WebAssembly, name, async (made) => {
@@ -46,6 +48,33 @@ export function installGauges() {
   }).observe(document, { subtree: true, attributeFilter: ["data-busy"] });
 }
 
+/** Runs in the page before `installGauges`. Frames then come as often as on a graphics chip. */
+export function leaveOutDrawing() {
+  for (const name of ["drawArrays", "drawArraysInstanced", "drawElementsInstanced"]) {
+    WebGL2RenderingContext.prototype[name] = () => {};
+  }
+}
+
+/** How many frames the page has drawn, and the processor time of its main thread and of drawing. */
+export async function spent(tab) {
+  await tab.devtools("Performance.enable", { timeDomain: "threadTicks" });
+  const { metrics } = await tab.devtools("Performance.getMetrics");
+  return {
+    mainThread: metrics.find(({ name }) => name === "ThreadTime").value,
+    frames: await tab.page.evaluate(() => window.gauges.frames),
+    drawing: (await processes(tab)).find(({ type }) => type === "GPU").cpuTime,
+  };
+}
+
+/** What each frame costs while `work` is done, in milliseconds. */
+export async function perFrame(tab, work) {
+  const before = await spent(tab);
+  await work();
+  const after = await spent(tab);
+  const share = (name) => (1000 * (after[name] - before[name])) / (after.frames - before.frames);
+  return { mainThread: share("mainThread"), drawing: share("drawing") };
+}
+
 /**
  * Every process of the tab's browser, with its `id` and its `cpuTime` in seconds. Those that run
  * and draw pages are `ofPage`.
@@ -56,7 +85,7 @@ async function processes(tab) {
   await session.detach();
   const isToolbar = (id) => proc(id, "cmdline").includes("--top-chrome-webui");
   return processInfo.map(({ type, id, cpuTime }) => {
-    return { id, cpuTime, ofPage: type === "GPU" || (type === "renderer" && !isToolbar(id)) };
+    return { type, id, cpuTime, ofPage: type === "GPU" || (type === "renderer" && !isToolbar(id)) };
   });
 }
 
@@ -74,8 +103,8 @@ export async function atRest(tab) {
   await sleep(WATCH_MS);
   const [drawnSince, after, end] = await read();
 
-  const spent = ({ id, cpuTime }) => cpuTime - (before.find((it) => it.id === id)?.cpuTime ?? 0);
-  const percent = (some) => (100 * sum(some.map(spent))) / (end - start);
+  const used = ({ id, cpuTime }) => cpuTime - (before.find((it) => it.id === id)?.cpuTime ?? 0);
+  const percent = (some) => (100 * sum(some.map(used))) / (end - start);
   return {
     "at rest: the page's CPU, % of a core": percent(after.filter(({ ofPage }) => ofPage)),
     "at rest: the whole browser's": percent(after),

@@ -1,11 +1,13 @@
 // sandbox.sh node tests/browser/bench/main.js BARE
 // What the web app costs, beside the bare Bevy app whose module and glue are in the folder BARE.
+// MANGALA_BENCH_BASELINE may name the folder of an earlier build, which is measured too.
 
 import { cpus, loadavg } from "node:os";
 
 import { scoped } from "../harness/scoped.js";
 import { CALLS } from "../harness/when.js";
 import { alone, bareApp, gameApp } from "./alone.js";
+import { drawing, startAndSowing, tournament } from "./main-thread.js";
 import { inRoom } from "./room.js";
 
 const ROUNDS = Number(process.env.MANGALA_BENCH_ROUNDS ?? 5);
@@ -22,20 +24,33 @@ function print(columns) {
   const rounds = Object.values(columns);
   console.log(`\n${row("median (range)", Object.keys(columns))}`);
   for (const name of Object.keys(rounds[0][0])) {
-    const cells = rounds.map((column) => spread(column, name));
+    const cells = rounds.map((column) => (name in column[0] ? spread(column, name) : ""));
     console.log(row(name, cells));
   }
 }
 
 if (CALLS.skip) throw new Error(`this benchmark ${CALLS.skip}`);
-const apps = { game: gameApp(), bare: bareApp(process.argv[2]) };
-const [game, bare, room] = [[], [], []];
+const bare = bareApp(process.argv[2]);
+const games = { Mangala: gameApp() };
+const { MANGALA_BENCH_BASELINE } = process.env;
+if (MANGALA_BENCH_BASELINE) games.baseline = gameApp(MANGALA_BENCH_BASELINE);
+
+const columns = {};
+const room = [];
 for (let round = 1; round <= ROUNDS; round++) {
   console.error(`Round ${round} of ${ROUNDS}`);
-  game.push(await scoped(alone, apps.game));
-  bare.push(await scoped(alone, apps.bare));
+  for (const [name, app] of Object.entries(games)) {
+    (columns[name] ??= []).push({
+      ...(await scoped(alone, app)),
+      ...(await scoped(startAndSowing, app)),
+      ...(await scoped(drawing, app)),
+      ...(await scoped(tournament, app, 25)),
+      ...(await scoped(tournament, app, 1000)),
+    });
+  }
+  (columns["bare Bevy"] ??= []).push(await scoped(alone, bare));
   room.push(await scoped(inRoom));
 }
-print({ Mangala: game, "bare Bevy": bare });
+print(columns);
 print({ "two browsers in a room": room });
 console.log(`\n${cpus().length} × ${cpus()[0].model}; load average ${loadavg()[1].toFixed(1)}`);

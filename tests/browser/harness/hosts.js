@@ -9,6 +9,8 @@ import { createInterface } from "node:readline";
 
 const TYPES = {
   "": "text/plain",
+  ".br": "application/octet-stream",
+  ".gz": "application/gzip",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".json": "application/json",
@@ -20,14 +22,15 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
+const SIBLINGS = { br: ".br", gzip: ".gz" };
+
 const WEB = process.env.MANGALA_TEST_WEB ?? "dist/web";
 const SERVER = process.env.MANGALA_TEST_SERVER ?? "mangala-server";
 
-/** The built web app, as a map from name to content; or its siblings that have `ending`. */
-export function builtApp(ending = "") {
-  const all = readdirSync(WEB);
-  const names = all.filter((name) => extname(name) in TYPES && all.includes(name + ending));
-  return new Map(names.map((name) => [name, readFileSync(join(WEB, name + ending))]));
+/** The built web app, as a map from name to content. */
+export function builtApp(folder = WEB) {
+  const names = readdirSync(folder).filter((name) => extname(name) in TYPES);
+  return new Map(names.map((name) => [name, readFileSync(join(folder, name))]));
 }
 
 /** `mangala-server` with the built web app, until `stop` or the end of test `t`. */
@@ -54,7 +57,8 @@ export async function roomServer(t, ...flags) {
 /**
  * A plain static host of `files` under `path`, until `stop` or the end of test `t`. It lets
  * nothing be cached, so whatever works offline is the service worker's doing. A test may replace
- * `files`; a content that is a function is given the response to write.
+ * `files`; a content that is a function is given the response to write. Once it is given
+ * an `encoding`, it sends each file's sibling of that kind. `sent` has each answer's size.
  */
 export async function staticHost(t, files, path = "/", ip = "127.0.0.1") {
   const server = createServer((request, response) => {
@@ -65,13 +69,19 @@ export async function staticHost(t, files, path = "/", ip = "127.0.0.1") {
     response.setHeader("Cache-Control", "no-store");
     if (!content) return response.writeHead(404).end();
     response.setHeader("Content-Type", TYPES[extname(name)]);
-    if (typeof content === "function") content(response);
-    else response.end(content);
+    if (typeof content === "function") return content(response);
+    const sibling = host.files.get(name + SIBLINGS[host.encoding]);
+    if (sibling) response.setHeader("Content-Encoding", host.encoding);
+    const body = sibling ?? content;
+    if (request.method === "GET") host.sent.push({ name, bytes: body.length });
+    response.end(body);
   });
   await once(server.listen(0, ip), "listening");
   const host = {
     files,
+    encoding: undefined,
     asked: [],
+    sent: [],
     address: `http://${ip}:${server.address().port}${path}`,
     stop() {
       server.close();

@@ -37,6 +37,11 @@ const FILES = `
 export default async function () {}
 export const textOf = (bytes) => new TextDecoder().decode(bytes);`;
 
+/** The stand-in is too small to be fetched packed. */
+const UNPACKER = `
+export default async function () {}
+export class Unpacker {}`;
+
 /** The app's files. The modules are empty but for a section that holds `release`. */
 export function standIn(release = "one") {
   const modules = scratchFolder();
@@ -46,7 +51,8 @@ export function standIn(release = "one") {
     Buffer.of(0, section.length),
     section,
   ]);
-  for (const [name, glue] of Object.entries({ game: GAME, adviser: ADVISER, files: FILES })) {
+  const glues = { game: GAME, adviser: ADVISER, files: FILES, unpacker: UNPACKER };
+  for (const [name, glue] of Object.entries(glues)) {
     mkdirSync(join(modules, name));
     writeFileSync(join(modules, name, `${name}.js`), glue);
     writeFileSync(join(modules, name, `${name}_bg.wasm`), wasm);

@@ -11,7 +11,7 @@ use crate::command::{Run, command};
 use crate::toolchain::{Toolchain, WASM};
 use crate::{node, paths};
 
-pub use module::{ADVISER, Effort, FILES, GAME};
+pub use module::{Effort, MODULES};
 
 /// Builds the app into `dist/web`, and returns that folder.
 pub fn run(effort: Effort) -> Result<PathBuf> {
@@ -29,7 +29,7 @@ pub fn for_checks(host: &Toolchain, effort: Effort) -> Result<PathBuf> {
     Ok(site)
 }
 
-/// Builds `examples/bare.rs` in full, and returns the folder with its module and glue.
+/// Builds `benches/bare` in full, and returns the folder with its module and glue.
 pub fn bare() -> Result<PathBuf> {
     let cross = Toolchain::cross(WASM)?;
     let modules = modules(&cross, Effort::Full);
@@ -46,7 +46,7 @@ fn build(effort: Effort, site: &Path, without: &[&str]) -> Result<()> {
     node::ensure()?;
     let cross = Toolchain::cross(WASM)?;
     let modules = modules(&cross, effort);
-    for module in [ADVISER, FILES, GAME] {
+    for module in MODULES {
         module.build(&cross, effort, &modules)?;
     }
     (command("node").arg("web/build/main.js"))

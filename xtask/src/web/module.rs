@@ -40,7 +40,7 @@ pub struct Module {
 }
 
 /// The game, which is most of the download.
-pub const GAME: Module = Module {
+const GAME: Module = Module {
     name: "game",
     selection: "-p mangala --bin mangala",
     profile: "small",
@@ -49,8 +49,8 @@ pub const GAME: Module = Module {
     optimisation: "-Oz",
 };
 
-/// The computer and the coach, whose speed is their strength.
-pub const ADVISER: Module = Module {
+/// The computer, the coach and the pairer, which have to be quick.
+const ADVISER: Module = Module {
     name: "adviser",
     selection: "-p mangala-worker --lib",
     profile: "fast",
@@ -60,7 +60,7 @@ pub const ADVISER: Module = Module {
 };
 
 /// The readers of workbooks and encodings, which few players need.
-pub const FILES: Module = Module {
+const FILES: Module = Module {
     name: "files",
     selection: "-p mangala-files-worker --lib",
     file: "mangala_files_worker.wasm",
@@ -68,11 +68,22 @@ pub const FILES: Module = Module {
     ..GAME
 };
 
+/// Brotli, for the hosts that do not send it.
+const UNPACKER: Module = Module {
+    name: "unpacker",
+    selection: "-p mangala-unpacker --lib",
+    file: "mangala_unpacker.wasm",
+    ..ADVISER
+};
+
+/// Those that make the app.
+pub const MODULES: [Module; 4] = [ADVISER, FILES, UNPACKER, GAME];
+
 /// The benchmarks' baseline, built as the game is.
 pub const BARE: Module = Module {
     name: "bare",
-    selection: "-p mangala --example bare",
-    file: "examples/bare.wasm",
+    selection: "-p mangala-bare --bin bare",
+    file: "bare.wasm",
     ..GAME
 };
 

@@ -1,4 +1,4 @@
-//! The baseline of the benchmarks: Bevy with the game's features and its default plugins,
+//! The baseline of the benchmarks: Bevy with its interface, its renderer and its default plugins,
 //! drawing one sprite on a phone-sized window or on a whole web page.
 
 use bevy::prelude::*;
