@@ -2,15 +2,16 @@
 
 use std::{
     io,
-    sync::{RwLock, mpsc},
+    sync::{Arc, Barrier, RwLock},
     thread::{Builder, Scope, ScopedJoinHandle},
 };
 
 use crate::tools::memory;
 
-/// What is left free for the program and for the threads already started. Allocators take a block
-/// of this size straight from the system, so asking for it is a true test.
-const HEADROOM: usize = 40 << 20;
+/// What is left free for the program and for the threads already started, beside the 64 MB that
+/// glibc may reserve for the next one. Allocators take a block of this size straight from the
+/// system, so asking for it is a true test.
+const HEADROOM: usize = (40 + 64) << 20;
 
 /// Starts up to `wanted` threads. Each calls `prepare`, which should take
 /// all the memory it needs, and once all have done so, `work`.
@@ -33,10 +34,12 @@ where
     let mut started = Vec::with_capacity(wanted);
     while started.len() < wanted && (started.is_empty() || memory::has_room(HEADROOM)) {
         let work = work.clone();
-        let (preparing, prepared) = mpsc::channel::<()>();
+        // Waiting on this takes no memory, of which a starting thread may briefly have it all.
+        let prepared = Arc::new(Barrier::new(2));
+        let preparing = prepared.clone();
         let spawned = Builder::new().spawn_scoped(scope, move || {
             let state = prepare();
-            drop(preparing);
+            preparing.wait();
             drop(gate.read());
             work(state);
         });
@@ -45,7 +48,7 @@ where
             Err(error) if started.is_empty() => return Err(error),
             Err(_) => break,
         }
-        prepared.recv().unwrap_or_default();
+        prepared.wait();
     }
     Ok(started)
 }
