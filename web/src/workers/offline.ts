@@ -62,7 +62,12 @@ async function keepRelease(): Promise<void> {
 
 /** Half a release is of no use offline, and must not take the room that the saves need. */
 async function giveRoomBack(error: unknown): Promise<never> {
-  if (isLackOfRoom(error) && !(await find(HOME, CACHE))) await caches.delete(CACHE);
+  if (isLackOfRoom(error) && !(await find(HOME, CACHE))) {
+    // File by file first: a cache that is deleted whole keeps its room while anything still refers to it.
+    const cache = await caches.open(CACHE);
+    await Promise.all((await cache.keys()).map((file) => cache.delete(file)));
+    await caches.delete(CACHE);
+  }
   throw error;
 }
 
