@@ -5,25 +5,17 @@
 #[path = "../tests/app/support/mod.rs"]
 mod support;
 
-use std::{
-    collections::BTreeMap,
-    fs::{self, File},
-    io::BufWriter,
-    path::PathBuf,
-    time::Duration,
-};
+use std::{collections::BTreeMap, fs, path::PathBuf, time::Duration};
 
 use bevy::prelude::*;
-use mangala::{Gpu, Painter};
+use mangala::{Exposure, Gpu, Photograph};
 use mangala_saves::TextSize;
-use wgpu::{BufferUsages, TextureFormat, TextureUsages};
 
 use crate::support::{
     Device, Phone, network,
     scenes::{self, SIZES, SMALLEST_ACROSS, SMART_BOARD},
 };
 
-const FORMAT: TextureFormat = TextureFormat::Rgba8UnormSrgb;
 const SHEET_WIDTH: u32 = 3400;
 const GAP: u32 = 12;
 
@@ -41,11 +33,6 @@ fn main() {
     close_ups_and_a_film(&gpu);
 }
 
-struct Photograph {
-    size: UVec2,
-    rgba: Vec<u8>,
-}
-
 /// Gives the window `density` pixels to a point, at the same size in points.
 fn set_density(phone: &mut Phone, density: f32) {
     let size = phone.size();
@@ -58,47 +45,12 @@ fn set_density(phone: &mut Phone, density: f32) {
 fn photograph(gpu: &Gpu, phone: &mut Phone) -> Photograph {
     let world = phone.app.world_mut();
     let window = world.query::<&Window>().single(world).unwrap().clone();
-    let size = window.physical_size();
-    let texture = gpu.texture(
-        size,
-        FORMAT,
-        1,
-        TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC,
-    );
-    Painter::new(gpu.clone(), FORMAT, world).paint(
-        world,
-        &window,
-        &texture.create_view(&default()),
-    );
-
-    let line = (4 * size.x).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
-    let buffer = gpu.device.create_buffer(&wgpu::BufferDescriptor {
-        label: None,
-        size: (line * size.y).into(),
-        usage: BufferUsages::COPY_DST | BufferUsages::MAP_READ,
-        mapped_at_creation: false,
-    });
-    let layout = wgpu::TexelCopyBufferLayout {
-        bytes_per_row: Some(line),
-        ..default()
-    };
-    let target = wgpu::TexelCopyBufferInfo {
-        buffer: &buffer,
-        layout,
-    };
-    let mut encoder = gpu.device.create_command_encoder(&default());
-    encoder.copy_texture_to_buffer(texture.as_image_copy(), target, texture.size());
-    gpu.queue.submit([encoder.finish()]);
-    buffer.map_async(wgpu::MapMode::Read, .., Result::unwrap);
+    let whole = URect::from_corners(UVec2::ZERO, window.physical_size());
+    let exposure = Exposure::begin(gpu, world, &window, whole);
     gpu.device
         .poll(wgpu::PollType::wait_indefinitely())
         .unwrap();
-    let padded = buffer.get_mapped_range(..);
-    let lines = padded
-        .chunks(line as usize)
-        .map(|line| &line[..4 * size.x as usize]);
-    let rgba = Vec::from_iter(lines).concat();
-    Photograph { size, rgba }
+    exposure.develop().unwrap().unwrap()
 }
 
 /// Pictures of one size, in rows.
@@ -118,17 +70,10 @@ fn tile(pictures: &[Photograph]) -> Photograph {
     Photograph { size, rgba }
 }
 
-fn write(name: &str, Photograph { size, rgba }: Photograph) {
+fn write(name: &str, picture: Photograph) {
     let path = PathBuf::from(format!("dist/sheet/{name}.png"));
     fs::create_dir_all(path.parent().unwrap()).unwrap();
-    let mut encoder =
-        png::Encoder::new(BufWriter::new(File::create(path).unwrap()), size.x, size.y);
-    encoder.set_color(png::ColorType::Rgba);
-    encoder
-        .write_header()
-        .unwrap()
-        .write_image_data(&rgba)
-        .unwrap();
+    fs::write(path, picture.to_png()).unwrap();
 }
 
 fn draw_sheets(gpu: &Gpu, text_size: TextSize, sizes: &[Vec2], languages: &[&str]) {

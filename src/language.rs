@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use mangala_locales::{Locale, Messages};
 pub(crate) use mangala_locales::{isolated, say};
+use mangala_room::Persona;
 
 use crate::{platform::Surroundings, saving::Settings};
 
@@ -31,6 +32,14 @@ impl Languages {
 /// Every message, in the player's language.
 #[derive(Resource, Deref)]
 pub struct Words(Messages);
+
+/// What a friend, or the player, is called. One from a newer version gets a nickname of ours.
+pub fn nickname(words: &Words, persona: Persona) -> String {
+    say!(
+        words,
+        format!("nickname-{}", persona.nickname % Persona::NICKNAMES)
+    )
+}
 
 pub fn follow_choice(
     languages: Res<Languages>,

@@ -34,7 +34,7 @@ pub use pace::Phase;
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
 pub use platform::start;
 pub use platform::{Clip, Haptic, Inbox, Installation, Page, Platform, Signal, Surroundings};
-pub use render::{Gpu, Graphics, GraphicsPlugin, Painter};
+pub use render::{Exposure, Gpu, Graphics, GraphicsPlugin, Painter, Photograph};
 pub use theme::{Control, FreePicture, Icon, Lines, Picture, Role, palette::NIGHT};
 
 /// Runs the game until its window closes.

@@ -12,7 +12,7 @@ use crate::{
     language::Words,
     pace::Pace,
     platform::{Device, has_puzzles},
-    players::RoomLink,
+    players::{RoomLink, TurnToSend},
     saving::Settings,
     theme::Shortcut,
     ui::Screen,
@@ -40,6 +40,8 @@ pub struct Mirror {
     pub seat: &'static str,
     /// Whether seeds are moving, the computer is thinking or a room is connecting.
     pub busy: bool,
+    /// The link of a finished turn that waits for its answer; otherwise empty.
+    pub turn_link: String,
     /// Whether Back does something here. Where it does not, it leaves the game.
     pub can_go_back: bool,
     /// Every control and text, in reading order.
@@ -89,6 +91,7 @@ impl Mirror {
             },
             seat: seat(screen, participants.as_ref()),
             busy: is_moving || is_thinking || is_changing || is_waiting,
+            turn_link: world.resource::<TurnToSend>().0.clone().unwrap_or_default(),
             can_go_back: controls.with_shortcut(Shortcut::Back).is_some(),
             controls: controls.placed.clone(),
             speech: world.resource::<Speech>().to_vec(),

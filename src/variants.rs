@@ -7,21 +7,27 @@ use mangala_rules::{Pit, Variant};
 
 /// How a game's board is made, and how its rules are explained.
 pub struct Presentation {
-    /// In sRGB.
-    pub darkest_wood: [u8; 3],
-    pub lightest_wood: [u8; 3],
-    pub gloss: f32,
+    pub wood: Wood,
     /// In widths of the board's border.
     pub corner_radius: f32,
-    /// Whether marks and numbers must be dark to be seen on it.
-    pub is_pale: bool,
-    /// Whether the border is of İznik tiles.
-    pub has_tiles: bool,
     /// Whether the stores are bowls that stand apart.
     pub has_bowls: bool,
     /// Whether its players know the pits by the letters of a record, rather than by number.
     pub is_lettered: bool,
     pub rules: &'static [RuleCard],
+}
+
+/// What a board is carved from.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Wood {
+    /// In sRGB.
+    pub darkest: [u8; 3],
+    pub lightest: [u8; 3],
+    pub gloss: f32,
+    /// Whether marks and numbers must be dark to be seen on it.
+    pub is_pale: bool,
+    /// Whether the border is of İznik tiles.
+    pub has_tiles: bool,
 }
 
 /// One rule on the page of rules.
@@ -83,12 +89,14 @@ const EMPTY_PIT: &str = "1-0-3-0-2-0-1-0-2-0-5-1-0-0-S";
 const LAST_STONE: &str = "0-0-0-0-0-1-3-0-2-0-0-4-0-0-S";
 
 const MANGALA: Presentation = Presentation {
-    darkest_wood: [66, 38, 22],
-    lightest_wood: [152, 100, 58],
-    gloss: 0.1,
+    wood: Wood {
+        darkest: [66, 38, 22],
+        lightest: [152, 100, 58],
+        gloss: 0.1,
+        is_pale: false,
+        has_tiles: true,
+    },
     corner_radius: 2.4,
-    is_pale: false,
-    has_tiles: true,
     has_bowls: false,
     is_lettered: false,
     rules: &[
@@ -102,12 +110,14 @@ const MANGALA: Presentation = Presentation {
 };
 
 const KALAH: Presentation = Presentation {
-    darkest_wood: [196, 156, 104],
-    lightest_wood: [243, 218, 172],
-    gloss: 0.1,
+    wood: Wood {
+        darkest: [196, 156, 104],
+        lightest: [243, 218, 172],
+        gloss: 0.1,
+        is_pale: true,
+        has_tiles: false,
+    },
     corner_radius: 3.2,
-    is_pale: true,
-    has_tiles: false,
     has_bowls: false,
     is_lettered: false,
     rules: &[
@@ -119,12 +129,14 @@ const KALAH: Presentation = Presentation {
 };
 
 const OWARE: Presentation = Presentation {
-    darkest_wood: [42, 25, 19],
-    lightest_wood: [116, 70, 46],
-    gloss: 0.14,
+    wood: Wood {
+        darkest: [42, 25, 19],
+        lightest: [116, 70, 46],
+        gloss: 0.14,
+        is_pale: false,
+        has_tiles: false,
+    },
     corner_radius: 1.9,
-    is_pale: false,
-    has_tiles: false,
     has_bowls: true,
     is_lettered: true,
     rules: &[

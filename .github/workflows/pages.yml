@@ -18,6 +18,9 @@ jobs:
   build:
     runs-on: ubuntu-24.04
     timeout-minutes: 120
+    permissions:
+      contents: read
+      pages: read
     env:
       MANGALA_SERVER: ${{ vars.MANGALA_SERVER }}
       MANGALA_INTRODUCER: ${{ vars.MANGALA_INTRODUCER }}
@@ -26,7 +29,11 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - uses: ./.github/actions/rust
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: cargo xtask web
+        env:
+          MANGALA_WEB_APP: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/web

@@ -1,5 +1,6 @@
 use mangala_launch::Launch;
 use mangala_room::{Address, Invitation, Relay};
+use mangala_turns::TurnLink;
 
 /// A link, a code or a chat message. A room or server that is found in one can be passed on.
 pub fn links(input: &[u8]) {
@@ -9,6 +10,9 @@ pub fn links(input: &[u8]) {
     }
     if let Ok(relay) = text.parse::<Relay>() {
         assert_eq!(relay.to_string().parse(), Ok(relay));
+    }
+    if let Some(Ok(turn)) = TurnLink::find(&text) {
+        assert_eq!(TurnLink::find(&turn.to_string()), Some(Ok(turn)));
     }
     let launched = Launch::from_link(&text).ok().and_then(|launch| launch.room);
     for invitation in launched.into_iter().chain(Invitation::find(&text)) {

@@ -57,14 +57,30 @@ fn moves_again(steps: &[Step]) -> bool {
 
 /// The last move of `game`: "Pip sowed pit 4 and took 6 stones."
 pub fn last_move(words: &Words, view: &BoardView, game: &Game) -> Option<String> {
+    let ids = [Some("sowed"), Some("sowed-again"), Some("sowed-and-took")];
+    describe_last_move(words, view, game, ids)
+}
+
+/// The same beside a board that marks the pit and has no numbers: "Pip took 6 stones." A move that
+/// brought nothing has no words.
+pub fn last_move_in_brief(words: &Words, view: &BoardView, game: &Game) -> Option<String> {
+    describe_last_move(words, view, game, [None, Some("earned-turn"), Some("took")])
+}
+
+fn describe_last_move(
+    words: &Words,
+    view: &BoardView,
+    game: &Game,
+    [plain, extra_turn, capture]: [Option<&str>; 3],
+) -> Option<String> {
     let (&pit, earlier) = game.moves().split_last()?;
     let steps = game.at(earlier.len()).preview(pit).ok()?;
     let player = view.player(pit.side());
     let count = Step::captured(&steps);
     let id = match count {
-        0 if moves_again(&steps) => "sowed-again",
-        0 => "sowed",
-        _ => "sowed-and-took",
+        0 if moves_again(&steps) => extra_turn?,
+        0 => plain?,
+        _ => capture?,
     };
     Some(say!(
         words,

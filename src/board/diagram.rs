@@ -7,6 +7,7 @@ use super::{
     demonstration::{Demonstration, DrawnSeed},
     geometry::{Geometry, Positioned},
     labels::{self, CountStyle},
+    look::Look,
     marks::Mark,
     wood,
 };
@@ -36,6 +37,13 @@ impl Diagrams {
             parts.extend(mark.ring(geometry, pit.into(), scale));
         }
         frame(width, parts)
+    }
+
+    /// The board with its seeds, in another `look`.
+    pub fn dressed(&self, game: &Game, look: Look, width: f32) -> Widget {
+        let geometry = &self.0[game.variant() as usize].clone().with_look(look);
+        let seeds = Demonstration::of(game, None).at(0.0, geometry);
+        frame(width, with_seeds(geometry, &seeds))
     }
 
     /// The board with its counts, marked with what playing `pit` does, after `seconds` of that.
@@ -69,7 +77,7 @@ fn with_seeds(geometry: &Geometry, seeds: &[DrawnSeed]) -> Vec<Positioned> {
     let size = Vec2::splat(geometry.seed_width * Picture::SEED_MARGIN);
     let mut parts = vec![wood::slab(geometry)];
     for seed in seeds {
-        let picture = Widget::picture(Picture::Seed(geometry.variant, seed.look));
+        let picture = Widget::picture(geometry.look.seed(geometry.variant, seed.look));
         parts.push(Positioned::new(seed.centre, size, picture));
     }
     parts

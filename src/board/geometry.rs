@@ -6,10 +6,13 @@
 use bevy::prelude::*;
 use mangala_rules::{Pit, Place, Side, Variant};
 
-use super::heap::{self, Heap};
+use super::{
+    heap::{self, Heap},
+    look::Look,
+};
 use crate::{
     theme::{Widget, parts::TOUCH},
-    variants::presentation,
+    variants::{Wood, presentation},
 };
 
 /// A store takes this many pits' worth of the board's length.
@@ -34,6 +37,7 @@ impl Positioned {
 #[derive(Clone, PartialEq)]
 pub struct Geometry {
     pub variant: Variant,
+    pub look: Look,
     /// Whose row is nearest.
     pub near: Side,
     /// Whether the rows run down the screen, the near player's on the left.
@@ -94,6 +98,7 @@ impl Geometry {
         let bowl_gap = f32::from(presentation(variant).has_bowls) * border * 0.8;
         Self {
             variant,
+            look: Look::default(),
             near,
             is_upright,
             half_size,
@@ -108,6 +113,14 @@ impl Geometry {
             points_in_pit: heap::points(pit_half_size, seed_width),
             points_in_store: heap::points(store_half_size, seed_width),
         }
+    }
+
+    pub fn with_look(self, look: Look) -> Self {
+        Self { look, ..self }
+    }
+
+    pub const fn wood(&self) -> Wood {
+        self.look.wood(self.variant)
     }
 
     /// The height of an area that has room for the board, and little more, on a `screen`.

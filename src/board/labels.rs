@@ -7,7 +7,7 @@ use mangala_rules::{Pit, Place, Verdict};
 use super::geometry::{Geometry, Positioned};
 use crate::{
     theme::{Layer, TextStyle, Widget, palette::*},
-    variants::{PitName, presentation},
+    variants::PitName,
 };
 
 #[derive(Clone, Copy, Default)]
@@ -45,7 +45,7 @@ pub fn count(
 
 /// A pit's number or letter, as if burnt into pale wood or inlaid in dark.
 pub fn number(geometry: &Geometry, pit: Pit, is_read_both_ways: bool) -> Positioned {
-    let is_pale = presentation(geometry.variant).is_pale;
+    let is_pale = geometry.wood().is_pale;
     let ink = if is_pale { INK } else { IVORY };
     let style = TextStyle::Numeral((geometry.label_height * 0.5).max(11.0));
     let name = PitName(geometry.variant, pit).to_string();

@@ -5,10 +5,7 @@ use bevy::prelude::*;
 use mangala_rules::{Place, Step};
 
 use super::geometry::{Geometry, Positioned};
-use crate::{
-    theme::{Enter, Icon, Layer, Picture, Widget, palette::*},
-    variants::presentation,
-};
+use crate::theme::{Enter, Icon, Layer, Picture, Widget, palette::*};
 
 /// Why a hollow stands out.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -106,7 +103,7 @@ impl Mark {
         };
         let mut parts = Vec::new();
         // On pale wood a bright ring needs a dark line around it to be seen.
-        if presentation(geometry.variant).is_pale {
+        if geometry.wood().is_pale {
             parts.push(outline("backing", 1.5, width + 2.0, INK.with_alpha(0.85)));
         }
         parts.push(outline("ring", 0.5, width, self.colour()));

@@ -10,6 +10,7 @@ mod diagram;
 mod geometry;
 mod heap;
 mod labels;
+mod look;
 mod marks;
 mod placement;
 mod places;
@@ -21,14 +22,15 @@ mod wood;
 
 use bevy::prelude::*;
 
-pub use commentary::{Remark, last_move, outlook};
+pub use commentary::{Remark, last_move, last_move_in_brief, outlook};
 pub use demonstration::Demonstration;
 pub use diagram::Diagrams;
+pub use look::Look;
 pub use marks::Mark;
 pub use placement::Placement;
 pub use places::{BoardPit, BoardStore, Contents};
 pub use seeds::{Landed, Seed};
-pub use sowing::{Replay, Sowing, StepShown};
+pub use sowing::{Replay, SowFrom, Sowing, StepShown};
 pub use view::BoardView;
 pub use widget::{Board, Picked, Tapped};
 

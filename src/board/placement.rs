@@ -3,7 +3,7 @@
 use bevy::{prelude::*, ui::UiSystems};
 use mangala_rules::{Side, Variant};
 
-use super::geometry::Geometry;
+use super::{geometry::Geometry, look::Look};
 use crate::{
     pace::{Pace, Phase},
     theme::bounds,
@@ -43,12 +43,13 @@ impl Placement {
     }
 
     /// Fits the board again, if it was fitted for other choices.
-    pub(super) fn choose(&mut self, variant: Variant, near: Side, wants_across: bool) {
+    pub(super) fn choose(&mut self, variant: Variant, look: Look, near: Side, wants_across: bool) {
         let is_same_board = self.geometry.variant == variant && self.geometry.near == near;
         if !is_same_board || self.wants_across != wants_across {
             self.geometry = Geometry::fit(self.area.size(), variant, near, wants_across);
             self.wants_across = wants_across;
         }
+        self.geometry.look = look;
     }
 }
 
@@ -63,8 +64,14 @@ fn measure(
     let moved = area.ok().filter(|&area| area != placement.area);
     placement.is_settled = moved.is_none();
     if let Some(area) = moved {
-        let Geometry { variant, near, .. } = placement.geometry;
-        placement.geometry = Geometry::fit(area.size(), variant, near, placement.wants_across);
+        let Geometry {
+            variant,
+            look,
+            near,
+            ..
+        } = placement.geometry;
+        placement.geometry =
+            Geometry::fit(area.size(), variant, near, placement.wants_across).with_look(look);
         placement.area = area;
         pace.settle();
     }

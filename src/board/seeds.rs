@@ -32,6 +32,8 @@ pub(super) struct Landings;
 /// A seed on the board.
 #[derive(Component, Default)]
 pub struct Seed {
+    /// Says which of the stones it is.
+    number: u8,
     /// Where it is drawn: pixels from the board's centre, and a height from 0 to 1.
     at: Vec3,
     flight: Option<Flight>,
@@ -131,7 +133,14 @@ fn lay_out(
         for seed in seeds_of(position) {
             let picture = FreePicture::new(Picture::Seed(variant, seed.look), Layer::Board);
             let place = LiesIn(find(&places, seed.place).entity);
-            commands.spawn((Seed::default(), picture, place));
+            commands.spawn((
+                Seed {
+                    number: seed.look,
+                    ..default()
+                },
+                picture,
+                place,
+            ));
         }
     }
 }
@@ -255,6 +264,7 @@ fn draw(
                 Some(flight) => flight.point(goal),
                 None => goal,
             };
+            picture.picture = geometry.look.seed(geometry.variant, seed.number);
             picture.centre = placement.area.center() + seed.at.truncate();
             picture.side = side * (1.0 + 0.28 * seed.at.z);
             // One in the air is drawn over all that lie.

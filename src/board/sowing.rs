@@ -51,6 +51,10 @@ pub enum Replay {
     Move(usize),
 }
 
+/// A board with this is first laid out after so many moves, and then sows the rest.
+#[derive(Component)]
+pub struct SowFrom(pub usize);
+
 /// The board has begun to show this step.
 #[derive(Event)]
 pub struct StepShown(pub Step);
@@ -134,6 +138,11 @@ impl Sowing {
     /// The game as far as the board has shown it, the move in progress included.
     pub const fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// Whether it is showing one earlier move by itself.
+    pub const fn is_showing_excerpt(&self) -> bool {
+        self.excerpt.is_some()
     }
 
     /// The pits whose capture is about to be shown.
@@ -273,16 +282,25 @@ fn catch_up(
     time: Res<Time>,
     saves: Res<Saves>,
     editing: Query<(), With<Editing>>,
+    from: Option<Single<(Entity, &SowFrom)>>,
     mut sowing: ResMut<Sowing>,
     mut commands: Commands,
 ) {
     let real = &rules.game;
     if !sowing.can_follow(&rules) {
-        *sowing = Sowing::of(real.clone(), Some(rules.serial()));
+        let mut shown = real.clone();
+        if let Some((board, &SowFrom(moves))) = from.map(Single::into_inner) {
+            shown.rewind(moves);
+            commands.entity(board).remove::<SowFrom>();
+        }
         let position = match editing.is_empty() {
-            true => real.position(),
+            true => shown.position(),
             false => real.start(),
         };
+        *sowing = Sowing::of(shown, Some(rules.serial()));
+        if sowing.game != *real {
+            sowing.wait = CALLOUT;
+        }
         commands.trigger(LayOut::Seeds(real.variant(), position));
         return;
     }

@@ -6,7 +6,7 @@ use mangala_rules::{Pit, Place, Side};
 use mangala_saves::{Chooser, Name, Participant, Participants};
 
 use super::marks::Mark;
-use crate::language::{Words, say};
+use crate::language::{Words, nickname, say};
 
 /// A person's name is cut to this many characters, which fit a line.
 const LONGEST_NAME: usize = 14;
@@ -33,6 +33,7 @@ impl PlayerView {
                 say!(words, format!("opponent-{level}"))
             }
             Name::Friend => say!(words, "your-friend"),
+            Name::Persona(persona) => nickname(words, *persona),
             Name::Player(1) => say!(words, "player-one"),
             Name::Player(_) => say!(words, "player-two"),
             Name::Side(Side::South) => say!(words, "south"),
@@ -66,6 +67,9 @@ pub struct BoardView {
     pub players: [PlayerView; 2],
     /// Whether the players count the seeds themselves.
     pub hidden_counts: bool,
+    /// Whether the pits' own numbers are left out, which a beginner takes for counts. They are
+    /// needed only beside words that name a pit.
+    pub is_unnumbered: bool,
     /// Whether the far player's labels face them.
     pub face_to_face: bool,
     /// Whether the board is only looked at, so that its pits are not buttons.

@@ -9,6 +9,7 @@ use super::{
     commentary,
     geometry::{Geometry, Positioned},
     labels::{self, CountStyle},
+    look::Look,
     marks::Mark,
     placement::{BoardArea, Placement},
     places::{BoardPit, PitOrStore, PitOrStoreItem, find},
@@ -67,7 +68,8 @@ impl Board<'_, '_> {
         let variant = self.rules.game.variant();
         let wants_across = self.wants_across();
         let near = view.near;
-        self.placement.choose(variant, near, wants_across);
+        self.placement
+            .choose(variant, Look::chosen(&self.settings), near, wants_across);
         *self.view = view;
         let area = Widget::default().grow().key("board").with(BoardArea);
         let area = area.style(|node| node.min_height = px(0));
@@ -112,6 +114,13 @@ impl Board<'_, '_> {
             Layer::Callout,
             area.key("overlay").with(Decorative).child(widget),
         );
+    }
+
+    /// Shows `widget` over the board's upper edge, to be looked at only.
+    pub fn banner(&self, widget: Widget, stage: &mut Stage) {
+        let area = Widget::column().style(|node| node.align_items = AlignItems::Center);
+        let area = area.at(self.placement.area).key("banner").with(Decorative);
+        stage.show(Layer::Callout, area.child(widget));
     }
 
     /// What the pit that is being held would do, in words.
@@ -225,7 +234,9 @@ impl Board<'_, '_> {
             };
             parts.push(labels::count(geometry, place, count, style, 1.0));
         }
-        if let Place::Pit(pit) = place {
+        if let Place::Pit(pit) = place
+            && !self.view.is_unnumbered
+        {
             parts.push(labels::number(geometry, pit, is_read_both_ways));
         }
         let face_owner = |label: Positioned| Positioned {

@@ -23,14 +23,15 @@ pub fn slab(geometry: &Geometry) -> Positioned {
     } = *geometry;
     let pit = geometry.pit_half_size;
     let store = geometry.store_half_size;
-    let look = presentation(geometry.variant);
+    let shape = presentation(geometry.variant);
+    let wood = geometry.wood();
     let timber = |[r, g, b]: [u8; 3], alpha| {
         Color::srgb_u8(r, g, b)
             .to_linear()
             .with_alpha(alpha)
             .to_f32_array()
     };
-    let (half_length, bowl_wall) = match look.has_bowls {
+    let (half_length, bowl_wall) = match shape.has_bowls {
         true => (3.0 * pitch + border * 0.62, border * 0.34),
         false => (half_size.x, 0.0),
     };
@@ -40,13 +41,13 @@ pub fn slab(geometry: &Geometry) -> Positioned {
         slab: [
             half_length,
             half_size.y,
-            border * look.corner_radius,
+            border * shape.corner_radius,
             border,
         ],
         pit: [pit.x, pit.y, pitch, geometry.row_offset],
         store: [store.x, store.y, geometry.store_offset, bowl_wall],
-        dark: timber(look.darkest_wood, look.has_tiles.into()),
-        light: timber(look.lightest_wood, look.gloss),
+        dark: timber(wood.darkest, wood.has_tiles.into()),
+        light: timber(wood.lightest, wood.gloss),
     };
     let widget = Widget::picture(Picture::Wood(carving));
     Positioned { rect, widget }

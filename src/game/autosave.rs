@@ -97,7 +97,7 @@ impl Autosave<'_, '_> {
             let before = before.clone();
             let game = game.clone();
             self.saves
-                .write(move |library| library.follow_room(&before, &game, zone));
+                .write(move |library| library.follow_friend(&before, &game, zone));
         } else if played && was_over && !is_over {
             let ended = Finished::of(before);
             let name = self.current.result_name();
@@ -154,8 +154,7 @@ fn close(_: On<CloseMatch>, mut autosave: Autosave, mut commands: Commands) {
     // ending to deliver.
     if let Some(game) = autosave.last.0.take()
         && !game.match_info.has_seat()
-        && !game.has_ending_to_deliver(game.saved_at)
-        && !game.can_continue()
+        && !game.is_needed(game.saved_at)
     {
         autosave.saves.write(move |library| library.discard(&game));
     }
@@ -171,16 +170,22 @@ fn note(device: &Device, bookmark: &str) {
     }
 }
 
-/// The matches that can be continued, the latest first.
+/// The matches that can be continued, or whose last turn may still have to be sent, the latest first.
 pub fn unfinished(saves: &Saves, device: &Device) -> Vec<SavedGame> {
     let now = device.now().as_millis() as u64;
+    // The player may have closed the share sheet without sending.
+    let may_need_sending = move |game: &SavedGame| {
+        let is_recent = now < game.saved_at.saturating_add(KEEP_FINISHED);
+        let turns = game.match_info.turns.as_ref();
+        turns.is_some_and(|turns| turns.is_unsent() || turns.has_link() && is_recent)
+    };
     saves.read(move |library| {
         let (open, others): (Vec<_>, Vec<_>) = library
             .games()
             .into_iter()
-            .partition(SavedGame::can_continue);
+            .partition(|game| game.can_continue() || may_need_sending(game));
         for game in others {
-            let is_needed = game.notes.unseen || game.has_ending_to_deliver(now);
+            let is_needed = game.notes.unseen || game.is_needed(now);
             if game.saved_at.saturating_add(KEEP_FINISHED) < now && !is_needed {
                 library.discard(&game);
             }

@@ -27,10 +27,12 @@ impl Match {
     /// Who has each side, by their own names if they have any.
     pub fn participants(&self) -> Participants {
         let names = self.notes.names.each_ref().map(Option::as_deref);
-        let mut both = self.info.participants().named(self.side, names);
+        let both = self.info.participants().named(self.side, names);
+        let mut both = both.introduced(self.notes.friend);
         for side in Side::ALL.into_iter().filter(|_| self.is_strict()) {
             both[side].may.hint = false;
             both[side].may.undo = false;
+            both[side].may.offer &= self.is_in_room();
         }
         both
     }
@@ -53,9 +55,10 @@ impl Match {
     }
 
     /// Whether it is played as in a tournament, with no hint, undo or restart: one of a
-    /// tournament's own, or a match of several sets between two people here.
+    /// tournament's own, one by turns, or a match of several sets between two people here.
     pub fn is_strict(&self) -> bool {
         self.notes.fixture.is_some()
+            || self.turns.is_some()
             || self.terms.sets > 1 && self.info.participants().share_the_device()
     }
 
@@ -132,6 +135,7 @@ impl Random {
             earlier: Tally::default(),
             seed: self.random(),
             room: None,
+            turns: None,
         };
         SavedGame {
             saved_at: 0,

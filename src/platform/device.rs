@@ -57,6 +57,9 @@ pub trait Platform: Send + Sync + 'static {
         self.copy(text);
     }
 
+    /// Opens the share sheet with a picture, or else lets the player keep it under this `name`.
+    fn share_picture(&self, name: &str, png: Vec<u8>);
+
     /// Lets the player keep `text` as a file, suggesting `name` for it.
     fn export_file(&self, name: &str, text: &str);
 

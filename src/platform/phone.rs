@@ -90,6 +90,13 @@ impl Platform for Phone {
         (self.request)(Request::Share(text.into()));
     }
 
+    fn share_picture(&self, name: &str, png: Vec<u8>) {
+        (self.request)(Request::SharePicture {
+            name: name.into(),
+            png,
+        });
+    }
+
     fn export_file(&self, name: &str, text: &str) {
         (self.request)(Request::Export {
             name: name.into(),

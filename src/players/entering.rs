@@ -131,7 +131,7 @@ fn keep_link_open(
     mut services: RoomServices,
     mut commands: Commands,
 ) {
-    let current = current.filter(|current| current.participants().are_apart());
+    let current = current.filter(|current| current.is_in_room());
     let wanted = current.as_ref().map(|current| current.id);
     if room.as_ref().map(|room| room.id) == wanted {
         // The player has just withdrawn their consent, in Settings.

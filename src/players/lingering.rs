@@ -81,7 +81,9 @@ fn deliver(
     mut lingering: ResMut<LingeringRooms>,
     mut commands: Commands,
 ) {
-    let open = current.map(|current| current.id);
+    let open = current
+        .filter(|current| current.is_in_room())
+        .map(|current| current.id);
     let is_shown = Signal::Shown.is_among(&mut signals);
     lingering.0.retain_mut(|held| {
         let is_the_rooms = room
@@ -129,7 +131,7 @@ impl LingeringRoom {
             let game = game.clone();
             let zone = services.device.utc_offset(now);
             saves.write(move |library| {
-                library.follow_room(&before, &game, zone);
+                library.follow_friend(&before, &game, zone);
                 library.save(&game, Some(&before));
             });
             commands.trigger(Delivered);

@@ -68,6 +68,11 @@ impl RoomLink {
         self.link.saved().state().is_abandoned()
     }
 
+    /// Whether the player can make a move of their own, though the friend may be away.
+    pub const fn takes_moves(&self) -> bool {
+        matches!(self.view.status, Status::Playing | Status::Reconnecting)
+    }
+
     pub const fn is_connecting(&self) -> bool {
         matches!(self.view.status, Status::Connecting | Status::Reconnecting)
     }
@@ -138,6 +143,10 @@ fn follow(
     for event in room.link.events() {
         commands.trigger(RoomEvent(event));
     }
+    // In a tournament the players go by the names on the teacher's list.
+    if let Some(persona) = settings.persona.filter(|_| current.notes.fixture.is_none()) {
+        room.link.introduce(persona);
+    }
     let view = room.link.view();
     let saved = room.link.saved();
     let has_this_seat = |game: &SavedGame| {
@@ -166,6 +175,7 @@ fn follow(
     let has_seat = !saved.is_over() && !turned_away && is_real;
     settings.open_room = has_seat.then_some(current.id);
     current.terms = view.terms.unwrap_or(current.terms);
+    current.notes.friend = view.friend.or(current.notes.friend);
     current.room = has_seat.then(|| saved.clone());
     if let Some(played) = &view.match_view {
         let set = current.follow(saved, played);

@@ -106,10 +106,11 @@ impl RoomServices<'_> {
         is_public && self.settings.internet != Some(true) && self.introducer().is_some()
     }
 
-    /// The web app that a link to a position opens, if any is known.
-    pub fn site(&self) -> Option<Address> {
+    /// What a link to a turn or a position begins with: the web app, or else the installed one.
+    pub fn app_link(&self) -> String {
         let Config { server, app, .. } = self.config();
-        app.or(server.filter(|server| !server.is_introducer()))
+        let site = app.or(server.filter(|server| !server.is_introducer()));
+        site.map_or("mangala://open".into(), |site| format!("{site}/"))
     }
 
     /// What makes another room or hall on the same way as `invitation`, if this device can.

@@ -6,6 +6,7 @@
 mod glyphs;
 mod gpu;
 mod painter;
+mod photograph;
 mod quad;
 mod scene;
 mod sheets;
@@ -14,4 +15,5 @@ mod window;
 
 pub use gpu::Gpu;
 pub use painter::Painter;
+pub use photograph::{Exposure, Photograph};
 pub use window::{Graphics, GraphicsPlugin};

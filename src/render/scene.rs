@@ -223,6 +223,7 @@ impl Pass<'_, '_, '_> {
                 cell(Sheet::Seeds, variant as u8 * COLUMNS + look % COLUMNS)
             }
             Picture::Face(level) => cell(Sheet::Faces, level.number() - 1),
+            Picture::Persona(face) => cell(Sheet::Personas, face % COLUMNS),
             Picture::Tile => cell(Sheet::Tile, 0),
             Picture::Wood(carving) => {
                 // Its shadow may reach past a window that is as large as a texture can be.

@@ -15,6 +15,7 @@ pub enum Sheet {
     Icons,
     Seeds,
     Faces,
+    Personas,
     Tile,
 }
 
@@ -24,7 +25,7 @@ impl Sheet {
         let size = match self {
             Self::Icons => Vec2::splat(96.0),
             Self::Seeds => Vec2::splat(128.0),
-            Self::Faces => Vec2::splat(160.0),
+            Self::Faces | Self::Personas => Vec2::splat(160.0),
             Self::Tile => Vec2::new(256.0, 128.0),
         };
         let corner = Vec2::new((number % COLUMNS).into(), (number / COLUMNS).into()) * size;
@@ -37,6 +38,7 @@ impl Sheet {
             Self::Icons => include_bytes!("../../assets/art/glyphs.png"),
             Self::Seeds => include_bytes!("../../assets/art/seeds.png"),
             Self::Faces => include_bytes!("../../assets/art/faces.png"),
+            Self::Personas => include_bytes!("../../assets/art/personas.png"),
             Self::Tile => include_bytes!("../../assets/art/iznik.png"),
         };
         decode(png).expect("the sheets are PNG files")

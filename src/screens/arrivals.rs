@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use mangala_launch::{Launch, LaunchError};
 use mangala_room::InvitationError;
 use mangala_saves::{Backup, DirectedTournament};
+use mangala_turns::TurnLink;
 
 use super::{
     friend::{self, JoinByCode},
@@ -83,6 +84,7 @@ impl<'a> Arrival<'a> {
             return Some(Self::Backup { saves, link });
         }
         Some(match screen {
+            _ if text.contains(TurnLink::FRAGMENT) => Self::Link(text),
             Screen::Home if has_no_link(text) => Self::NotALink,
             Screen::Home => Self::Link(text),
             Screen::Friend | Screen::Join if is_link_to_no_room(text) => Self::LinkForKeypad(text),
@@ -91,7 +93,7 @@ impl<'a> Arrival<'a> {
             Screen::History => Self::Records(text),
             Screen::Study => Self::Studies(text),
             Screen::Tournament => Self::of_file(text, screen),
-            Screen::Settings => Self::Connection(text),
+            Screen::Advanced => Self::Connection(text),
             _ => return None,
         })
     }

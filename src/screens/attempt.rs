@@ -12,8 +12,8 @@ use crate::{
     language::{Words, say},
     pace::{Pace, Phase},
     sound::Sound,
-    theme::{Icon, Widget, palette::*},
-    ui::{Ui, learner_view},
+    theme::{Icon, Shortcut, Widget, palette::*, parts::*},
+    ui::{Ui, learner_view, next_button},
     variants::PitName,
 };
 
@@ -104,7 +104,7 @@ impl Attempt {
     }
 
     pub fn hint_button(&self, ui: &Ui) -> Widget {
-        let button = ui.icon("hint", Icon::Hint);
+        let button = bar_button(ui.plain("hint", Icon::Hint));
         let button = button.does(|world| drop(world.run_system_cached(give_hint)));
         button.only_if(self.state == AttemptState::Open)
     }
@@ -117,6 +117,16 @@ impl Attempt {
     fn note_aid(&mut self, commands: &mut Commands) {
         if !std::mem::replace(&mut self.is_aided, true) {
             commands.trigger(FirstTry { is_found: false });
+        }
+    }
+}
+
+/// The button that leads on. Until the move is found it only skips, and is a small one.
+pub fn onward_button(ui: &Ui, label: String, is_solved: bool) -> Widget {
+    match is_solved {
+        true => next_button(label, Tone::Main),
+        false => {
+            icon_button("next", Icon::Forward, ui.say("attempt-skip")).shortcut(Shortcut::Next)
         }
     }
 }

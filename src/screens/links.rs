@@ -4,18 +4,20 @@ use bevy::prelude::*;
 use mangala_launch::{Launch, LaunchError};
 use mangala_room::Invitation;
 use mangala_rules::{Game, Side, Terms};
-use mangala_saves::{Against, Opener, Opponent};
+use mangala_saves::{Against, Opener, Opponent, SavedGame};
+use mangala_turns::{NumberedSet, TurnGame, TurnGameId};
 
 use super::{
     analysis::OpenAnalysis,
     friend::ShowRoomError,
     puzzles::{OpenPuzzles, once_puzzles_are_here},
+    turn_links::{open_turn, unreadable_turn},
 };
 use crate::{
     game::{OpenMatch, Random},
     halls::BareCode,
     language::{Words, say},
-    platform::{Device, has_puzzles},
+    platform::{Device, entropy, has_puzzles},
     players::{EnterRoom, LinkServer, NamedServer},
     saving::Settings,
     ui::{Go, Screen, ScreenStack, Toast, names},
@@ -46,6 +48,7 @@ fn open_link(link: On<OpenLink>, words: Res<Words>, device: Res<Device>, mut com
     let mut launch = match Launch::from_link(text) {
         Ok(launch) => launch,
         Err(LaunchError::Value { name, .. }) => return commands.trigger(refusal(&words, name)),
+        Err(LaunchError::Turn(error)) => return commands.trigger(unreadable_turn(&words, error)),
         Err(LaunchError::Room(error)) => {
             return commands.trigger(ShowRoomError(names::bad_invitation(&words, error)));
         }
@@ -83,6 +86,9 @@ fn apply(
     if launch.seed.is_some() {
         *random = Random::new(launch.seed);
     }
+    if let Some(turn) = launch.turn.clone() {
+        return commands.queue(|world: &mut World| open_turn(world, turn));
+    }
     let with_server = |mut invitation: Invitation| {
         invitation.server = invitation.server.or_else(|| launch.server.clone());
         invitation
@@ -114,6 +120,9 @@ fn apply(
         None => return,
         Some(Against::Computer) => Opponent::Computer(launch.level.unwrap_or(settings.level)),
         Some(Against::Person) => Opponent::Person,
+        Some(Against::Friend) if launch.by_turns => {
+            return commands.trigger(OpenMatch(game_by_turns(launch, &settings)));
+        }
         Some(Against::Friend) => {
             settings.terms.variant = launch.variant.unwrap_or(settings.terms.variant);
             return commands.trigger(Go(Screen::Friend));
@@ -129,4 +138,19 @@ fn apply(
         commands.trigger(Toast::Passing(say!(words, "link-north")));
     }
     commands.trigger(OpenMatch(game));
+}
+
+/// On the terms that a room would have.
+fn game_by_turns(launch: &Launch, settings: &Settings) -> SavedGame {
+    let variant = launch.variant.unwrap_or(settings.terms.variant);
+    let terms = Terms {
+        variant,
+        ..settings.terms
+    };
+    let game = Game::from_position(variant, launch.position.unwrap_or(terms.start()));
+    let first = NumberedSet::first(game.into(), launch.side.unwrap_or(Side::South));
+    SavedGame::by_turns(
+        TurnGame::from_set(TurnGameId::drawn(entropy()), terms, first),
+        None,
+    )
 }

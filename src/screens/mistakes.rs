@@ -7,7 +7,7 @@ use mangala_saves::Finished;
 
 use super::{
     analysis::OpenAnalysis,
-    attempt::{Attempt, FirstTry, Solved},
+    attempt::{Attempt, FirstTry, Solved, onward_button},
 };
 use crate::{
     board::{Board, Remark},
@@ -16,8 +16,8 @@ use crate::{
     language::{Words, say},
     pace::Phase,
     saving::{Saves, Training},
-    theme::{Icon, palette::*, parts::*},
-    ui::{Back, BoardLayout, Screen, ScreenStack, Ui, banner, names, next_button, status},
+    theme::{Icon, palette::*},
+    ui::{Back, BoardLayout, Screen, ScreenStack, Ui, banner, names, status},
     variants::PitName,
 };
 
@@ -171,12 +171,8 @@ fn show(mut ui: Ui, mut board: Board, state: Single<(&Practising, &Attempt)>, re
             .sends(OpenAnalysis::of(&mistake.game(), 0))
             .only_if(attempt.solution().is_some()),
     ];
-    let (tone, label) = match attempt.solution() {
-        None => (Tone::Plain, "mistake-skip"),
-        Some(_) if number == total => (Tone::Main, "done"),
-        Some(_) => (Tone::Main, "next"),
-    };
-    let next = next_button(ui.say(label), tone).sends(opened.next());
+    let label = ui.say(if number == total { "done" } else { "next" });
+    let next = onward_button(&ui, label, attempt.solution().is_some()).sends(opened.next());
     let bottom = vec![attempt.hint_button(&ui), next];
     BoardLayout::new(view, top, status(&ui, text, colour, 3), bottom).show(&mut ui, &mut board);
 }

@@ -4,12 +4,14 @@
 mod analysis;
 mod arrivals;
 mod attempt;
+mod collection;
 mod friend;
 mod history;
 mod home;
 mod lessons;
 mod links;
 mod mistakes;
+mod persona;
 mod play;
 mod puzzles;
 mod reopening;
@@ -18,6 +20,7 @@ mod rules;
 mod settings;
 mod study;
 mod tournament;
+mod turn_links;
 
 use bevy::prelude::*;
 
@@ -25,6 +28,8 @@ pub use arrivals::Opening;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
+        collection::plugin,
+        persona::plugin,
         rules::plugin,
         lessons::plugin,
         analysis::plugin,

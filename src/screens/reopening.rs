@@ -46,9 +46,7 @@ pub fn reopen(
 }
 
 fn game_to_reopen(mut games: Vec<SavedGame>, note: &str, settings: &Settings) -> Option<SavedGame> {
-    games.retain(|game| {
-        !game.match_info.participants().are_apart() || game.match_info.room.is_some()
-    });
+    games.retain(|game| !game.match_info.is_in_room() || game.match_info.room.is_some());
     // The note begins with the match's id, and tells which copy if that has gone two ways.
     let noted = note.split('-').next().and_then(|id| id.parse().ok());
     let open_id = noted.or(settings.open_room);

@@ -18,6 +18,8 @@ pub enum Picture {
     Seed(Variant, u8),
     /// The computer, as the opponent of this level.
     Face(Level),
+    /// One of the faces that players choose from. Any number names one.
+    Persona(u8),
     /// An İznik tile, which joins its like on either side.
     Tile,
     /// A board, with no seeds.

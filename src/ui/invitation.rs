@@ -83,7 +83,11 @@ impl Invitations<'_> {
         };
         let digits = Widget::text(code.grouped(), TextStyle::Numeral((side / 7.5).max(28.0)));
         let digits = digits.control(Role::Text, "room-code", code.to_string());
-        let address = caption(invitation.link(kind, None));
+        // A class copies a hall's address from the wall. Nobody types a room's.
+        let address = caption(match kind {
+            LinkKind::Room => ui.say("room-link-about"),
+            _ => invitation.link(kind, None),
+        });
         let address = address.control(Role::Text, "room-link", &link);
         let copy = move |world: &mut World| world.resource::<Device>().copy(&link);
         let share = move |world: &mut World| world.resource::<Device>().share(&message);

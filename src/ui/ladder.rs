@@ -28,7 +28,7 @@ pub fn stars_in_words(words: &Words, won: u8) -> String {
     say!(words, "opponent-stars", count = won, most = Ladder::STARS)
 }
 
-/// What the opponent at `level` says on an `occasion`: `greets`, `beaten` or `wins`.
+/// What the opponent at `level` says on an `occasion`: `greets`, `beaten`, `wins` and so on.
 pub fn saying(words: &Words, level: Level, occasion: &str) -> String {
     let said = say!(words, format!("opponent-{level}-{occasion}"));
     say!(

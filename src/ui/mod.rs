@@ -12,6 +12,8 @@ pub mod move_list;
 pub mod names;
 mod navigation;
 mod page;
+mod photographing;
+pub mod portraits;
 pub mod seating;
 mod sharing;
 mod text_entry;
@@ -31,6 +33,7 @@ pub use move_list::MoveList;
 pub use names::{counted, labelled};
 pub use navigation::{Back, Go, Screen, ScreenChanged, ScreenStack};
 pub use page::{COLUMN, MARGIN, PageTop, Ui, readout};
+pub use photographing::share_picture_of;
 pub use sharing::{export_records, paste, pick_file, share_game, share_position, share_puzzles};
 pub use text_entry::Field;
 pub use toasts::Toast;
@@ -43,6 +46,7 @@ pub(super) fn plugin(app: &mut App) {
         invitation::plugin,
         long_list::plugin,
         merging::plugin,
+        photographing::plugin,
         text_entry::plugin,
         toasts::plugin,
     ));

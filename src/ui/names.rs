@@ -6,12 +6,12 @@ use mangala_coach::{Grade, Reason, Theme};
 use mangala_engine::Level;
 use mangala_link::{Failure, Outage, View};
 use mangala_locales::FluentValue;
-use mangala_room::InvitationError;
+use mangala_room::{InvitationError, Persona};
 use mangala_rules::{Pit, Terms, TimeControl, Variant};
-use mangala_saves::{Opponent, SavedGame};
+use mangala_saves::{Opponent, Prize, SavedGame, Stones, Timber};
 
 use crate::{
-    language::{Words, say},
+    language::{Words, nickname, say},
     theme::Icon,
     variants::PitName,
 };
@@ -53,17 +53,33 @@ pub const fn icon(opponent: Opponent) -> Icon {
     }
 }
 
-/// "Mangala · Cotton, level 3".
-pub fn pairing(words: &Words, game: Variant, against: Opponent) -> String {
-    format!("{} · {}", variant(words, game), opponent(words, against))
+/// "Mangala · Cotton, level 3", or with the nickname of a `friend` who has one.
+pub fn pairing(words: &Words, game: Variant, against: Opponent, friend: Option<Persona>) -> String {
+    let name = friend.map_or_else(
+        || opponent(words, against),
+        |friend| nickname(words, friend),
+    );
+    format!("{} · {name}", variant(words, game))
 }
 
 pub fn saved_game(words: &Words, game: &SavedGame) -> String {
-    pairing(
-        words,
-        game.match_info.terms.variant,
-        game.match_info.opponent,
-    )
+    let info = &game.match_info;
+    pairing(words, info.terms.variant, info.opponent, game.notes.friend)
+}
+
+/// The id of a prize's name, and of the control that chooses it.
+pub const fn prize_id(prize: Prize) -> &'static str {
+    match prize {
+        Prize::Stones(Stones::Amber) => "stones-amber",
+        Prize::Stones(Stones::Pearls) => "stones-pearls",
+        Prize::Stones(Stones::Emeralds) => "stones-emeralds",
+        Prize::Stones(Stones::Sapphires) => "stones-sapphires",
+        Prize::Stones(Stones::Rubies) => "stones-rubies",
+        Prize::Timber(Timber::Cherry) => "timber-cherry",
+        Prize::Timber(Timber::Olive) => "timber-olive",
+        Prize::Timber(Timber::Ebony) => "timber-ebony",
+        Prize::Timber(Timber::Lacquer) => "timber-lacquer",
+    }
 }
 
 fn time_control(words: &Words, time: TimeControl) -> String {

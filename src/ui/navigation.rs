@@ -36,6 +36,9 @@ pub enum Screen {
     Options,
     Settings,
     About,
+    Advanced,
+    Collection,
+    Persona,
     Rules,
     Friend,
     Consent,
@@ -66,6 +69,9 @@ impl Screen {
             Self::Options => "options",
             Self::Settings => "settings",
             Self::About => "about",
+            Self::Advanced => "advanced",
+            Self::Collection => "collection",
+            Self::Persona => "persona",
             Self::Rules => "rules",
             Self::Friend => "friend",
             Self::Consent => "consent",
@@ -94,7 +100,7 @@ impl Screen {
         use Screen::*;
         match self {
             Options | Friend | Lessons | Puzzles | History | Study | Tournaments => Some(Home),
-            About => Some(Settings),
+            About | Advanced => Some(Settings),
             Lesson => Some(Lessons),
             Progress => Some(Study),
             Tournament | Join | Visit => Some(Tournaments),

@@ -42,9 +42,9 @@ fn sends(query: String) -> impl Fn(&mut World) + Send + Sync {
 }
 
 fn send(In(query): In<String>, services: RoomServices) {
-    let app = services.site().map(|site| format!("{site}/"));
-    let app = app.unwrap_or_else(|| "mangala://open".into());
-    services.device.share(&format!("{app}{query}"));
+    services
+        .device
+        .share(&format!("{}{query}", services.app_link()));
 }
 
 /// Saves written records, the oldest first, as a file that can be imported again.

@@ -80,7 +80,7 @@ fn a_loser_whose_app_dies_before_the_end_keeps_the_game_as_abandoned() {
         guest.taps("pause resign confirm");
         let device = kill(guest);
         *device.shelf.full.lock().unwrap() = false;
-        host.until_it_says("Your friend resigned.")
+        host.until_it_says(&format!("{} resigned.", host.friend()))
             .until_it_says("Reconnecting")
             .tap("home")
             .settle();
@@ -105,6 +105,7 @@ fn a_friend_who_leaves_in_the_second_set_gives_the_match_up() {
     isolated(|| {
         let [mut host, mut guest] =
             under_way(Device::default().with(|settings| settings.terms.sets = 3));
+        let left = format!("Match: Won. {} left.", host.friend());
         host.taps("pause resign confirm")
             .until_enabled("next-set")
             .taps("next-set");
@@ -114,7 +115,7 @@ fn a_friend_who_leaves_in_the_second_set_gives_the_match_up() {
         ]);
         guest.taps("pause room-quit confirm");
         host.until_it_says("You win the match!").taps("home");
-        assert!(rows(&mut host)[0].starts_with("Match: Won. Your friend left."));
+        assert!(rows(&mut host)[0].starts_with(&left));
         assert!(rows(&mut guest)[0].starts_with("Match: Lost. You left."));
         assert_eq!(results(&mut host), ["Won 1 · drawn 0 · lost 0"]);
     });
@@ -136,7 +137,7 @@ fn a_wifi_game_goes_on_by_the_code_that_its_host_shows_at_a_new_address() {
         let code: String = controls[0].label.matches(char::is_numeric).collect();
         assert_ne!(code, old);
 
-        type_code(guest.taps("against-friend play"), &code);
+        type_code(guest.taps("more against-friend play"), &code);
         both_play([&mut guest, &mut host]);
         assert_eq!(guest.position(), host.position());
         assert_eq!(guest.library().games().len(), 1);

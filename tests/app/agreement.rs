@@ -10,17 +10,19 @@ const CIRCLING: &str = "variant=oware&position=1-1-1-0-0-0-1-0-0-0-0-0-22-22-S";
 #[test]
 fn pits_are_lettered_in_both_languages() {
     let mut phone = Phone::open("variant=oware&vs=person");
-    assert_eq!(
-        phone.taps("pit-C pit-a").label("status"),
-        "Player 2 sowed pit a. Player 1 to move."
+    assert!(
+        phone
+            .taps("pit-C pit-a")
+            .spoken()
+            .ends_with("Player 2 sowed pit a.")
     );
     assert_eq!(phone.label("pit-F"), "Player 1, pit F: 5 seeds");
     let mut phone = Phone::open("variant=oware&vs=person&lang=tr");
     assert!(
         phone
             .taps("pit-C")
-            .label("status")
-            .starts_with("1. oyuncu C kuyusunu oynadı.")
+            .spoken()
+            .ends_with("1. oyuncu C kuyusunu oynadı.")
     );
 }
 
@@ -39,7 +41,7 @@ fn the_board_lies_across_an_upright_phone_if_wanted() {
 fn a_clock_is_of_any_length_up_to_ninety_minutes() {
     let mut phone = Phone::open("");
     phone
-        .taps("options clock-30")
+        .taps("more options clock-30")
         .type_into("clock-minutes", "47")
         .taps("clock-minutes-more clock-increment-more");
     assert_eq!(phone.label("clock-minutes"), "Minutes each: 50");
@@ -105,13 +107,13 @@ fn the_computer_agrees_only_late_and_when_it_has_nothing_to_gain() {
     let mut phone = Phone::open("variant=oware");
     phone
         .taps("pit-A pause agree confirm")
-        .until_it_says("Hopper wants to play on.");
+        .until_it_says("Pip wants to play on.");
     assert_eq!(phone.screen(), "play");
 
     let mut phone = Phone::open("variant=oware&position=1-1-0-0-0-0-3-1-1-0-0-0-17-24-S");
     phone
         .taps("pit-B pause agree confirm")
-        .until_it_says("Hopper wins");
+        .until_it_says("Pip wins");
     assert_eq!(phone.position(), "over 19-29");
 }
 

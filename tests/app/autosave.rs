@@ -46,32 +46,41 @@ fn a_move_is_not_shown_before_storage_has_it() {
 
 #[test]
 fn choices_are_remembered() {
-    let choices = "variant-kalah level-5 opener-lots";
+    let choices = "variant-kalah level-5";
     let mut phone = Phone::open("");
     phone
+        .taps("lessons-decline")
         .taps(choices)
-        .taps("lessons-decline settings language-tr");
-    let phone = phone.restart("");
+        .taps("options opener-lots back settings language-tr");
+    let mut phone = phone.restart("");
     assert!(choices.split(' ').all(|id| phone.control(id).checked));
     assert_eq!(phone.mirror().language, "tr");
     assert!(phone.find("lessons-offer").is_none());
+    assert!(phone.taps("options").control("opener-lots").checked);
 }
 
 #[test]
 fn two_windows_keep_each_others_settings_and_progress() {
     let device = Device::default();
     let [mut one, mut other] = [(); 2].map(|()| Phone::start(device.clone(), ""));
-    one.taps("variant-kalah puzzles daily hint");
+    one.taps("variant-kalah puzzles today-puzzle hint");
     let number = one
         .label("status")
         .chars()
         .find_map(|letter| letter.to_digit(10));
     one.sow(mangala_rules::Pit::ALL[number.unwrap() as usize - 1])
         .library();
-    other.taps("level-5 play pause resign confirm").library();
+    other
+        .taps("more level-5 play pause resign confirm")
+        .library();
     let mut phone = Phone::start(device, "");
     assert!(phone.control("variant-kalah").checked && phone.control("level-5").checked);
-    assert!(phone.taps("puzzles").label("daily").contains("Solved"));
+    assert!(
+        phone
+            .taps("puzzles")
+            .label("today-puzzle")
+            .contains("Solved")
+    );
 }
 
 #[test]

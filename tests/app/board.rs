@@ -60,7 +60,7 @@ fn the_pits_are_the_controls_and_outlive_the_screen() {
     assert!(phone.find("pit-A").is_none());
     let world = phone.app.world_mut();
     assert_eq!(world.query::<&Seed>().iter(world).count(), 0);
-    assert_eq!(entities(phone.taps("puzzles daily")), first);
+    assert_eq!(entities(phone.taps("puzzles today-puzzle")), first);
     phone.check_seeds();
 }
 

@@ -75,7 +75,7 @@ fn a_puzzle_takes_only_its_answer_and_can_be_shared() {
 #[test]
 fn the_daily_puzzle_starts_a_streak() {
     let mut phone = Phone::open("");
-    phone.taps("puzzles daily hint");
+    phone.taps("puzzles today-puzzle hint");
     let number = phone
         .label("status")
         .chars()
@@ -86,7 +86,7 @@ fn the_daily_puzzle_starts_a_streak() {
         phone
             .restart("")
             .taps("puzzles")
-            .label("daily")
+            .label("today-puzzle")
             .contains("Solved · 1-day streak")
     );
 }

@@ -90,7 +90,7 @@ fn a_match_is_one_row_with_its_sets_inside_and_counts_once() {
         Device::default().with(|settings| settings.terms.sets = 3),
         "",
     );
-    phone.taps("level-1 play pause resign confirm");
+    phone.taps("play pause resign confirm");
     assert!(phone.label("standing").ends_with("0 – 1"));
     let listed = rows(phone.taps("home"));
     assert!(

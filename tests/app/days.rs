@@ -1,7 +1,8 @@
 //! Days are the player's own.
 
 use bevy::winit::{UpdateMode, WinitSettings};
-use mangala_coach::daily;
+use mangala_coach::daily_in;
+use mangala_rules::Variant;
 
 use crate::{
     counting::rows,
@@ -21,9 +22,9 @@ fn streak(minutes: &[(u64, i32)]) -> String {
         device.set_clock(MONDAY + 60 * minute, zone);
         let mut phone = Phone::start(device.clone(), "");
         let day = (MONDAY + 60 * minute).strict_add_signed(zone.into()) / (24 * HOUR);
-        let answer = daily(day as u32).answer();
+        let answer = daily_in(Variant::Mangala, day as u32).answer();
         said = phone
-            .taps("puzzles daily")
+            .taps("puzzles today-puzzle")
             .sow(answer)
             .taps("back")
             .label("today-puzzle");
@@ -35,10 +36,10 @@ fn streak(minutes: &[(u64, i32)]) -> String {
 fn a_streak_goes_by_the_local_day_also_across_a_change_of_zone() {
     let at = |day: u64, hour: u64, minute: u64| ((24 * day + hour) * 60 + minute, ISTANBUL);
     assert!(streak(&[at(0, 0, 30), at(1, 20, 0)]).contains("2-day streak"));
-    assert!(streak(&[at(0, 20, 0), at(2, 0, 30)]).ends_with("1-day streak is safe today"));
+    assert!(streak(&[at(0, 20, 0), at(2, 0, 30)]).ends_with("Solved · 1-day streak"));
     let broken = streak(&[at(0, 9, 0), at(1, 9, 0), at(3, 9, 0)]);
     assert!(
-        broken.ends_with("1-day streak is safe today · Best: 2"),
+        broken.ends_with("Solved · 1-day streak · Best: 2"),
         "{broken}"
     );
     // Tuesday in Istanbul, Monday again in New York, and then Wednesday there.
@@ -69,9 +70,11 @@ fn a_screen_that_is_left_open_wakes_at_midnight_and_turns_with_the_day() {
     let device = Device::default();
     device.set_clock(MONDAY - 90, ISTANBUL);
     let mut phone = Phone::start(device, "");
-    let sunday = phone.taps("puzzles").frames(30).label("daily");
+    let answer = daily_in(Variant::Mangala, (MONDAY / (24 * HOUR)) as u32).answer();
+    phone.taps("puzzles today-puzzle").sow(answer);
+    let sunday = phone.taps("back").frames(30).label("today-puzzle");
     let mode = phone.app.world().resource::<WinitSettings>().focused_mode;
     assert!(matches!(mode, UpdateMode::Reactive { wait, .. } if wait.as_secs() == 90));
     phone.device.set_clock(MONDAY, ISTANBUL);
-    assert_ne!(phone.frames(2).label("daily"), sunday);
+    assert_ne!(phone.frames(2).label("today-puzzle"), sunday);
 }

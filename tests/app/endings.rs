@@ -48,7 +48,8 @@ fn an_ending_waits_for_a_friend_who_dropped_out_even_across_a_restart() {
             together(&mut phones, |phones| phones[1].screen() == "result");
             let [host, guest] = &mut phones;
             assert!(only_row(host).starts_with("Lost. You resigned"));
-            assert!(only_row(guest.taps("home")).starts_with("Won. Your friend resigned"));
+            let resigned = format!("Won. {} resigned", guest.friend());
+            assert!(only_row(guest.taps("home")).starts_with(&resigned));
         });
     });
 }
@@ -146,7 +147,7 @@ fn a_links_server_serves_that_room_alone_unless_it_is_kept() {
         let mut guest = guest_of(&mut host);
         assert!(
             guest
-                .taps("pause settings")
+                .taps("pause settings advanced")
                 .label("server")
                 .starts_with("None")
         );

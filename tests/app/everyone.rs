@@ -40,7 +40,14 @@ fn digit(number: u8) -> Key {
 fn a_whole_game_and_a_lesson_can_be_played_by_keyboard() {
     let mut phone = Phone::open("");
     phone.resize(vec2(320.0, 568.0));
-    for id in ["variant-kalah", "level-1", "options", "back", "play"] {
+    for id in [
+        "more",
+        "variant-kalah",
+        "level-1",
+        "options",
+        "back",
+        "play",
+    ] {
         tab_to(&mut phone, id);
     }
     while let Some(pit) = phone.playable().pop() {

@@ -19,7 +19,7 @@ fn two_fresh_installs_agree_read_a_code_aloud_and_finish_a_game() {
         let _introducer = PeerServer::start();
         let mut host = Phone::start(fresh_install(), "");
         assert_eq!(
-            host.taps("against-friend play room-create").screen(),
+            host.taps("more against-friend play room-create").screen(),
             "consent"
         );
         assert!(host.label("internet-hosts").contains("127.0.0.1"));
@@ -76,7 +76,7 @@ fn nothing_is_sent_without_consent_and_the_answer_can_be_changed() {
 
         phone.taps("back confirm back settings internet internet-allow");
         assert!(phone.control("internet").checked && !is_called());
-        phone.taps("back against-friend play room-create-wifi");
+        phone.taps("back more against-friend play room-create-wifi");
         assert!(!phone.label("room-code").starts_with('0') && !is_called());
         phone.taps("back confirm").tap("room-create");
         assert!(phone.frames(2).label("room-code").starts_with('0'));
@@ -123,14 +123,17 @@ fn an_introducer_that_a_link_names_needs_no_consent_and_is_not_remembered() {
 fn a_relay_is_pasted_into_settings_and_its_password_is_not_shown() {
     let mut phone = Phone::open("");
     phone
-        .taps("settings")
+        .taps("settings advanced")
         .post(Signal::Pasted("turn:a.test:3478".into()));
     assert!(phone.label("notice").contains("user name and a password"));
     phone
         .taps("notice")
         .post(Signal::Pasted("turn:a.test:3478 pupil s3cret\n".into()));
     let mut phone = phone.restart("");
-    assert_eq!(phone.taps("settings").label("relay"), "turn:a.test:3478");
+    assert_eq!(
+        phone.taps("settings advanced").label("relay"),
+        "turn:a.test:3478"
+    );
     assert!(!phone.describe().contains("s3cret"));
     assert!(
         phone

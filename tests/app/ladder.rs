@@ -10,12 +10,15 @@ use crate::support::{Phone, Sent};
 #[test]
 fn a_win_brings_a_star_and_the_next_opponent_and_an_undo_takes_it_back() {
     let mut phone = Phone::open("");
-    assert_eq!(phone.label("level-1"), "Pip, level 1. 0 of 3 stars");
+    assert_eq!(
+        phone.taps("more").label("level-1"),
+        "Pip, level 1. 0 of 3 stars"
+    );
     phone.taps("level-1 play").win();
     assert_eq!(phone.label("suggestion"), "Next: Hopper");
     phone.taps("undo").win().taps("home");
     assert_eq!(phone.label("level-1"), "Pip, level 1. 1 of 3 stars");
-    assert!(phone.label("opponent").starts_with("Next opponent: Hopper"));
+    assert!(phone.label("opponent").starts_with("Hopper, Next opponent"));
 
     // Each game has its own ladder, and no rung is locked.
     assert!(phone.taps("variant-oware").control("level-1").checked);

@@ -22,6 +22,22 @@ fn pointed_at(phone: &mut Phone) -> Option<String> {
         .map(|control| control.id.clone())
 }
 
+fn take_lessons(phone: &mut Phone, variant: Variant, of_skill: bool) {
+    let lessons = lessons(variant)
+        .iter()
+        .filter(|lesson| lesson.is_skill == of_skill);
+    for task in lessons.flat_map(|lesson| &lesson.tasks) {
+        phone.check_shows(&task.game());
+        assert!(phone.control("next").disabled);
+        let pit = task.accepted[0];
+        assert_eq!(
+            pointed_at(phone),
+            task.is_pointed.then(|| format!("pit-{pit}"))
+        );
+        phone.sow(pit).until_enabled("next").taps("next");
+    }
+}
+
 #[test]
 fn every_lesson_can_be_played_through_and_leads_to_a_coached_game() {
     let mut phone = Phone::open("");
@@ -29,16 +45,7 @@ fn every_lesson_can_be_played_through_and_leads_to_a_coached_game() {
         phone.taps(&format!(
             "lessons game-{variant} lesson-{variant}-board next next next next"
         ));
-        for task in lessons(variant).iter().flat_map(|lesson| &lesson.tasks) {
-            phone.check_shows(&task.game());
-            assert!(phone.control("next").disabled);
-            let pit = task.accepted[0];
-            assert_eq!(
-                pointed_at(&mut phone),
-                task.is_pointed.then(|| format!("pit-{pit}"))
-            );
-            phone.sow(pit).until_enabled("next").taps("next");
-        }
+        take_lessons(&mut phone, variant, false);
         phone.check_shows(&Game::new(variant));
         assert!(phone.label("far-player").starts_with("Pip"));
         let status = phone.label("status");
@@ -46,7 +53,16 @@ fn every_lesson_can_be_played_through_and_leads_to_a_coached_game() {
             status.contains("Can you find it?") || status.contains("Hold a pit"),
             "{status}"
         );
-        phone.taps("pause home");
+        phone.taps(&format!(
+            "pause home lessons lesson-{}",
+            lessons(variant)
+                .iter()
+                .find(|lesson| lesson.is_skill)
+                .unwrap()
+                .id
+        ));
+        take_lessons(&mut phone, variant, true);
+        assert!(phone.taps("pause home").find("lessons-offer").is_none());
         assert!(phone.control(&format!("variant-{variant}")).checked);
         assert!(phone.control("level-1").checked);
     }

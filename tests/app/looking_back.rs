@@ -45,9 +45,7 @@ fn a_replay_does_not_run_the_clock_of_whoever_has_to_wait_for_it() {
 #[test]
 fn the_computer_moves_however_often_the_eye_is_tapped() {
     let mut phone = timed(Against::Computer);
-    phone
-        .taps("level-1 play")
-        .frame_length(Duration::from_millis(20));
+    phone.taps("play").frame_length(Duration::from_millis(20));
     let position = phone.tap("pit-A").position();
     for _ in 0..16 {
         if phone.until_enabled("replay").position() == position {

@@ -10,7 +10,7 @@ use crate::support::{Device, Phone};
 #[test]
 fn a_match_scores_each_set_and_changes_who_opens() {
     let mut phone = Phone::open("");
-    phone.taps("against-person options sets-3 seeds-3 back play ready");
+    phone.taps("more against-person options sets-3 seeds-3 back play ready");
     assert_eq!(phone.position(), "3-3-3-3-3-3-3-3-3-3-3-3-0-0-S");
     let mut openers = Vec::new();
     for set in 1..=3 {
@@ -44,9 +44,10 @@ fn a_match_scores_each_set_and_changes_who_opens() {
 #[test]
 fn who_starts_is_as_chosen_or_by_lot() {
     let mut phone = Phone::open("");
+    phone.taps("more");
     let mut seat = |opener: &str| {
         let seat = phone
-            .taps(&format!("level-1 opener-{opener} play"))
+            .taps(&format!("options opener-{opener} back play"))
             .mirror()
             .seat;
         phone.taps("pause home");
@@ -105,13 +106,12 @@ fn hidden_counts_are_not_drawn_nor_foretold() {
             .filter(|text| text.0 == "4")
             .count()
     };
-    // Two pits are numbered 4 in any case.
     assert_eq!(
         [
             drawn_fours("play"),
-            drawn_fours("options hidden-counts back play")
+            drawn_fours("more options hidden-counts back play")
         ],
-        [14, 2]
+        [12, 0]
     );
 }
 

@@ -25,7 +25,7 @@ fn after(variant: Variant, moves: &str) -> Game {
 fn the_seeds_follow_the_rules_through_a_whole_game_of_each_kind() {
     for variant in Variant::ALL {
         let mut phone = Phone::open("");
-        phone.taps(&format!("variant-{variant} against-person play"));
+        phone.taps(&format!("more variant-{variant} against-person play"));
         let mut game = Game::new(variant);
         let mut random = SmallRng::seed_from_u64(3);
         while game.turn().is_some() {

@@ -102,6 +102,6 @@ fn nothing_breaks_in_a_hundred_thousand_random_acts() {
         let mut visited = be_restless(0, 1_000, "tournament=44528924");
         visited.extend((2..12).flat_map(|seed| be_restless(seed, 10_000, "")));
         // All but Consent, which needs an introducer, and Watch, which needs a second device.
-        assert_eq!(visited.len(), 24, "{visited:?}");
+        assert_eq!(visited.len(), 27, "{visited:?}");
     });
 }

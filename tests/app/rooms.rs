@@ -63,7 +63,7 @@ fn friends_play_a_whole_game_and_a_rematch() {
 
         exchange(&mut host, &mut guest);
         guest.taps("pause room-quit confirm");
-        host.until_it_says("Your friend resigned.")
+        host.until_it_says(&format!("{} resigned.", host.friend()))
             .until_it_says("has left the room");
         assert!(guest.find("continue").is_none());
         assert_eq!(
@@ -168,7 +168,7 @@ fn a_friend_who_comes_first_is_told_to_wait() {
         drop(host);
         let mut guest = Phone::open("");
         guest
-            .taps("against-friend play")
+            .taps("more against-friend play")
             .post(Signal::Pasted(format!("Hadi gel: {link} :)")));
         guest.until_it_says("Please wait");
         let mut host = Phone::start(device, "");
@@ -223,7 +223,7 @@ fn each_way_of_failing_to_join_has_its_own_message() {
 fn with_no_server_a_match_is_hosted_on_the_wifi_and_joined_by_keyboard() {
     isolated(|| {
         let mut host = Phone::open("");
-        host.taps("variant-kalah against-friend options sets-3 clock-3 seeds-5 back play");
+        host.taps("more variant-kalah against-friend options sets-3 clock-3 seeds-5 back play");
         host.until_it_says("Only the same Wi-Fi works")
             .taps("room-create");
 

@@ -24,7 +24,7 @@ fn a_setting_from_a_newer_version_is_mentioned_and_costs_no_other() {
 #[test]
 fn a_notice_covers_no_button_of_the_top_bar() {
     let mut phone = Phone::open("");
-    phone.taps("puzzles daily");
+    phone.taps("puzzles today-puzzle");
     for size in SIZES {
         phone
             .resize(size)
@@ -57,7 +57,7 @@ fn closing_a_notice_brings_back_no_older_one() {
 fn an_error_about_a_number_goes_when_that_is_corrected_or_left() {
     let mut phone = Phone::open("");
     phone
-        .taps("options clock-5")
+        .taps("more options clock-5")
         .type_into("clock-minutes", "0");
     assert!(phone.find("notice").is_some());
     assert!(

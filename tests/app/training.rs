@@ -197,11 +197,10 @@ fn a_double_tap_on_next_skips_no_puzzle_and_a_set_has_an_end() {
         .taps("pit-D")
         .frame_length(std::time::Duration::from_millis(30));
     phone.tap("next").tap("next").until_it_says("Puzzle 2 of 3");
-    assert_eq!(
-        phone.frames(20).tap("next").frames(20).label("next"),
-        "Finish the set"
-    );
-    phone.tap("next").until_it_says("solved 1 of its 3");
+    let last = mangala_coach::puzzle("kalah-3").unwrap().answer();
+    phone.frames(20).tap("next").frames(20);
+    assert_eq!(phone.sow(last).label("next"), "Finish the set");
+    phone.tap("next").until_it_says("solved 2 of its 3");
 }
 
 #[test]

@@ -10,13 +10,13 @@ use crate::support::{Device, Phone, scenes::SMART_BOARD};
 fn names_are_kept_and_go_with_the_game_into_the_history_and_its_record() {
     let mut phone = Phone::open("");
     phone
-        .taps("against-person")
+        .taps("more against-person")
         .type_into("name-1", " Ayşe ")
         .type_into("name-2", "Can \"K\"");
     phone = phone.restart("");
     assert_eq!(
         phone.taps("play pit-A").label("status"),
-        "Ayşe sowed pit 1. Can \"K\" to move."
+        "Can \"K\" to move."
     );
     phone.taps("pause resign confirm home history");
     assert!(phone.label("game-0").contains("Ayşe won"));
@@ -113,7 +113,12 @@ fn a_six_or_nine_is_underlined_only_face_to_face() {
 #[test]
 fn face_to_face_is_chosen_on_home_and_is_off_on_a_wall() {
     let mut phone = Phone::open("");
-    assert!(phone.taps("against-person").control("face-to-face").checked);
+    assert!(
+        phone
+            .taps("more against-person")
+            .control("face-to-face")
+            .checked
+    );
     assert!(
         !phone
             .resize(SMART_BOARD)

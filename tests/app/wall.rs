@@ -44,6 +44,7 @@ fn a_lesson_keeps_its_board_on_the_smallest_screen_with_the_largest_text() {
 #[test]
 fn home_needs_no_scrolling_on_a_smart_board() {
     let mut phone = Phone::open("");
+    phone.taps("more");
     for against in ["computer", "person"] {
         let options = phone
             .resize(SMART_BOARD)

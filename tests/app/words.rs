@@ -82,8 +82,13 @@ fn the_language_follows_the_system_until_it_is_chosen() {
 #[test]
 fn turkish_capitals_keep_their_dots() {
     let mut phone = Phone::open("lang=tr");
-    assert!(phone.describe().contains("KİM BAŞLAR"));
-    assert!(phone.taps("settings").describe().contains("DAĞITMA HIZI"));
+    assert!(phone.taps("more options").describe().contains("KİM BAŞLAR"));
+    assert!(
+        phone
+            .taps("back settings")
+            .describe()
+            .contains("DAĞITMA HIZI")
+    );
     assert!(
         phone
             .taps("language-en")

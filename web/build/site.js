@@ -93,6 +93,14 @@ export function assemble(modules) {
   blanks["no-script"] = Object.entries(PAGE_WORDS)
     .map(([tag, words]) => `<p lang="${tag}">${escape(words["no-script"])}</p>`)
     .join("");
+  blanks.description = escape(
+    Object.values(PAGE_WORDS)
+      .map(({ preview }) => preview)
+      .join(" · "),
+  );
+  // Most chats take only a whole address for the picture of a link.
+  const site = (process.env.MANGALA_WEB_APP ?? "").replace(/[^/]$/, "$&/");
+  blanks.preview = escape(site + blanks["icon-512.png"]);
   blanks.emblem = source("emblem.svg");
   for (const name of ["manifest.json", "index.html"]) files.set(name, fill(source(name), blanks));
 

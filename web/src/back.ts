@@ -1,3 +1,4 @@
+import { takeAddress } from "./address";
 import type { LoadingScreen } from "./loading-screen";
 import type { Events } from "./events";
 
@@ -16,7 +17,10 @@ export class BackButton {
       const onArrival = this.onArrival;
       this.onArrival = undefined;
       if (loadingScreen.isFinal) this.isWanted = false;
-      if (!onArrival && this.isWanted && !isOnOwnEntry()) {
+      // A link that differs only by its fragment loads no page. It adds an entry, and ends up here.
+      const isLink = location.hash !== "";
+      if (isLink) events.post({ type: "link", text: takeAddress() });
+      if (!isLink && !onArrival && this.isWanted && !isOnOwnEntry()) {
         const dialog = document.querySelector<HTMLDialogElement>("dialog[open]");
         if (dialog) dialog.close();
         else events.post({ type: "back" });

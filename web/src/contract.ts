@@ -22,7 +22,7 @@ export interface Shell {
   tabNote(): string;
   setTabNote(note: string): void;
 
-  /** The page's whole address. Its query is then taken out of the address bar. */
+  /** The page's whole address. Its query and fragment are then taken out of the address bar. */
   takeAddress(): string;
   surroundings(): Surroundings;
   /** A setting for rooms, such as `MANGALA_INTRODUCER`; empty where it is not set. */
@@ -47,6 +47,8 @@ export interface Shell {
   paste(): void;
   /** Copies instead where there is no share sheet. */
   share(text: string): void;
+  /** Downloads it instead where there is no share sheet for files. */
+  sharePicture(name: string, png: Uint8Array<ArrayBuffer>): void;
   exportFile(name: string, text: string): void;
   /** Opens the browser's print dialog for a whole page of HTML. */
   print(page: string): void;
@@ -89,6 +91,8 @@ export type ShellEvent =
   | { type: "key"; text: string }
   /** The browser's or the phone's Back, while the mirror says `canGoBack`. */
   | { type: "back" }
+  /** This tab was sent to an address that differs from its own only by a fragment. */
+  | { type: "link"; text: string }
   | { type: "answer"; text: string }
   | { type: "stored" }
   /** Another tab has changed what is stored under this key. */
@@ -117,6 +121,8 @@ export interface Mirror {
   position: string;
   seat: "S" | "N" | "both" | "";
   busy: boolean;
+  /** Becomes `data-turn-link`. Empty unless a finished turn waits for its answer. */
+  turnLink: string;
   /** Whether Back is the game's. If not, it leaves the page. */
   canGoBack: boolean;
   /** In reading order. */

@@ -57,6 +57,7 @@ export class Overlay {
     for (const name of ["screen", "position", "seat"] as const) {
       setAttribute(this.game, `data-${name}`, mirror[name]);
     }
+    setAttribute(this.game, "data-turn-link", mirror.turnLink || undefined);
     this.busy = mirror.busy;
     this.showBusy();
   }

@@ -25,18 +25,17 @@ export function sharing(events: Events) {
 
     share(text) {
       if (!navigator.share) return copy(text);
-      navigator.share({ text }).catch(({ name }: Error) => {
-        // These two say that the player closed the sheet, and that it is still open.
-        if (name !== "AbortError" && name !== "InvalidStateError") copy(text);
-      });
+      navigator.share({ text }).catch(unlessSeen(() => copy(text)));
     },
 
-    exportFile(name, text) {
-      // As text/plain, some browsers would add ".txt" to the name.
-      const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-      Object.assign(document.createElement("a"), { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    sharePicture(name, png) {
+      const files = [new File([png], name, { type: "image/png" })];
+      const keep = () => download(name, ...files);
+      if (!navigator.canShare?.({ files })) return keep();
+      navigator.share({ files }).catch(unlessSeen(keep));
     },
+
+    exportFile: download,
 
     print(page) {
       document.getElementById("printer")?.remove();
@@ -61,6 +60,20 @@ export function sharing(events: Events) {
       picker.click();
     },
   } satisfies Partial<Shell>;
+}
+
+/** Does something else when the share sheet fails, unless the player has closed it or still has it open. */
+function unlessSeen(instead: () => void): (error: Error) => void {
+  return ({ name }) => {
+    if (name !== "AbortError" && name !== "InvalidStateError") instead();
+  };
+}
+
+function download(name: string, ...content: BlobPart[]): void {
+  // As text/plain, some browsers would add ".txt" to the name.
+  const href = URL.createObjectURL(new Blob(content, { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** Each file has a worker of its own, so that the memory which it took is given back. */

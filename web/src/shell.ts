@@ -1,3 +1,4 @@
+import { takeAddress } from "./address";
 import type { Adviser } from "./adviser";
 import { Speaker } from "./audio";
 import { BackButton } from "./back";
@@ -49,12 +50,7 @@ export async function makeShell(
       forwardKeys(events);
     },
 
-    takeAddress() {
-      const address = location.href;
-      history.replaceState(history.state, "", location.origin + location.pathname);
-      return address;
-    },
-
+    takeAddress,
     mirror(json) {
       if (loadingScreen.isFinal) return;
       const mirror = JSON.parse(json) as Mirror;

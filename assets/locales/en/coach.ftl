@@ -20,7 +20,8 @@ reason-threatens = threatens to capture { stones }
 reason-forces-win = forces a win, with the best play
 reason-long-run = does best in the long run
 
-lessons-about = One rule at a time, on the real board.
+lessons-rules = The rules
+lessons-skills = Playing well
 lesson-finished = Finished
 lesson-step = Step { $number } of { $total }
 lesson-next = Next lesson
@@ -192,7 +193,6 @@ tip-extra-turn = One of your moves ends in your store. Can you find it?
 tip-threat = Careful: the marked pit could be taken.
 tip-plain = Your turn. Hold a pit to see where it ends.
 puzzles-coming = The puzzles are on their way. They need the network this once.
-daily-all-games = Today’s puzzle for everyone
 
 introduction = The board
 introduction-aim =
@@ -215,6 +215,9 @@ introduction-hold-tapped = That was a tap, which plays at once. Keep your finger
 introduction-hold-done = The flag shows where the move ends. Let go to play it, or slide your finger away to think again.
 
 miss-other-pit = That was another pit.
+miss-shorter-run = That earns one extra turn, but spoils the next. Try the other first.
+miss-unguarded = After that your opponent can take { stones }. Try another pit.
+miss-loses-race = After that your opponent can win. Count the moves that each of you has left.
 miss-not-in-store = That move ended at the flag, not in your store.
 miss-not-in-their-row = That move ended at the flag, not in your opponent’s row.
 miss-not-in-own-row = That move ended at the flag, outside your row.

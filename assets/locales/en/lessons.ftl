@@ -39,6 +39,32 @@ lesson-mangala-ending-2-done = Good. Only one stone is left in your row.
 lesson-mangala-ending-3 = Now finish the game.
 lesson-mangala-ending-3-done = You win 28–20. You are ready to play Mangala!
 
+lesson-mangala-run = Runs of extra turns
+lesson-mangala-run-1 = Two pits end in your store. One of them would spoil the other. Which comes first?
+lesson-mangala-run-1-done = Nearest first! The pits behind it stay as they were.
+lesson-mangala-run-2 = Count again, since your pits have changed. Keep the run going.
+lesson-mangala-run-2-done = Each extra turn puts another stone in your store.
+lesson-mangala-run-3 = There is one more extra turn. Find it.
+lesson-mangala-run-3-done = Three extra turns in a row! Look for them before every move.
+
+lesson-mangala-guard = Guarding a pit
+lesson-mangala-guard-1 = Your opponent can reach one of your odd pits, and make it even. Guard it with the marked pit.
+lesson-mangala-guard-1-done = Your stone made that pit even. One more would make it odd, so it is safe.
+lesson-mangala-guard-2 = Look at your opponent's pits. Which of yours is in danger? Leave nothing to capture.
+lesson-mangala-guard-2-done = Safe! Before each move, ask what your opponent could take.
+
+lesson-mangala-counting = Counting a long sowing
+lesson-mangala-counting-1 = One of your two full pits captures. Count before you tap: its own pit first, and your store too.
+lesson-mangala-counting-1-done = Well counted: 4 stones! A full pit reaches far.
+lesson-mangala-counting-2 = A sowing can come round to your own row. Which one ends in your empty pit?
+lesson-mangala-counting-2-done = 3 stones from all the way round! Your opponent's store is never counted.
+
+lesson-mangala-race = Emptying your row first
+lesson-mangala-race-1 = Whoever empties their row first takes the rest. Count the moves that each needs. Only one wins.
+lesson-mangala-race-1-done = That wins the race! Stones that lie together leave together.
+lesson-mangala-race-2 = Another race. Which move empties your row sooner?
+lesson-mangala-race-2-done = Yes! Gathered in one pit, your stones need fewer moves.
+
 lesson-kalah-sowing = Sowing stones
 lesson-kalah-sowing-1 = Tap the marked pit. All its stones drop one by one into the next pits.
 lesson-kalah-sowing-1-done = That is sowing! In Kalah no stone stays behind. You and your opponent take turns.
@@ -66,6 +92,32 @@ lesson-kalah-ending-1 = The game ends as soon as a row is empty. Play your last 
 lesson-kalah-ending-1-done = Each player takes the stones left in their own row. You have more, so you win 26–22!
 lesson-kalah-ending-2 = You are behind, but your row has plenty of stones. Capture your opponent's last ones!
 lesson-kalah-ending-2-done = The stones in your row are yours too: 28–20. You are ready to play Kalah!
+
+lesson-kalah-run = Runs of extra turns
+lesson-kalah-run-1 = Two pits end in your store. One of them would spoil the other. Which comes first?
+lesson-kalah-run-1-done = Nearest first! The pits behind it stay as they were.
+lesson-kalah-run-2 = Count again, since your pits have changed. Keep the run going.
+lesson-kalah-run-2-done = Each extra turn puts another stone in your store.
+lesson-kalah-run-3 = There is one more extra turn. Find it.
+lesson-kalah-run-3-done = Three extra turns in a row! Look for them before every move.
+
+lesson-kalah-guard = Guarding a pit
+lesson-kalah-guard-1 = The marked pit faces an empty one that your opponent can reach. Move its stones away.
+lesson-kalah-guard-1-done = Safe! A pit that faces an empty one is always worth a look.
+lesson-kalah-guard-2 = Look at your opponent's pits. Which of yours is in danger? Leave nothing to capture.
+lesson-kalah-guard-2-done = Safe! Before each move, ask what your opponent could take.
+
+lesson-kalah-counting = Counting a long sowing
+lesson-kalah-counting-1 = A sowing can come round to your own row. Count: which one ends in your empty pit?
+lesson-kalah-counting-1-done = 3 stones from all the way round! Your opponent's store is never counted.
+lesson-kalah-counting-2 = One whole round is 13 stones. Use that to find the capture.
+lesson-kalah-counting-2-done = 3 stones! A whole round ends in the pit that it has just emptied.
+
+lesson-kalah-race = Outlasting your opponent
+lesson-kalah-race-1 = In Kalah you keep what is left in your row, so let your opponent run out first. Only one move wins.
+lesson-kalah-race-1-done = That wins! Stones that lie apart give you more moves.
+lesson-kalah-race-2 = Another ending. Which move keeps your stones at home for longer?
+lesson-kalah-race-2-done = Yes! Small moves far from your store use up no stones.
 
 lesson-oware-sowing = Sowing seeds
 lesson-oware-sowing-1 = Tap the marked pit. All its seeds drop one by one into the next pits, around the board.
@@ -102,3 +154,15 @@ lesson-oware-ending-1 = The first to capture 25 seeds wins. You have 22. Find th
 lesson-oware-ending-1-done = You win! Each player adds the seeds in their own row, which makes it 29–19.
 lesson-oware-ending-2 = The game also ends if you cannot feed an empty row. Play the marked pit to keep your seeds far from it.
 lesson-oware-ending-2-done = You cannot feed, so your row is yours: 27–21. You are ready to play Oware!
+
+lesson-oware-guard = Guarding a pit
+lesson-oware-guard-1 = Your opponent can reach your pits of one and two seeds. Play the marked pit to spoil the capture.
+lesson-oware-guard-1-done = Safe! A last seed that falls in an empty pit captures nothing.
+lesson-oware-guard-2 = Look at your opponent's pits. Which of yours is in danger? Leave nothing to capture.
+lesson-oware-guard-2-done = Safe! Before each move, ask what your opponent could take.
+
+lesson-oware-counting = Counting a long sowing
+lesson-oware-counting-1 = One of your two full pits captures. Count before you tap.
+lesson-oware-counting-1-done = Well counted: 3 seeds! A full pit reaches far.
+lesson-oware-counting-2 = With 11 seeds you end just behind where you began. Count back from there, and find the capture.
+lesson-oware-counting-2-done = 5 seeds! Counting back is quicker than counting all the way round.

@@ -61,6 +61,16 @@ sowed-and-took =
         [you] You sowed pit { $pit } and took { stones }.
        *[other] { $name } sowed pit { $pit } and took { stones }.
     }
+earned-turn =
+    { $who ->
+        [you] You earned an extra turn.
+       *[other] { $name } earned an extra turn.
+    }
+took =
+    { $who ->
+        [you] You took { stones }.
+       *[other] { $name } took { stones }.
+    }
 preview-capture = This move captures { stones }.
 preview-again = It ends in your store: you move again.
 preview-store = It ends in your store.
@@ -166,6 +176,8 @@ standing =
 rematch = Rematch
 next-set = Next set
 review = Review
+picture = Share a picture of the result
+picture-send = Share
 suggest-easier = A tough run. Try { $name }
 ready = Ready
 ready-by-lot = The lot is drawn

@@ -19,7 +19,7 @@ rules-mangala-end = The game ends as soon as either row is empty. The player who
 rules-mangala-match-title = Matches
 rules-mangala-match = A tournament match is 3 or 5 sets. A win scores 1, a draw ½ and a loss 0. Lots decide who opens the first set; after that, the players take turns.
 
-rules-kalah = You own a row of six pits and the store at its end; in these diagrams, the bottom row and the store on the right. Each pit starts with four stones. Whoever ends with more stones in their store wins.
+rules-kalah = This is the game that most shop-bought boards call “Mancala”. You own a row of six pits and the store at its end; in these diagrams, the bottom row and the store on the right. Each pit starts with four stones. Whoever ends with more stones in their store wins.
 rules-kalah-sowing-title = Sowing
 rules-kalah-sowing = Take all the stones of one of your pits, leaving none, and drop them one by one, counter-clockwise. You sow into your own store, but skip your opponent’s.
 rules-kalah-again-title = Extra turn

@@ -112,6 +112,7 @@ attempt-hint = Try pit { $pit }. Play it and see.
 attempt-short = Pit { $pit } falls short.
 attempt-watch = Watch why.
 attempt-again = Try another.
+attempt-skip = Skip this one
 mistakes = Your mistakes
 mistakes-due =
     { $due ->
@@ -128,7 +129,6 @@ mistake-task = Pit { $pit } was played here. Find a better move.
 mistake-best = Yes! Pit { $pit } is the best move.
 mistake-as-good = Yes! That is about as good as pit { $pit }, the best.
 mistake-returns = It comes back tomorrow.
-mistake-skip = Skip
 
 progress = Progress
 progress-about = Your results, and what you overlook.

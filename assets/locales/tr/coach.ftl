@@ -16,7 +16,8 @@ reason-threatens = rakipten { stones } alma fırsatı doğurur
 reason-forces-win = doğru oynanırsa kesin kazandırır
 reason-long-run = ilerisi için en iyisi bu
 
-lessons-about = Her derste bir kuralı oynayarak öğren.
+lessons-rules = Kurallar
+lessons-skills = İyi oynamak
 lesson-finished = Tamamlandı
 lesson-step = Adım { $number } / { $total }
 lesson-next = Sonraki ders
@@ -156,7 +157,6 @@ tip-extra-turn = Bir hamlen hazinende bitiyor. Bulabilir misin?
 tip-threat = Dikkat! İşaretli kuyun tehlikede.
 tip-plain = Sıra sende. Bir kuyuya basılı tut, hamlen nerede bitiyor gör.
 puzzles-coming = Bulmacalar indiriliyor. Bu seferlik internet gerekiyor.
-daily-all-games = Günün ortak bulmacası
 
 introduction = Tahtayı tanı
 introduction-aim =
@@ -179,6 +179,9 @@ introduction-hold-tapped = Parmağını hemen kaldırırsan hamle oynanır. İş
 introduction-hold-done = Bayrak hamlenin biteceği yeri gösterir. Oynamak için parmağını kaldır, vazgeçmek için dışarı kaydır.
 
 miss-other-pit = Başka bir kuyuyu oynadın.
+miss-shorter-run = Bir kez daha oynarsın ama sonraki hakkın bozulur. Önce ötekini dene.
+miss-unguarded = Bundan sonra rakibin { stones } alabilir. Başka bir kuyu dene.
+miss-loses-race = Bundan sonra rakibin kazanabilir. İkinizin de kaç hamlesi kaldığını say.
 miss-not-in-store = Bu hamle hazinende değil, bayrağın olduğu yerde bitti.
 miss-not-in-their-row = Bu hamle rakibin bölgesinde değil, bayrağın olduğu yerde bitti.
 miss-not-in-own-row = Bu hamle bölgenin dışında, bayrağın olduğu yerde bitti.

@@ -38,6 +38,32 @@ lesson-mangala-ending-2-done = Güzel! Bölgende tek bir taş kaldı.
 lesson-mangala-ending-3 = Şimdi oyunu bitir.
 lesson-mangala-ending-3-done = 28–20 kazandın. Artık Mangala oynamaya hazırsın!
 
+lesson-mangala-run = Üst üste oynamak
+lesson-mangala-run-1 = İki kuyunun son taşı hazinene düşüyor. Biri ötekini bozar. Önce hangisini oynamalısın?
+lesson-mangala-run-1-done = Önce yakındaki! Gerideki kuyular olduğu gibi kalır.
+lesson-mangala-run-2 = Kuyuların değişti, yeniden say. Seriyi sürdür.
+lesson-mangala-run-2-done = Her tekrar oynayışında hazinene bir taş daha girer.
+lesson-mangala-run-3 = Bir tekrar oynama hakkı daha var. Onu bul.
+lesson-mangala-run-3-done = Üst üste üç kez! Her hamleden önce böyle bir seri ara.
+
+lesson-mangala-guard = Kuyunu korumak
+lesson-mangala-guard-1 = Rakibin tek sayılı bir kuyuna ulaşıp onu çift yapabilir. İşaretli kuyuyla onu koru.
+lesson-mangala-guard-1-done = Taşın o kuyuyu çift yaptı. Bir taş daha gelirse tek olur; artık güvende.
+lesson-mangala-guard-2 = Rakibin kuyularına bak. Hangi kuyun tehlikede? Ona alacak taş bırakma.
+lesson-mangala-guard-2-done = Kurtardın! Her hamleden önce rakibin ne alabileceğine bak.
+
+lesson-mangala-counting = Uzun hamleyi saymak
+lesson-mangala-counting-1 = Dolu iki kuyundan biri taş alıyor. Say bakalım: ilk taş kendi kuyusunda kalır, hazineni de say.
+lesson-mangala-counting-1-done = Güzel saydın: 4 taş! Dolu kuyu uzağa ulaşır.
+lesson-mangala-counting-2 = Taşlar dolaşıp senin bölgene dönebilir. Hangi hamle boş kuyunda biter?
+lesson-mangala-counting-2-done = Bütün tahtayı dolaşıp 3 taş aldın! Rakibin hazinesi hiç sayılmaz.
+
+lesson-mangala-race = Bölgeni önce boşaltmak
+lesson-mangala-race-1 = Bölgesini önce boşaltan kalan taşları alır. Hamleleri say: yalnızca biri kazandırır.
+lesson-mangala-race-1-done = Yarışı bu hamle kazanır! Aynı kuyudaki taşlar birlikte çıkar.
+lesson-mangala-race-2 = Bir yarış daha. Hangi hamle bölgeni daha çabuk boşaltır?
+lesson-mangala-race-2-done = Evet! Taşların bir kuyuda toplanınca daha az hamle gerekir.
+
 lesson-kalah-sowing = Taş dağıtma
 lesson-kalah-sowing-1 = İşaretli kuyuya dokun. İçindeki bütün taşlar sonraki kuyulara birer birer dağıtılır.
 lesson-kalah-sowing-1-done = İşte taşlar böyle dağıtılır! Kalah'ta kuyuda taş bırakılmaz. Rakibinle sırayla oynarsın.
@@ -65,6 +91,32 @@ lesson-kalah-ending-1 = Bölgelerden biri boşalınca oyun biter. Son taşını 
 lesson-kalah-ending-1-done = Herkes kendi bölgesinde kalan taşları alır. Taşı çok olan kazanır: 26–22 kazandın!
 lesson-kalah-ending-2 = Geridesin ama bölgende çok taş var. Rakibinin son taşlarını al!
 lesson-kalah-ending-2-done = Bölgendeki taşlar da senin oldu: 28–20. Artık Kalah oynamaya hazırsın!
+
+lesson-kalah-run = Üst üste oynamak
+lesson-kalah-run-1 = İki kuyunun son taşı hazinene düşüyor. Biri ötekini bozar. Önce hangisini oynamalısın?
+lesson-kalah-run-1-done = Önce yakındaki! Gerideki kuyular olduğu gibi kalır.
+lesson-kalah-run-2 = Kuyuların değişti, yeniden say. Seriyi sürdür.
+lesson-kalah-run-2-done = Her tekrar oynayışında hazinene bir taş daha girer.
+lesson-kalah-run-3 = Bir tekrar oynama hakkı daha var. Onu bul.
+lesson-kalah-run-3-done = Üst üste üç kez! Her hamleden önce böyle bir seri ara.
+
+lesson-kalah-guard = Kuyunu korumak
+lesson-kalah-guard-1 = İşaretli kuyunun karşısı boş ve rakibin oraya ulaşabiliyor. Taşlarını oradan kaçır.
+lesson-kalah-guard-1-done = Kurtardın! Karşısı boş olan kuyuna hep dikkat et.
+lesson-kalah-guard-2 = Rakibin kuyularına bak. Hangi kuyun tehlikede? Ona alacak taş bırakma.
+lesson-kalah-guard-2-done = Kurtardın! Her hamleden önce rakibin ne alabileceğine bak.
+
+lesson-kalah-counting = Uzun hamleyi saymak
+lesson-kalah-counting-1 = Taşlar dolaşıp senin bölgene dönebilir. Say bakalım: hangi hamle boş kuyunda biter?
+lesson-kalah-counting-1-done = Bütün tahtayı dolaşıp 3 taş aldın! Rakibin hazinesi hiç sayılmaz.
+lesson-kalah-counting-2 = Tam bir tur 13 taştır. Buna göre taş alan hamleyi bul.
+lesson-kalah-counting-2-done = 3 taş! Tam bir tur, az önce boşalttığın kuyuda biter.
+
+lesson-kalah-race = Rakibinden uzun dayanmak
+lesson-kalah-race-1 = Kalah'ta bölgende kalan taşlar senindir; önce rakibin bitirsin. Yalnızca bir hamle kazandırır.
+lesson-kalah-race-1-done = Bu hamle kazanır! Dağınık taşlar sana daha çok hamle verir.
+lesson-kalah-race-2 = Bir oyun sonu daha. Hangi hamle taşlarını daha uzun süre bölgende tutar?
+lesson-kalah-race-2-done = Evet! Hazineden uzaktaki küçük hamleler taş harcamaz.
 
 lesson-oware-sowing = Tohum dağıtma
 lesson-oware-sowing-1 = İşaretli kuyuya dokun. İçindeki bütün tohumlar sonraki kuyulara birer birer dağıtılır.
@@ -101,3 +153,15 @@ lesson-oware-ending-1 = 25 tohum toplayan oyunu kazanır. Sende 22 tohum var. Ka
 lesson-oware-ending-1-done = Kazandın! Herkes kendi bölgesindeki tohumları da alır. Sonuç: 29–19.
 lesson-oware-ending-2 = Tohumsuz kalan rakibi besleyemezsen de oyun biter. İşaretli kuyuyu oyna, tohumların geride kalsın.
 lesson-oware-ending-2-done = Rakibi besleyemediğin için bölgendeki tohumlar senin: 27–21. Artık Oware oynamaya hazırsın!
+
+lesson-oware-guard = Kuyunu korumak
+lesson-oware-guard-1 = Rakibin bir ve iki tohumlu kuyularına ulaşabiliyor. İşaretli kuyuyu oynayıp planını boz.
+lesson-oware-guard-1-done = Kurtardın! Boş kuyuya düşen son tohum hiçbir şey alamaz.
+lesson-oware-guard-2 = Rakibin kuyularına bak. Hangi kuyun tehlikede? Ona alacak tohum bırakma.
+lesson-oware-guard-2-done = Kurtardın! Her hamleden önce rakibin ne alabileceğine bak.
+
+lesson-oware-counting = Uzun hamleyi saymak
+lesson-oware-counting-1 = Dolu iki kuyundan biri tohum alıyor. Dokunmadan önce say.
+lesson-oware-counting-1-done = Güzel saydın: 3 tohum! Dolu kuyu uzağa ulaşır.
+lesson-oware-counting-2 = 11 tohumla, başladığın kuyunun bir gerisinde biter. Oradan geri say, alan hamleyi bul.
+lesson-oware-counting-2-done = 5 tohum! Geri saymak, bütün turu saymaktan çabuktur.

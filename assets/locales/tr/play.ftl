@@ -76,6 +76,16 @@ sowed-and-took =
         [you] { tr-kuyuyu } oynadın, { stones } aldın.
        *[other] { $name } { tr-kuyuyu } oynadı, { stones } aldı.
     }
+earned-turn =
+    { $who ->
+        [you] Tekrar oynama hakkı kazandın.
+       *[other] { $name } tekrar oynama hakkı kazandı.
+    }
+took =
+    { $who ->
+        [you] { stones } aldın.
+       *[other] { $name } { stones } aldı.
+    }
 preview-capture = Bu hamleyle { stones } alırsın.
 preview-again = Son taş hazinene düşer, tekrar oynarsın.
 preview-store = Son taş hazinene düşer.
@@ -181,6 +191,8 @@ standing =
 rematch = Rövanş
 next-set = Sonraki set
 review = İncele
+picture = Sonucun resmini paylaş
+picture-send = Paylaş
 suggest-easier = Zorlandın mı? { $name } ile oyna
 ready = Hazırız
 ready-by-lot = Kura çekildi

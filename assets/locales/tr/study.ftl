@@ -107,6 +107,7 @@ attempt-hint = { tr-kuyuyu } oyna da gör.
 attempt-short = { tr-kuyu } yetmiyor.
 attempt-watch = Nedenini izle.
 attempt-again = Başka bir kuyu dene.
+attempt-skip = Bunu geç
 mistakes = Hataların
 mistakes-due =
     { $due ->
@@ -123,7 +124,6 @@ mistake-task = Burada { tr-kuyu } oynanmıştı. Daha iyisini bul.
 mistake-best = Evet! En iyi hamle { tr-kuyu }.
 mistake-as-good = Evet! Bu da en iyi hamle olan { tr-kuyu } kadar iyi sayılır.
 mistake-returns = Yarın yine sorulacak.
-mistake-skip = Geç
 
 progress = Gelişim
 progress-about = Sonuçların ve gözünden kaçanlar.

@@ -1,4 +1,5 @@
-//! The computer opponents' portraits. `faces.txt` holds the drawings and explains their notation.
+//! The portraits of the computer opponents, and those that players choose from. `faces.txt` and
+//! `personas.txt` hold the drawings, and the first explains their notation.
 
 use glam::{FloatExt, Vec2, Vec3, Vec4};
 use kurbo::{Affine, Ellipse, Shape as _};
@@ -21,15 +22,22 @@ const TURN: Vec2 = Vec2::new(7.0, 2.0);
 const FALL: Vec2 = Vec2::new(2.0, 6.0);
 
 /// Six medallions in a row, from the weakest opponent to the strongest.
-pub fn sheet() -> Bitmap {
-    let faces: Vec<Face> = include_str!("faces.txt")
-        .split("\nface ")
-        .skip(1)
-        .map(Face::new)
-        .collect();
-    Bitmap::grid(6, 1, CELL, |cell, at| faces[cell].paint(at))
-        .quantised(10)
-        .bled(rgb(0x66_7788))
+pub fn opponents() -> Bitmap {
+    sheet(include_str!("faces.txt"))
+}
+
+/// The players' medallions in a row.
+pub fn personas() -> Bitmap {
+    sheet(include_str!("personas.txt"))
+}
+
+fn sheet(drawings: &str) -> Bitmap {
+    let faces: Vec<Face> = drawings.split("\nface ").skip(1).map(Face::new).collect();
+    Bitmap::grid(faces.len() as u32, 1, CELL, |cell, at| {
+        faces[cell].paint(at)
+    })
+    .quantised(10)
+    .bled(rgb(0x66_7788))
 }
 
 struct Face {

@@ -28,11 +28,12 @@ use waveform::Waveform;
 /// A file's path under `assets/`, and what makes it.
 type Recipe<T> = (&'static str, fn() -> T);
 
-const PICTURES: [Recipe<Bitmap>; 13] = [
+const PICTURES: [Recipe<Bitmap>; 14] = [
     ("art/seeds.png", seeds::sheet),
     ("art/iznik.png", iznik::tile),
     ("art/glyphs.png", glyphs::sheet),
-    ("art/faces.png", faces::sheet),
+    ("art/faces.png", faces::opponents),
+    ("art/personas.png", faces::personas),
     ("icon/favicon-48.png", || icon::rounded(48)),
     ("icon/icon-192.png", || icon::rounded(192)),
     ("icon/icon-512.png", || icon::rounded(512)),

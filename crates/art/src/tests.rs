@@ -75,6 +75,7 @@ fn nothing_on_a_sheet_touches_the_edge_of_its_cell() {
         ("art/seeds.png", 128),
         ("art/glyphs.png", 96),
         ("art/faces.png", 160),
+        ("art/personas.png", 160),
     ] {
         let (info, data) = pixels(committed(name));
         for (index, pixel) in (0..).zip(data.chunks(4)) {

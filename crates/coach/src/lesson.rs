@@ -3,13 +3,16 @@ use std::sync::LazyLock;
 use mangala_rules::{Game, Pit, Position, Variant};
 use serde::Deserialize;
 
-/// A few tasks that teach one rule.
+/// A few tasks that teach one rule, or one way to play well.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub struct Lesson {
     /// Never changes, so progress can be saved under it: `mangala-sowing`.
     pub id: String,
     /// The id of its title in `lessons.ftl`.
     pub title: String,
+    /// Whether it is about playing well. Those come after all that are about the rules.
+    #[serde(default, rename = "skill")]
+    pub is_skill: bool,
     /// In the order they are set.
     pub tasks: Vec<Task>,
 }
@@ -39,7 +42,7 @@ pub struct Task {
     pub success: String,
 }
 
-/// A rule that a task shows.
+/// A rule, or a way to play well, that a task shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Rule {
@@ -75,6 +78,12 @@ pub enum Rule {
     Majority,
     /// Oware: the game ends when the player to move cannot.
     NoMove,
+    /// The move begins the longest run of extra turns.
+    LongestRun,
+    /// The move leaves the opponent nothing to capture.
+    Guard,
+    /// The move wins the ending, however the opponent plays.
+    Race,
 }
 
 impl Task {

@@ -1,6 +1,6 @@
 use mangala_rules::{Pit, Place, Step};
 
-use crate::{Rule, Task};
+use crate::{Rule, Task, threat::best_capture};
 
 /// Why a move does not do what a lesson's [`Task`] asks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,12 @@ pub enum Miss {
     GrandSlam,
     /// It captures this many seeds, but is not the capture that is wanted.
     OtherCapture(u8),
+    /// It earns an extra turn, and spoils the others.
+    ShorterRun,
+    /// After it the opponent can capture this many seeds.
+    Unguarded(u8),
+    /// After it the opponent can win.
+    LosesRace,
 }
 
 impl Task {
@@ -40,7 +46,10 @@ impl Task {
         let is_theirs = row == Some(!pit.side());
         match (self.shows, Step::captured(&steps)) {
             _ if self.is_pointed => Miss::OtherPit,
-            (Rule::ExtraTurn, _) => Miss::NotInStore,
+            (Rule::LongestRun, _) if row.is_none() => Miss::ShorterRun,
+            (Rule::ExtraTurn | Rule::LongestRun, _) => Miss::NotInStore,
+            (Rule::Guard, _) => Miss::Unguarded(best_capture(&mut game)),
+            (Rule::Race, _) => Miss::LosesRace,
             _ if steps.contains(&Step::GrandSlam) => Miss::GrandSlam,
             (_, taken @ 1..) => Miss::OtherCapture(taken),
             (Rule::EmptyPitCapture | Rule::EmptyRow, _) => match count {

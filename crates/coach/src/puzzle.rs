@@ -11,11 +11,9 @@ use mangala_rules::{Game, Pit, Position, Variant, parse_moves};
 
 use crate::{Grade, Reason, Solution, Theme, variants::files};
 
-/// How many of each game's puzzles take turns as the daily one. It is fixed so that adding
+/// Those of a game's puzzles that take turns as its daily one. They are fixed so that adding
 /// puzzles cannot make two versions of the game disagree about a day.
-const DAILY_POOL: usize = 120;
-/// Those from which each game has a daily puzzle of its own.
-const OWN_DAILY_POOL: Range<usize> = DAILY_POOL..1020;
+const DAILY_POOL: Range<usize> = 120..1020;
 
 /// What a puzzle's answer achieves, and how that is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -129,20 +127,10 @@ pub fn puzzle(id: &str) -> Option<&'static Puzzle> {
     with_retired(variant).iter().find(|puzzle| puzzle.id == id)
 }
 
-/// The puzzle of a day: the player's local date, counted from 1 January 1970.
-/// The games take turns, and no puzzle returns within 360 days. It is one of a game's first 120.
-pub fn daily(day_number: u32) -> &'static Puzzle {
-    let (round, game) = (day_number as usize / 3, day_number as usize % 3);
-    // A pool is three grades of forty: these strides change the grade daily and miss no puzzle.
-    let place = (round % DAILY_POOL * 41 + game * 40) % DAILY_POOL;
-    let pool = puzzles(Variant::ALL[game]);
-    &pool[place % pool.len()]
-}
-
-/// The puzzle of a day for somebody who plays only `variant`: never a hard one, and never one
-/// that is the [`daily`] puzzle of another day. Each has its day before any returns.
+/// A game's puzzle of a day: the player's local date, counted from 1 January 1970. It is never a
+/// hard one, and each has its day before any returns.
 pub fn daily_in(variant: Variant, day_number: u32) -> &'static Puzzle {
-    let pool = puzzles(variant)[OWN_DAILY_POOL].iter();
+    let pool = puzzles(variant)[DAILY_POOL].iter();
     let pool = Vec::from_iter(pool.filter(|puzzle| puzzle.grade() != Grade::Hard));
     // A prime that is larger than the pool, so that every puzzle has its day.
     pool[(u64::from(day_number) * 1009 % pool.len() as u64) as usize]

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 const FURTHEST_BACK: u32 = 2;
 
 /// The days in a row on which the daily puzzle was solved. Days are those of
-/// [`daily`](crate::daily): the player's own, wherever they are.
+/// [`daily_in`](crate::daily_in): the player's own, wherever they are.
 ///
 /// ```
 /// use mangala_coach::Streak;

@@ -50,6 +50,38 @@ fn play(task: &Task, pit: Pit) -> Result<(Vec<Step>, Game), IllegalMove> {
     Ok((steps, game))
 }
 
+/// The games that each legal move leads to.
+fn followers(game: &Game) -> impl Iterator<Item = (Vec<Step>, Game)> {
+    game.legal_moves().map(|pit| {
+        let mut after = game.clone();
+        (after.play(pit).unwrap(), after)
+    })
+}
+
+/// How many extra turns South can earn on end, counting the one that led to `game`.
+fn run(game: &Game) -> Option<usize> {
+    let longest = || followers(game).filter_map(|(_, after)| run(&after)).max();
+    (game.turn() == Some(Side::South)).then(|| 1 + longest().unwrap_or(0))
+}
+
+/// The most that North can capture in the turn that they have in `game`.
+fn at_stake(game: &Game) -> u8 {
+    let taken = |(steps, after): (Vec<Step>, Game)| Step::captured(&steps).max(at_stake(&after));
+    match game.turn() {
+        Some(Side::North) => followers(game).map(taken).max().unwrap(),
+        _ => 0,
+    }
+}
+
+fn is_won_by(side: Side, game: &Game) -> bool {
+    let mut results = followers(game).map(|(_, after)| is_won_by(side, &after));
+    match game.outcome() {
+        Some(outcome) => outcome.winner() == Some(side),
+        None if game.turn() == Some(side) => results.any(|is_won| is_won),
+        None => results.all(|is_won| is_won),
+    }
+}
+
 fn shows_its_rule(task: &Task, pit: Pit) -> bool {
     let Ok((steps, end)) = play(task, pit) else {
         return false;
@@ -87,6 +119,9 @@ fn shows_its_rule(task: &Task, pit: Pit) -> bool {
         Rule::EmptyRow => matches!(ending, Some(Ending::EmptyRow(_))),
         Rule::Majority => ending == Some(Ending::Majority(Side::South)),
         Rule::NoMove => ending == Some(Ending::NoMove(Side::South)),
+        Rule::LongestRun => run(&end).is_some_and(|run_on| Some(run_on + 1) == run(&task.game())),
+        Rule::Guard => end.turn() == Some(Side::North) && at_stake(&end) == 0,
+        Rule::Race => is_won_by(Side::South, &end),
     }
 }
 
@@ -161,12 +196,15 @@ fn ids_are_stable() {
     };
     assert_eq!(
         ids(Variant::Mangala),
-        "sowing extra-turn even-capture empty-pit ending"
+        "sowing extra-turn even-capture empty-pit ending run guard counting race"
     );
-    assert_eq!(ids(Variant::Kalah), "sowing extra-turn empty-pit ending");
+    assert_eq!(
+        ids(Variant::Kalah),
+        "sowing extra-turn empty-pit ending run guard counting race"
+    );
     assert_eq!(
         ids(Variant::Oware),
-        "sowing capture chain feeding grand-slam ending"
+        "sowing capture chain feeding grand-slam ending guard counting"
     );
 }
 
@@ -192,6 +230,9 @@ fn every_wrong_move_has_a_reason_that_the_board_bears_out() {
                 Miss::NothingOpposite => seeds == 1 && Step::captured(&steps) == 0,
                 Miss::GrandSlam => steps.contains(&Step::GrandSlam),
                 Miss::OtherCapture(count) => count == Step::captured(&steps),
+                Miss::ShorterRun => row.is_none(),
+                Miss::Unguarded(count) => count > 0 && count == at_stake(&game),
+                Miss::LosesRace => is_won_by(Side::North, &game),
             };
             assert!(is_true, "{} {pit}: {:?}", task.instruction, task.miss(pit));
         }

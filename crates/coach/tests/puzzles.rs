@@ -3,7 +3,7 @@
 use std::{collections::HashSet, mem};
 
 use mangala_coach::{
-    Aim, Grade, Puzzle, Rating, Solution, Theme, daily, daily_in, puzzle, puzzles, with_retired,
+    Aim, Grade, Puzzle, Rating, Solution, Theme, daily_in, puzzle, puzzles, with_retired,
 };
 use mangala_engine::{
     Engine, Limit, Stop,
@@ -15,7 +15,7 @@ fn all() -> impl Iterator<Item = &'static Puzzle> {
     Variant::ALL.into_iter().flat_map(puzzles)
 }
 
-/// Those of the daily puzzle, which are proven with the rules alone.
+/// The first of each game, which are proven with the rules alone.
 fn first() -> impl Iterator<Item = &'static Puzzle> {
     Variant::ALL
         .into_iter()
@@ -236,14 +236,6 @@ fn every_id_up_to_the_last_opens_and_no_board_comes_twice() {
         }
     }
     assert_eq!(puzzle("oware-0"), None);
-}
-
-#[test]
-fn the_daily_puzzle_is_fixed_and_does_not_repeat_for_360_days() {
-    let ids = [20_000, 20_001, 20_002, u32::MAX].map(|day| daily(day).id);
-    assert_eq!(ids, ["oware-1047", "mangala-108", "kalah-28", "mangala-6"]);
-    let year: HashSet<_> = (20_000..20_360).map(|day| daily(day).id).collect();
-    assert_eq!(year.len(), 360);
 }
 
 #[test]

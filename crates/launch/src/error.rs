@@ -1,4 +1,5 @@
 use mangala_room::InvitationError;
+use mangala_turns::LinkError;
 use thiserror::Error;
 
 /// Why a flag or link cannot be used.
@@ -15,6 +16,9 @@ pub enum LaunchError {
     /// There is no room in what should be a room's code or link.
     #[error(transparent)]
     Room(#[from] InvitationError),
+    /// There is no game in what should be a turn's link.
+    #[error(transparent)]
+    Turn(#[from] LinkError),
 }
 
 pub(crate) fn invalid<E: ToString>(name: &'static str) -> impl Fn(E) -> LaunchError {

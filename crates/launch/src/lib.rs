@@ -9,6 +9,7 @@ use mangala_locales::Locale;
 use mangala_room::{Address, Invitation, InvitationError, LinkKind};
 use mangala_rules::{Game, Pit, Position, Side, Variant, format_moves, parse_moves};
 use mangala_saves::Against;
+use mangala_turns::TurnLink;
 
 pub use error::LaunchError;
 use error::invalid;
@@ -24,6 +25,10 @@ pub struct Launch {
     pub variant: Option<Variant>,
     /// The kind of opponent: `vs`.
     pub against: Option<Against>,
+    /// Whether a friend is played by turns: `vs=turns`.
+    pub by_turns: bool,
+    /// The friend's turn, from a link's fragment.
+    pub turn: Option<TurnLink>,
     /// The computer's level.
     pub level: Option<Level>,
     /// The first position.
@@ -61,10 +66,15 @@ impl Launch {
         if text.len() > Invitation::MAX_TEXT {
             return Err(InvitationError::TooLong.into());
         }
-        let mut launch = Self::default();
+        let mut launch = Self {
+            turn: TurnLink::find(text).transpose()?,
+            ..Self::default()
+        };
         let mut queries = text.split_whitespace().filter_map(query_of);
         let Some(query) = queries.rfind(|query| query.contains('=')) else {
-            launch.set("room", text)?;
+            if launch.turn.is_none() {
+                launch.set("room", text)?;
+            }
             return Ok(launch);
         };
         // A link in a message is followed by the sentence's punctuation.
@@ -123,11 +133,12 @@ impl Launch {
                 });
             }
             "vs" => {
+                self.by_turns = value.eq_ignore_ascii_case("turns");
                 self.against = Some(match value.to_ascii_lowercase().as_str() {
                     "computer" => Against::Computer,
                     "person" => Against::Person,
-                    "friend" => Against::Friend,
-                    _ => return Err(invalid("vs")("choose computer, person or friend")),
+                    "friend" | "turns" => Against::Friend,
+                    _ => return Err(invalid("vs")("choose computer, person, friend or turns")),
                 });
             }
             _ => {}

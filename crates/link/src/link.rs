@@ -1,5 +1,5 @@
 use mangala_room::{
-    ActionError, Code, CodeKind, Event, Invitation, Room, RoomAction, RoomState, Seat,
+    ActionError, Code, CodeKind, Event, Invitation, Persona, Room, RoomAction, RoomState, Seat,
 };
 use mangala_rules::Terms;
 
@@ -126,6 +126,7 @@ impl Link {
             seat: room.state().seat(),
             terms: room.state().terms(),
             match_view: room.match_view(state.now()),
+            friend: room.friends_persona(),
             watching: room.watching(),
             is_found: state.is_found || room.state().friend().is_some(),
             route: state.route,
@@ -155,6 +156,13 @@ impl Link {
         }
         state.waker.wake_by_ref();
         Ok(())
+    }
+
+    /// Shows the friend who this is, from the next packet on.
+    pub fn introduce(&self, persona: Persona) {
+        if let Some(room) = self.0.state().endpoint.room_mut() {
+            room.introduce(persona);
+        }
     }
 
     /// What to store, so that the room can be resumed.

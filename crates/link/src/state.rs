@@ -5,7 +5,8 @@ use std::{
 };
 
 use mangala_room::{
-    Code, CodeKind, Invitation, PacketError, Presence, Room, Seat, WatchPermissions, channel::Ends,
+    Code, CodeKind, Invitation, PacketError, Persona, Presence, Room, Seat, WatchPermissions,
+    channel::Ends,
 };
 use web_time::Instant;
 
@@ -37,6 +38,7 @@ struct ViewSummary {
     ends: Ends,
     code: Code,
     route: Option<Route>,
+    friend: Option<Persona>,
     watching: Option<WatchPermissions>,
     event_count: Option<u64>,
     has_ending_to_settle: bool,
@@ -165,6 +167,7 @@ impl LinkState {
             ends: self.endpoint.ends(),
             code: self.invitation.code,
             route: self.route,
+            friend: room.and_then(Room::friends_persona),
             watching: room.map(Room::watching),
             event_count: room.map(Room::event_count),
             has_ending_to_settle: room.is_some_and(|room| room.state().has_ending_to_settle()),

@@ -1,4 +1,4 @@
-use mangala_room::{Invitation, MatchView, Seat, WatchPermissions};
+use mangala_room::{Invitation, MatchView, Persona, Seat, WatchPermissions};
 use mangala_rules::Terms;
 use thiserror::Error;
 
@@ -16,6 +16,8 @@ pub struct View {
     pub terms: Option<Terms>,
     /// The game, from the moment the two have met and whatever the status is after that.
     pub match_view: Option<MatchView>,
+    /// Who the friend has said that they are, since the link was made.
+    pub friend: Option<Persona>,
     /// Whether others may watch.
     pub watching: WatchPermissions,
     /// Whether anything has shown that the room exists.
@@ -56,9 +58,10 @@ pub enum Status {
     WaitingForGuest,
     /// The room is there but its host is not, for now.
     WaitingForHost,
-    /// Both are there. Only now can anything be done, and only now does the clock run.
+    /// Both are there. Only now does the clock run.
     Playing,
-    /// The two have met and lost each other. It goes on for as long as it takes.
+    /// The two have met and lost each other. It goes on for as long as it takes, and the player
+    /// may make their own turn meanwhile.
     Reconnecting,
     /// The friend has left for good.
     FriendLeft,

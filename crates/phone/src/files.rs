@@ -4,15 +4,15 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-/// Writes `text` where a picker can fetch it: alone, in a folder inside `scratch`, under `name`.
-pub fn stage(scratch: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
+/// Writes `content` where a picker can fetch it: alone, in a folder inside `scratch`, under `name`.
+pub fn stage(scratch: &Path, name: &str, content: impl AsRef<[u8]>) -> io::Result<PathBuf> {
     let folder = outgoing(scratch);
     match fs::remove_dir_all(&folder) {
         Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
         _ => fs::create_dir_all(&folder)?,
     }
     let path = folder.join(name.replace(['/', '\0'], "-"));
-    fs::write(&path, text)?;
+    fs::write(&path, content)?;
     Ok(path)
 }
 

@@ -17,7 +17,8 @@
 //! 4. Turned while seeds move, the phone finishes the move, and touches land where they should.
 //! 5. The game is as it was after you leave the app, and after you swipe it away.
 //! 6. Android's Back goes back one screen, by gesture and by button, and then to the launcher.
-//! 7. A friend gets in by a link that was sent through the share sheet.
+//! 7. A friend gets in by a link that was sent through the share sheet, and so does a turn's link
+//!    and a result's picture.
 //! 8. A room's link opens with the app closed, and with it running. A code can be copied and pasted.
 //! 9. An exported game can be imported. Standings print, on an iPad too, and their second export
 //!    ends in `(1).csv`.
@@ -46,6 +47,13 @@ pub enum Request {
     Paste,
     /// Open the share sheet with this.
     Share(String),
+    /// Open the share sheet with a picture.
+    SharePicture {
+        /// The name of its file.
+        name: String,
+        /// What that holds.
+        png: Vec<u8>,
+    },
     /// Let the player keep a file.
     Export {
         /// The name to suggest.

@@ -5,7 +5,7 @@ use crate::{Asker, Phrase};
 /// What a player can do in a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoomAction {
-    /// Sows a pit.
+    /// Sows a pit. With the friend away, the move is held until they are back.
     Play(Pit),
     /// Gives up the set.
     Resign,

@@ -3,7 +3,7 @@
 use mangala_rules::Terms;
 use serde::{Deserialize, Serialize};
 
-use crate::{Key, Seat, as_array::serialize_as_array, consent::Consent};
+use crate::{Key, Persona, Seat, as_array::serialize_as_array, consent::Consent};
 
 /// The version of the protocol between two friends.
 pub const VERSION: u32 = 1;
@@ -30,6 +30,8 @@ pub(crate) struct RoomExtras {
     /// An app that sends none cannot be asked.
     #[serde(default)]
     pub(crate) watching: Option<Consent>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) persona: Option<Persona>,
 }
 
 /// The time that the sender has spent on their turn.

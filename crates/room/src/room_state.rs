@@ -1,6 +1,6 @@
 use std::ops::Not;
 
-use mangala_rules::Terms;
+use mangala_rules::{Pit, Position, Terms};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -40,6 +40,18 @@ pub struct RoomState {
     /// The host's, then the guest's.
     #[serde(default, skip_serializing_if = "Consent::is_default")]
     pub(crate) watching: [Consent; 2],
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) held: Option<HeldTurn>,
+}
+
+/// The moves that we have made with the friend away. They stay out of our log until the two have
+/// compared logs, since after a restart the friend may hold an entry of ours that we have lost.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct HeldTurn {
+    /// The revision and the position that they were made in. In any other they are void.
+    pub(crate) revision: u32,
+    pub(crate) position: Position,
+    pub(crate) moves: Vec<Pit>,
 }
 
 /// Roughly the time spent on our turn, so that a restart wins none back.
@@ -87,6 +99,7 @@ impl RoomState {
             is_closed: false,
             has_unacknowledged_ending: false,
             watching: Default::default(),
+            held: None,
         }
     }
 
@@ -115,6 +128,11 @@ impl RoomState {
     /// The [name](Key::name) of the friend's seat, once the two have met.
     pub fn friend(&self) -> Option<Key> {
         self.friend.map(|friend| friend.name)
+    }
+
+    /// A number that both seats have, and no other room, once the two have met.
+    pub fn shared_id(&self) -> Option<u64> {
+        Some(self.friend()?.short() ^ self.token().name().short())
     }
 
     /// Who has left the room for good, if anybody has.

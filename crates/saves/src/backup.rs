@@ -128,7 +128,11 @@ impl Library {
         let settings = self.load_as_stored::<Settings>().stored;
         let progress = self.load_as_stored::<Progress>().stored;
         let mut games = self.items_in::<SavedGame>(GAMES);
-        games.retain(|game| game.known.as_ref().is_none_or(SavedGame::is_unfinished));
+        games.retain(|game| {
+            game.known
+                .as_ref()
+                .is_none_or(|game| game.is_unfinished() || game.has_turns())
+        });
         Backup {
             settings: Some(settings),
             progress: Some(progress),

@@ -2,6 +2,7 @@
 
 use chrono::{DateTime, NaiveDate};
 use mangala_records::{Conclusion, Record};
+use mangala_room::{Persona, PersonaId};
 use mangala_rules::{Position, Set, Side, Tally};
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +25,8 @@ pub(crate) const DETOURS: &str = "MangalaDetours";
 const ZONE: &str = "MangalaZone";
 /// What the player who held the device is called, and their opponent.
 const NAMES: [&str; 2] = ["MangalaPlayerName", "MangalaOpponentName"];
+/// The id, face and nickname of the friend at the other device.
+const FRIEND: &str = "MangalaFriend";
 
 /// A game in the history: one that the player finished, or a record that they imported.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -93,6 +96,9 @@ impl Finished {
         if !notes.detours.is_empty() {
             tags.push((DETOURS, notes.detours.clone()));
         }
+        if let Some(Persona { id, face, nickname }) = notes.friend {
+            tags.push((FRIEND, format!("{} {face} {nickname}", id.0)));
+        }
         // A tournament's names go when it does, and must not stay behind in the history.
         if notes.fixture.is_none() {
             let names = NAMES.into_iter().zip(notes.names.clone());
@@ -118,7 +124,8 @@ impl Finished {
     /// Who had each side. In other people's games, nobody is at this device.
     pub fn participants(&self) -> Participants {
         if let Some(Matchup { side, opponent }) = self.played {
-            return Participants::against(side, opponent).named(side, self.names());
+            let both = Participants::against(side, opponent).named(side, self.names());
+            return both.introduced(self.friend());
         }
         let recorded = |side, tag| {
             let given = self.tag(tag).map(|name| Name::Given(name.into()));
@@ -129,6 +136,18 @@ impl Finished {
             recorded(Side::North, "North"),
         ]
         .into()
+    }
+
+    /// The friend whom the player played at another device, if they said who they were.
+    pub fn friend(&self) -> Option<Persona> {
+        let [id, face, nickname] = Vec::from_iter(self.tag(FRIEND)?.split(' '))[..] else {
+            return None;
+        };
+        self.played.and(Some(Persona {
+            id: PersonaId(id.parse().ok()?),
+            face: face.parse().ok()?,
+            nickname: nickname.parse().ok()?,
+        }))
     }
 
     /// The names that were given for the player and their opponent.

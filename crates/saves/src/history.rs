@@ -144,6 +144,14 @@ impl Library {
         let trails = Trails::from_iter(gone.iter().map(Finished::state));
         self.remove_games(most, |old| trails.has_reached(&old.state()));
         self.update(|training: &mut Training| training.forget(&gone));
+        // A game by turns outlasts its end, so that an old link is known for one.
+        for game in self.games() {
+            let has_ended = game.match_info.turns.iter().any(|turns| !turns.is_unsent())
+                && !game.can_continue();
+            if has_ended && trails.has_reached(&game.state()) {
+                self.discard(&game);
+            }
+        }
     }
 
     /// The games that have ended most recently.

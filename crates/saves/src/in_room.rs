@@ -48,7 +48,7 @@ impl SavedGame {
     }
 
     /// What the history should have of its set.
-    fn ending(&self) -> Option<Finished> {
+    pub(crate) fn ending(&self) -> Option<Finished> {
         let is_undecided = self.match_info.verdict(&self.set).is_none();
         match self.match_info.parting().filter(|_| self.is_begun()) {
             Some(parting) if is_undecided || parting != Parting::Abandoned => {
@@ -60,9 +60,9 @@ impl SavedGame {
 }
 
 impl Library {
-    /// Keeps the history true to a room's game that was `before`. An ending that the friend's moves
+    /// Keeps the history true to a friend's game that was `before`. An ending that the friend's moves
     /// have overtaken gives way to the one that both sides have. `zone` is in seconds east of UTC.
-    pub fn follow_room(&mut self, before: &SavedGame, game: &SavedGame, zone: i32) {
+    pub fn follow_friend(&mut self, before: &SavedGame, game: &SavedGame, zone: i32) {
         let [was, is] = [before, game].map(SavedGame::ending);
         if was.as_ref().map(Finished::state) == is.as_ref().map(Finished::state) {
             return;

@@ -35,7 +35,11 @@ impl Ladder {
 
     /// The stars won from `level`.
     pub fn stars(self, level: Level) -> u8 {
-        self.0[rung(level)].min(Self::STARS.into()) as u8
+        self.wins(level).min(Self::STARS.into()) as u8
+    }
+
+    pub(crate) fn wins(self, level: Level) -> u16 {
+        self.0[rung(level)]
     }
 
     /// The level above the highest that has been beaten.

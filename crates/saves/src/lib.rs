@@ -15,6 +15,7 @@
 
 mod backup;
 mod buffered;
+mod by_turns;
 mod directed;
 mod document;
 mod documents;
@@ -23,6 +24,7 @@ mod envelope;
 mod finished;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
+mod friends;
 mod game_records;
 mod games;
 mod history;
@@ -34,6 +36,7 @@ mod keys;
 mod ladder;
 mod library;
 mod lineage;
+mod looks;
 mod merge;
 mod notes;
 mod participant;
@@ -51,6 +54,7 @@ mod training;
 mod unknown;
 
 pub use backup::{Backup, BackupError};
+pub use by_turns::{RefusedTurn, TurnChange};
 pub use directed::DirectedTournament;
 pub use document::{Document, Stamp};
 pub use entry::HistoryEntry;
@@ -58,10 +62,12 @@ pub use envelope::VERSION;
 pub use finished::{Finished, Matchup, Parting};
 #[cfg(not(target_family = "wasm"))]
 pub use folder::Folder;
+pub use friends::Friend;
 pub use ids::{ChangeId, MatchId, StudyId, TournamentId};
 pub use joined::JoinedTournament;
 pub use ladder::Ladder;
 pub use library::{Library, Singleton, StorageReport};
+pub use looks::{Prize, Stones, Timber};
 pub use merge::{Count, Merged, PendingMerge};
 pub use notes::{EarlierClock, MatchNotes, TournamentTable};
 pub use participant::{Chooser, Name, Opponent, Participant, Participants, Permissions};

@@ -1,4 +1,4 @@
-use mangala_room::SavedHall;
+use mangala_room::{Persona, SavedHall};
 use mangala_rules::Clock;
 use mangala_tournament::TableId;
 use serde::{Deserialize, Serialize};
@@ -20,6 +20,9 @@ pub struct MatchNotes {
     /// The names of the player who holds the device, and of their opponent, if they have any.
     #[serde(skip_serializing_if = "is_default")]
     pub names: [Option<String>; 2],
+    /// Who the friend at the other device has last said that they are.
+    #[serde(skip_serializing_if = "is_default")]
+    pub friend: Option<Persona>,
     /// The table that this match is played for.
     #[serde(skip_serializing_if = "is_default")]
     pub fixture: Option<TournamentTable>,

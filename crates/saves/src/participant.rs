@@ -3,6 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use mangala_engine::Level;
+use mangala_room::Persona;
 use mangala_rules::Side;
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +15,7 @@ pub enum Opponent {
     Computer(Level),
     /// A second person at this device.
     Person,
-    /// A friend in a room.
+    /// A friend at another device, in a room or by turns.
     Friend,
 }
 
@@ -49,8 +50,10 @@ pub enum Name {
     You,
     /// The engine.
     Computer,
-    /// Whoever has the other seat of a room.
+    /// Whoever is at the other device.
     Friend,
+    /// The same, once they have said who they are.
+    Persona(Persona),
     /// Nobody in particular, as in a lesson.
     Opponent,
     /// The first or second of two at one device.
@@ -140,6 +143,15 @@ impl Participants {
             if let Some(name) = name {
                 self[side].name = Name::Given(name.into());
             }
+        }
+        self
+    }
+
+    /// Calls a friend who has no other name by their `persona`.
+    #[must_use]
+    pub fn introduced(mut self, persona: Option<Persona>) -> Self {
+        for participant in self.0.iter_mut().filter(|one| one.name == Name::Friend) {
+            participant.name = persona.map_or(Name::Friend, Name::Persona);
         }
         self
     }

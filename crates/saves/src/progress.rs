@@ -6,7 +6,7 @@ use mangala_rules::{Variant, Verdict};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    HistoryEntry, Ladder, Library, Singleton,
+    HistoryEntry, Ladder, Library, Prize, Singleton,
     envelope::is_default,
     ladder::{Star, Stars},
 };
@@ -111,10 +111,27 @@ impl Progress {
         self.stars.ladder(variant).plus(counted)
     }
 
+    /// The player's stars at all games.
+    pub fn stars(&self) -> u8 {
+        let ladders = Variant::ALL.map(|variant| self.ladder(variant));
+        ladders
+            .iter()
+            .flat_map(|ladder| Level::ALL.map(|level| ladder.stars(level)))
+            .sum()
+    }
+
     /// Whether the game with this name was the last to be counted, and earned a star.
     pub fn is_starred(&self, name: &str) -> bool {
         let latest = self.latest.as_ref();
         latest.is_some_and(|latest| latest.name == name && latest.starred.is_some())
+    }
+
+    /// What that game's star has unlocked. A win from a level that has given all its stars brings
+    /// nothing.
+    pub fn prize_of(&self, name: &str) -> Option<Prize> {
+        let latest = self.latest.as_ref().filter(|latest| latest.name == name)?;
+        let is_new = self.ladder(latest.variant).wins(latest.starred?) <= Ladder::STARS.into();
+        Prize::unlocked_at(self.stars()).filter(|_| is_new)
     }
 
     /// The level above `level` after three wins running there, or the one below after three losses.

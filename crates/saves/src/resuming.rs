@@ -109,6 +109,7 @@ impl Finished {
                 earlier: match_tag.map(|tag| tag.earlier).unwrap_or_default(),
                 seed,
                 room: None,
+                turns: None,
             },
             set: self.set.clone(),
             notes: self.notes(earlier)?,

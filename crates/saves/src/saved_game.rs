@@ -1,5 +1,6 @@
 use mangala_room::SavedRoom;
 use mangala_rules::{Set, Side, Standing, Tally, Terms, Verdict};
+use mangala_turns::TurnGame;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -27,6 +28,9 @@ pub struct MatchInfo {
     /// What it takes to rejoin, if this is a room.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub room: Option<SavedRoom>,
+    /// The game as its links carry it, if it is played by turns.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub turns: Option<TurnGame>,
 }
 
 impl MatchInfo {
@@ -43,6 +47,11 @@ impl MatchInfo {
     /// How the match, or the single game, ended for the player; `None` while there is more to play.
     pub fn verdict(&self, set: &Set) -> Option<Verdict> {
         self.standing().verdict(set)
+    }
+
+    /// Whether it is played in a room, be that open or not.
+    pub fn is_in_room(&self) -> bool {
+        self.participants().are_apart() && self.turns.is_none()
     }
 
     /// Whether it has a seat in a room that nobody has left.
@@ -88,7 +97,7 @@ pub struct SavedGame {
 impl SavedGame {
     /// Whether there is more to play.
     pub fn is_unfinished(&self) -> bool {
-        let seatless = self.match_info.participants().are_apart() && !self.match_info.has_seat();
+        let seatless = self.match_info.is_in_room() && !self.match_info.has_seat();
         !seatless && self.match_info.verdict(&self.set).is_none()
     }
 
@@ -100,7 +109,13 @@ impl SavedGame {
 
     /// Whether the player would want to come back to it.
     pub fn can_continue(&self) -> bool {
-        self.is_unfinished() && (self.match_info.room.is_some() || self.is_begun())
+        self.is_unfinished()
+            && (self.match_info.room.is_some() || self.is_begun() || self.has_turns())
+    }
+
+    /// Whether it has to stay stored at this time, which it may though it cannot be continued.
+    pub fn is_needed(&self, now: u64) -> bool {
+        self.can_continue() || self.has_ending_to_deliver(now) || self.has_turns()
     }
 
     /// Notes that it is what has become of `before`, by moves, an undo or a new set.
@@ -125,10 +140,18 @@ impl SavedGame {
         }
     }
 
-    /// Whether it is `other`, or what has become of that in the same set or the same room. Of two
-    /// saves of one seat, the later has more of what the players did.
+    /// Whether it is `other`, or what has become of that in the same set, the same room or the
+    /// same game by turns. Of two saves of one seat, the later has more of what the players did.
     pub(crate) fn descends_from(&self, other: &Self) -> bool {
-        match (&self.match_info.room, &other.match_info.room) {
+        let [own, others] = [self, other].map(|game| &game.match_info);
+        match (own.turns.is_some(), others.turns.is_some()) {
+            _ if own.id != others.id => {}
+            (true, false) => return true,
+            (false, true) => return false,
+            (true, true) if own.seed != others.seed => return own.seed > others.seed,
+            _ => {}
+        }
+        match (&own.room, &others.room) {
             (Some(ours), Some(theirs))
                 if ours.is_same_seat(theirs) && ours.log_length() != theirs.log_length() =>
             {

@@ -1,9 +1,14 @@
+use std::collections::BTreeSet;
+
 use mangala_engine::Level;
+use mangala_room::Persona;
 use mangala_rules::{Terms, Variant};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::{MatchId, Singleton, TournamentId, envelope::is_default, unknown::apply_changes};
+use crate::{
+    MatchId, Singleton, Stones, Timber, TournamentId, envelope::is_default, unknown::apply_changes,
+};
 
 /// The player's choices, as they last left them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +30,15 @@ pub struct Settings {
     /// The names of two people at one device, if they have given any.
     #[serde(skip_serializing_if = "is_default")]
     pub names: [Option<String>; 2],
+    /// How the player shows to friends at other devices. It is drawn when first needed.
+    #[serde(skip_serializing_if = "is_default")]
+    pub persona: Option<Persona>,
+    /// The stones that the player has chosen, in place of each game's own.
+    #[serde(skip_serializing_if = "is_default")]
+    pub stones: Option<Stones>,
+    /// The same for the board.
+    #[serde(skip_serializing_if = "is_default")]
+    pub timber: Option<Timber>,
     /// Whether the board lies across an upright phone too.
     #[serde(skip_serializing_if = "is_default")]
     pub board_across: bool,
@@ -38,8 +52,14 @@ pub struct Settings {
     pub sound: bool,
     /// Whether the device taps the player's hand.
     pub haptics: bool,
-    /// Whether the lessons have been offered and answered.
+    /// Whether the offer of lessons is over: they are done, or were declined.
     pub lessons_offered: bool,
+    /// Whether the player has asked for all that Home has, or has finished a game.
+    #[serde(skip_serializing_if = "is_default")]
+    pub shows_full_home: bool,
+    /// The games whose rules a guest need not be told.
+    #[serde(skip_serializing_if = "is_default")]
+    pub known_games: BTreeSet<Variant>,
     /// The room server that the player pasted, or that an opened link named.
     pub server: Option<String>,
     /// Whether rooms may use the public introducer, once the player has been asked.
@@ -63,11 +83,14 @@ impl Default for Settings {
         Self {
             terms: Terms::casual(Variant::default()),
             against: Against::Computer,
-            level: Level::ALL[1],
+            level: Level::ALL[0],
             opener: Opener::You,
             face_to_face: true,
             face_to_face_when_wide: false,
             names: [None, None],
+            persona: None,
+            stones: None,
+            timber: None,
             board_across: false,
             language: None,
             speed: Speed::Normal,
@@ -75,6 +98,8 @@ impl Default for Settings {
             sound: true,
             haptics: true,
             lessons_offered: false,
+            shows_full_home: false,
+            known_games: BTreeSet::new(),
             server: None,
             internet: None,
             relay: None,
@@ -114,7 +139,7 @@ pub enum Against {
     Computer,
     /// A second person at this device.
     Person,
-    /// A friend in a room.
+    /// A friend at another device.
     Friend,
 }
 

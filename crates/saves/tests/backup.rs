@@ -25,6 +25,7 @@ fn saved(id: u64, moves: &str) -> SavedGame {
         earlier: Tally::default(),
         seed: 1,
         room: None,
+        turns: None,
     };
     SavedGame {
         saved_at: 1_000_000 + 1000 * moves.len() as u64,
@@ -45,6 +46,7 @@ fn old_phone() -> Library {
     let mut game = saved(10, "Aa");
     library
         .update(|settings: &mut Settings| (settings.speed, settings.sound) = (Speed::Fast, false));
+    library.update(|settings: &mut Settings| settings.level = Level::ALL[1]);
     library.update(|progress: &mut Progress| {
         *progress = serde_json::from_str(r#"{"runs":{"oware":{"level":1,"length":3}}}"#).unwrap();
         progress.lessons.insert("sowing".into());

@@ -36,6 +36,7 @@ fn saved(sets: u8, seed: u32, earlier: &[Verdict], loser: Option<Side>) -> Saved
         earlier: Tally::from_iter(earlier.iter().copied()),
         seed,
         room: None,
+        turns: None,
     };
     SavedGame {
         saved_at: 1_000_000 + 1000 * u64::from(seed),

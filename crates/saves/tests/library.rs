@@ -33,6 +33,7 @@ fn game(moves: &str) -> SavedGame {
         earlier: Tally::default(),
         seed: 0,
         room: None,
+        turns: None,
     };
     SavedGame {
         saved_at: 1 + moves.len() as u64,

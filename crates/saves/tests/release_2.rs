@@ -105,6 +105,11 @@ fn settings() {
         relay: Some("turn:relay.example:3478 okul parola".into()),
         warned_of_eviction: true,
         open_room: None,
+        persona: None,
+        stones: None,
+        timber: None,
+        shows_full_home: false,
+        known_games: Default::default(),
         open_tournament: None,
     };
     on_both_devices(|library| {

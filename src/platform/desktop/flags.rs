@@ -9,13 +9,13 @@ use mangala_launch::{Launch, LaunchError};
 #[derive(Parser)]
 #[command(name = "mangala", version)]
 pub struct Flags {
-    /// A room's link or code, or a link to a position, a game or puzzles
+    /// A room's link or code, or a link to a turn, a position, a game or puzzles
     #[arg(value_name = "LINK")]
     link: Vec<String>,
     /// mangala, kalah or oware
     #[arg(long)]
     variant: Option<String>,
-    /// computer, person or friend
+    /// computer, person, friend or turns
     #[arg(long)]
     vs: Option<String>,
     /// The computer's level, 1 to 6

@@ -115,6 +115,19 @@ impl Desktop {
         });
     }
 
+    fn save_as(&self, name: &str, content: Vec<u8>) {
+        let dialog = FileDialog::new().set_file_name(name);
+        self.with_dialog(move || {
+            if let Some(path) = dialog.save_file() {
+                // An earlier export under the same name stays whole until this one is.
+                let mut draft = NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+                draft.write_all(&content)?;
+                draft.persist(path)?;
+            }
+            Ok(None)
+        });
+    }
+
     /// Runs a dialog, which blocks, on a thread of its own.
     fn with_dialog(&self, work: impl FnOnce() -> io::Result<Option<Signal>> + Send + 'static) {
         let inbox = self.inbox.clone();
@@ -162,18 +175,12 @@ impl Platform for Desktop {
         self.with_clipboard(|clipboard| clipboard.get_text().map(Signal::Pasted));
     }
 
+    fn share_picture(&self, name: &str, png: Vec<u8>) {
+        self.save_as(name, png);
+    }
+
     fn export_file(&self, name: &str, text: &str) {
-        let dialog = FileDialog::new().set_file_name(name);
-        let text = text.to_owned();
-        self.with_dialog(move || {
-            if let Some(path) = dialog.save_file() {
-                // An earlier export under the same name stays whole until this one is.
-                let mut draft = NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
-                draft.write_all(text.as_bytes())?;
-                draft.persist(path)?;
-            }
-            Ok(None)
-        });
+        self.save_as(name, text.into());
     }
 
     fn print(&self, name: &str, page: &str) {

@@ -10,6 +10,7 @@ use mangala_files::FileError;
 use mangala_launch::{Launch, Services};
 use mangala_saves::Storage;
 use mangala_text_entry::TextPrompt;
+use mangala_turns::TurnLink;
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
@@ -36,7 +37,8 @@ pub fn start() -> AppExit {
         address: page.trim_end_matches("index.html").into(),
     };
     // A query that sets nothing would be read as a room's code.
-    if address[page.len()..].starts_with('?') && address.contains('=') {
+    let rest = &address[page.len()..];
+    if rest.starts_with('?') && rest.contains('=') || rest.starts_with(TurnLink::FRAGMENT) {
         inbox.post(Signal::Link(address));
     }
     crate::run(browser, inbox, Launch::default())
@@ -50,6 +52,7 @@ fn signal(event: &JsValue) -> Option<Signal> {
         "focus" => Signal::Focus(text),
         "key" => Signal::Key(text),
         "back" => Signal::Back,
+        "link" if text.contains(TurnLink::FRAGMENT) => Signal::Link(text),
         "answer" => Signal::Done(serde_json::from_str(&text).ok()?),
         "copied" => Signal::Copied,
         "pasted" => Signal::Pasted(text),
@@ -126,6 +129,10 @@ impl Platform for Browser {
 
     fn share(&self, text: &str) {
         shell::share(text);
+    }
+
+    fn share_picture(&self, name: &str, png: Vec<u8>) {
+        shell::share_picture(name, &png);
     }
 
     fn export_file(&self, name: &str, text: &str) {

@@ -40,6 +40,8 @@ extern "C" {
     pub fn copy(text: &str);
     pub fn paste();
     pub fn share(text: &str);
+    #[wasm_bindgen(js_name = sharePicture)]
+    pub fn share_picture(name: &str, png: &[u8]);
     #[wasm_bindgen(js_name = exportFile)]
     pub fn export_file(name: &str, text: &str);
     pub fn print(page: &str);

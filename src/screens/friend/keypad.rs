@@ -1,4 +1,4 @@
-//! Create a room, or join a room or a tournament by its code.
+//! Create a room or a game by turns, or join a room or a tournament by its code.
 
 use bevy::prelude::*;
 use mangala_room::{Code, Invitation};
@@ -8,7 +8,7 @@ use crate::{
     halls::BareCode,
     language::{Words, say},
     pace::Phase,
-    players::{EnterRoom, RoomRefused, RoomServices},
+    players::{EnterRoom, RoomRefused, RoomServices, start_by_turns},
     screens::play::AudienceDialog,
     sound::Sound,
     theme::{Icon, Role, Shortcut, TextStyle, Widget, palette::*, parts::*},
@@ -142,6 +142,8 @@ fn create_buttons(ui: &Ui, services: &RoomServices) -> Widget {
     let variant = names::variant(&ui.words, terms.variant);
     let about = format!("{variant} · {}", names::terms(&ui.words, terms));
     let create = ui.button("room-create", Tone::Main, Icon::Friend);
+    let by_turns = ui.plain("turns-start", Icon::Chat);
+    let by_turns = by_turns.does(move |world| start_by_turns(world, terms, None));
     let wifi = services.can_host().then(|| match services.is_wifi_only() {
         true => caption(ui.say("room-wifi-only")).centred(),
         false => ui
@@ -153,6 +155,7 @@ fn create_buttons(ui: &Ui, services: &RoomServices) -> Widget {
         .gap(4.0)
         .children([create.sends(EnterRoom::Create), caption(about).centred()])
         .children(wifi)
+        .child(by_turns.style(|node| node.margin.top = px(4)))
 }
 
 /// The digits so far, in fours, with a dot for each that is to come.

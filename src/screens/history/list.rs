@@ -86,7 +86,7 @@ fn finished_row(ui: &Ui, id: &str, entry: &HistoryEntry, device: &Device) -> Wid
     let variant = game.set.game.variant();
     let detail = match game.played {
         Some(played) => [
-            names::pairing(words, variant, played.opponent),
+            names::pairing(words, variant, played.opponent, game.friend()),
             names::date(words, endings::in_zone(game, device).date()),
         ],
         None => [

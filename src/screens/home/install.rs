@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::saved::{Saved, read_games};
 use crate::{
     language::{Words, say},
     pace::Phase,
@@ -14,17 +15,19 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     Screen::Home.runs(app, Phase::Draw, say_how);
-    app.add_systems(OnEnter(Screen::Home), warn_of_eviction);
+    app.add_systems(OnEnter(Screen::Home), warn_of_eviction.after(read_games));
 }
 
 /// Once, when the player has begun to have something to lose.
 fn warn_of_eviction(
     device: Res<Device>,
     words: Res<Words>,
+    saved: Res<Saved>,
     mut settings: ResMut<Settings>,
     mut commands: Commands,
 ) {
-    let is_due = settings.lessons_offered && !settings.warned_of_eviction;
+    let has_begun = settings.lessons_offered || settings.shows_full_home || !saved.games.is_empty();
+    let is_due = has_begun && !settings.warned_of_eviction;
     if is_due && device.page().is_some_and(Page::may_be_evicted) {
         settings.warned_of_eviction = true;
         commands.trigger(Toast::Important(say!(words, "eviction")));

@@ -1,54 +1,42 @@
 //! Home: what today holds, the game and the opponent, and Play.
 
+mod friends;
 mod games;
 mod install;
 mod opponent;
 mod options;
+mod saved;
 mod today;
+mod welcome;
 
 use bevy::prelude::*;
-use mangala_saves::{Against, Opener, Opponent, SavedGame, StorageReport};
+use mangala_saves::{Against, Opener, Opponent, SavedGame};
 
+use self::saved::Saved;
 use crate::{
     board::Diagrams,
     calendar::Today,
-    game::{OpenMatch, Random, unfinished},
+    game::{OpenMatch, Random},
     language::say,
     pace::Phase,
     platform::Device,
-    saving::{Progress, Reported, Saves, Settings, Training},
-    screens::lessons::OpenIntroduction,
+    saving::{Progress, Settings, Training},
     theme::{Icon, Picture, Role, Shortcut, TextStyle, Widget, palette::*, parts::*},
     ui::{COLUMN, Go, MARGIN, Screen, Ui, names, paste},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Latest>()
-        .add_plugins((install::plugin, options::plugin))
-        .add_observer(|report: On<Reported>, mut commands: Commands| {
-            if matches!(report.0, StorageReport::ChangedElsewhere) {
-                commands.run_system_cached(find_latest);
-            }
-        })
-        .add_systems(OnEnter(Screen::Home), find_latest);
+    app.add_plugins((saved::plugin, install::plugin, options::plugin));
     Screen::Home.runs(app, Phase::Draw, show);
 }
 
 /// The width that the names of the other screens need.
 const OTHERS: f32 = 272.0;
 
-/// The latest unfinished game.
-#[derive(Resource, Default)]
-struct Latest(Option<SavedGame>);
-
-fn find_latest(saves: Res<Saves>, device: Res<Device>, mut latest: ResMut<Latest>) {
-    latest.0 = unfinished(&saves, &device).into_iter().next();
-}
-
 fn show(
     mut ui: Ui,
     settings: Res<Settings>,
-    latest: Res<Latest>,
+    saved: Res<Saved>,
     progress: Res<Progress>,
     training: Res<Training>,
     day: Res<Today>,
@@ -63,31 +51,52 @@ fn show(
     } else {
         (width, width)
     };
-    let first = match settings.lessons_offered {
-        true => today::tiles(&ui, &settings, &progress, &training, day.local),
-        false => lesson_offer(&ui),
+    let is_newcomer = welcome::is_newcomer(&settings);
+    let mut today = friends::waiting_games(&ui, &saved.games);
+    let mut opponent;
+    let offer = welcome::lesson_offer(&ui, &settings);
+    if is_newcomer {
+        opponent = welcome::opponent(&ui, settings.level);
+        opponent.splice(1..1, offer);
+    } else {
+        today.push(today::tiles(
+            &ui, &settings, &progress, &training, day.local,
+        ));
+        let friends = saved.friends.as_deref().unwrap_or_default();
+        opponent = opponent::choosers(&ui, &settings, &progress, friends, right);
+        // On a large screen the first column has the board's close-up.
+        match ui.viewport.is_large() {
+            true => opponent.extend(offer),
+            false => today.extend(offer),
+        }
+    }
+    // A low screen shows little without scrolling, and the games must be in that.
+    let is_short = ui.viewport.safe.height() / ui.viewport.text_scale < 480.0;
+    let place = if ui.viewport.is_low() || is_short {
+        0
+    } else {
+        today.len()
     };
-    let games = games::chooser(&ui, &diagrams, &settings, left);
+    today.insert(place, games::chooser(&ui, &diagrams, &settings, left));
     let column = |width| {
         Widget::column()
             .gap(10.0)
             .rigid()
             .style(|node| node.width = px(width))
     };
-    // A low screen shows little without scrolling, and the games must be in that.
-    let mut today_and_games = [first, games];
-    if ui.viewport.is_low() {
-        today_and_games.reverse();
-    }
     let columns = [
-        column(left).children(today_and_games),
-        column(right).children(opponent::choosers(&ui, &settings, &progress, right)),
+        column(left).children(today),
+        column(right).children(opponent),
     ];
-    let start = start_buttons(&ui, &settings, latest.0.as_ref());
+    let latest = saved.games.iter().find(|game| game.can_continue());
+    let mut start = start_buttons(&ui, &settings, latest);
+    if is_newcomer && !ui.viewport.is_low() {
+        start = start.style(|node| node.min_height = px(68));
+    }
     let others = other_screens(&ui);
     let (body, footer) = if is_wide {
         // On a phone, Play by itself leaves more of the footer to the other screens.
-        let share = if latest.0.is_none() && ui.viewport.is_low() {
+        let share = if latest.is_none() && ui.viewport.is_low() {
             0.42
         } else {
             0.52
@@ -158,21 +167,6 @@ fn masthead(ui: &Ui, device: &Device, width: f32) -> Widget {
         .children((!ui.viewport.is_low()).then(|| band.children((0..repeats as u8).map(tile))))
 }
 
-fn lesson_offer(ui: &Ui) -> Widget {
-    let accept = ui.plain("lessons-offer", Icon::Lesson).does(|world| {
-        let mut settings = world.resource_mut::<Settings>();
-        settings.lessons_offered = true;
-        let variant = settings.terms.variant;
-        world.trigger(OpenIntroduction::of(variant));
-    });
-    let decline = ui
-        .icon("lessons-decline", Icon::Close)
-        .changes(|settings: &mut Settings| settings.lessons_offered = true);
-    Widget::row()
-        .gap(8.0)
-        .children([accept.grow().edge(1.0, GOLD), decline])
-}
-
 fn start_buttons(ui: &Ui, settings: &Settings, latest: Option<&SavedGame>) -> Widget {
     let label = ui.say(match (settings.against, latest) {
         (Against::Friend, _) => "play-friend",
@@ -189,7 +183,7 @@ fn start_buttons(ui: &Ui, settings: &Settings, latest: Option<&SavedGame>) -> Wi
         let icon = (!ui.viewport.is_low()).then_some(Icon::Play);
         ui.button("continue", Tone::Main, icon)
             .control(Role::Button, "continue", label)
-            .does(resume)
+            .does(|world| saved::resume(world, SavedGame::can_continue))
     });
     buttons(resume.into_iter().chain([play.does(start)]))
 }
@@ -215,18 +209,8 @@ fn other_screens(ui: &Ui) -> Widget {
     }))
 }
 
-/// Reads storage again, since another tab may have played on.
-fn resume(world: &mut World) {
-    let games = unfinished(world.resource(), world.resource());
-    match games.into_iter().next() {
-        Some(game) => world.trigger(OpenMatch(game)),
-        None => world.insert_resource(Latest(None)),
-    }
-}
-
 fn start(world: &mut World) {
-    let mut settings = world.resource_mut::<Settings>();
-    settings.lessons_offered = true;
+    let settings = world.resource::<Settings>();
     let terms = settings.terms;
     let names = match settings.against {
         Against::Person => settings.names.clone(),

@@ -1,12 +1,14 @@
-//! Who the next game is against: the ladder, or two people's names; who starts, and on what terms.
+//! Who the next game is against: the ladder, two people's names or the player's friends; and on what terms.
 
 use bevy::prelude::*;
 use mangala_engine::Level;
-use mangala_saves::{Against, Ladder, Opener, Opponent};
+use mangala_saves::{Against, Friend, Ladder, Opponent};
 
+use super::friends;
 use crate::{
     language::say,
     saving::{Progress, Settings},
+    screens::persona::persona_entry,
     theme::{Icon, Role, TextStyle, Widget, palette::*, parts::*},
     ui::{Field, Go, Screen, Ui, ladder, names, seating},
 };
@@ -15,7 +17,13 @@ use crate::{
 pub const NARROWEST: f32 = 6.0 * TOUCH + 12.0;
 const LONGEST_NAME: usize = 24;
 
-pub fn choosers(ui: &Ui, settings: &Settings, progress: &Progress, width: f32) -> Vec<Widget> {
+pub fn choosers(
+    ui: &Ui,
+    settings: &Settings,
+    progress: &Progress,
+    friends: &[Friend],
+    width: f32,
+) -> Vec<Widget> {
     let kinds = [
         ("computer", Against::Computer),
         ("person", Against::Person),
@@ -36,11 +44,10 @@ pub fn choosers(ui: &Ui, settings: &Settings, progress: &Progress, width: f32) -
             name_buttons(ui, settings),
             seating::face_to_face_switch(ui, settings),
         ]),
-        Against::Friend => {}
-    }
-    // Lots decide who opens a match, and in a room.
-    if settings.against != Against::Friend && settings.terms.sets == 1 {
-        parts.push(opener(ui, settings));
+        Against::Friend => {
+            parts.push(persona_entry(ui, settings));
+            parts.extend(friends::scores(ui, friends));
+        }
     }
     let lead = Widget::icon(Icon::Clock, 22.0, GOLD);
     let terms = names::terms(&ui.words, settings.terms);
@@ -71,16 +78,19 @@ fn level_chooser(ui: &Ui, chosen: Level, won: Ladder, width: f32) -> Widget {
     });
     let name = names::computer(&ui.words, chosen);
     let rank = names::level(&ui.words, chosen);
-    let next = ui.say("opponent-next");
+    let rank = match chosen == won.next() && chosen != Level::ALL[0] {
+        true => format!("{} · {rank}", ui.say("opponent-next")),
+        false => rank,
+    };
     let manner = ui.say(&format!("opponent-{chosen}-manner"));
-    let label = format!("{next}: {name}, {rank}. {manner}");
+    let label = format!("{name}, {rank}. {manner}");
     let title = Widget::row()
         .gap(8.0)
         .wrapping()
         .style(|node| node.row_gap = px(0))
         .children([
             Widget::text(name, TextStyle::Title).ink(GOLD),
-            caption(format!("{next} · {rank}")),
+            caption(rank),
         ]);
     let words = Widget::column()
         .pad(8.0, 0.0)
@@ -92,7 +102,7 @@ fn level_chooser(ui: &Ui, chosen: Level, won: Ladder, width: f32) -> Widget {
 }
 
 /// The first or second of two people at one device.
-fn name(ui: &Ui, settings: &Settings, index: usize) -> String {
+pub fn name(ui: &Ui, settings: &Settings, index: usize) -> String {
     let given = settings.names[index]
         .as_deref()
         .map(|name| names::shortened(name, 10));
@@ -115,20 +125,4 @@ fn name_buttons(ui: &Ui, settings: &Settings) -> Widget {
             .does(field.holding(given).opens())
     });
     ui.section(&ui.say("names"), buttons(both))
-}
-
-fn opener(ui: &Ui, settings: &Settings) -> Widget {
-    let [you, them] = match settings.against {
-        Against::Person => [0, 1].map(|index| name(ui, settings, index)),
-        _ => [ui.say("you"), names::computer(&ui.words, settings.level)],
-    };
-    let openers = [
-        ("you", you, Opener::You),
-        ("them", them, Opener::Them),
-        ("lots", ui.say("lots"), Opener::Lots),
-    ];
-    let openers = openers.map(|(id, name, opener)| (id.into(), name, opener));
-    ui.chooser("opener", openers, settings.opener, |world, opener| {
-        world.resource_mut::<Settings>().opener = opener;
-    })
 }

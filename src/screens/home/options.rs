@@ -1,10 +1,12 @@
-//! The terms of the next game: sets, clock, stones and hidden counts.
+//! The terms of the next game: who starts, sets, clock, stones and hidden counts.
 
 use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 use mangala_rules::TimeControl;
+use mangala_saves::{Against, Opener};
 
+use super::opponent;
 use crate::{
     language::{Words, say},
     pace::Phase,
@@ -124,7 +126,12 @@ fn show(mut ui: Ui, settings: Res<Settings>) {
     let hidden = switch("hidden-counts", label, terms.hidden_counts)
         .changes(|settings: &mut Settings| settings.terms.hidden_counts ^= true);
 
-    let mut body = vec![sets, caption(ui.say("sets-note")), clock];
+    let mut body = vec![sets, caption(ui.say("sets-note"))];
+    // Lots decide who opens a match, and in a room.
+    if settings.against != Against::Friend && terms.sets == 1 {
+        body.push(opener(&ui, &settings));
+    }
+    body.push(clock);
     if let Some(time) = terms.time {
         body.extend(DIALS.iter().map(|dial| dial.widget(&ui, time)));
     }
@@ -133,4 +140,20 @@ fn show(mut ui: Ui, settings: Res<Settings>) {
     body.push(seating::face_to_face_switch(&ui, &settings));
     body.push(seating::across_switch(&ui, &settings));
     ui.plain_page("options", body);
+}
+
+fn opener(ui: &Ui, settings: &Settings) -> Widget {
+    let [you, them] = match settings.against {
+        Against::Person => [0, 1].map(|index| opponent::name(ui, settings, index)),
+        _ => [ui.say("you"), names::computer(&ui.words, settings.level)],
+    };
+    let openers = [
+        ("you", you, Opener::You),
+        ("them", them, Opener::Them),
+        ("lots", ui.say("lots"), Opener::Lots),
+    ];
+    let openers = openers.map(|(id, name, opener)| (id.into(), name, opener));
+    ui.chooser("opener", openers, settings.opener, |world, opener| {
+        world.resource_mut::<Settings>().opener = opener;
+    })
 }

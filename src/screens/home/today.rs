@@ -38,7 +38,7 @@ pub fn tiles(
     Widget::default()
         .gap(6.0)
         .wrapping()
-        .child(puzzle.sends(OpenDaily(Some(variant))))
+        .child(puzzle.sends(OpenDaily(variant)))
         .children(mistakes)
 }
 

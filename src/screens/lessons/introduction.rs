@@ -149,6 +149,7 @@ fn show(mut ui: Ui, mut board: Board, introducing: Single<&Introducing>) {
     let at = introducing.at;
     let page = introducing.page();
     let mut view = learner_view(&ui.words, &board.rules);
+    view.is_unnumbered = true;
     view.marks = introducing.marks();
     view.watching = page != Page::Hold;
     // Not everybody can hold a finger on the glass, so the last page may be passed over.

@@ -69,7 +69,9 @@ impl OpenLesson {
             });
         }
         let lesson = self.lesson + 1;
-        (lesson < lessons(self.variant).len()).then(|| Self::first(self.variant, lesson))
+        let next = lessons(self.variant).get(lesson)?;
+        // A game comes between the rules and the lessons in playing well.
+        (next.is_skill == self.lesson().is_skill).then(|| Self::first(self.variant, lesson))
     }
 }
 
@@ -130,9 +132,14 @@ fn judge(
         if at.is_last_task() {
             exercise.commands.trigger(Sound::Win);
             let id = at.lesson().id.clone();
-            exercise
-                .commands
-                .queue(|world: &mut World| record_finished(world, id));
+            exercise.commands.queue(move |world: &mut World| {
+                record_finished(world, id);
+                if at.next().is_none() {
+                    let mut settings = world.resource_mut::<Settings>();
+                    settings.lessons_offered = true;
+                    settings.known_games.insert(at.variant);
+                }
+            });
         }
     }
 }
@@ -148,7 +155,10 @@ fn explain(words: &Words, task: &Task, pit: Pit) -> String {
         Miss::NothingOpposite => ("nothing-opposite", 0),
         Miss::GrandSlam => ("grand-slam", 0),
         Miss::OtherCapture(count) => ("other-capture", count),
-        _ => ("other-pit", 0),
+        Miss::ShorterRun => ("shorter-run", 0),
+        Miss::Unguarded(count) => ("unguarded", count),
+        Miss::LosesRace => ("loses-race", 0),
+        Miss::OtherPit => ("other-pit", 0),
     };
     say!(
         words,
@@ -162,6 +172,7 @@ fn show(mut ui: Ui, mut board: Board, learning: Single<&Learning>, remark: Res<R
     let at = learning.at;
     let task = learning.at.task();
     let mut view = learner_view(&ui.words, &board.rules);
+    view.is_unnumbered = true;
     let wrong = learning.dwelt.and(learning.misses.last().copied());
     if let Some(steps) = wrong.and_then(|pit| task.game().preview(pit).ok()) {
         view.marks
@@ -202,7 +213,6 @@ fn start_coached_game(world: &mut World, variant: Variant) {
     settings.terms.variant = variant;
     settings.against = Against::Computer;
     settings.level = level;
-    settings.lessons_offered = true;
     let terms = Terms::casual(variant);
     let opponent = Opponent::Computer(FIRST_OPPONENT);
     let mut game = world

@@ -1,4 +1,4 @@
-//! Lessons: an introduction to each game's board, and then its rules one task at a time.
+//! Lessons: an introduction to each game's board, its rules, and how to play it well.
 
 mod exercise;
 mod introduction;

@@ -1,4 +1,4 @@
-//! When the friend has been gone for a minute: wait on, put the game aside, or end it.
+//! When the friend has been gone for a minute: wait on, go on by turns, put the game aside, or end it.
 
 use std::time::Duration;
 
@@ -6,7 +6,10 @@ use bevy::prelude::*;
 use mangala_link::{Seat, Status};
 use mangala_room::CodeKind;
 
-use super::{common::ask_to_concede, room::trouble};
+use super::{
+    common::{ask_to_concede, by_turns_button, may_go_on_by_turns},
+    room::trouble,
+};
 use crate::{
     game::{InMatch, Match},
     pace::{Pace, Phase},
@@ -89,8 +92,14 @@ fn show(mut ui: Ui, _: Single<&AwayMenu>, room: If<Res<RoomLink>>, current: Sing
     let mut body = vec![
         dialog_title(ui.say("away-title")),
         readout("away-cause", cause, TextStyle::Body).ink(MIST),
-        caption(ui.say("away-explained")),
     ];
+    if may_go_on_by_turns(&current, &room) {
+        body.extend([
+            by_turns_button(&ui, Tone::Main),
+            caption(ui.say("room-by-turns-about")),
+        ]);
+    }
+    body.push(caption(ui.say("away-explained")));
     if room.view.invitation.code.kind() == CodeKind::Wifi && room.view.seat == Seat::Guest {
         body.push(
             ui.plain("away-new-code", Icon::Friend)
@@ -105,5 +114,5 @@ fn show(mut ui: Ui, _: Single<&AwayMenu>, room: If<Res<RoomLink>>, current: Sing
         None => ui.plain("room-abandon", Icon::Flag).opens(ask_to_abandon()),
     };
     body.push(buttons([put_aside, end]));
-    ui.dialog("away", body, ui.closer("away-wait", Tone::Main, None));
+    ui.dialog("away", body, ui.closer("away-wait", Tone::Plain, None));
 }

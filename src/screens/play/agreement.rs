@@ -55,11 +55,8 @@ pub fn menu_item(ui: &Ui, current: &Match, set: &Set, room: Option<&RoomLink>) -
             .is_some_and(|turn| current.participants()[turn].is_local()),
     };
     let button = ui.plain("agree", Icon::Agree).opens(EndingQuestion);
-    current
-        .terms
-        .variant
-        .description()
-        .may_end_by_agreement
+    // A link has no way to put a question.
+    (current.terms.variant.description().may_end_by_agreement && current.turns.is_none())
         .then(|| button.only_if(may_offer && set.game.may_agree()))
 }
 

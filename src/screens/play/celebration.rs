@@ -1,4 +1,4 @@
-//! A win on the board: a medal with the stars that it brings, and a fountain of the game's own seeds.
+//! A win on the board: a fountain of the seeds that it was played with.
 
 use std::time::Duration;
 
@@ -8,10 +8,11 @@ use mangala_rules::Variant;
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
 use crate::{
+    board::Look,
     pace::Phase,
     platform::Surroundings,
-    theme::{Enter, FreePicture, Icon, Layer, Picture, Viewport, Widget, palette::*},
-    ui::ladder,
+    saving::Settings,
+    theme::{FreePicture, Layer, Viewport},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,32 +24,6 @@ const SEEDS: u8 = 40;
 
 #[derive(Event)]
 pub struct Celebrate(pub Variant);
-
-/// The medal for the middle of a board of this `size`, with the `stars` won from this opponent so far.
-pub fn medal(size: Vec2, stars: Option<u8>) -> Widget {
-    let side = (size.min_element() * 0.36).min(132.0).round();
-    let disc = Widget::row()
-        .centred()
-        .square(side)
-        .pill()
-        .fill(GOLD)
-        .edge(3.0, INK)
-        .child(Widget::icon(Icon::Trophy, (side * 0.6).round(), INK));
-    let stars = stars.map(|won| {
-        let ribbon = ladder::stars(won, (side * 0.32).round())
-            .pad(10.0, 4.0)
-            .pill()
-            .fill(INK)
-            .edge(2.0, GOLD);
-        ribbon.style(|node| node.margin.top = px(-side * 0.12))
-    });
-    Widget::column()
-        .centred()
-        .key("medal")
-        .with(Enter)
-        .child(disc)
-        .children(stars)
-}
 
 /// One seed's throw, from below the screen.
 #[derive(Component, Clone, Copy)]
@@ -68,11 +43,12 @@ fn celebrate(
     celebrate: On<Celebrate>,
     viewport: Res<Viewport>,
     device: Res<Surroundings>,
+    settings: Res<Settings>,
     mut commands: Commands,
 ) {
     let safe = viewport.safe;
     let mut random = SmallRng::seed_from_u64(SEEDS.into());
-    for look in (0..SEEDS).filter(|_| !device.reduced_motion) {
+    for number in (0..SEEDS).filter(|_| !device.reduced_motion) {
         let rise = random.random_range(0.55..1.05_f32);
         let throw = Throw {
             from: Vec2::new(safe.center().x, safe.max.y + 60.0),
@@ -81,7 +57,10 @@ fn celebrate(
         let seed = FreePicture {
             centre: throw.from,
             side: random.random_range(22.0..40.0),
-            ..FreePicture::new(Picture::Seed(celebrate.0, look), Layer::Toast)
+            ..FreePicture::new(
+                Look::chosen(&settings).seed(celebrate.0, number),
+                Layer::Toast,
+            )
         };
         let flight = Duration::from_secs_f32(rise.sqrt() * random.random_range(1.4..1.9));
         let tween = TweenAnim::new(Tween::new(EaseFunction::Linear, flight, throw));

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use mangala_link::{Seat, Status};
 use mangala_room::CodeKind;
 
+use super::common::{by_turns_button, may_go_on_by_turns};
 use crate::{
     controls::Speech,
     game::Match,
@@ -82,7 +83,8 @@ fn show(
     }
 
     let side = match ui.viewport.safe.height() {
-        700.0.. => 240.0,
+        800.0.. => 240.0,
+        700.0.. => 200.0,
         height => (height - 140.0).clamp(100.0, 164.0),
     };
     let tone = if failed { Tone::Plain } else { Tone::Main };
@@ -119,6 +121,12 @@ fn show(
             .opens((Confirm::new("room-close", give_up), WhileAlone)),
         _ => ui.back().does(give_up),
     };
-    let body = [body.children(picture)];
+    let by_turns = may_go_on_by_turns(&current, &room).then(|| {
+        let about = caption(ui.say("lobby-by-turns")).centred();
+        Widget::column()
+            .gap(6.0)
+            .children([about, by_turns_button(&ui, Tone::Plain)])
+    });
+    let body = [body.children(picture)].into_iter().chain(by_turns);
     ui.page(title, back, body, Some(buttons(actions)));
 }

@@ -3,6 +3,8 @@
 mod absence;
 mod agreement;
 mod audience;
+mod banter;
+mod briefing;
 mod celebration;
 mod common;
 mod hint;
@@ -15,6 +17,7 @@ mod questions;
 mod ready;
 mod result;
 mod room;
+mod sending;
 mod turning_point;
 mod waiting;
 
@@ -28,12 +31,15 @@ pub(super) fn plugin(app: &mut App) {
         absence::plugin,
         agreement::plugin,
         audience::plugin,
+        banter::plugin,
         celebration::plugin,
         hint::plugin,
         lobby::plugin,
         pause::plugin,
         phrases::plugin,
         questions::plugin,
+    ))
+    .add_plugins((
         ready::plugin,
         result::plugin,
         room::plugin,

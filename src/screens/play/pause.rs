@@ -7,7 +7,7 @@ use mangala_rules::{GameTree, Pit, Set, Side};
 use super::{
     absence::ask_to_abandon,
     agreement, audience,
-    common::{ask_to_concede, leave_button},
+    common::{ask_to_concede, by_turns_button, leave_button, may_go_on_by_turns},
     waiting::DecidePause,
 };
 use crate::{
@@ -79,18 +79,30 @@ fn show(
     let of_questions = rotation(300.0);
 
     let title = ui.say(room.map_or("paused", |_| "paused-room"));
-    let pairing = names::pairing(&ui.words, current.terms.variant, current.opponent);
+    let pairing = names::pairing(
+        &ui.words,
+        current.terms.variant,
+        current.opponent,
+        current.notes.friend,
+    );
     let share = share_position(current.terms.variant, rules.game.position());
+    let start_over = current
+        .turns
+        .is_none()
+        .then(|| start_over_button(&ui, current, rules, room, of_questions));
     let mut body = vec![
         dialog_title(title),
         caption(format!(
             "{pairing} · {}",
             names::terms(&ui.words, current.terms)
         )),
-        buttons([
-            start_over_button(&ui, current, rules, room, of_questions),
-            resign_button(&ui, current, rules, room, of_questions),
-        ]),
+        buttons(start_over.into_iter().chain([resign_button(
+            &ui,
+            current,
+            rules,
+            room,
+            of_questions,
+        )])),
         buttons([
             ui.plain("rules", Icon::Rules).sends(Go(Screen::Rules)),
             ui.plain("settings", Icon::Settings)
@@ -105,6 +117,7 @@ fn show(
     }
     body.extend(agreement::menu_item(&ui, current, rules, room));
     if let Some(room) = room {
+        body.extend(may_go_on_by_turns(current, room).then(|| by_turns_button(&ui, Tone::Plain)));
         body.extend(audience::menu_items(&ui, room));
     }
     let resume = ui.closer("resume", Tone::Main, Icon::Play);

@@ -2,20 +2,29 @@
 //! It has no fill, so that nobody takes it for a button.
 
 use bevy::prelude::*;
+use mangala_room::Persona;
 use mangala_rules::Side;
 use mangala_saves::Chooser;
 
 use crate::{
     board::{Board, BoardView},
     game::Match,
-    theme::{Icon, Role, TextStyle, Widget, palette::*, parts::*},
-    ui::{Ui, ladder, names},
+    theme::{Role, TextStyle, Widget, palette::*, parts::*},
+    ui::{Ui, names, portraits},
 };
 
 /// A clock with fewer seconds than this warns.
 const LOW_TIME: u64 = 20;
 
-pub fn plate(ui: &Ui, board: &Board, current: &Match, view: &BoardView, side: Side) -> Widget {
+/// `own` is the persona of the player who holds the device.
+pub fn plate(
+    ui: &Ui,
+    board: &Board,
+    current: &Match,
+    view: &BoardView,
+    own: Option<Persona>,
+    side: Side,
+) -> Widget {
     let is_near = side == current.side;
     let sowing = board.sowing.game().moves().last().map(|pit| pit.side());
     let mover = match board.is_settled() {
@@ -53,10 +62,7 @@ pub fn plate(ui: &Ui, board: &Board, current: &Match, view: &BoardView, side: Si
         turn.clone(),
     ];
     let label = spoken.into_iter().flatten().collect::<Vec<_>>().join(", ");
-    let portrait = match chooser {
-        Chooser::Computer(level) => ladder::face(level, 34.0),
-        _ => Widget::icon(Icon::Person, 22.0, if active { GOLD } else { MIST }),
-    };
+    let portrait = portraits::of(&current.participants()[side], own, 34.0);
     let portrait = Widget::row()
         .centred()
         .square(38.0)

@@ -3,21 +3,23 @@
 use bevy::prelude::*;
 use mangala_coach::Tip;
 use mangala_link::{RoomAction, Status};
+use mangala_room::Persona;
 use mangala_rules::{Side, Variant};
 
 use super::{
     absence::{Absence, AwayMenu},
     agreement::{self, OfferToComputer},
-    common::{has_ended, has_game, in_room, match_view},
+    briefing::briefing,
+    common::{has_ended, has_game, in_room, match_view, may_go_on_by_turns},
     hint::{AskForHint, ShownHint},
     pause::Pause,
     phrases::PhraseMenu,
     plate::plate,
-    room,
+    room, sending,
     waiting::AwaitingReturn,
 };
 use crate::{
-    board::{Board, BoardView, Mark, Remark, Replay, last_move},
+    board::{Board, BoardView, Mark, Remark, Replay, last_move, last_move_in_brief},
     controls::Touched,
     game::{Match, MatchRequest},
     language::{Words, say},
@@ -41,8 +43,8 @@ fn show(
     mut ui: Ui,
     mut board: Board,
     current: Single<&Match>,
-    room: Option<Res<RoomLink>>,
-    absence: Res<Absence>,
+    (room, absence): (Option<Res<RoomLink>>, Res<Absence>),
+    move_list: Option<Single<&MoveList>>,
     (settings, remark, hint): (Res<Settings>, Res<Remark>, Res<ShownHint>),
     (awaiting_return, offer): (Option<Res<AwaitingReturn>>, Option<Res<OfferToComputer>>),
 ) {
@@ -50,6 +52,11 @@ fn show(
     let rules = *board.rules;
     let mut view = match_view(&ui, &current, &settings, room);
     view.pointer = hint.pit();
+    let preview = board.preview_words();
+    view.is_unnumbered = preview.is_none()
+        && view.pointer.is_none()
+        && move_list.is_none()
+        && !board.sowing.is_showing_excerpt();
     let is_coached =
         current.notes.coached && board.is_settled() && rules.turn() == Some(current.side);
     let tip = is_coached.then(|| Tip::of(&rules.game)).flatten();
@@ -59,10 +66,16 @@ fn show(
     }
 
     let trouble = room.and_then(|room| room::trouble(&ui.words, room));
-    let (text, colour) = trouble
-        .map(|text| (text, CORAL))
-        .or_else(|| board.preview_words().map(|text| (text, TURQUOISE)))
+    let to_send = sending::with_link(&current).filter(|_| board.is_settled());
+    let has_news = preview.is_some()
+        || trouble.is_some()
+        || remark.current(rules).is_some()
+        || to_send.is_some();
+    let (text, colour) = preview
+        .map(|text| (text, TURQUOISE))
         .or_else(|| remark.current(rules).map(|text| (text, CORAL)))
+        .or_else(|| trouble.map(|text| (text, CORAL)))
+        .or_else(|| Some((sending::news(&ui.words, to_send?, &view), TURQUOISE)))
         .or_else(|| hint.words(&ui.words, rules).map(|text| (text, TURQUOISE)))
         .or_else(|| agreement::waiting(&ui, offer.is_some(), room).map(|text| (text, IVORY)))
         .or_else(|| Some((room::waiting(&ui.words, room?)?, IVORY)))
@@ -73,7 +86,9 @@ fn show(
             .style(|node| node.min_height = px(TOUCH));
         button.does(|world| _ = world.remove_resource::<AwaitingReturn>())
     });
-    let way_out = room.and_then(|room| way_out(&ui, room, &absence)).or(go_on);
+    let way_out = room
+        .and_then(|room| way_out(&ui, room, &current, &absence))
+        .or(go_on);
     let lines = if current.notes.coached { 3 } else { 2 };
     let status = status(&ui, text.clone(), colour, lines);
 
@@ -82,6 +97,7 @@ fn show(
         board: &board,
         current: &current,
         view: &view,
+        persona: settings.persona,
         room,
     };
     let near = current.side;
@@ -109,26 +125,36 @@ fn show(
         ui.icon("moves", Icon::List).opens(MoveList),
         ui.icon("rules", Icon::Rules).sends(Go(Screen::Rules)),
     ];
-    let bottom = [
-        bar.undo(near),
-        Some(bar.plate(near)),
-        Some(replay),
-        bar.help(near),
-    ];
-    let status = status.children(way_out);
+    let (first, middle) = match to_send {
+        Some(turns) => (
+            Some(sending::copy_button(&ui)),
+            bar_button(sending::send_button(&ui, turns)),
+        ),
+        None => (bar.undo(near), bar.plate(near)),
+    };
+    let bottom = [first, Some(middle), Some(replay), bar.help(near)];
     let bottom = Vec::from_iter(bottom.into_iter().flatten());
+    let status = status.children(way_out);
+    let is_tall =
+        !ui.viewport.is_wide() && ui.viewport.safe.height() / ui.viewport.text_scale >= 660.0;
+    let status = match briefing(&ui, &current, &rules.game, &settings) {
+        Some(rules) if is_tall => Widget::column().children([rules, status]),
+        // The plates say whose turn it is.
+        Some(rules) if !has_news => rules,
+        _ => status,
+    };
     BoardLayout::new(view, top, status, bottom).show(&mut ui, &mut board);
 }
 
 /// A way out of waiting: for an answer, or for a link that may not mend by itself.
-fn way_out(ui: &Ui, room: &RoomLink, absence: &Absence) -> Option<Widget> {
+fn way_out(ui: &Ui, room: &RoomLink, current: &Match, absence: &Absence) -> Option<Widget> {
     Some(match room.view.status {
         Status::FriendLeft | Status::Left => ui.icon("home", Icon::Close).sends(Go(Screen::Home)),
         Status::Playing if room::has_asked_take_back(room) => ui
             .icon("take-back-withdraw", Icon::Close)
             .does(in_room(RoomAction::WithdrawTakeBack)),
-        Status::Reconnecting if *absence == Absence::Long => {
-            ui.icon("away-options", Icon::Flag).opens(AwayMenu)
+        Status::Reconnecting if *absence == Absence::Long || may_go_on_by_turns(current, room) => {
+            ui.icon("away-options", Icon::More).opens(AwayMenu)
         }
         Status::Failed(_) => ui
             .icon("room-retry", Icon::Replay)
@@ -143,6 +169,7 @@ struct Bar<'a, 'w, 'b, 's> {
     board: &'a Board<'b, 's>,
     current: &'a Match,
     view: &'a BoardView,
+    persona: Option<Persona>,
     room: Option<&'a RoomLink>,
 }
 
@@ -153,7 +180,14 @@ impl Bar<'_, '_, '_, '_> {
     }
 
     fn plate(&self, side: Side) -> Widget {
-        plate(self.ui, self.board, self.current, self.view, side)
+        plate(
+            self.ui,
+            self.board,
+            self.current,
+            self.view,
+            self.persona,
+            side,
+        )
     }
 
     fn pause(&self, side: Side) -> Widget {
@@ -201,7 +235,11 @@ fn narration(
     let game = board.sowing.game();
     let level = current.participants().computer_level();
     let greeting = || level.map(|level| ladder::saying(words, level, "greets"));
-    let last = last_move(words, view, game).or_else(greeting);
+    let last = match board.sowing.is_showing_excerpt() {
+        true => last_move(words, view, game),
+        false => last_move_in_brief(words, view, game),
+    };
+    let last = last.or_else(|| greeting().filter(|_| game.moves().is_empty()));
     let turn = board.rules.turn().filter(|_| board.is_settled());
     let next = match coaching {
         Some(tip) => Some(tip),

@@ -1,7 +1,7 @@
 //! Which puzzle is opened, and which come after it.
 
 use bevy::prelude::*;
-use mangala_coach::{Puzzle, Theme, daily, daily_in, puzzles};
+use mangala_coach::{Puzzle, Theme, daily_in, puzzles};
 use mangala_rules::Variant;
 use rand::seq::IndexedRandom;
 
@@ -87,9 +87,9 @@ impl OpenPuzzles {
     }
 }
 
-/// Opens today's puzzle in one game, or else the one that the games take turns to set.
+/// Opens today's puzzle in a game.
 #[derive(Event, Clone, Copy)]
-pub struct OpenDaily(pub Option<Variant>);
+pub struct OpenDaily(pub Variant);
 
 /// Opens a puzzle that suits the player's rating: one that is new to them, while there are any.
 #[derive(Event, Clone, Copy)]
@@ -110,7 +110,7 @@ fn open_daily(
     let day = today.local;
     let over = **screen;
     commands.queue(once_puzzles_are_here(move |world| {
-        let puzzle = variant.map_or_else(|| daily(day), |variant| daily_in(variant, day));
+        let puzzle = daily_in(variant, day);
         world.trigger(OpenPuzzles {
             day: Some(day),
             over,

@@ -1,7 +1,7 @@
 //! The daily puzzle, the player's rating, and a game's puzzles by theme and by grade.
 
 use bevy::prelude::*;
-use mangala_coach::{Grade, Puzzle, Theme, daily, puzzles};
+use mangala_coach::{Grade, Puzzle, Theme, puzzles};
 use mangala_launch::Launch;
 use mangala_rules::Variant;
 
@@ -84,24 +84,8 @@ fn of_the_day(ui: &Ui, progress: &Progress, variant: Variant, day: u32) -> Widge
         detail = say!(ui.words, "daily-best", state = detail, days = streak.best());
     }
     let flame = Widget::icon(Icon::Flame, 32.0, colour);
-    let own = entry("today-puzzle", flame, ui.say("today-puzzle"), Some(detail)).edge(1.0, GOLD);
-    let puzzle = daily(day);
-    let lead = Widget::icon(Icon::Friend, 32.0, MIST);
-    let about = match streak.is_solved(day) && progress.puzzles.contains(puzzle.id) {
-        true => say!(ui.words, "daily-solved", days = streak.current(day)),
-        false => names::grade(&ui.words, puzzle.grade()),
-    };
-    let about = [names::variant(&ui.words, puzzle.variant), about];
-    let shared = entry(
-        "daily",
-        lead,
-        ui.say("daily-all-games"),
-        Some(about.join(" · ")),
-    );
-    Widget::column().gap(GAP).children([
-        own.sends(OpenDaily(Some(variant))),
-        shared.sends(OpenDaily(None)),
-    ])
+    let entry = entry("today-puzzle", flame, ui.say("today-puzzle"), Some(detail)).edge(1.0, GOLD);
+    entry.sends(OpenDaily(variant))
 }
 
 fn rated(ui: &Ui, variant: Variant, training: &Training) -> Widget {

@@ -1,4 +1,4 @@
-//! Puzzles: the daily ones, those that suit the player's rating, and sets that somebody has sent.
+//! Puzzles: the daily one, those that suit the player's rating, and sets that somebody has sent.
 
 mod choosing;
 mod list;

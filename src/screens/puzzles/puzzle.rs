@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use mangala_coach::{Aim, Puzzle, daily_in};
+use mangala_coach::{Aim, Puzzle};
 use mangala_rules::{Pit, format_moves};
 
 use super::choosing::{NOTE, OpenPuzzles, OpenSuited};
@@ -16,9 +16,9 @@ use crate::{
     pace::Phase,
     platform::Device,
     saving::{Progress, Saves, Training},
-    screens::attempt::{Attempt, FirstTry, Solved},
-    theme::{Icon, Widget, palette::*, parts::*},
-    ui::{BoardLayout, Go, Screen, Toast, Ui, banner, names, next_button, share_puzzles, status},
+    screens::attempt::{Attempt, FirstTry, Solved, onward_button},
+    theme::{Icon, Widget, palette::*},
+    ui::{BoardLayout, Go, Screen, Toast, Ui, banner, names, share_puzzles, status},
     variants::PitName,
 };
 
@@ -122,9 +122,7 @@ fn record(
         progress.streak.localise(today.utc, today.local);
         if let Some(day) = day {
             progress.streak.solve(day);
-            if puzzle == daily_in(puzzle.variant, day) {
-                progress.dailies.insert(puzzle.variant, day);
-            }
+            progress.dailies.insert(puzzle.variant, day);
         }
     });
 }
@@ -218,9 +216,8 @@ fn onward(ui: &Ui, solving: &Solving, is_solved: bool, progress: &Progress) -> W
     } else {
         "puzzle-next"
     };
-    let tone = if is_solved { Tone::Main } else { Tone::Plain };
     let usable_from = solving.since + DOUBLE_TAP;
-    next_button(ui.say(label), tone).does(move |world| {
+    onward_button(ui, ui.say(label), is_solved).does(move |world| {
         if world.resource::<Time<Real>>().elapsed() < usable_from && !is_solved {
             return;
         }

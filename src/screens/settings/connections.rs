@@ -1,25 +1,33 @@
-//! The part of Settings that says how rooms reach a friend.
+//! How rooms reach a friend: the internet, and under Advanced a server and a relay.
 
 use bevy::prelude::*;
 use mangala_room::{Address, Invitation, Relay, RelayError};
 
 use crate::{
     language::{Words, say},
+    pace::Phase,
     players::{ConsentNeeded, NamedServer, RoomServices},
     saving::Settings,
     theme::{Icon, TextStyle, Widget, palette::*, parts::*},
-    ui::{Toast, Ui, readout, toasts},
+    ui::{Screen, Toast, Ui, readout, toasts},
 };
 
-pub fn sections(ui: &Ui, services: &RoomServices) -> impl Iterator<Item = Widget> + use<> {
-    let settings = &services.settings;
-    let allowed = settings.internet == Some(true);
-    let internet = services.introducer().map(|_| {
+pub(super) fn plugin(app: &mut App) {
+    Screen::Advanced.runs(app, Phase::Draw, show);
+}
+
+pub fn internet_switch(ui: &Ui, services: &RoomServices) -> Option<Widget> {
+    let allowed = services.settings.internet == Some(true);
+    services.introducer().map(|_| {
         switch("internet", ui.say("internet"), allowed).does(move |world| match allowed {
             true => world.resource_mut::<Settings>().internet = Some(false),
             false => world.trigger(ConsentNeeded(None)),
         })
-    });
+    })
+}
+
+fn show(mut ui: Ui, services: RoomServices) {
+    let settings = &services.settings;
     let none = match services.is_wifi_only() {
         true => "server-none",
         false => "server-unneeded",
@@ -40,7 +48,7 @@ pub fn sections(ui: &Ui, services: &RoomServices) -> impl Iterator<Item = Widget
             .breakable()
             .changes(move |settings: &mut Settings| settings.server = Some(address.clone().into()))
     });
-    let server = pasted_setting(ui, "server", server, forget).children(keep);
+    let server = pasted_setting(&ui, "server", server, forget).children(keep);
 
     // Its password stays off the screen.
     let relay = services.relay().map(|relay| relay.urls().join("\n"));
@@ -49,8 +57,11 @@ pub fn sections(ui: &Ui, services: &RoomServices) -> impl Iterator<Item = Widget
             .changes(|settings: &mut Settings| settings.relay = None)
     });
     let relay = relay.unwrap_or_else(|| ui.say("relay-none"));
-    let relay = pasted_setting(ui, "relay", relay, forget);
-    internet.into_iter().chain([server, relay])
+    let relay = pasted_setting(&ui, "relay", relay, forget);
+    ui.plain_page(
+        "advanced",
+        [caption(ui.say("advanced-about")), server, relay],
+    );
 }
 
 fn pasted_setting(ui: &Ui, id: &str, value: String, forget: Option<Widget>) -> Widget {

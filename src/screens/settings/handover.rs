@@ -39,7 +39,9 @@ pub fn is_in_safari(device: &Device) -> bool {
 fn notice_link(link: On<OpenLink>, device: Res<Device>, mut commands: Commands) {
     let launch = Launch::from_link(&link.0).unwrap_or_default();
     let takes_a_place = launch.room.is_some() || launch.hall.is_some();
-    if is_in_safari(&device) && (takes_a_place || !launch.puzzles.is_empty()) {
+    if is_in_safari(&device)
+        && (takes_a_place || launch.turn.is_some() || !launch.puzzles.is_empty())
+    {
         let link = link.0.clone();
         commands.insert_resource(Offered {
             link,

@@ -13,7 +13,8 @@ use crate::{
     pace::Phase,
     players::RoomServices,
     saving::Settings,
-    theme::parts::*,
+    screens::persona::persona_entry,
+    theme::{Icon, Widget, palette::*, parts::*},
     ui::{Go, Screen, Ui, seating},
 };
 
@@ -21,7 +22,7 @@ pub use backup::{copy_saves_button, restore_backup};
 pub use connections::set_connection;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((about::plugin, handover::plugin));
+    app.add_plugins((about::plugin, connections::plugin, handover::plugin));
     Screen::Settings.runs(app, Phase::Draw, show);
 }
 
@@ -57,8 +58,16 @@ fn show(mut ui: Ui, services: RoomServices, languages: Res<Languages>) {
     let about = ui.plain("about", None).sends(Go(Screen::About));
 
     let across = seating::across_switch(&ui, settings);
+    let star = Widget::icon(Icon::Star, 36.0, GOLD);
+    let collection =
+        entry("collection", star, ui.say("collection"), None).sends(Go(Screen::Collection));
+    let advanced = ui.plain("advanced", None).sends(Go(Screen::Advanced));
     let mut body = vec![language, speed, size, sound, haptics, across];
-    body.extend(connections::sections(&ui, &services));
-    body.extend([backup::section(&ui, &services.device), about]);
+    body.extend([persona_entry(&ui, settings), collection]);
+    body.extend(connections::internet_switch(&ui, &services));
+    body.extend([
+        backup::section(&ui, &services.device),
+        buttons([advanced, about]),
+    ]);
     ui.plain_page("settings", body);
 }

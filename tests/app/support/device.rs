@@ -21,6 +21,7 @@ pub type Nodes = Vec<(NodeId, accesskit::Node)>;
 pub enum Sent {
     Copy(String),
     Share(String),
+    Picture(Vec<u8>),
     File(String),
     Page(String),
     Sound(&'static str),
@@ -133,6 +134,10 @@ impl Platform for Device {
 
     fn share(&self, text: &str) {
         self.send(Sent::Share(text.into()));
+    }
+
+    fn share_picture(&self, _: &str, png: Vec<u8>) {
+        self.send(Sent::Picture(png));
     }
 
     fn export_file(&self, _: &str, text: &str) {

@@ -253,11 +253,13 @@ impl Phone {
             .unwrap()
             .resolution
             .set(size.x, size.y);
-        world.write_message(WindowResized {
+        let resized = WindowResized {
             window,
             width: size.x,
             height: size.y,
-        });
+        };
+        world.write_message(WindowEvent::WindowResized(resized.clone()));
+        world.write_message(resized);
         self.frames(1)
     }
 
@@ -325,6 +327,20 @@ impl Phone {
     #[track_caller]
     pub fn label(&self, id: &str) -> String {
         self.control(id).control.label
+    }
+
+    /// What the player across the board is called.
+    pub fn friend(&self) -> String {
+        let controls = self.mirror().controls;
+        let name = controls
+            .iter()
+            .find_map(|control| control.label.split_once(", store: "));
+        name.unwrap().0.into()
+    }
+
+    /// All that a screen reader has been given lately.
+    pub fn spoken(&self) -> String {
+        Vec::from_iter(self.mirror().speech.into_iter().map(|said| said.text)).join(" ")
     }
 
     pub fn screen(&self) -> &'static str {

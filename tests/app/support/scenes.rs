@@ -1,5 +1,7 @@
 //! Every screen and dialog, with the hardest things that each has to show.
 
+use std::time::Duration;
+
 use bevy::{input::touch::TouchPhase, prelude::*};
 use mangala::Signal;
 use mangala_rules::{Game, Side, TimeControl, Variant};
@@ -73,11 +75,15 @@ pub fn tour(new: impl Fn() -> Device, mut look: impl FnMut(&str, &mut Phone)) {
     walk(
         &mut phone,
         &[
-            ("home", ""),
+            ("welcome", ""),
+            ("home", "more"),
             ("home-two", "lessons-decline against-person"),
             ("options", "against-computer options clock-30"),
             ("settings", "clock-none back settings"),
-            ("about", "about"),
+            ("persona", "persona nickname-15"),
+            ("collection", "back collection"),
+            ("advanced", "back advanced"),
+            ("about", "back about"),
             ("licence", "licences"),
             ("rules", "back back back rules"),
             ("lessons", "back lessons"),
@@ -85,7 +91,7 @@ pub fn tour(new: impl Fn() -> Device, mut look: impl FnMut(&str, &mut Phone)) {
             ("direction", "next next"),
             ("lesson", "back lesson-mangala-empty-pit"),
             ("puzzles", "back back puzzles"),
-            ("puzzle", "daily hint"),
+            ("puzzle", "today-puzzle hint"),
             ("puzzles-choose", "back puzzles-choose puzzle-mangala-2"),
             ("study", "back back study"),
             ("setup", "setup pit-C setup-more"),
@@ -162,14 +168,47 @@ pub fn tour(new: impl Fn() -> Device, mut look: impl FnMut(&str, &mut Phone)) {
     walk(&mut phone, &[("coached", "")]);
     pose(&mut phone, SIZES[1], "en");
     phone.win().frames(12);
-    walk(&mut phone, &[("win", "")]);
+    walk(&mut phone, &[("win", ""), ("picture", "prize picture")]);
     phone
         .resize(SIZES[1])
         .settle()
-        .taps("home level-4 play")
+        .taps("close home level-4 play")
         .play_out()
         .until_enabled("turning-point");
     walk(&mut phone, &[("loss", ""), ("home-climbing", "home")]);
+    let mut phone = Phone::start(new(), "position=3-2-4-2-1-3-5-4-2-4-6-2-5-5-S");
+    // Time all but stands, so that the remark stays.
+    phone.tap("pit-F").until("the remark", |mirror| {
+        mirror.speech.iter().any(|said| said.text.contains('“'))
+    });
+    walk(
+        phone.frame_length(Duration::from_micros(1)),
+        &[("banter", "")],
+    );
+
+    let mut one = Phone::start(new(), "vs=turns");
+    walk(&mut one, &[("turn-ready", "pit-C")]);
+    let mut other = Phone::start(new(), "");
+    other.post(Signal::Link(one.mirror().turn_link)).settle();
+    walk(
+        &mut other,
+        &[("turn-guest", ""), ("turn-ending", "pause resign confirm")],
+    );
+    one.resize(SIZES[1])
+        .post(Signal::Link(other.mirror().turn_link))
+        .settle()
+        .frames(12);
+    walk(
+        &mut one,
+        &[
+            ("turn-won", ""),
+            (
+                "home-turns",
+                "rematch turn-send pause home against-friend play-again-0 pit-A pause home",
+            ),
+        ],
+    );
+
     let mut phone = Phone::start(
         new().with(|settings| settings.board_across = true),
         "variant=oware&vs=person",

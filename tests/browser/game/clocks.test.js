@@ -14,7 +14,16 @@ test("a reload asks to continue only where a clock would run", async (t) => {
   await tab.reload();
   assert.equal(await tab.control("continue").count(), 0);
 
-  await tab.press("pause", "home", "against-person", "options", "sets-3", "clock-3", "back");
+  await tab.press(
+    "pause",
+    "home",
+    "more",
+    "against-person",
+    "options",
+    "sets-3",
+    "clock-3",
+    "back",
+  );
   await tab.press("play", "ready", "pause", "resign", "confirm");
   assert.equal((await tab.reload()).screen, "result");
   await tab.press("next-set", "ready");

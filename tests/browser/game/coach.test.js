@@ -68,7 +68,7 @@ test("a review finds the move that lost, and plays on from there", SLOW, async (
 
 test("a match of three sets, whose games then move to another phone", SLOW, async (t) => {
   const tab = await atHome(t);
-  await tab.press("variant-oware", "against-person", "options", "sets-3", "back", "play");
+  await tab.press("more", "variant-oware", "against-person", "options", "sets-3", "back", "play");
   await tab.press("ready");
   // Whoever is to move resigns, and the players take turns to open.
   const standings = [];

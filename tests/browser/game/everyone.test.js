@@ -56,6 +56,7 @@ test("a room, joined by typing its code", SLOW_CALLS, async (t) => {
   const server = await roomServer(t);
   const { host, code } = await nativeRoom(t, server);
   const tab = await (await phone(t, KEYBOARD)).start(server.address);
+  await tab.enter("more");
   await tab.enter("against-friend");
   await tab.enter("play");
   await tab.page.keyboard.type(code);
@@ -77,8 +78,8 @@ test("a room, joined by typing its code", SLOW_CALLS, async (t) => {
 test("axe-core finds nothing on any screen or dialog", SLOW, async (t) => {
   const { address } = await roomServer(t);
   const tab = await (await phone(t, { reducedMotion: "reduce" })).start(address);
-  const tour = `settings speed-fast back options back rules back
-    lessons lesson-mangala-sowing back back puzzles daily back back
+  const tour = `settings speed-fast persona back back more options back rules back
+    lessons lesson-mangala-sowing back back puzzles today-puzzle back back
     against-friend play back against-person play pit-A pause restart cancel
     pause resign confirm review back home history history-tab-results history-tab-transfer
     history-clear`;
@@ -89,7 +90,8 @@ test("axe-core finds nothing on any screen or dialog", SLOW, async (t) => {
     assert.deepEqual(await tab.violations(), [], `on ${screen}, after ${id}`);
   }
   // A room's lobby and dialogs are checked where rooms are played.
-  const all = "friend history home lesson lessons options play puzzle puzzles result review rules";
+  const all =
+    "friend history home lesson lessons options persona play puzzle puzzles result review rules";
   assert.equal([...screens].sort().join(" "), `${all} settings`);
   assert.deepEqual(tab.errors, []);
 });

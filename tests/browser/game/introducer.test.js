@@ -17,6 +17,7 @@ import {
   type,
 } from "../harness/rooms.js";
 import { until } from "../harness/tab.js";
+import { follow, takeTurn } from "../harness/turns.js";
 import { CALLS, SLOW_CALLS } from "../harness/when.js";
 
 /** The app as a build with these settings makes it. */
@@ -41,7 +42,7 @@ async function internet(t) {
 async function freshTab(t, address, router) {
   const tab = await (await phone(t, { at: await home(t, router) })).start(address);
   await tab.sowFast();
-  await tab.press("against-friend", "play");
+  await tab.press("more", "against-friend", "play");
   return tab;
 }
 
@@ -110,17 +111,40 @@ test("symmetric NATs get the message, and play with a pasted relay", SLOW_CALLS,
   await tab.shows("room-error", english("room-no-path"));
 
   await tab.press("room-other-code", "back", "settings");
+  await tab.enter("advanced");
   await tab.page.evaluate((text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", text);
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   }, RELAY);
   await tab.shows("relay", /^turn:/);
-  await tab.press("back", "play");
+  await tab.press("back", "back", "play");
   await type(tab, code);
   let position = (await tab.settled(({ position }) => position === FIRST)).position;
   while (!position.startsWith("over")) position = await playOne(tab, host);
 });
+
+test(
+  "a room with no path is finished by turns, as one game on each side",
+  SLOW_CALLS,
+  async (t) => {
+    const { address } = await internet(t);
+    const router = { symmetric: true };
+    const tabs = [await freshTab(t, address, router), await freshTab(t, address, router)];
+    const { code } = await hostWithConsent(tabs[0]);
+    await type(tabs[1], code);
+    await tabs[1].press("internet-allow");
+    await tabs[1].shows("room-error", english("room-no-path"));
+
+    await tabs[0].enter("room-by-turns");
+    for (let link; (link = await takeTurn(tabs[0])); tabs.reverse()) await follow(tabs[1], link);
+    assert.match(await agreed(tabs), /^over/);
+    for (const tab of tabs) {
+      await tab.press("home", "history");
+      assert.equal(await tab.page.locator('[data-id^="game-"]').count(), 1);
+    }
+  },
+);
 
 test("a network with no mDNS and no hairpin gets advice that works", SLOW_CALLS, async (t) => {
   const { introducer, address } = await internet(t);
@@ -128,7 +152,7 @@ test("a network with no mDNS and no hairpin gets advice that works", SLOW_CALLS,
   const second = await first.neighbour();
   const tabAt = async (at) => {
     const tab = await (await phone(t, { at })).start(address);
-    await tab.press("against-friend", "play");
+    await tab.press("more", "against-friend", "play");
     return tab;
   };
   const [host, guest] = [await tabAt(first), await tabAt(second)];

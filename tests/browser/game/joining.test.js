@@ -42,7 +42,7 @@ test("each wrong code has its own message, and the right one then joins", SLOW_C
   await tab.press("pause", "room-quit", "confirm");
   await open.host.sees(({ status }) => status === "FriendLeft");
   await server.stop();
-  await tab.press("against-friend", "play");
+  await tab.press("more", "against-friend", "play");
   await tab.paste("12345671");
   await tab.shows("room-error", english("room-unreachable"));
   await tab.enabled("room-retry");
@@ -74,7 +74,7 @@ test("a native guest joins a browser's room, and they play to the end", SLOW_CAL
   const server = await roomServer(t, "--no-forwarding");
   const tab = await (await phone(t)).start(server.address);
   await tab.sowFast();
-  await tab.press("against-friend", "play");
+  await tab.press("more", "against-friend", "play");
   const { link } = await createRoom(tab);
   await tab.press("room-copy");
   await tab.says(english("copied"));

@@ -40,7 +40,7 @@ test("Back goes back one screen, pauses a room without dropping it, and leaves o
   await back("study");
   await back("home");
 
-  await tab.press("against-friend", "play", "room-create");
+  await tab.press("more", "against-friend", "play", "room-create");
   await holdsLocks(tab, 1, 1);
   const guest = await (await phone(t)).start(await tab.shows("room-link"));
   await tab.settled(({ screen }) => screen === "play");

@@ -56,7 +56,7 @@ export async function photographBoard(t) {
   const screen = { viewport: { width: 1400, height: 900 }, deviceScaleFactor: 1.25 };
   const { tab } = await start(t, "en", screen);
   await tab.sowFast();
-  await tab.press("against-person", "options", "hidden-counts", "back", "play");
+  await tab.press("more", "against-person", "options", "hidden-counts", "back", "play");
   for (const pit of "DFdfEe") await tab.move(pit);
   await sleep(ENTRANCE_MS);
   const left = await tab.box("store-N");

@@ -18,8 +18,8 @@ const CHUNK: usize = 16 * 1024;
 /// What Android's `FileUtils.splitFileName` expects with an extension that it does not know.
 const UNKNOWN_TYPE: &str = "application/octet-stream";
 
-pub fn ask_where_to_keep(env: &mut Env, activity: &JObject, name: &str, words: &str) -> Result {
-    files::stage(&scratch(env, activity)?, name, words)?;
+pub fn ask_where_to_keep(env: &mut Env, activity: &JObject, name: &str, content: &[u8]) -> Result {
+    files::stage(&scratch(env, activity)?, name, content)?;
     let mime = mime_type(env, name)?;
     let create = intent(env, "android.intent.action.CREATE_DOCUMENT", &mime)?;
     put_extra(env, &create, "android.intent.extra.TITLE", name)?;
@@ -65,11 +65,12 @@ pub fn picked(env: &mut Env, code: i32, answer: &JObject) -> Result {
     // The document may be in a cloud, and take as long as the network does.
     std::thread::Builder::new().spawn(move || {
         attempt(|env| {
-            let resolver = call!(env, the_activity()?, "getContentResolver",
-                () -> "android.content.ContentResolver")?
-            .l()?;
+            let resolver = resolver(env, the_activity()?)?;
             match code {
-                EXPORT => write(env, &resolver, &uri),
+                EXPORT => {
+                    let bytes = files::staged(&scratch(env, the_activity()?)?)?;
+                    write(env, &resolver, &uri, &bytes)
+                }
                 most => read(env, &resolver, &uri, most.unsigned_abs() as usize),
             }
         });
@@ -77,9 +78,12 @@ pub fn picked(env: &mut Env, code: i32, answer: &JObject) -> Result {
     Ok(())
 }
 
-fn write(env: &mut Env, resolver: &JObject, uri: &JObject) -> Result {
-    let bytes = files::staged(&scratch(env, the_activity()?)?)?;
-    let bytes = env.byte_array_from_slice(&bytes)?;
+pub fn resolver<'a>(env: &mut Env<'a>, activity: &JObject) -> Result<JObject<'a>> {
+    Ok(call!(env, activity, "getContentResolver", () -> "android.content.ContentResolver")?.l()?)
+}
+
+pub fn write(env: &mut Env, resolver: &JObject, uri: &JObject, bytes: &[u8]) -> Result {
+    let bytes = env.byte_array_from_slice(bytes)?;
     let open = |mode| {
         attached(|env| {
             let mode = env.new_string(mode)?;

@@ -5,6 +5,7 @@ pub mod activity;
 mod documents;
 mod java;
 mod main_thread;
+mod pictures;
 mod printing;
 mod screen;
 mod services;
@@ -74,7 +75,10 @@ fn carry_out(env: &mut Env, activity: &JObject, request: Request) -> Result {
         Request::Copy(text) => services::copy(env, activity, &text),
         Request::Paste => services::paste(env, activity),
         Request::Share(text) => services::share(env, activity, &text),
-        Request::Export { name, text } => documents::ask_where_to_keep(env, activity, &name, &text),
+        Request::SharePicture { name, png } => pictures::share(env, activity, &name, &png),
+        Request::Export { name, text } => {
+            documents::ask_where_to_keep(env, activity, &name, text.as_bytes())
+        }
         Request::Import(most) => documents::ask_which_to_read(env, activity, most),
         Request::Print { name, page } => printing::load(env, activity, name, &page),
         Request::KeepScreenOn(on) => screen::keep_on(env, activity, on),

@@ -40,9 +40,13 @@ pub fn paste(env: &mut Env, activity: &JObject) -> Result {
 pub fn share(env: &mut Env, activity: &JObject, words: &str) -> Result {
     let send = intent(env, "android.intent.action.SEND", "text/plain")?;
     put_extra(env, &send, "android.intent.extra.TEXT", words)?;
+    open_share_sheet(env, activity, &send)
+}
+
+pub fn open_share_sheet(env: &mut Env, activity: &JObject, send: &JObject) -> Result {
     let sheet = call!(env, static "android/content/Intent", "createChooser",
         ("android.content.Intent", "java.lang.CharSequence") -> "android.content.Intent",
-        &send, &JObject::null())?;
+        send, &JObject::null())?;
     call!(env, activity, "startActivity", ("android.content.Intent") -> void, &sheet)?;
     Ok(())
 }

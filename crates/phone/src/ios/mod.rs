@@ -99,6 +99,7 @@ fn carry_out(main: MainThreadMarker, request: Request) -> Result<(), String> {
             emit(SystemEvent::Pasted(text.unwrap_or_default()));
         }
         Request::Share(text) => sheets::share(main, &text)?,
+        Request::SharePicture { name, png } => sheets::share_file(main, &name, &png)?,
         Request::Export { name, text } => sheets::export(main, &name, &text)?,
         Request::Import(most) => sheets::import(main, most)?,
         Request::Print { name, page } => printing::open_dialog(main, &name, &page)?,

@@ -49,17 +49,30 @@ define_class!(
 );
 
 pub fn share(main: MainThreadMarker, text: &str) -> Result<(), String> {
-    let items = NSArray::<AnyObject>::from_slice(&[&NSString::from_str(text)]);
+    open_share_sheet(main, &NSString::from_str(text))
+}
+
+pub fn share_file(main: MainThreadMarker, name: &str, content: &[u8]) -> Result<(), String> {
+    let url = stage(name, content)?;
+    open_share_sheet(main, &url)
+}
+
+fn stage(name: &str, content: &[u8]) -> Result<Retained<NSURL>, String> {
+    let path = files::stage(&env::temp_dir(), name, content).map_err(|error| error.to_string())?;
+    Ok(NSURL::from_file_path(path).ok_or("the file has no address")?)
+}
+
+fn open_share_sheet(main: MainThreadMarker, item: &AnyObject) -> Result<(), String> {
+    let items = NSArray::from_slice(&[item]);
     let sheet = UIActivityViewController::alloc(main);
-    // SAFETY: a string is one of the things that the sheet shares.
+    // SAFETY: a string and a file's address are among the things that the sheet shares.
     present(&*unsafe {
         UIActivityViewController::initWithActivityItems_applicationActivities(sheet, &items, None)
     })
 }
 
 pub fn export(main: MainThreadMarker, name: &str, text: &str) -> Result<(), String> {
-    let path = files::stage(&env::temp_dir(), name, text).map_err(|error| error.to_string())?;
-    let url = NSURL::from_file_path(path).ok_or("the file has no address")?;
+    let url = stage(name, text.as_bytes())?;
     present(
         &UIDocumentPickerViewController::initForExportingURLs_asCopy(
             UIDocumentPickerViewController::alloc(main),

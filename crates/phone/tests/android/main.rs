@@ -61,6 +61,7 @@ fn a_life_of_the_app() {
         insets_are_bars_and_notches(&game, version);
         taps_suit_the_version(version);
         exports_have_the_phones_own_types(version);
+        pictures_are_shared_or_else_kept(folder.path(), version);
         assert_eq!(back_is_a_key(), version < 36);
     }
     text_is_copied_pasted_and_shared(&game);
@@ -174,6 +175,31 @@ fn exports_have_the_phones_own_types(version: u8) {
         });
         assert_eq!(journal.split(' ').nth(1), Some(mime), "{name}");
     }
+}
+
+fn pictures_are_shared_or_else_kept(folder: &Path, version: u8) {
+    let journal = journal_of(Request::SharePicture {
+        name: "mangala.png".into(),
+        png: vec![0x89, version],
+    });
+    if version < 29 {
+        assert!(
+            journal.starts_with("android.intent.action.CREATE_DOCUMENT"),
+            "{journal}"
+        );
+        return;
+    }
+    let picture = folder.join("gallery");
+    assert_eq!(
+        journal,
+        format!(
+            "add {{_display_name=mangala.png, mime_type=image/png}} to \
+             content://media/external/images/media; wrote with wt; chooser of \
+             android.intent.action.SEND image/png android.intent.extra.STREAM={} flags 1",
+            picture.display()
+        )
+    );
+    assert_eq!(fs::read(picture).unwrap(), [0x89, version]);
 }
 
 fn files_are_exported(game: &Game, folder: &Path) {

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use mangala_rules::Pit;
+
 use super::{PHRASE_GAP, Room, SentPhrase, millis};
 use crate::{
     ActionError, Phrase, Presence, RoomAction,
@@ -18,7 +20,6 @@ impl Room {
     /// # Errors
     /// If it cannot be done now.
     pub fn act(&mut self, action: RoomAction, now: Duration) -> Result<(), ActionError> {
-        let thought = self.thinking_time(now);
         let operation = match action {
             RoomAction::Leave | RoomAction::Concede => {
                 self.leave(action, now);
@@ -30,13 +31,10 @@ impl Room {
                 return self.change_consent(action);
             }
             RoomAction::WithdrawTakeBack => return self.withdraw_take_back(),
+            RoomAction::Play(pit) if self.presence(now) == Presence::Away => return self.hold(pit),
             _ if self.presence(now) != Presence::Here => return Err(ActionError::NotConnected),
             RoomAction::Say(phrase) => return self.say(phrase, now),
-            RoomAction::Play(pit) => match self.own_clock() {
-                Some(left) if thought >= left => Operation::Flag,
-                Some(_) => Operation::Play(pit.letter(), millis(thought)),
-                None => Operation::Play(pit.letter(), 0),
-            },
+            RoomAction::Play(pit) => self.sowing(pit, now),
             RoomAction::Resign => Operation::Resign,
             RoomAction::AskTakeBack => Operation::Ask,
             RoomAction::AnswerTakeBack(true) if self.is_friend_current => Operation::Rewind,
@@ -47,6 +45,16 @@ impl Room {
             RoomAction::Rematch => Operation::Ready,
         };
         self.append(operation, now)
+    }
+
+    /// The entry for a move that is made now.
+    pub(super) fn sowing(&self, pit: Pit, now: Duration) -> Operation {
+        let thought = self.thinking_time(now);
+        match self.own_clock() {
+            Some(left) if thought >= left => Operation::Flag,
+            Some(_) => Operation::Play(pit.letter(), millis(thought)),
+            None => Operation::Play(pit.letter(), 0),
+        }
     }
 
     fn withdraw_take_back(&mut self) -> Result<(), ActionError> {
@@ -122,9 +130,11 @@ impl Room {
         if self.state.left.is_some() {
             return;
         }
+        // The player has seen it played, and it may have decided the match.
+        self.play_held_turn(now);
         let is_together = self.presence(now) == Presence::Here;
         let is_decided = self.is_decided();
-        // Apart, we might lack entries of our own, and must add none.
+        // Apart, we might lack entries of our own, and must add no more.
         if is_together && self.is_set_under_way() {
             // Refused only when the log is full.
             self.append(Operation::Resign, now).ok();

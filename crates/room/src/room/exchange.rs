@@ -44,6 +44,7 @@ impl Room {
             knows_ending: true,
             abandons: (state.left == Some(state.seat)).then_some(state.is_abandoned),
             watching: Some(state.watching[state.seat.index()]),
+            persona: self.persona,
         };
         let starts = self.channel.peer_lengths();
         let lists = [0, 1].map(|log| ListPart::of(&state.logs[log], starts[log], MAX_PART));
@@ -94,6 +95,7 @@ impl Room {
         };
         let is_caught_up = self.channel.accept(packet, &before, &self.ends(), now);
         if is_caught_up && self.state.left.is_none() {
+            self.play_held_turn(now);
             self.keep_time(extras.thinking, now);
             if extras.withdraws.is_some() && extras.withdraws == self.revision() {
                 // Refused once it has been declined.
@@ -101,6 +103,7 @@ impl Room {
             }
         }
         self.is_friend_current = extras.watching.is_some();
+        self.friends_persona = extras.persona.or(self.friends_persona);
         if let Some(consent) = extras.watching.filter(|_| self.merged.is_some()) {
             self.state.watching[(!self.state.seat).index()] = consent;
         }

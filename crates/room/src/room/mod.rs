@@ -2,12 +2,13 @@
 
 mod acting;
 mod exchange;
+mod holding;
 
 use std::time::Duration;
 
 use crate::{
-    Asker, Event, Key, MatchView, PacketError, Permission, Phrase, Presence, RoomState, VERSION,
-    WatchPermissions,
+    Asker, Event, Key, MatchView, PacketError, Permission, Persona, Phrase, Presence, RoomState,
+    VERSION, WatchPermissions,
     channel::{Channel, Ends, SessionId},
     match_state::{MatchState, TakeBack},
     merged_log::MergedLog,
@@ -40,6 +41,8 @@ pub struct Room {
     heard: Option<HeardPhrase>,
     /// The revision in which we asked for a take-back and thought better of it.
     withdrawn: Option<u32>,
+    persona: Option<Persona>,
+    friends_persona: Option<Persona>,
     events: Vec<Event>,
     event_count: u64,
 }
@@ -87,6 +90,8 @@ impl Room {
             said: None,
             heard: None,
             withdrawn: None,
+            persona: None,
+            friends_persona: None,
             events: Vec::new(),
             event_count: 0,
         })
@@ -113,6 +118,16 @@ impl Room {
         &mut self.channel
     }
 
+    /// Shows the friend who this is, from the next packet on.
+    pub const fn introduce(&mut self, persona: Persona) {
+        self.persona = Some(persona);
+    }
+
+    /// Who the friend has said that they are, since the room was opened.
+    pub const fn friends_persona(&self) -> Option<Persona> {
+        self.friends_persona
+    }
+
     /// Whether others may watch.
     pub fn watching(&self) -> WatchPermissions {
         let ours = self.state.watching[self.state.seat.index()];
@@ -128,7 +143,7 @@ impl Room {
 
     /// The game, once the lots are drawn.
     pub fn match_view(&self, now: Duration) -> Option<MatchView> {
-        let mut view = MatchView::new(self.match_state()?, self.state.seat);
+        let mut view = MatchView::new(&*self.with_held_turn()?, self.state.seat);
         if let (Some(turn), Some(clock)) = (view.set.turn(), &mut view.set.clock) {
             clock.spend(turn, self.thinking_time(now));
         }

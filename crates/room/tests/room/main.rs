@@ -1,6 +1,7 @@
 //! The protocol, driven through its public face.
 
 mod agreement;
+mod away;
 mod cheating;
 mod endings;
 mod holds;

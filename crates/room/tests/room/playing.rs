@@ -36,7 +36,7 @@ fn a_refused_action_names_its_cause() {
     let later = Duration::from_secs(60);
     assert_eq!(pair.rooms[0].presence(later), Presence::Away);
     assert_eq!(
-        pair.rooms[0].act(play('A'), later),
+        pair.rooms[0].act(RoomAction::Resign, later),
         Err(ActionError::NotConnected)
     );
 }

@@ -54,9 +54,9 @@ impl Additions {
 
         let mut in_play = Trails::from_iter(known(own_games).map(SavedGame::state));
         keep_new(&mut additions.games, &mut additions.known, |game| {
-            let is_here = match game.match_info.room {
-                Some(_) => known(own_games).any(|own| own.descends_from(game)),
-                None => in_play.has_reached(&game.state()),
+            let is_here = match game.match_info.participants().are_apart() {
+                true => known(own_games).any(|own| own.descends_from(game)),
+                false => in_play.has_reached(&game.state()),
             };
             let is_new = !is_here && !index.has_gone_past(game);
             if is_new {

@@ -14,7 +14,7 @@ pub(super) struct GameIndex {
     own: HashMap<GameIdentity, Matchup>,
     /// The sets of each match.
     sets: HashMap<String, Vec<Finished>>,
-    in_rooms: Vec<SavedGame>,
+    with_friends: Vec<SavedGame>,
 }
 
 impl GameIndex {
@@ -25,8 +25,8 @@ impl GameIndex {
         let mut index = Self::default();
         for game in games {
             index.add(&Finished::of(game));
-            if game.match_info.room.is_some() {
-                index.in_rooms.push(game.clone());
+            if game.match_info.participants().are_apart() {
+                index.with_friends.push(game.clone());
             }
         }
         history.into_iter().for_each(|game| index.add(game));
@@ -56,7 +56,7 @@ impl GameIndex {
         };
         let sets = set.match_tag().and_then(|tag| self.sets.get(tag.name));
         self.trails.has_gone_past(&game.state())
-            || game.match_info.room.is_some() && self.in_rooms.iter().any(is_later)
+            || game.match_info.participants().are_apart() && self.with_friends.iter().any(is_later)
             || sets.is_some_and(|sets| sets.iter().any(takes_over))
     }
 

@@ -77,6 +77,7 @@ pub fn unfinished() -> Vec<SavedGame> {
                 },
                 seed: u32::MAX - u32::from(number),
                 room: None,
+                turns: None,
             },
             set,
             notes: MatchNotes::default(),

@@ -21,6 +21,7 @@ pub fn new_match(id: u64, sets: u8) -> SavedGame {
         earlier: Tally::default(),
         seed: 0,
         room: None,
+        turns: None,
     };
     SavedGame {
         saved_at: 1000,

@@ -2,26 +2,27 @@
 
 mod panel;
 mod verdict;
+mod victory;
 
 use bevy::prelude::*;
-use mangala_engine::Level;
 use mangala_rules::{Place, Set};
-use mangala_saves::Ladder;
+use mangala_saves::{Friend, Ladder, Library};
 
 use self::{
     panel::ResultPanel,
-    verdict::{headline, why, winner_here},
+    verdict::{headline, stars, why, winner_here},
+    victory::victory,
 };
 use crate::{
-    board::{Board, BoardView, Diagrams, Mark},
+    board::{Board, BoardView, Diagrams, Look, Mark},
     controls::Speech,
     game::{InMatchMut, Match, Rules},
     language::Words,
     pace::Phase,
     players::RoomLink,
-    saving::{Progress, Settings},
+    saving::{Progress, Saves, Settings},
     screens::play::{
-        celebration::{Celebrate, medal},
+        celebration::Celebrate,
         common::{has_ended, has_game, match_view},
         turning_point::LossReview,
     },
@@ -30,7 +31,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Announced>().add_systems(Update, forget);
+    app.init_resource::<Announced>()
+        .add_plugins(victory::plugin)
+        .add_systems(Update, forget);
     Screen::Play.runs(
         app,
         Phase::Draw,
@@ -38,22 +41,17 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The ending that has been sounded and spoken, with the serial of its board.
 #[derive(Resource, Default)]
-struct Announced(Option<(u32, Set)>);
-
-/// The computer's level and the stars won from it so far, if the game has just brought one.
-fn stars(current: &Match, progress: &Progress) -> Option<(Level, u8)> {
-    let level = current.participants().computer_level()?;
-    let stars = progress.ladder(current.terms.variant).stars(level);
-    progress
-        .is_starred(&current.result_name())
-        .then_some((level, stars))
+struct Announced {
+    /// The ending that has been sounded and spoken, with the serial of its board.
+    ending: Option<(u32, Set)>,
+    /// The running score after it.
+    friend: Option<Friend>,
 }
 
 fn forget(rules: Single<&Rules, With<Match>>, mut announced: ResMut<Announced>) {
     if rules.turn().is_some() {
-        announced.0 = None;
+        *announced = default();
     }
 }
 
@@ -62,18 +60,24 @@ fn announce(
     game: InMatchMut,
     view: Res<BoardView>,
     words: Res<Words>,
-    (progress, mut settings): (Res<Progress>, ResMut<Settings>),
+    (progress, saves, mut settings): (Res<Progress>, Res<Saves>, ResMut<Settings>),
     mut speech: ResMut<Speech>,
     mut announced: ResMut<Announced>,
     mut commands: Commands,
 ) {
     let (_, mut current, rules) = game.into_inner();
     let ending = Some((rules.serial(), (**rules).clone()));
-    if announced.0 == ending {
+    if announced.ending == ending {
         return;
     }
     current.notes.unseen = false;
-    announced.0 = ending;
+    let friend = current.notes.friend.and_then(|persona| {
+        let mut friends = saves.read(Library::friends).into_iter();
+        friends.find(|friend| friend.persona.id == persona.id)
+    });
+    *announced = Announced { ending, friend };
+    settings.shows_full_home = true;
+    settings.known_games.insert(rules.game.variant());
     let [near, far] = [current.side, !current.side].map(|side| rules.game.position().store(side));
     speech.say(format!(
         "{} {near}–{far}. {}",
@@ -102,7 +106,7 @@ fn show(
     room: Option<Res<RoomLink>>,
     settings: Res<Settings>,
     progress: Res<Progress>,
-    (loss, diagrams): (Res<LossReview>, Res<Diagrams>),
+    (loss, diagrams, announced): (Res<LossReview>, Res<Diagrams>, Res<Announced>),
 ) {
     let set = *board.rules;
     let room = room.as_deref();
@@ -112,22 +116,34 @@ fn show(
     view.watching = true;
     view.marks
         .extend(winner.map(|side| (Place::Store(side), Mark::Won)));
-    // A game that was given up still has seeds where the medal would lie.
-    if (winner.is_some() || stars.is_some()) && set.game.outcome().is_some() {
-        board.overlay(
-            medal(board.size(), stars.map(|(_, won)| won)),
-            &mut ui.stage,
+    // A game that was given up still has seeds where the card would lie.
+    let is_celebrated = (winner.is_some() || stars.is_some()) && set.game.outcome().is_some();
+    if is_celebrated {
+        let stars = stars.map(|(_, won)| won);
+        let card = victory(
+            &ui,
+            board.size(),
+            &current,
+            set,
+            &view,
+            settings.persona,
+            stars,
         );
+        board.overlay(card, &mut ui.stage);
     }
-
+    let turning_point = loss.widget(&ui, &diagrams, &current, set);
+    view.is_unnumbered = turning_point.is_none();
     let ending = ResultPanel {
         current: &current,
         set,
         view: &view,
         room,
         starred: stars.map(|(level, _)| level),
+        is_celebrated,
+        friend: announced.friend,
+        look: Look::chosen(&settings),
     };
-    let panel = ending.panel(&ui, &progress, loss.widget(&ui, &diagrams, &current, set));
+    let panel = ending.panel(&ui, &progress, turning_point);
     let far = view.face_to_face.then(|| ending.for_far_player(&ui));
     show_with_panel(&mut ui, &mut board, view, far, panel);
 }

@@ -4,21 +4,31 @@ use bevy::prelude::*;
 use mangala_engine::Level;
 use mangala_link::{Asker, Status};
 use mangala_rules::{Set, Side, Verdict};
-use mangala_saves::{Ladder, Opponent};
+use mangala_saves::{Friend, Ladder, Opponent, Prize};
+use mangala_turns::TurnGame;
 
-use super::verdict::{headline, match_verdict, why, winner_here};
+use super::{
+    verdict::{headline, match_verdict, why, winner_here},
+    victory::ResultPicture,
+};
 use crate::{
-    board::{BoardView, Replay},
+    board::{BoardView, Look, Replay},
     game::{Match, MatchRequest},
     language::{isolated, say},
     players::RoomLink,
     saving::{Progress, Settings},
     screens::{
-        play::{common::leave_button, phrases::PhraseMenu, room, turning_point::finished},
+        collection::handful,
+        play::{
+            common::{by_turns_button, leave_button, may_go_on_by_turns},
+            phrases::PhraseMenu,
+            room, sending,
+            turning_point::finished,
+        },
         review::OpenReview,
     },
     theme::{Icon, Role, Shortcut, TextStyle, Widget, palette::*, parts::*},
-    ui::{Back, Ui, beside_board, ladder, names, readout},
+    ui::{Back, Ui, beside_board, ladder, names, portraits, readout},
 };
 
 /// What the parts of the result are made from.
@@ -30,6 +40,11 @@ pub struct ResultPanel<'a> {
     pub room: Option<&'a RoomLink>,
     /// The computer's level, if a star has just been won from it.
     pub starred: Option<Level>,
+    /// Whether the board has the winner's card, and so the face, over it.
+    pub is_celebrated: bool,
+    /// The running score, against a friend.
+    pub friend: Option<Friend>,
+    pub look: Look,
 }
 
 impl ResultPanel<'_> {
@@ -43,12 +58,25 @@ impl ResultPanel<'_> {
             .rigid()
             .child(self.summary(ui))
             .children(self.standing(ui, "standing", self.current.side, TextStyle::Body))
+            .children(self.running_score(ui))
             .children(turning_point)
+            .children(self.prize(ui, progress))
             .children(self.next_opponent(ui, progress))
             .child(caption(why(&ui.words, set, view)).breakable());
+        let to_send = sending::with_link(self.current);
+        let send = to_send.map(|turns| {
+            let send = bar_button(sending::send_button(ui, turns));
+            Widget::row()
+                .gap(6.0)
+                .rigid()
+                .children([sending::copy_button(ui), send])
+        });
+        let is_stuck = room.is_some_and(|room| may_go_on_by_turns(self.current, room));
+        let by_turns = is_stuck.then(|| by_turns_button(ui, Tone::Plain));
         // It says why a button is greyed out, so it stays in view with the buttons.
         let news = room
             .and_then(|room| room::between_sets(&ui.words, room))
+            .or_else(|| Some(sending::news(&ui.words, to_send?, view)))
             .map(|text| {
                 let size = TextStyle::Numeral(13.5 * ui.viewport.text_scale.min(1.15));
                 readout("room-news", text, size).ink(TURQUOISE).rigid()
@@ -58,6 +86,8 @@ impl ResultPanel<'_> {
             .pad(10.0, 10.0)
             .child(scroller().child(body))
             .children(news)
+            .children(send)
+            .children(by_turns)
             .child(self.actions(ui))
     }
 
@@ -100,12 +130,20 @@ impl ResultPanel<'_> {
             .child(self.title(ui, "result", beside_board(ui, TextStyle::Title)))
             .child(self.score("score", side, beside_board(ui, TextStyle::Strong)))
             .children(saying);
+        let picture = self
+            .is_celebrated
+            .then(|| ui.icon("picture", Icon::Share).opens(ResultPicture));
+        let face = level.filter(|_| !self.is_celebrated);
         let replay = ui.icon("replay", Icon::Eye).sends(Replay::LastTurn);
         Widget::row()
             .gap(10.0)
-            .children(level.map(|level| ladder::face(level, 56.0)))
+            .children(face.map(|level| ladder::face(level, 56.0)))
             .child(words.breakable())
-            .children((!self.set.game.moves().is_empty()).then_some(replay))
+            .children(
+                (!self.set.game.moves().is_empty() && (has_room || picture.is_none()))
+                    .then_some(replay),
+            )
+            .children(picture)
     }
 
     /// The gist again, for somebody across the table. It shares its room with the board.
@@ -138,7 +176,28 @@ impl ResultPanel<'_> {
         }
         let played = tally.played();
         let text = say!(ui.words, "standing", near, far, played, sets);
-        (sets > 1 || played > 1).then(|| readout(id, text, style))
+        (sets > 1 || played > 1 && self.friend.is_none()).then(|| readout(id, text, style))
+    }
+
+    fn running_score(&self, ui: &Ui) -> Option<Widget> {
+        let friend = self.friend.filter(|friend| friend.tally.played() > 0)?;
+        let score = portraits::running_score(&ui.words, &friend);
+        Some(readout("running-score", score, TextStyle::Small).ink(GOLD))
+    }
+
+    /// The stones or the board that the star has unlocked, until they are in use.
+    fn prize(&self, ui: &Ui, progress: &Progress) -> Option<Widget> {
+        let prize = progress.prize_of(&self.current.result_name())?;
+        let look = Some(self.look.with(prize)).filter(|&look| look != self.look)?;
+        let label = say!(ui.words, "prize-won", name = ui.say(names::prize_id(prize)));
+        let button = button("prize", Tone::Plain, None, label).edge(1.0, GOLD);
+        let stones = (matches!(prize, Prize::Stones(_)) && ui.viewport.has_room_for_pictures())
+            .then(|| handful(look, self.current.terms.variant, 30.0));
+        Some(
+            button
+                .children(stones)
+                .changes(move |settings: &mut Settings| look.choose(settings)),
+        )
     }
 
     /// The next level up, after a star.
@@ -182,6 +241,7 @@ impl ResultPanel<'_> {
                 .is_some_and(|match_view| match_view.rematch == Some(Asker::Me));
             room.view.status == Status::Playing && !asked
         });
+        let is_possible = is_possible && self.current.turns.iter().all(TurnGame::may_play_on);
         let id = if self.is_over() {
             "rematch"
         } else {
@@ -222,7 +282,13 @@ impl ResultPanel<'_> {
             ui.plain("review", None)
                 .sends(OpenReview::of(finished(current, set)))
         });
-        let tone = self.harder().map_or(Tone::Main, |_| Tone::Plain);
+        let has_other_main =
+            self.harder().is_some() || current.turns.iter().any(TurnGame::is_unsent);
+        let tone = if has_other_main {
+            Tone::Plain
+        } else {
+            Tone::Main
+        };
         Widget::row()
             .gap(6.0)
             .wrapping()

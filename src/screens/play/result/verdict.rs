@@ -1,11 +1,12 @@
 //! Who has won the match or the set, and why.
 
 use bevy::prelude::*;
+use mangala_engine::Level;
 use mangala_records::{Conclusion, Tags};
 use mangala_rules::{Set, Side, Verdict};
 use mangala_saves::{Participant, Parting};
 
-use crate::{board::BoardView, game::Match, language::Words, ui::endings};
+use crate::{board::BoardView, game::Match, language::Words, saving::Progress, ui::endings};
 
 /// How the match, or the single game, ended for the player. Leaving a room gives a match up.
 pub fn match_verdict(current: &Match, set: &Set) -> Option<Verdict> {
@@ -45,4 +46,13 @@ pub fn winner_here(current: &Match, set: &Set) -> Option<Side> {
         .sides(Participant::is_local)
         .into_iter()
         .find(has_won)
+}
+
+/// The computer's level and the stars won from it so far, if the game has just brought one.
+pub fn stars(current: &Match, progress: &Progress) -> Option<(Level, u8)> {
+    let level = current.participants().computer_level()?;
+    let stars = progress.ladder(current.terms.variant).stars(level);
+    progress
+        .is_starred(&current.result_name())
+        .then_some((level, stars))
 }
