@@ -86,6 +86,32 @@ fn a_link_sows_the_friends_whole_turn_and_tells_a_guest_the_rules() {
 }
 
 #[test]
+fn each_row_of_a_game_that_has_gone_two_ways_opens_its_own() {
+    let link = take_turn(&mut Phone::open("vs=turns"));
+    let [mut one, mut other] = ["pit-e", "pit-f"].map(|pit| {
+        let mut phone = Phone::open("");
+        open(&mut phone, &link);
+        phone.taps(pit).play_out();
+        phone
+    });
+    let mut positions = [one.position(), other.position()];
+    one.taps("pause home");
+    let mut library = one.library();
+    let merging = library.merge(&other.library().backup(), 0);
+    assert!(library.finish_merge(merging).is_whole);
+    one.taps("history back");
+    let mut opened = ["turns-yours-0", "turns-yours-1"].map(|row| {
+        let position = one.taps(row).position();
+        one.taps("pause home");
+        position
+    });
+    positions.sort();
+    opened.sort();
+    assert_ne!(positions[0], positions[1]);
+    assert_eq!(opened, positions);
+}
+
+#[test]
 fn each_wrong_link_has_its_own_words_and_changes_nothing() {
     let mut one = Phone::open("vs=turns");
     let first = take_turn(&mut one);

@@ -142,7 +142,7 @@ impl SavedGame {
 
     /// Whether it is `other`, or what has become of that in the same set, the same room or the
     /// same game by turns. Of two saves of one seat, the later has more of what the players did.
-    pub(crate) fn descends_from(&self, other: &Self) -> bool {
+    pub fn descends_from(&self, other: &Self) -> bool {
         let [own, others] = [self, other].map(|game| &game.match_info);
         match (own.turns.is_some(), others.turns.is_some()) {
             _ if own.id != others.id => {}

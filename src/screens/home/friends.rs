@@ -53,7 +53,11 @@ fn row(ui: &Ui, id: &str, game: &SavedGame, turns: &TurnGame) -> Widget {
         "{} · {state}",
         names::variant(&ui.words, turns.terms().variant)
     );
-    let match_id = game.match_info.id;
+    let shown = game.clone();
+    // A match that has gone two ways has two saves with one id.
+    let is_shown = move |game: &SavedGame| {
+        game.match_info.id == shown.match_info.id && game.descends_from(&shown)
+    };
     entry(id, portraits::face(friend, FACE), name, Some(detail))
         .pad(8.0, 5.0)
         .edge(
@@ -64,7 +68,7 @@ fn row(ui: &Ui, id: &str, game: &SavedGame, turns: &TurnGame) -> Widget {
                 GOLD
             },
         )
-        .does(move |world| resume(world, |game| game.match_info.id == match_id))
+        .does(move |world| resume(world, &is_shown))
 }
 
 /// Each friend, with the way to another game against them.

@@ -50,7 +50,9 @@ test("Safari's engine warns once that it evicts saves", SLOW_CALLS, async (t) =>
   const notice = () =>
     tab.page.evaluate(() => document.querySelector('[data-id="notice"]')?.textContent);
   assert.equal(await notice(), null);
-  await tab.press("play", "pause", "home");
+  await tab.press("play");
+  await tab.move();
+  await tab.press("pause", "home");
   assert.match(await notice(), /seven days/);
   await tab.reload();
   assert.equal(await notice(), null);

@@ -75,7 +75,7 @@ test("phrases, take-backs, resigning and a rematch, all over WebRTC", SLOW_CALLS
   assert.ok((await seated(tabs))[0] === north, "the other side starts the rematch");
   await exchange(tabs);
   await host.press("pause", "resign", "confirm");
-  await host.shows("standing", /1 – 1/);
+  await host.shows("running-score", /1 – 1/);
 
   assert.equal(await server.metric("forwarded_total"), forwarded);
   assert.deepEqual([...host.errors, ...guest.errors], []);
