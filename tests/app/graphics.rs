@@ -37,6 +37,8 @@ const AS_A_PHONE: Variables = &[
 const ES_3: &str = "OpenGL ES 3.0";
 const IN_WINDOW: &str = "MANGALA_TEST_WINDOW";
 
+/// Whether the device has yet to be named. Bevy calls a resource added after each `resource_scope`.
+static IS_UNNAMED: AtomicBool = AtomicBool::new(true);
 static LOSE_DEVICE: AtomicBool = AtomicBool::new(false);
 static LOSE_SURFACE: AtomicBool = AtomicBool::new(false);
 static SUSPEND: AtomicBool = AtomicBool::new(false);
@@ -55,7 +57,10 @@ fn with_a_window(test: impl FnOnce()) {
     });
     let launch = Launch::from_link("?seed=1&vs=person").unwrap();
     let mut app = mangala::app(engine, device, inbox.clone(), launch);
-    app.add_systems(Update, (name_driver, lose_device, lose_surface, suspend));
+    app.add_systems(
+        Update,
+        (name_driver, lose_device, lose_surface, suspend).chain(),
+    );
     thread::spawn(move || {
         for order in io::stdin().lines().map_while(Result::ok) {
             match order.as_str() {
@@ -71,7 +76,7 @@ fn with_a_window(test: impl FnOnce()) {
 }
 
 fn name_driver(If(graphics): If<Res<Graphics>>) {
-    if graphics.is_added() {
+    if IS_UNNAMED.swap(false, SeqCst) {
         let info = graphics.gpu.adapter.get_info();
         println!("driver: {} {}", info.backend, info.driver_info);
     }
@@ -82,6 +87,7 @@ fn lose_device(If(graphics): If<Res<Graphics>>) {
         graphics.gpu.device.destroy();
         // A real loss is reported at once. This kind waits for the work in hand.
         graphics.gpu.device.poll(PollType::wait_indefinitely()).ok();
+        IS_UNNAMED.store(true, SeqCst);
     }
 }
 
