@@ -59,7 +59,7 @@ test("one copy and one paste carry the saves from Safari to the Home Screen", as
   const safari = await (await iPhone(t, false)).start(`${address}?vs=person`);
   const { position } = await safari.move("A");
   await safari.press("pause", "home", "install", "handover-copy");
-  await safari.shows("notice", /Copied/);
+  await safari.shows("notice-passing", /Copied/);
 
   const app = await (await iPhone(t, true)).start(address);
   await app.paste(await safari.clipboard());
