@@ -63,7 +63,9 @@ export async function tournament(t, { files }, players) {
   await tab.clipboard(Array.from({ length: players }, (_, at) => `Ece ${at}x`).join("\n"));
   await tab.press("tournaments", "tournament-new");
   await tab.enter("pupils-paste");
-  await tab.press("list-add");
+  await sleep(1000);
+  // A baseline may take the list without asking.
+  if (await tab.control("list-add").count()) await tab.press("list-add");
   await sleep(2000);
   const [before, start] = [await spent(tab), performance.now()];
   await tab.tap("round-pair");
