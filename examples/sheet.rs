@@ -22,7 +22,7 @@ const GAP: u32 = 12;
 fn main() {
     network::enter();
     let gpu = Gpu::open(&default(), None).unwrap();
-    let sizes = [vec2(360.0, 740.0), SIZES[2], SIZES[3], SMART_BOARD];
+    let sizes = [vec2(360.0, 640.0), SIZES[2], SIZES[3], SMART_BOARD];
     draw_sheets(&gpu, TextSize::Normal, &sizes, &["en", "tr"]);
     draw_sheets(
         &gpu,
@@ -108,7 +108,7 @@ fn close_ups_and_a_film(gpu: &Gpu) {
     let mut phone = Phone::start(device, "");
     set_density(&mut phone, 3.0);
     let mut pictures = vec![photograph(gpu, &mut phone)];
-    for game in ["mangala", "kalah", "oware"] {
+    for game in mangala_rules::Variant::ALL {
         phone.taps(&format!("variant-{game} play pit-C pit-E"));
         pictures.push(photograph(gpu, &mut phone));
         phone.taps("pause home");

@@ -35,7 +35,7 @@ pub use pace::Phase;
 pub use platform::start;
 pub use platform::{Clip, Haptic, Inbox, Installation, Page, Platform, Signal, Surroundings};
 pub use render::{Exposure, Gpu, Graphics, GraphicsPlugin, Painter, Photograph};
-pub use theme::{Control, FreePicture, Icon, Lines, Picture, Role, palette::NIGHT};
+pub use theme::{Control, FreePicture, Icon, Lines, Material, Picture, Role, palette::NIGHT};
 
 /// Runs the game until its window closes.
 pub fn run(platform: impl Platform, inbox: Inbox, launch: Launch) -> AppExit {

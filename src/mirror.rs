@@ -11,9 +11,10 @@ use crate::{
     game::{Busy, Editing, Match, OnShow, Paused, Rules},
     language::Words,
     pace::Pace,
-    platform::{Device, has_puzzles},
+    platform::Device,
     players::{RoomLink, TurnToSend},
     saving::Settings,
+    screens::awaits_puzzles,
     theme::Shortcut,
     ui::Screen,
 };
@@ -73,7 +74,7 @@ impl Mirror {
         let is_changing = !matches!(world.resource(), NextState::<Screen>::Unchanged);
         let is_waiting = has::<Busy>(world)
             || room.is_some_and(RoomLink::is_connecting)
-            || screen == Screen::Puzzles && !has_puzzles();
+            || screen == Screen::Puzzles && awaits_puzzles(world.get_resource(), world.resource());
 
         let controls = world.resource::<Controls>();
         Self {

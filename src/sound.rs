@@ -118,9 +118,9 @@ fn sound_step(shown: On<StepShown>, mut commands: Commands) {
     match shown.0 {
         Step::Lift { .. } => commands.trigger(Sound::Lift),
         Step::Capture { .. } => commands.trigger(Sound::Capture),
-        Step::ExtraTurn(_) => commands.trigger(Sound::Again),
+        Step::ExtraTurn(_) | Step::Claim(_) => commands.trigger(Sound::Again),
         Step::GrandSlam => commands.trigger(Sound::Refuse),
-        Step::Drop(_) | Step::Sweep { .. } | Step::End(_) => {}
+        Step::Drop(_) | Step::Collect { .. } | Step::Sweep { .. } | Step::End(_) => {}
     }
 }
 

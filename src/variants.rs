@@ -5,16 +5,46 @@ use std::fmt;
 use mangala_locales::FluentValue;
 use mangala_rules::{Pit, Variant};
 
+use crate::theme::Material;
+
 /// How a game's board is made, and how its rules are explained.
 pub struct Presentation {
     pub wood: Wood,
     /// In widths of the board's border.
     pub corner_radius: f32,
-    /// Whether the stores are bowls that stand apart.
-    pub has_bowls: bool,
+    pub stores: Stores,
+    /// Whether a pit's seeds lie two by two, so that an odd one shows.
+    pub lays_pairs: bool,
+    pub seeds: Seeds,
     /// Whether its players know the pits by the letters of a record, rather than by number.
     pub is_lettered: bool,
     pub rules: &'static [RuleCard],
+}
+
+/// Where a board has its stores.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stores {
+    AtTheEnds,
+    /// Bowls that stand apart.
+    Bowls,
+    /// Troughs between the two rows.
+    Between,
+}
+
+/// Seeds of one material, in these of its looks.
+#[derive(Clone, Copy)]
+pub struct Seeds(pub Material, pub &'static [u8]);
+
+const EVERY_LOOK: &[u8] = &[0, 1, 2, 3, 4, 5, 6, 7];
+
+/// What runs round a board's edge.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Border {
+    Groove,
+    /// İznik tiles.
+    Tiles,
+    /// The Kazakh ram's horn, inlaid.
+    Horns,
 }
 
 /// What a board is carved from.
@@ -26,8 +56,7 @@ pub struct Wood {
     pub gloss: f32,
     /// Whether marks and numbers must be dark to be seen on it.
     pub is_pale: bool,
-    /// Whether the border is of İznik tiles.
-    pub has_tiles: bool,
+    pub border: Border,
 }
 
 /// One rule on the page of rules.
@@ -57,6 +86,8 @@ pub const fn presentation(variant: Variant) -> &'static Presentation {
         Variant::Mangala => &MANGALA,
         Variant::Kalah => &KALAH,
         Variant::Oware => &OWARE,
+        Variant::Togyzkumalak => &TOGYZKUMALAK,
+        Variant::Bestemshe => &BESTEMSHE,
     }
 }
 
@@ -94,10 +125,12 @@ const MANGALA: Presentation = Presentation {
         lightest: [152, 100, 58],
         gloss: 0.1,
         is_pale: false,
-        has_tiles: true,
+        border: Border::Tiles,
     },
     corner_radius: 2.4,
-    has_bowls: false,
+    stores: Stores::AtTheEnds,
+    lays_pairs: false,
+    seeds: Seeds(Material::Stone, EVERY_LOOK),
     is_lettered: false,
     rules: &[
         rule("sowing", START, 'A'),
@@ -115,10 +148,12 @@ const KALAH: Presentation = Presentation {
         lightest: [243, 218, 172],
         gloss: 0.1,
         is_pale: true,
-        has_tiles: false,
+        border: Border::Groove,
     },
     corner_radius: 3.2,
-    has_bowls: false,
+    stores: Stores::AtTheEnds,
+    lays_pairs: false,
+    seeds: Seeds(Material::Glass, EVERY_LOOK),
     is_lettered: false,
     rules: &[
         rule("sowing", START, 'A'),
@@ -134,10 +169,12 @@ const OWARE: Presentation = Presentation {
         lightest: [116, 70, 46],
         gloss: 0.14,
         is_pale: false,
-        has_tiles: false,
+        border: Border::Groove,
     },
     corner_radius: 1.9,
-    has_bowls: true,
+    stores: Stores::Bowls,
+    lays_pairs: false,
+    seeds: Seeds(Material::Nut, EVERY_LOOK),
     is_lettered: true,
     rules: &[
         rule("sowing", START, 'D'),
@@ -146,4 +183,43 @@ const OWARE: Presentation = Presentation {
         rule("feeding", "1-0-2-0-0-2-0-0-0-0-0-0-0-0-S", 'F'),
         rule_in_words("end"),
     ],
+};
+
+const TOGYZKUMALAK: Presentation = Presentation {
+    wood: Wood {
+        darkest: [62, 20, 16],
+        lightest: [142, 60, 38],
+        gloss: 0.16,
+        is_pale: false,
+        border: Border::Horns,
+    },
+    corner_radius: 1.5,
+    stores: Stores::Between,
+    lays_pairs: true,
+    seeds: Seeds(Material::Stone, &[3, 7]),
+    is_lettered: false,
+    rules: &[
+        rule("sowing", "9-9-9-9-9-9-9-9-9-9-9-9-9-9-9-9-9-9-0-0-S", 'A'),
+        rule("even", "2-0-4-1-0-2-1-4-2-2-5-0-4-1-0-2-1-4-0-0-S", 'H'),
+        rule("tuzdyk", "2-0-4-1-0-2-1-2-4-4-0-2-4-1-0-2-1-4-0-0-S", 'I'),
+        rule(
+            "collecting",
+            "2-0-4-1-0-2-1-2-5-4-0-X-3-2-0-2-1-4-3-0-S",
+            'I',
+        ),
+        rule_in_words("tuzdyk-limits"),
+        rule("end", "2-0-3-1-0-2-0-0-0-0-0-0-0-0-0-0-0-0-9-8-S", 'C'),
+        rule_in_words("repetition"),
+    ],
+};
+
+const BESTEMSHE: Presentation = Presentation {
+    seeds: Seeds(Material::Glass, &[3]),
+    rules: &[
+        rule("sowing", "5-5-5-5-5-5-5-5-5-5-0-0-S", 'A'),
+        rule("even", "2-0-1-4-2-2-5-0-4-1-0-0-S", 'D'),
+        rule("end", "2-3-0-1-0-0-0-0-0-0-10-8-S", 'B'),
+        rule_in_words("repetition"),
+    ],
+    ..TOGYZKUMALAK
 };

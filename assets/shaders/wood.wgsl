@@ -13,6 +13,8 @@ struct Carving {
     pit: vec4<f32>,
     // A store's half size, its distance from the middle, and its wall if it is a separate bowl.
     store: vec4<f32>,
+    // The pits of a row, and their corner radius; 1 for a border of horns; the rosette's radius.
+    plan: vec4<f32>,
     // The wood's late and early growth. Their alphas: how much tile, and how much gloss.
     dark: vec4<f32>,
     light: vec4<f32>,
@@ -100,6 +102,36 @@ fn along_border(p: vec2<f32>, tile: f32) -> f32 {
     return (axis.x + axis.y) / (2.0 * axis.y) * max(round(2.0 * axis.y / tile), 1.0);
 }
 
+// The signed distance to a ram's horns: a stem that rises from (0, -1.3), parts at the origin, and
+// curls outwards to either side in a spiral of radius 1.
+fn horns(at: vec2<f32>) -> f32 {
+    let p = vec2(abs(at.x), at.y);
+    var nearest = length(p - vec2(0.0, clamp(p.y, -1.3, 0.0))) - 0.24;
+    let from_eye = p - vec2(1.0, 0.0);
+    let first_turn = 0.5 - atan2(from_eye.y, from_eye.x) / 6.2832;
+    for (var lap = 0.0; lap < 2.0; lap += 1.0) {
+        let turns = min(first_turn + lap, 1.1);
+        let on_spiral = vec2(-cos(turns * 6.2832), sin(turns * 6.2832)) * (1.0 - 0.66 * turns);
+        nearest = min(nearest, distance(from_eye, on_spiral) - 0.24 + 0.06 * turns);
+    }
+    return nearest;
+}
+
+// The wood with its ornament: horns along the border, and four of them as a rosette.
+fn inlaid(wood: vec3<f32>, p: vec2<f32>, in_repeat: vec2<f32>, band_edge: f32, pixel: f32) -> vec3<f32> {
+    let band_unit = 0.73 * carving.slab.w / 2.5;
+    let in_band = saturate(0.5 + band_edge / pixel);
+    let on_border = horns(vec2((in_repeat.x - 0.5) * 5.0, (0.5 - in_repeat.y) * 2.5)) * band_unit;
+
+    let rosette_unit = max(carving.plan.w, 1e-3) / 4.2;
+    let arm = select(p, p.yx, abs(p.x) > abs(p.y)) / rosette_unit;
+    let heart = abs(abs(arm.x) + abs(arm.y) - 1.2) * 0.707 - 0.17;
+    let in_rosette = min(horns(vec2(arm.x, abs(arm.y) - 2.6)), heart) * rosette_unit;
+
+    let brass = in_band * saturate(0.5 - on_border / pixel) + saturate(0.5 - in_rosette / pixel);
+    return mix(wood * (1.0 - 0.6 * in_band), vec3(0.72, 0.46, 0.13), saturate(brass));
+}
+
 struct Corner {
     @builtin(position) position: vec4<f32>,
     @location(0) uv: vec2<f32>,
@@ -127,13 +159,15 @@ fn fragment(in: Corner) -> @location(0) vec4<f32> {
 
     // The nearest hollow.
     let pitch = carving.pit.z;
-    let column = clamp(floor(p.x / pitch), -3.0, 2.0) + 0.5;
+    let half_row = carving.plan.x / 2.0;
+    let column = clamp(floor(p.x / pitch + half_row), 0.0, carving.plan.x - 1.0) + 0.5 - half_row;
     let from_pit = p - vec2(column * pitch, side(p.y) * carving.pit.w);
-    let in_store = stadium(from_store(p), carving.store.xy).z < stadium(from_pit, carving.pit.xy).z;
+    let to_pit = rounded_box(from_pit, carving.pit.xy, carving.plan.y).z;
+    let in_store = stadium(from_store(p), carving.store.xy).z < to_pit;
     let local = select(from_pit, from_store(p), in_store);
     let half_size = select(carving.pit.xy, carving.store.xy, in_store);
-    let radius = min(half_size.x, half_size.y);
-    let hollow = stadium(local, half_size);
+    let radius = select(carving.plan.y, min(half_size.x, half_size.y), in_store);
+    let hollow = rounded_box(local, half_size, radius);
     let inside = saturate(0.5 - hollow.z / pixel);
     let wall = saturate(1.0 + hollow.z / radius);
     let depth = inside * (1.0 - wall * wall * wall);
@@ -145,7 +179,7 @@ fn fragment(in: Corner) -> @location(0) vec4<f32> {
     let normal = normalize(vec3(edge.xy * 1.3 * bevel * bevel - hollow.xy * lean_in, 1.0));
     let light = normalize(vec3(to_light, 1.05));
 
-    // The border: a band of tiles between two grooves, or the inner groove alone.
+    // The border: a band of tiles or horns between two grooves, or the inner groove alone.
     let band = (-edge.z - 0.27 * carving.slab.w) / (0.73 * carving.slab.w);
     let tile_uv = vec2(along_border(p, 1.46 * carving.slab.w), saturate(band));
     let tile_level = log2(128.0 * pixel / (0.73 * carving.slab.w));
@@ -153,15 +187,18 @@ fn fragment(in: Corner) -> @location(0) vec4<f32> {
     let band_edge = (0.5 - abs(band - 0.5)) * 0.73 * carving.slab.w;
     let tiled = carving.dark.a * saturate(0.5 + band_edge / pixel);
     let on_slab = step(abs(p.x), carving.slab.x) * smoothstep(0.0, 5.0 * unit, hollow.z);
-    let groove_at = select(abs(edge.z + 0.7 * carving.slab.w), abs(band_edge), carving.dark.a > 0.0);
+    let groove_at = select(abs(edge.z + 0.7 * carving.slab.w), abs(band_edge), carving.dark.a + carving.plan.z > 0.0);
     let groove = on_slab * fade(0.0, 1.1 * unit, groove_at);
 
     var colour = mix(grain(p, depth), tile * vec3(0.62, 0.58, 0.52), tiled);
+    if carving.plan.z > 0.0 {
+        colour = inlaid(colour, p, vec2(fract(tile_uv.x), band), band_edge, pixel);
+    }
     colour *= 1.0 - 0.55 * groove;
     colour *= 0.22 + 1.08 * saturate(dot(normal, light));
 
     // The near wall shades the floor, and little light reaches the corners.
-    let shaded = stadium(local + to_light * radius * 0.36, half_size).z;
+    let shaded = rounded_box(local + to_light * radius * 0.36, half_size, radius).z;
     colour *= 1.0 - inside * (0.3 + 0.44 * smoothstep(-0.3 * radius, 0.26 * radius, shaded));
     colour *= 1.0 + 0.14 * dot(p, to_light) / carving.slab.x;
 

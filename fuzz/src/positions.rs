@@ -11,7 +11,9 @@ pub fn positions(input: &[u8]) {
     };
     assert_eq!(position.to_string().parse(), Ok(position));
     for variant in Variant::ALL {
-        let mut game = Game::from_position(variant, position);
+        let Ok(mut game) = Game::try_from_position(variant, position) else {
+            continue;
+        };
         if game.play_all(moves).is_err() {
             assert_eq!(game, Game::from_position(variant, position));
         }

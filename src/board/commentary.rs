@@ -57,21 +57,32 @@ fn moves_again(steps: &[Step]) -> bool {
 
 /// The last move of `game`: "Pip sowed pit 4 and took 6 stones."
 pub fn last_move(words: &Words, view: &BoardView, game: &Game) -> Option<String> {
-    let ids = [Some("sowed"), Some("sowed-again"), Some("sowed-and-took")];
+    let ids = [
+        "sowed",
+        "sowed-again",
+        "sowed-and-took",
+        "sowed-and-claimed",
+    ]
+    .map(Some);
     describe_last_move(words, view, game, ids)
 }
 
 /// The same beside a board that marks the pit and has no numbers: "Pip took 6 stones." A move that
 /// brought nothing has no words.
 pub fn last_move_in_brief(words: &Words, view: &BoardView, game: &Game) -> Option<String> {
-    describe_last_move(words, view, game, [None, Some("earned-turn"), Some("took")])
+    describe_last_move(
+        words,
+        view,
+        game,
+        [None, Some("earned-turn"), Some("took"), Some("claimed")],
+    )
 }
 
 fn describe_last_move(
     words: &Words,
     view: &BoardView,
     game: &Game,
-    [plain, extra_turn, capture]: [Option<&str>; 3],
+    [plain, extra_turn, capture, claim]: [Option<&str>; 4],
 ) -> Option<String> {
     let (&pit, earlier) = game.moves().split_last()?;
     let steps = game.at(earlier.len()).preview(pit).ok()?;
@@ -80,6 +91,7 @@ fn describe_last_move(
     let id = match count {
         0 if moves_again(&steps) => extra_turn?,
         0 => plain?,
+        _ if Step::claimed(&steps).is_some() => claim?,
         _ => capture?,
     };
     Some(say!(
@@ -120,6 +132,8 @@ pub(super) fn describe_preview(words: &Words, game: &Game, steps: &[Step]) -> Op
     let count = Step::captured(steps);
     Some(match Step::landing(steps) {
         None => about_pit("preview-hidden", played),
+        _ if Step::claimed(steps).is_some() => say!(words, "preview-claim"),
+        Some(Place::Pit(pit)) if game.position().is_tuzdyk(pit) => say!(words, "preview-tuzdyk"),
         _ if count > 0 => say!(words, "preview-capture", count, game = variant.name()),
         Some(Place::Store(_)) if moves_again(steps) => say!(words, "preview-again"),
         Some(Place::Store(_)) => say!(words, "preview-store"),
@@ -134,6 +148,7 @@ pub(super) fn callout(words: &Words, callout: Callout) -> Option<String> {
     let id = match callout.step {
         Step::Capture { rule, .. } => match rule {
             Capture::Even => "callout-even",
+            Capture::Tuzdyk => "callout-tuzdyk",
             Capture::EmptyPit => "callout-empty-pit",
             Capture::TwoOrThree if callout.is_chain => "callout-chain",
             Capture::TwoOrThree => "callout-two-or-three",
@@ -141,7 +156,11 @@ pub(super) fn callout(words: &Words, callout: Callout) -> Option<String> {
         Step::ExtraTurn(_) => "callout-again",
         Step::GrandSlam => "callout-grand-slam",
         Step::Sweep { .. } => "callout-sweep",
-        Step::Lift { .. } | Step::Drop(_) | Step::End(_) => return None,
+        Step::Lift { .. }
+        | Step::Drop(_)
+        | Step::Claim(_)
+        | Step::Collect { .. }
+        | Step::End(_) => return None,
     };
     Some(say!(words, id))
 }

@@ -5,7 +5,7 @@ use mangala_rules::{Game, Pit, Place, Step};
 
 use super::{
     geometry::Geometry,
-    heap::{Heap, seeds_of},
+    heap::{Footprint, Heap, seeds_of},
 };
 
 const KEYFRAME_SECONDS: f32 = 0.42;
@@ -27,7 +27,7 @@ pub struct Demonstration {
 /// A seed at one moment.
 pub(super) struct DrawnSeed {
     pub look: u8,
-    pub centre: Vec2,
+    pub footprint: Footprint,
     /// Where it lies, unless it is in the air.
     pub place: Option<Place>,
 }
@@ -56,11 +56,13 @@ impl Demonstration {
                     }
                     carry(&mut spots, 1, Heap::HeldOver(place), Heap::In(place));
                 }
-                Step::Capture { pit, count, to, .. } | Step::Sweep { pit, count, to } => {
+                Step::Capture { pit, count, to, .. }
+                | Step::Collect { pit, count, to }
+                | Step::Sweep { pit, count, to } => {
                     let store = Heap::In(Place::Store(to));
                     carry(&mut spots, count, Heap::In(pit.into()), store);
                 }
-                Step::GrandSlam | Step::ExtraTurn(_) | Step::End(_) => continue,
+                Step::Claim(_) | Step::GrandSlam | Step::ExtraTurn(_) | Step::End(_) => continue,
             }
             keyframes.push(spots.clone());
         }
@@ -72,6 +74,11 @@ impl Demonstration {
         (self.keyframes.len() as f32 + FINAL_PAUSE) * KEYFRAME_SECONDS
     }
 
+    /// Whether every seed has arrived after this many `seconds`.
+    pub(super) fn is_over(&self, seconds: f32) -> bool {
+        seconds >= self.keyframes.len() as f32 * KEYFRAME_SECONDS
+    }
+
     /// Every seed after this many `seconds`, those in the air last.
     pub(super) fn at(&self, seconds: f32, geometry: &Geometry) -> Vec<DrawnSeed> {
         // Nothing moves during the first keyframe's time.
@@ -80,13 +87,20 @@ impl Demonstration {
         let before = keyframe(time as usize);
         let after = keyframe(time.ceil() as usize);
         let progress = EaseFunction::SmoothStep.sample_clamped(time.fract());
-        let centre = |spot: Spot| geometry.seed_centre(spot.heap, spot.index);
+        let footprint = |spot: Spot, all: &[Spot]| {
+            let crowd = all.iter().filter(|other| other.heap == spot.heap).count();
+            geometry.footprint(spot.heap, spot.index, crowd as f32)
+        };
         let mut seeds = Vec::from_iter(self.looks.iter().enumerate().map(|(seed, &look)| {
             let from = before[seed];
             let to = after[seed];
+            let (start, end) = (footprint(from, before), footprint(to, after));
             DrawnSeed {
                 look,
-                centre: centre(from).lerp(centre(to), progress),
+                footprint: Footprint {
+                    centre: start.centre.lerp(end.centre, progress),
+                    width: start.width.lerp(end.width, progress),
+                },
                 place: to.heap.resting_place().filter(|_| from == to),
             }
         }));

@@ -1,14 +1,15 @@
 //! Small pictures of a position, in the same wood and seeds as the board.
 
 use bevy::prelude::*;
-use mangala_rules::{Game, Pit, Place, Side, Variant};
+use mangala_rules::{Game, Pit, Side, Step, Variant};
 
 use super::{
     demonstration::{Demonstration, DrawnSeed},
     geometry::{Geometry, Positioned},
+    heap::Heap,
     labels::{self, CountStyle},
     look::Look,
-    marks::Mark,
+    marks::{self, Mark},
     wood,
 };
 use crate::theme::{Decorative, Picture, Widget};
@@ -31,6 +32,8 @@ impl Diagrams {
         let geometry = &self.0[game.variant() as usize];
         let seeds = Demonstration::of(game, None).at(0.0, geometry);
         let mut parts = with_seeds(geometry, &seeds);
+        let tuzdyks = game.position().tuzdyks();
+        parts.extend(tuzdyks.flat_map(|pit| marks::tuzdyk(geometry, pit, width / SIZE.x)));
         // Small as it is, its marks have to be seen.
         let scale = (width / SIZE.x).max(0.5);
         for &(pit, mark) in marks {
@@ -51,9 +54,16 @@ impl Diagrams {
         let geometry = &self.0[game.variant() as usize];
         let scale = width / SIZE.x;
         let steps = game.preview(pit).unwrap_or_default();
-        let seeds = Demonstration::of(game, Some(pit)).at(seconds, geometry);
+        let demonstration = Demonstration::of(game, Some(pit));
+        let seeds = demonstration.at(seconds, geometry);
         let mut parts = with_seeds(geometry, &seeds);
-        for place in Place::all() {
+        let claimed = Step::claimed(&steps).filter(|_| demonstration.is_over(seconds));
+        let tuzdyks = game.position().tuzdyks().chain(claimed);
+        parts.splice(
+            1..1,
+            tuzdyks.flat_map(|pit| marks::tuzdyk(geometry, pit, scale)),
+        );
+        for place in game.variant().shape().places() {
             let count = seeds
                 .iter()
                 .filter(|seed| seed.place == Some(place))
@@ -73,18 +83,41 @@ impl Diagrams {
     }
 }
 
+/// One of a game's pits, with the seeds that it starts with.
+pub fn swatch(variant: Variant, size: Vec2) -> Widget {
+    let geometry = Geometry::swatch(size, variant);
+    let shape = variant.shape();
+    let place = shape.places().next();
+    let seed = |index: u8| DrawnSeed {
+        look: index,
+        footprint: geometry.footprint(
+            Heap::In(place.expect("a board has pits")),
+            index.into(),
+            shape.seeds_per_pit.into(),
+        ),
+        place,
+    };
+    let seeds = Vec::from_iter((0..shape.seeds_per_pit).map(seed));
+    scaled(size, size.x, with_seeds(&geometry, &seeds))
+}
+
 fn with_seeds(geometry: &Geometry, seeds: &[DrawnSeed]) -> Vec<Positioned> {
-    let size = Vec2::splat(geometry.seed_width * Picture::SEED_MARGIN);
     let mut parts = vec![wood::slab(geometry)];
     for seed in seeds {
         let picture = Widget::picture(geometry.look.seed(geometry.variant, seed.look));
-        parts.push(Positioned::new(seed.centre, size, picture));
+        let size = Vec2::splat(seed.footprint.width * Picture::SEED_MARGIN);
+        parts.push(Positioned::new(seed.footprint.centre, size, picture));
     }
     parts
 }
 
 fn frame(width: f32, parts: Vec<Positioned>) -> Widget {
-    let shrink = |point: Vec2| (point + SIZE / 2.0) * width / SIZE.x;
+    scaled(SIZE, width, parts)
+}
+
+/// A picture that was laid out at `size`, at this `width`.
+fn scaled(size: Vec2, width: f32, parts: Vec<Positioned>) -> Widget {
+    let shrink = |point: Vec2| (point + size / 2.0) * width / size.x;
     let parts = parts.into_iter().map(|Positioned { rect, widget }| {
         widget.at(Rect::from_corners(shrink(rect.min), shrink(rect.max)))
     });
@@ -95,6 +128,6 @@ fn frame(width: f32, parts: Vec<Positioned>) -> Widget {
         .children(parts);
     Widget::default().rigid().child(inside).style(|node| {
         node.width = px(width);
-        node.height = px(width * SIZE.y / SIZE.x);
+        node.height = px(width * size.y / size.x);
     })
 }

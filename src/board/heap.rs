@@ -27,6 +27,13 @@ impl Heap {
     }
 }
 
+/// Where a seed is drawn, and how large.
+#[derive(Clone, Copy, Default)]
+pub struct Footprint {
+    pub centre: Vec2,
+    pub width: f32,
+}
+
 /// A seed of a position that has just been laid out.
 pub struct LaidSeed {
     pub place: Place,
@@ -36,7 +43,7 @@ pub struct LaidSeed {
 }
 
 pub fn seeds_of(position: Position) -> impl Iterator<Item = LaidSeed> {
-    Place::all().flat_map(move |place| {
+    position.shape().places().flat_map(move |place| {
         (0..position.seeds(place)).map(move |index| LaidSeed {
             place,
             index: index.into(),
@@ -51,8 +58,8 @@ pub fn sunflower(index: usize, seed_width: f32) -> Vec2 {
     Vec2::from_angle(turn * GOLDEN_ANGLE) * SPACING * seed_width * (turn + 0.4).sqrt()
 }
 
-/// Points for as many seeds as a game can have, in a hollow with round ends.
-pub fn points(half_size: Vec2, seed_width: f32) -> Vec<Vec2> {
+/// Points for at least `count` seeds, in a hollow with round ends.
+pub fn points(half_size: Vec2, seed_width: f32, count: u8) -> Vec<Vec2> {
     let radius = half_size.min_element();
     let straight_part = half_size - radius;
     let mut points = Vec::new();
@@ -65,7 +72,7 @@ pub fn points(half_size: Vec2, seed_width: f32) -> Vec<Vec2> {
         let turn = Rot2::radians(f32::from(layer) * 1.9);
         let spiral = (0..=furthest.powi(2) as usize).map(|index| sunflower(index, seed_width));
         points.extend(spiral.map(|point| turn * point).filter(fits));
-        if points.len() >= Position::MAX_SEEDS.into() {
+        if points.len() >= count.into() {
             break;
         }
     }

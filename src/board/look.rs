@@ -5,8 +5,8 @@ use mangala_saves::{Prize, Stones, Timber};
 
 use crate::{
     saving::Settings,
-    theme::Picture,
-    variants::{Wood, presentation},
+    theme::{Material, Picture},
+    variants::{Border, Seeds, Wood, presentation},
 };
 
 /// `None` stands for the game's own.
@@ -39,15 +39,15 @@ impl Look {
 
     /// The seed with this `number`. The other stones are picked from the games' own.
     pub fn seed(self, variant: Variant, number: u8) -> Picture {
-        let (row, columns): (_, &[u8]) = match self.stones {
-            None => return Picture::Seed(variant, number),
-            Some(Stones::Amber) => (Variant::Kalah, &[3]),
-            Some(Stones::Pearls) => (Variant::Mangala, &[3, 7]),
-            Some(Stones::Emeralds) => (Variant::Kalah, &[2, 2, 7]),
-            Some(Stones::Sapphires) => (Variant::Kalah, &[0, 0, 5]),
-            Some(Stones::Rubies) => (Variant::Kalah, &[1, 1, 6]),
+        let Seeds(material, looks) = match self.stones {
+            None => presentation(variant).seeds,
+            Some(Stones::Amber) => Seeds(Material::Glass, &[3]),
+            Some(Stones::Pearls) => Seeds(Material::Stone, &[3, 7]),
+            Some(Stones::Emeralds) => Seeds(Material::Glass, &[2, 2, 7]),
+            Some(Stones::Sapphires) => Seeds(Material::Glass, &[0, 0, 5]),
+            Some(Stones::Rubies) => Seeds(Material::Glass, &[1, 1, 6]),
         };
-        Picture::Seed(row, columns[usize::from(number) % columns.len()])
+        Picture::Seed(material, looks[usize::from(number) % looks.len()])
     }
 
     pub(super) const fn wood(self, variant: Variant) -> Wood {
@@ -63,7 +63,11 @@ impl Look {
             lightest,
             gloss,
             is_pale: matches!(self.timber, Some(Timber::Olive)),
-            has_tiles: matches!(self.timber, Some(Timber::Ebony | Timber::Lacquer)),
+            border: match (presentation(variant).wood.border, self.timber) {
+                (Border::Horns, _) => Border::Horns,
+                (_, Some(Timber::Ebony | Timber::Lacquer)) => Border::Tiles,
+                _ => Border::Groove,
+            },
         }
     }
 }

@@ -2,7 +2,7 @@
 //! colour alone.
 
 use bevy::prelude::*;
-use mangala_rules::{Place, Step};
+use mangala_rules::{Pit, Place, Side, Step};
 
 use super::geometry::{Geometry, Positioned};
 use crate::theme::{Enter, Icon, Layer, Picture, Widget, palette::*};
@@ -98,7 +98,7 @@ impl Mark {
             rect: geometry.hollow(place).inflate(width * 0.5 + margin),
             widget: Widget::default()
                 .key(key)
-                .pill()
+                .round((geometry.corner_radius(place) + width * 0.5 + margin) * scale)
                 .edge(thickness * scale, colour),
         };
         let mut parts = Vec::new();
@@ -151,4 +151,34 @@ fn pointing_hand(geometry: &Geometry, place: Place) -> Positioned {
     let hollow = geometry.hollow(place);
     let centre = hollow.center() + hollow.half_size() * 0.3 + size * Vec2::new(0.3, 0.38);
     Positioned::new(centre, Vec2::splat(size), hand)
+}
+
+/// The marker of the player who has claimed `pit`, and its twin at that player's store. South's is
+/// a pale ball, and North's a dark one.
+pub(super) fn tuzdyk(geometry: &Geometry, pit: Pit, scale: f32) -> [Positioned; 2] {
+    let owner = !pit.side();
+    let (fill, ink) = match owner {
+        Side::South => (IVORY, INK),
+        Side::North => (INK, IVORY),
+    };
+    let ball = |centre, size: f32| {
+        let widget = Widget::row()
+            .key("tuzdyk")
+            .with(Enter)
+            .centred()
+            .pill()
+            .fill(fill)
+            .edge(size * 0.08 * scale, GOLD)
+            .child(Widget::icon(Icon::Star, (size * 0.6 * scale).round(), ink));
+        Positioned::new(centre, Vec2::splat(size), widget)
+    };
+    let size = geometry.pit_half_size.min_element() * 1.56;
+    let beside = geometry.sowing_direction(owner).perp() * geometry.label_height * 1.3;
+    [
+        ball(geometry.hollow(pit.into()).center(), size),
+        ball(
+            geometry.count_centre(Place::Store(owner)) + beside,
+            geometry.label_height * 0.86,
+        ),
+    ]
 }

@@ -12,6 +12,7 @@ mod heap;
 mod labels;
 mod look;
 mod marks;
+mod pairs;
 mod placement;
 mod places;
 mod seeds;
@@ -24,7 +25,7 @@ use bevy::prelude::*;
 
 pub use commentary::{Remark, last_move, last_move_in_brief, outlook};
 pub use demonstration::Demonstration;
-pub use diagram::Diagrams;
+pub use diagram::{Diagrams, swatch};
 pub use look::Look;
 pub use marks::Mark;
 pub use placement::Placement;

@@ -1,7 +1,7 @@
-//! Where seeds can be: twelve pits, two stores and the hand. Each is an entity, spawned once.
+//! Where seeds can be: the pits of the board on show, two stores and the hand. Each is an entity.
 
 use bevy::{ecs::query::QueryData, prelude::*};
-use mangala_rules::{Pit, Place, Side};
+use mangala_rules::{Pit, Place, Shape, Side};
 
 use super::placement::Placement;
 use crate::{pace::Phase, theme::Layer};
@@ -9,7 +9,6 @@ use crate::{pace::Phase, theme::Layer};
 pub(super) fn plugin(app: &mut App) {
     let world = app.world_mut();
     let root = ChildOf(world.spawn((BoardRoot, Layer::Board.depth())).id());
-    world.spawn_batch(Pit::ALL.map(|pit| (BoardPit(pit), root.clone())));
     world.spawn_batch(Side::ALL.map(|side| (BoardStore(side), root.clone())));
     world.spawn(Hand(Place::Store(Side::South)));
     app.add_systems(Phase::Stage, place_root);
@@ -68,7 +67,25 @@ impl<'w> PitOrStoreItem<'w, '_> {
 
 pub fn find<'w, 's>(places: &'w Query<'_, 's, PitOrStore>, place: Place) -> PitOrStoreItem<'w, 's> {
     let found = places.iter().find(|item| item.place() == place);
-    found.expect("every place is spawned")
+    found.expect("the board has the place")
+}
+
+/// Gives the board the pits of `shape`, and no others.
+pub(super) fn carve(
+    In(shape): In<Shape>,
+    pits: Query<(Entity, &BoardPit)>,
+    root: Single<Entity, With<BoardRoot>>,
+    mut commands: Commands,
+) {
+    for (entity, _) in pits.iter().filter(|(_, pit)| !shape.has(pit.0)) {
+        commands.entity(entity).despawn();
+    }
+    for pit in shape
+        .pits()
+        .filter(|&pit| pits.iter().all(|(_, known)| known.0 != pit))
+    {
+        commands.spawn((BoardPit(pit), ChildOf(*root)));
+    }
 }
 
 fn place_root(

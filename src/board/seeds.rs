@@ -4,17 +4,17 @@ use std::{f32::consts::PI, time::Duration};
 
 use bevy::prelude::*;
 use bevy_tweening::{Lens, Tween, TweenAnim};
-use mangala_rules::{Place, Position, Variant};
+use mangala_rules::{Place, Position};
 
 use super::{
-    heap::{Heap, seeds_of},
+    heap::{Footprint, Heap, seeds_of},
     placement::Placement,
     places::{BoardRoot, Contents, Hand, LiesIn, PitOrStore, find},
 };
 use crate::{
     pace::{Pace, Phase},
     platform::Surroundings,
-    theme::{FreePicture, Layer, Picture},
+    theme::{FreePicture, Layer, Material, Picture},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,6 +36,7 @@ pub struct Seed {
     number: u8,
     /// Where it is drawn: pixels from the board's centre, and a height from 0 to 1.
     at: Vec3,
+    width: f32,
     flight: Option<Flight>,
     drawn_in: Option<Place>,
 }
@@ -43,6 +44,7 @@ pub struct Seed {
 #[derive(Clone, Copy)]
 struct Flight {
     from: Vec3,
+    from_width: f32,
     progress: f32,
     landing: Landing,
 }
@@ -79,7 +81,7 @@ impl Seed {
 #[derive(Event)]
 pub(super) enum LayOut {
     Nothing,
-    Seeds(Variant, Position),
+    Seeds(Position),
 }
 
 /// Sends seeds on flights of this many seconds.
@@ -129,9 +131,9 @@ fn lay_out(
     for seed in &old_seeds {
         commands.entity(seed).despawn();
     }
-    if let LayOut::Seeds(variant, position) = *layout {
+    if let LayOut::Seeds(position) = *layout {
         for seed in seeds_of(position) {
-            let picture = FreePicture::new(Picture::Seed(variant, seed.look), Layer::Board);
+            let picture = FreePicture::new(Picture::Seed(Material::Stone, 0), Layer::Board);
             let place = LiesIn(find(&places, seed.place).entity);
             commands.spawn((
                 Seed {
@@ -160,6 +162,7 @@ fn move_seeds(
         if let Ok(mut seed) = seeds.get_mut(entity) {
             seed.flight = Some(Flight {
                 from: seed.at,
+                from_width: seed.width,
                 progress: 0.0,
                 landing,
             });
@@ -199,7 +202,7 @@ fn move_seeds(
         Movement::Rearrange(position) => {
             let mut spare_seeds = Vec::from_iter(held.iter().copied().rev());
             let mut vacancies = Vec::new();
-            for place in Place::all() {
+            for place in position.shape().places() {
                 let present = find(&places, place).seeds();
                 let wanted = usize::from(position.seeds(place));
                 spare_seeds.extend(present.iter().skip(wanted).rev());
@@ -241,9 +244,9 @@ fn draw(
     mut seeds: Query<(&mut Seed, &mut FreePicture)>,
 ) {
     let geometry = &placement.geometry;
-    let side = match *board {
+    let margin = match *board {
         Visibility::Hidden => 0.0,
-        _ => geometry.seed_width * Picture::SEED_MARGIN,
+        _ => Picture::SEED_MARGIN,
     };
     let lying = places
         .iter()
@@ -252,25 +255,34 @@ fn draw(
         .iter()
         .map(|(hand, seeds)| (Heap::HeldOver(hand.0), &seeds[..]));
     for (heap, entities) in lying.chain(held) {
+        let arrival = |seed: &Seed| seed.flight.map_or(1.0, |flight| flight.progress);
+        let crowd = seeds
+            .iter_many(entities)
+            .map(|(seed, _)| arrival(seed))
+            .sum();
         for (index, &entity) in entities.iter().enumerate() {
             let Ok((mut seed, mut picture)) = seeds.get_mut(entity) else {
                 continue;
             };
             seed.drawn_in = heap.resting_place();
             let height = if seed.drawn_in.is_some() { 0.0 } else { 1.0 };
-            let goal = geometry.seed_centre(heap, index).extend(height);
-            seed.at = match seed.flight {
-                Some(flight) if surroundings.reduced_motion => flight.from,
-                Some(flight) => flight.point(goal),
-                None => goal,
+            let Footprint { centre, width } = geometry.footprint(heap, index, crowd);
+            let goal = centre.extend(height);
+            (seed.at, seed.width) = match seed.flight {
+                Some(flight) if surroundings.reduced_motion => (flight.from, flight.from_width),
+                Some(flight) => (
+                    flight.point(goal),
+                    flight.from_width.lerp(width, flight.progress),
+                ),
+                None => (goal, width),
             };
             picture.picture = geometry.look.seed(geometry.variant, seed.number);
             picture.centre = placement.area.center() + seed.at.truncate();
-            picture.side = side * (1.0 + 0.28 * seed.at.z);
+            picture.side = seed.width * margin * (1.0 + 0.28 * seed.at.z);
             // One in the air is drawn over all that lie.
             let lowest = match seed.resting_place() {
                 Some(_) => 0,
-                None => u16::from(Position::MAX_SEEDS),
+                None => u16::from(u8::MAX),
             };
             picture.height = lowest + index as u16;
         }

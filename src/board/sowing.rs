@@ -9,7 +9,10 @@ use bevy::prelude::*;
 use mangala_rules::{Game, Pit, Place, Step, Variant};
 use mangala_saves::Speed;
 
-use super::seeds::{Landings, LayOut, MoveSeeds, Movement, Seed};
+use super::{
+    places,
+    seeds::{Landings, LayOut, MoveSeeds, Movement, Seed},
+};
 use crate::{
     controls::Touched,
     game::{Editing, OnShow, Rules, ShownRules},
@@ -34,9 +37,13 @@ const PAUSE: f32 = 0.3;
 const GLIDE: f32 = 0.26;
 const CALLOUT: f32 = 1.1;
 
+/// No sowing's drops take longer than this together.
+const LONGEST_SOWING: f32 = 2.2;
+
 /// Long sowings speed up.
 fn drop_time(seeds: u8) -> f32 {
-    (0.3 - 0.012 * f32::from(seeds)).max(0.185)
+    let seeds = f32::from(seeds);
+    (0.3 - 0.012 * seeds).max(0.185).min(LONGEST_SOWING / seeds)
 }
 
 /// Hurries the sowing in progress.
@@ -153,6 +160,11 @@ impl Sowing {
         })
     }
 
+    /// Whether `pit` has been shown to become a tuzdyk.
+    pub(super) fn is_tuzdyk(&self, pit: Pit) -> bool {
+        self.game.position().is_tuzdyk(pit) && !self.steps.contains(&Step::Claim(pit))
+    }
+
     /// What screens can tell of it, apart from where the seeds are.
     fn outline(&self) -> Outline {
         Outline {
@@ -241,7 +253,7 @@ impl Sowing {
                 seconds_left: CALLOUT,
             });
         }
-        if is_new_kind && is_pour {
+        if is_new_kind && (is_pour || matches!(step, Step::Collect { .. })) {
             self.steps.push_front(step);
             return PAUSE;
         }
@@ -258,7 +270,9 @@ impl Sowing {
                 move_seeds(Movement::Drop(place), self.drop_time);
                 self.drop_time
             }
-            Step::Capture { pit, count, to, .. } | Step::Sweep { pit, count, to } => {
+            Step::Capture { pit, count, to, .. }
+            | Step::Collect { pit, count, to }
+            | Step::Sweep { pit, count, to } => {
                 let from = Place::Pit(pit);
                 let to = Place::Store(to);
                 let spread = (0.045 * f32::from(count)).min(0.5);
@@ -266,7 +280,7 @@ impl Sowing {
                 spread + CAPTURE * 0.4
             }
             Step::GrandSlam | Step::End(_) => 2.0 * PAUSE,
-            Step::ExtraTurn(_) => 0.0,
+            Step::ExtraTurn(_) | Step::Claim(_) => 0.0,
         }
     }
 }
@@ -301,7 +315,8 @@ fn catch_up(
         if sowing.game != *real {
             sowing.wait = CALLOUT;
         }
-        commands.trigger(LayOut::Seeds(real.variant(), position));
+        commands.run_system_cached_with(places::carve, position.shape());
+        commands.trigger(LayOut::Seeds(position));
         return;
     }
     sowing.go_back_if_needed(real, &mut commands);

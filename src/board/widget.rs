@@ -10,7 +10,7 @@ use super::{
     geometry::{Geometry, Positioned},
     labels::{self, CountStyle},
     look::Look,
-    marks::Mark,
+    marks::{self, Mark},
     placement::{BoardArea, Placement},
     places::{BoardPit, PitOrStore, PitOrStoreItem, find},
     seeds::Seed,
@@ -73,7 +73,8 @@ impl Board<'_, '_> {
         *self.view = view;
         let area = Widget::default().grow().key("board").with(BoardArea);
         let area = area.style(|node| node.min_height = px(0));
-        if self.placement.area.is_empty() {
+        // The pits of another board are carved a frame later.
+        if self.placement.area.is_empty() || self.pits.count() != variant.shape().pits().count() {
             return area;
         }
         self.placement.is_on_show = true;
@@ -85,14 +86,20 @@ impl Board<'_, '_> {
         for place in &self.places {
             stage.describe(place.entity, self.place(&place, &preview));
         }
-        let row = |side: Side| side.pits().map(Place::Pit).chain([Place::Store(side)]);
+        let row = |side: Side| {
+            variant
+                .shape()
+                .row(side)
+                .map(Place::Pit)
+                .chain([Place::Store(side)])
+        };
         let places = row(near).chain(row(!near));
         let entities = Vec::from_iter(places.map(|place| find(&self.places, place).entity));
         let centre = Rect::from_center_size(self.placement.area.half_size(), Vec2::ZERO);
         let slab = wood::slab(&self.placement.geometry);
         let origin = Widget::default()
             .at(centre)
-            .key(near.to_string())
+            .key(format!("{variant} {near}"))
             .with(ReadingOrder(entities))
             .child(slab.widget.at(slab.rect));
         area.child(origin)
@@ -129,7 +136,9 @@ impl Board<'_, '_> {
     }
 
     fn wants_across(&self) -> bool {
-        self.settings.board_across && self.viewport.has_room_across()
+        self.settings.board_across
+            && self.viewport.has_room_across()
+            && Geometry::fits_across(self.rules.game.variant(), self.viewport.safe.width() - 16.0)
     }
 
     fn is_playable(&self, pit: Pit) -> bool {
@@ -179,6 +188,7 @@ impl Board<'_, '_> {
         let is_playable = matches!(place, Place::Pit(pit) if self.is_playable(pit));
 
         let mut parts = self.labels(place, count, is_playable);
+        parts.extend(self.tuzdyk_marker(place));
         for mark in self.marks(place, is_playable, preview) {
             parts.extend(mark.draw(geometry, place, 1.0));
         }
@@ -195,6 +205,24 @@ impl Board<'_, '_> {
             .children(parts.into_iter().map(inside))
     }
 
+    fn is_tuzdyk(&self, place: Place) -> bool {
+        matches!(place, Place::Pit(pit) if self.sowing.is_tuzdyk(pit))
+    }
+
+    fn tuzdyk_marker(&self, place: Place) -> Option<Positioned> {
+        let pit = match place {
+            Place::Pit(pit) => pit,
+            Place::Store(side) => self.sowing.game().position().tuzdyk(side)?,
+        };
+        let [in_pit, at_store] = (self.sowing.is_tuzdyk(pit))
+            .then(|| marks::tuzdyk(&self.placement.geometry, pit, 1.0))?;
+        Some(if place == pit.into() {
+            in_pit
+        } else {
+            at_store
+        })
+    }
+
     fn outlook(&self, place: Place) -> Option<&Outlook> {
         let mut outlooks = self.view.outlooks.iter();
         outlooks.find(|outlook| place == outlook.pit.into() && self.is_settled())
@@ -204,6 +232,9 @@ impl Board<'_, '_> {
         let variant = self.rules.game.variant();
         let owner = self.view.player(place.side());
         let (id, pit_name) = match place {
+            Place::Pit(pit) if self.is_tuzdyk(place) => {
+                ("pit-tuzdyk", PitName(variant, pit).into())
+            }
             Place::Pit(pit) => ("pit", PitName(variant, pit).into()),
             Place::Store(_) => ("store", FluentValue::None),
         };
@@ -227,7 +258,8 @@ impl Board<'_, '_> {
         let geometry = &self.placement.geometry;
         let is_read_both_ways = self.view.face_to_face;
         let mut parts = Vec::new();
-        if !self.view.hidden_counts || self.rules.turn().is_none() {
+        let is_counted = !self.view.hidden_counts || self.rules.turn().is_none();
+        if is_counted && !self.is_tuzdyk(place) {
             let style = CountStyle {
                 is_playable,
                 is_read_both_ways,

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::geometry::{Geometry, Positioned};
 use crate::{
     theme::{Carving, Picture, Widget},
-    variants::presentation,
+    variants::{Border, Stores, presentation},
 };
 
 /// The board and its shadow, about the board's centre.
@@ -18,6 +18,7 @@ pub fn slab(geometry: &Geometry) -> Positioned {
     let Geometry {
         half_size,
         border,
+        pits,
         pitch,
         ..
     } = *geometry;
@@ -31,10 +32,15 @@ pub fn slab(geometry: &Geometry) -> Positioned {
             .with_alpha(alpha)
             .to_f32_array()
     };
-    let (half_length, bowl_wall) = match shape.has_bowls {
-        true => (3.0 * pitch + border * 0.62, border * 0.34),
-        false => (half_size.x, 0.0),
+    let (half_length, bowl_wall) = match shape.stores {
+        Stores::Bowls if pits > 1.0 => (pits / 2.0 * pitch + border * 0.62, border * 0.34),
+        _ => (half_size.x, 0.0),
     };
+    let rosette = match shape.stores {
+        Stores::Between if pits > 1.0 => store.y,
+        _ => 0.0,
+    };
+    let has_horns = wood.border == Border::Horns;
     let upright = f32::from(geometry.is_upright);
     let carving = Carving {
         quad: [rect.width(), rect.height(), upright, detail_scale],
@@ -46,7 +52,13 @@ pub fn slab(geometry: &Geometry) -> Positioned {
         ],
         pit: [pit.x, pit.y, pitch, geometry.row_offset],
         store: [store.x, store.y, geometry.store_offset, bowl_wall],
-        dark: timber(wood.darkest, wood.has_tiles.into()),
+        plan: [
+            pits,
+            geometry.pit_corner_radius(),
+            has_horns.into(),
+            rosette,
+        ],
+        dark: timber(wood.darkest, (wood.border == Border::Tiles).into()),
         light: timber(wood.lightest, wood.gloss),
     };
     let widget = Widget::picture(Picture::Wood(carving));

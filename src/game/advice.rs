@@ -7,7 +7,7 @@ use mangala_jobs::{Job, Numbered, Outcome};
 use mangala_rules::Game;
 use mangala_tournament::{Pairing, PairingError, Tournament};
 
-use crate::platform::{Inbox, Signal, Worker};
+use crate::platform::{Inbox, Signal, Worker, has_network};
 
 pub(super) fn plugin(app: &mut App) {
     let worker = Worker::new(app.world().resource::<Inbox>().clone());
@@ -15,6 +15,7 @@ pub(super) fn plugin(app: &mut App) {
         worker,
         asked: None,
         outcome: None,
+        lacks_network: false,
     })
     .add_systems(PreUpdate, listen);
 }
@@ -28,6 +29,7 @@ pub struct Advice {
     worker: Worker,
     asked: Option<Numbered<Job>>,
     outcome: Option<Outcome>,
+    lacks_network: bool,
 }
 
 impl Advice {
@@ -69,7 +71,16 @@ impl Advice {
         true
     }
 
+    /// Whether a job has had to wait for its game's network since this was last asked.
+    pub fn take_lack_of_network(&mut self) -> bool {
+        std::mem::take(&mut self.lacks_network)
+    }
+
     fn ask(&mut self, body: Job) -> Option<&Outcome> {
+        if !body.variant().is_none_or(has_network) {
+            self.lacks_network = true;
+            return None;
+        }
         if self.asked.as_ref().is_none_or(|asked| asked.body != body) {
             let id = self
                 .asked

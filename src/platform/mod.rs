@@ -34,7 +34,7 @@ pub(crate) use device::Device;
 pub use device::{Clip, Haptic, Platform, Surroundings};
 pub use inbox::{Inbox, Signal};
 pub use page::{Installation, Page};
-pub(crate) use runtime::{Queue, Worker, deferred, give_up, has_puzzles, logging};
+pub(crate) use runtime::{Queue, Worker, deferred, give_up, has_network, has_puzzles, logging};
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
 pub use target::start;
 

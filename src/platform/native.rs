@@ -15,6 +15,7 @@ use chrono::{DateTime, Local};
 use mangala_coach::Adviser;
 use mangala_engine::Stop;
 use mangala_jobs::{Job, Numbered};
+use mangala_rules::Variant;
 
 use super::inbox::{Inbox, Signal};
 
@@ -133,7 +134,12 @@ pub fn deferred(path: &str) -> Option<&'static [u8]> {
     )
 }
 
-/// Whether the puzzles are here.
-pub const fn has_puzzles() -> bool {
+/// Whether the computer can think about a game.
+pub const fn has_network(_: Variant) -> bool {
+    true
+}
+
+/// Whether a game's puzzles are here.
+pub const fn has_puzzles(_: Variant) -> bool {
     true
 }

@@ -48,7 +48,7 @@ fn choose(
     let seed = u64::from(current.seed.wrapping_add(current.notes.restarts)) << 20
         | game.moves().len() as u64;
     // It would take the moves that were given for its own. Only Oware's rules look back at them.
-    if current.notes.given > 0 && !game.variant().is_oware_family() {
+    if current.notes.given > 0 && !game.variant().can_recur() {
         game = Game::from_position(game.variant(), game.position());
     }
     let answer = advice.on(Question::Move { game, level, seed });

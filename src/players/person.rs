@@ -41,8 +41,9 @@ fn choose(
         }
         Err(IllegalMove::OpponentsPit) => "refused-opponents-pit",
         Err(IllegalMove::EmptyPit) => "refused-empty-pit",
+        Err(IllegalMove::Tuzdyk) => "refused-tuzdyk",
         Err(IllegalMove::MustFeed) => "refused-must-feed",
-        Err(IllegalMove::GameOver) => return,
+        Err(IllegalMove::GameOver | IllegalMove::NoSuchPit) => return,
     };
     remark.make(rules, mover.about(&words, reason), &mut speech);
     commands.trigger(Sound::Refuse);

@@ -219,8 +219,8 @@ impl Pass<'_, '_, '_> {
         let all = |size| Rect::from_corners(Vec2::ZERO, size);
         let (source, texels) = match *picture {
             Picture::Icon(icon, _) => cell(Sheet::Icons, icon as u8),
-            Picture::Seed(variant, look) => {
-                cell(Sheet::Seeds, variant as u8 * COLUMNS + look % COLUMNS)
+            Picture::Seed(material, look) => {
+                cell(Sheet::Seeds, material as u8 * COLUMNS + look % COLUMNS)
             }
             Picture::Face(level) => cell(Sheet::Faces, level.number() - 1),
             Picture::Persona(face) => cell(Sheet::Personas, face % COLUMNS),

@@ -142,7 +142,7 @@ fn is_link_to_no_room(text: &str) -> bool {
 
 fn is_link_and_no_record(text: &str) -> bool {
     let is_one_line = !text.trim().contains('\n');
-    if is_one_line && links::waits_for_puzzles(text) {
+    if is_one_line && links::awaited_puzzles(text).is_some() {
         return true;
     }
     let Ok(launch) = Launch::from_link(text) else {

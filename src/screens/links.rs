@@ -3,21 +3,21 @@
 use bevy::prelude::*;
 use mangala_launch::{Launch, LaunchError};
 use mangala_room::Invitation;
-use mangala_rules::{Game, Side, Terms};
+use mangala_rules::{Side, Terms, Variant};
 use mangala_saves::{Against, Opener, Opponent, SavedGame};
 use mangala_turns::{NumberedSet, TurnGame, TurnGameId};
 
 use super::{
     analysis::OpenAnalysis,
     friend::ShowRoomError,
-    puzzles::{OpenPuzzles, once_puzzles_are_here},
+    puzzles::{OpenPuzzles, lacking_puzzles_in, once_puzzles_are_here},
     turn_links::{open_turn, unreadable_turn},
 };
 use crate::{
     game::{OpenMatch, Random},
     halls::BareCode,
     language::{Words, say},
-    platform::{Device, entropy, has_puzzles},
+    platform::{Device, entropy},
     players::{EnterRoom, LinkServer, NamedServer},
     saving::Settings,
     ui::{Go, Screen, ScreenStack, Toast, names},
@@ -34,16 +34,16 @@ pub struct OpenLink(pub String);
 #[derive(Event)]
 pub struct ApplyLaunch(pub Launch);
 
-/// Whether `link` names puzzles, which cannot be looked up until they have come.
-pub fn waits_for_puzzles(link: &str) -> bool {
-    link.contains("puzzle=") && !has_puzzles()
+/// A game whose puzzles `link` names, and which cannot be looked up until they have come.
+pub fn awaited_puzzles(link: &str) -> Option<Variant> {
+    lacking_puzzles_in(link.split_once("puzzle=")?.1)
 }
 
 fn open_link(link: On<OpenLink>, words: Res<Words>, device: Res<Device>, mut commands: Commands) {
     let text = &link.0;
-    if waits_for_puzzles(text) {
+    if let Some(variant) = awaited_puzzles(text) {
         let again = OpenLink(text.clone());
-        return commands.queue(once_puzzles_are_here(|world| world.trigger(again)));
+        return commands.queue(once_puzzles_are_here(variant, |world| world.trigger(again)));
     }
     let mut launch = match Launch::from_link(text) {
         Ok(launch) => launch,
@@ -113,6 +113,9 @@ fn apply(
             }
             return commands.trigger(OpenAnalysis::of(&game, game.moves().len()));
         }
+        Err(LaunchError::Value {
+            name: "position", ..
+        }) => return commands.trigger(refusal(&words, "position")),
         Err(_) => return commands.trigger(refusal(&words, "moves")),
     }
 
@@ -121,7 +124,10 @@ fn apply(
         Some(Against::Computer) => Opponent::Computer(launch.level.unwrap_or(settings.level)),
         Some(Against::Person) => Opponent::Person,
         Some(Against::Friend) if launch.by_turns => {
-            return commands.trigger(OpenMatch(game_by_turns(launch, &settings)));
+            return match game_by_turns(launch, &settings) {
+                Some(game) => commands.trigger(OpenMatch(game)),
+                None => commands.trigger(refusal(&words, "position")),
+            };
         }
         Some(Against::Friend) => {
             settings.terms.variant = launch.variant.unwrap_or(settings.terms.variant);
@@ -129,10 +135,11 @@ fn apply(
         }
     };
     let terms = Terms::casual(launch.variant.unwrap_or_default());
+    let Ok(first) = launch.first_game(terms) else {
+        return commands.trigger(refusal(&words, "position"));
+    };
     let mut game = random.new_match(terms, opponent, Opener::You);
-    if let Some(position) = launch.position {
-        game.set = Game::from_position(terms.variant, position).into();
-    }
+    game.set = first.into();
     game.match_info.side = launch.side.unwrap_or(Side::South);
     if game.match_info.side == Side::North && !game.match_info.participants().share_the_device() {
         commands.trigger(Toast::Passing(say!(words, "link-north")));
@@ -141,16 +148,14 @@ fn apply(
 }
 
 /// On the terms that a room would have.
-fn game_by_turns(launch: &Launch, settings: &Settings) -> SavedGame {
+fn game_by_turns(launch: &Launch, settings: &Settings) -> Option<SavedGame> {
     let variant = launch.variant.unwrap_or(settings.terms.variant);
     let terms = Terms {
         variant,
         ..settings.terms
     };
-    let game = Game::from_position(variant, launch.position.unwrap_or(terms.start()));
+    let game = launch.first_game(terms).ok()?;
     let first = NumberedSet::first(game.into(), launch.side.unwrap_or(Side::South));
-    SavedGame::by_turns(
-        TurnGame::from_set(TurnGameId::drawn(entropy()), terms, first),
-        None,
-    )
+    let turns = TurnGame::from_set(TurnGameId::drawn(entropy()), terms, first);
+    Some(SavedGame::by_turns(turns, None))
 }

@@ -11,6 +11,7 @@ mod home;
 mod lessons;
 mod links;
 mod mistakes;
+mod network_notice;
 mod persona;
 mod play;
 mod puzzles;
@@ -25,10 +26,12 @@ mod turn_links;
 use bevy::prelude::*;
 
 pub use arrivals::Opening;
+pub use puzzles::awaits_puzzles;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         collection::plugin,
+        network_notice::plugin,
         persona::plugin,
         rules::plugin,
         lessons::plugin,

@@ -3,11 +3,7 @@
 use bevy::prelude::*;
 use mangala_saves::{Library, SavedGame};
 
-use super::{
-    play::AwaitingReturn,
-    puzzles::{OpenPuzzles, once_puzzles_are_here},
-    tournament::OpenTournament,
-};
+use super::{play::AwaitingReturn, puzzles::OpenPuzzles, tournament::OpenTournament};
 use crate::{
     game::{OpenMatch, is_timed_here},
     halls::{Arrived, Attending},
@@ -30,7 +26,7 @@ pub fn reopen(
     }
     let note = device.page().map(Page::note).unwrap_or_default();
     if let Some(open_puzzles) = OpenPuzzles::noted(&note) {
-        commands.queue(once_puzzles_are_here(open_puzzles));
+        commands.queue(open_puzzles);
     } else if let Some(attending) = Attending::noted(&note) {
         commands.insert_resource(attending);
         commands.trigger(Arrived);

@@ -12,7 +12,7 @@ use crate::{
     platform::Surroundings,
     saving::Settings,
     theme::{Icon, Role, TextStyle, Widget, palette::*, parts::*},
-    ui::{COLUMN, PageTop, Screen, Ui, names},
+    ui::{COLUMN, PageTop, Screen, Ui, game_chooser},
     variants::presentation,
 };
 
@@ -110,14 +110,9 @@ fn play(
 
 fn show(mut ui: Ui, reading: Res<Reading>, diagrams: Res<Diagrams>) {
     let variant = reading.variant;
-    let tabs = ui.chooser(
-        "game",
-        names::variants(&ui.words),
-        variant,
-        |world, variant| {
-            world.insert_resource(Reading::of(variant));
-        },
-    );
+    let tabs = game_chooser(&ui, variant, |world, variant| {
+        world.insert_resource(Reading::of(variant))
+    });
     let is_spread = ui.viewport.is_wide();
     let style = if ui.viewport.is_large() {
         TextStyle::Lead

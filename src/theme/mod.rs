@@ -21,7 +21,7 @@ use bevy::prelude::*;
 pub use control::{Control, Role, Shortcut};
 pub use layout::{GlyphRun, Lines};
 pub use motion::{Enter, Fade, Swelling};
-pub use picture::{Bitmap, Carving, FreePicture, Icon, Picture};
+pub use picture::{Bitmap, Carving, FreePicture, Icon, Material, Picture};
 pub use stage::{Decorative, Highlight, Layer, ReadingOrder, Stage};
 pub use typefaces::TextStyle;
 pub use viewport::{Viewport, bounds};

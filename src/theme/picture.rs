@@ -5,7 +5,6 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bytemuck::{Pod, Zeroable};
 use mangala_engine::Level;
-use mangala_rules::Variant;
 
 use super::stage::Layer;
 
@@ -14,8 +13,8 @@ use super::stage::Layer;
 pub enum Picture {
     /// An icon, in a colour.
     Icon(Icon, Color),
-    /// One of a game's seeds. Any number names one of its looks.
-    Seed(Variant, u8),
+    /// A seed. Any number names one of its material's looks.
+    Seed(Material, u8),
     /// The computer, as the opponent of this level.
     Face(Level),
     /// One of the faces that players choose from. Any number names one.
@@ -31,6 +30,17 @@ pub enum Picture {
 impl Picture {
     /// How much wider a seed's picture is than the seed: the rest is its shadow.
     pub const SEED_MARGIN: f32 = 128.0 / 92.0;
+}
+
+/// What a seed is made of, in the order of their sheet's rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Material {
+    /// A polished pebble.
+    Stone,
+    /// A bead.
+    Glass,
+    /// A nickernut.
+    Nut,
 }
 
 /// A square picture that lies outside the layout, so that moving it costs next to nothing.
@@ -77,6 +87,7 @@ pub struct Carving {
     pub slab: [f32; 4],
     pub pit: [f32; 4],
     pub store: [f32; 4],
+    pub plan: [f32; 4],
     pub dark: [f32; 4],
     pub light: [f32; 4],
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use mangala_rules::Variant;
 
-use super::{names, navigation::Screen, page::Ui};
+use super::{game_tiles::game_chooser, navigation::Screen, page::Ui};
 use crate::{saving::Settings, theme::Widget};
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,5 +20,5 @@ fn follow_home(settings: Res<Settings>, mut chosen: ResMut<ChosenVariant>) {
 
 pub fn variant_chooser(ui: &Ui, chosen: &ChosenVariant) -> Widget {
     let choose = |world: &mut World, variant| world.insert_resource(ChosenVariant(variant));
-    ui.chooser("game", names::variants(&ui.words), chosen.0, choose)
+    game_chooser(ui, chosen.0, choose)
 }

@@ -23,13 +23,15 @@ pub fn headline(words: &Words, scope: &str, winner: Option<Side>, view: &BoardVi
 
 /// Why a set ended.
 pub fn why(words: &Words, end: Conclusion, variant: Variant, view: &BoardView) -> String {
-    let is_rewarded = variant.description().rewards_empty_row;
+    let rules = variant.description();
     let (id, side) = match end {
         Conclusion::Played(outcome) => match outcome.ending() {
-            Ending::EmptyRow(side) if is_rewarded => ("ended-emptied-row", side),
+            Ending::EmptyRow(side) if rules.rewards_empty_row => ("ended-emptied-row", side),
             Ending::EmptyRow(side) => ("ended-empty-row", side),
-            Ending::Majority(side) => ("ended-majority", side),
-            Ending::NoMove(side) => ("ended-no-move", side),
+            Ending::Majority(side) if rules.sweeps_at_majority => ("ended-majority", side),
+            Ending::Majority(side) => ("ended-over-half", side),
+            Ending::NoMove(side) if variant.has_feeding() => ("ended-no-move", side),
+            Ending::NoMove(side) => ("ended-empty-row", side),
             Ending::Repetition => ("ended-repetition", Side::South),
             Ending::Agreement => ("ended-by-agreement", Side::South),
         },

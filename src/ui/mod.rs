@@ -4,6 +4,7 @@ mod board_layout;
 mod chosen_variant;
 pub mod dialog;
 pub mod endings;
+mod game_tiles;
 mod invitation;
 pub mod ladder;
 mod long_list;
@@ -27,6 +28,7 @@ pub use board_layout::{
 };
 pub use chosen_variant::{ChosenVariant, variant_chooser};
 pub use dialog::{Confirm, Dialog, deletable, dialog_title};
+pub use game_tiles::{game_chooser, game_tiles};
 pub use invitation::{Invitations, InvitedTo};
 pub use merging::merge;
 pub use move_list::MoveList;

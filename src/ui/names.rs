@@ -20,11 +20,6 @@ pub fn variant(words: &Words, variant: Variant) -> String {
     say!(words, format!("variant-{variant}"))
 }
 
-/// Each game as an option of a chooser.
-pub fn variants(words: &Words) -> [(String, String, Variant); Variant::ALL.len()] {
-    Variant::ALL.map(|game| (game.to_string(), variant(words, game), game))
-}
-
 pub fn level(words: &Words, level: Level) -> String {
     say!(words, format!("level-{level}"))
 }
@@ -89,11 +84,12 @@ fn time_control(words: &Words, time: TimeControl) -> String {
 
 /// What sets these terms apart from a plain game's.
 pub fn terms(words: &Words, terms: Terms) -> String {
-    let seeds = terms.start().pits()[0];
+    let seeds = terms.seeds_per_pit;
+    let is_usual = terms.start() == terms.variant.start();
     let parts = [
         Some(say!(words, "sets-count", count = terms.sets)),
         terms.time.map(|time| time_control(words, time)),
-        (seeds != 4).then(|| say!(words, "seeds-per-pit", count = seeds)),
+        (!is_usual).then(|| say!(words, "seeds-per-pit", count = seeds)),
         terms.hidden_counts.then(|| say!(words, "hidden-counts")),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
@@ -114,6 +110,7 @@ pub fn reason(words: &Words, reason: Reason, game: Variant, who: &str) -> String
         Reason::Wins => ("wins", 0, None),
         Reason::OnlyMove => ("only-move", 0, None),
         Reason::Captures { count } => ("captures", count, None),
+        Reason::ClaimsTuzdyk => ("claims-tuzdyk", 0, None),
         Reason::EndsGame => ("ends-game", 0, None),
         Reason::ExtraTurnThenCapture { count } => ("again-then-captures", count, None),
         Reason::ExtraTurn => ("again", 0, None),

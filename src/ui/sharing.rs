@@ -26,7 +26,7 @@ pub fn share_game(game: &Game) -> impl Fn(&mut World) + Send + Sync + use<> {
     let variant = game.variant();
     let moves = format_moves(game.moves());
     sends(match game.start() {
-        Position::START => format!("?moves={moves}&variant={variant}"),
+        start if start == variant.start() => format!("?moves={moves}&variant={variant}"),
         start => format!("?moves={moves}&variant={variant}&position={start}"),
     })
 }

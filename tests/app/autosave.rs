@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use mangala_rules::{Game, Place, Variant};
+use mangala_rules::{Game, Pit, Side, Variant};
 use mangala_saves::Storage;
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
@@ -68,7 +68,7 @@ fn two_windows_keep_each_others_settings_and_progress() {
         .label("status")
         .chars()
         .find_map(|letter| letter.to_digit(10));
-    one.sow(mangala_rules::Pit::ALL[number.unwrap() as usize - 1])
+    one.sow(Pit::new(Side::South, number.unwrap() as u8).unwrap())
         .library();
     other
         .taps("more level-5 play pause resign confirm")
@@ -156,10 +156,10 @@ fn play_until_killed(folder: String) {
         let Some(&pit) = phone.playable().first() else {
             return;
         };
-        let before = phone.seeds()[Place::from(pit).index()];
+        let before = phone.seeds_in(pit);
         println!("\nshown {}", moves - 1);
         phone.jab(phone.control(&format!("pit-{pit}")).rect.center());
-        while phone.frames(1).seeds()[pit.index()] == before {}
+        while phone.frames(1).seeds_in(pit) == before {}
         println!("\nshown {moves}");
         phone.settle();
     }

@@ -81,7 +81,7 @@ fn the_daily_puzzle_starts_a_streak() {
         .chars()
         .find_map(|letter| letter.to_digit(10))
         .unwrap();
-    phone.sow(mangala_rules::Pit::ALL[number as usize - 1]);
+    phone.sow(mangala_rules::Pit::new(mangala_rules::Side::South, number as u8).unwrap());
     assert!(
         phone
             .restart("")

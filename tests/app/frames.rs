@@ -37,7 +37,7 @@ fn asks_for_a_frame(phone: &Phone) -> bool {
 /// Checks that each pit and store says how many seeds lie in it.
 #[track_caller]
 fn check_counts(phone: &mut Phone) {
-    for (place, count) in Place::all().zip(phone.seeds()) {
+    for (place, count) in phone.places().into_iter().zip(phone.seeds()) {
         let label = phone.label(&match place {
             Place::Pit(pit) => format!("pit-{pit}"),
             Place::Store(side) => format!("store-{side}"),

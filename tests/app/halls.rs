@@ -1,7 +1,6 @@
 //! A tournament with the pupils' devices, and watching a room.
 
 use mangala::Signal;
-use mangala_rules::Pit;
 
 use crate::{
     rooms::type_code,
@@ -126,7 +125,7 @@ fn pupils_are_sent_into_their_games_and_restarts_lose_nothing() {
         assert!(
             phones[1].mirror().seat == "S" && phones[1].label("far-player").starts_with("Deniz")
         );
-        let position = phones[1].sow(mangala_rules::Pit::ALL[0]).position();
+        let position = phones[1].sow("A".parse().unwrap()).position();
         together(&mut phones, |phones| {
             phones[0].tap("table-1").find("table-watch").is_some()
                 || phones[0].tap("close").screen() != "tournament"
@@ -191,7 +190,7 @@ fn watched() -> Vec<Phone> {
         .iter_mut()
         .find(|phone| !phone.playable().is_empty())
         .unwrap();
-    let position = mover.sow(Pit::ALL[1]).position();
+    let position = mover.sow("B".parse().unwrap()).position();
     together(&mut phones, |phones| phones[2].position() == position);
     phones
 }

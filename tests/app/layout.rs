@@ -18,6 +18,8 @@ use crate::support::{
 
 /// Layout rounds to whole pixels.
 const SLACK: f32 = 1.1;
+/// The smallest phone on which a board may lie across, and on which nine pits get a finger each.
+const NARROWEST_FOR_NINE: Vec2 = vec2(360.0, 640.0);
 /// What is of no use if the player has to scroll to it.
 const ALWAYS_IN_VIEW: [&str; 6] = [
     "result",
@@ -49,11 +51,12 @@ fn check_all(text_size: TextSize) {
                 "{scene}: Back must leave the game from Home, and only from there"
             ));
         }
-        let narrowest_across = (scene == "oware-across").then_some(vec2(360.0, 640.0));
+        let is_long = phone.find("pit-I").is_some();
+        let narrowest = (scene == "oware-across" || is_long).then_some(NARROWEST_FOR_NINE);
         for size in SIZES
             .into_iter()
             .chain([SMALLEST_ACROSS, SMART_BOARD])
-            .chain(narrowest_across)
+            .chain(narrowest)
         {
             // Phones of this size have a notch and a gesture bar.
             let insets = match size.as_uvec2().into() {
@@ -95,7 +98,11 @@ fn control_faults(phone: &Phone, safe: Rect) -> Vec<String> {
         if clipped_sideways || !(visible.is_empty() || holds(safe, visible)) {
             faults.push(format!("{id} is out of bounds at {rect:?}"));
         }
-        if control.is_interactive() && rect.size().min_element() < 44.0 {
+        // Nine fingers are longer than the smallest phone's board. Its pits are then wide instead.
+        let is_cramped =
+            phone.size() == SIZES[0] && phone.find("pit-I").is_some() && id.starts_with("pit-");
+        let least = if is_cramped { 36.0 } else { 44.0 };
+        if control.is_interactive() && rect.size().min_element() < least {
             faults.push(format!("{id} is only {}", rect.size()));
         }
         if ALWAYS_IN_VIEW.contains(&id.as_str()) && !holds(visible, rect) {

@@ -15,6 +15,7 @@ mod frames;
 mod graphics;
 mod halls;
 mod introducer;
+mod kumalak;
 mod ladder;
 mod layout;
 mod lessons;

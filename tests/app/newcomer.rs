@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use mangala::{FreePicture, Picture, Seed};
-use mangala_rules::Variant;
 
 use crate::support::Phone;
 
@@ -83,7 +82,7 @@ fn the_first_star_unlocks_stones_that_every_game_is_then_played_with() {
         pictures.len() == 48
             && pictures
                 .iter()
-                .all(|seed| seed.picture == Picture::Seed(Variant::Kalah, 3))
+                .all(|seed| seed.picture == Picture::Seed(mangala::Material::Glass, 3))
     };
     let mut phone = Phone::open("");
     phone.taps("settings collection stones-amber");

@@ -12,13 +12,19 @@ const PAGE_ICONS = ["favicon-48", "icon-192"];
 /** The browser fetches these when the app is installed, and keeps them itself. */
 const INSTALL_ICONS = ["icon-512", "maskable-512", "apple-touch-180"];
 
-/** The files of assets that the game can start without, and asks the page for. */
+/** The games whose networks the adviser's module lacks. */
+const LATER_GAMES = ["togyzkumalak", "bestemshe"];
+
+/** Files that not every player needs: each is fetched and kept only once it is asked for. */
+const ON_DEMAND = LATER_GAMES.flatMap((game) => [`${game}.network`, `puzzles/${game}.tsv`]).concat(
+  "fonts/arabic.ttf",
+);
+
+/** The other files that the game can start without, and asks the page for. */
 const DEFERRED = ["sounds", "puzzles"]
   .flatMap((folder) => readdirSync(join(WEB, "../assets", folder)).map((it) => `${folder}/${it}`))
-  .concat("licences.txt");
-
-/** The same, but that few players need them: each is fetched and kept only once it is asked for. */
-const ON_DEMAND = ["fonts/arabic.ttf"];
+  .concat("licences.txt")
+  .filter((path) => !ON_DEMAND.includes(path));
 
 /** Only some hosts call for its files, and nothing does offline. */
 const UNPACKER = "unpacker";
@@ -63,10 +69,10 @@ export function assemble(modules) {
   const unpacking = { GAME_WASM, UNPACKER_WASM: add("unpacker.wasm", wasm("unpacker")) };
   const UNPACKER_SCRIPT = add("unpacker.js", bundle("workers/unpacker.ts", modules, unpacking));
   const DEFERRED_FILES = Object.fromEntries(
-    [...DEFERRED, ...ON_DEMAND].map((path) => [
-      path,
-      addCounted(path, readFileSync(join(WEB, "../assets", path))),
-    ]),
+    [...DEFERRED, ...ON_DEMAND].map((path) => {
+      const folder = path.endsWith(".network") ? "../crates/engine/data" : "../assets";
+      return [path, addCounted(path, readFileSync(join(WEB, folder, path)))];
+    }),
   );
   const pageScript = add(
     "page.js",

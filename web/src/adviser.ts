@@ -1,4 +1,5 @@
 import type { Events } from "./events";
+import type { Question } from "./question";
 import { refetch } from "./refetch";
 
 /** A dropped search gets this long to end by itself, which saves the worker's tables. */
@@ -9,7 +10,7 @@ const LONGEST_PAUSE_MS = 10_000;
 export class Adviser {
   private worker?: Worker;
   private state: "starting" | "idle" | "thinking" | "dropped" = "starting";
-  private question?: string;
+  private question?: Question;
   private failures = 0;
   private restartTimer?: number;
   /** After a failure, the worker's files are fetched anew: either may have been cut short. */
@@ -38,7 +39,7 @@ export class Adviser {
     };
   }
 
-  ask(question: string): void {
+  ask(question: Question): void {
     this.question = question;
     if (!this.worker) {
       this.start();

@@ -9,6 +9,7 @@ declare module "built:adviser" {
   /** wasm-bindgen's glue. */
   export default function start(options: { module_or_path: string }): Promise<unknown>;
   export function answer(question: string): string;
+  export function supplyNetwork(game: string, file: Uint8Array): void;
 }
 
 declare module "built:files" {
@@ -37,7 +38,7 @@ declare const UNPACKER_WASM: string;
 declare const UNPACKER_SCRIPT: string;
 declare const ADVISER_SCRIPT: string;
 declare const FILES_SCRIPT: string;
-/** By their paths in assets. */
+/** By their paths in assets; a game's network as `GAME.network`. */
 declare const DEFERRED_FILES: Record<string, typeof GAME_WASM | undefined>;
 /** Each language's page.json, by its tag. */
 declare const PAGE_WORDS: Record<string, typeof import("../../assets/locales/en/page.json")>;

@@ -37,8 +37,14 @@ export interface Shell {
   /** A file of assets that is not in the module. Until it has come, a `fetched` event follows. */
   deferredFile(path: string): Uint8Array | undefined;
 
-  /** Puts a question to the worker, which sends an `answer`. One still unanswered is dropped. */
-  think(question: string): void;
+  /** Whether a game's network is here. If not it is fetched, and a `fetched` event follows. */
+  canThinkAbout(game: string): boolean;
+
+  /**
+   * Puts a question to the worker, which sends an `answer`. One still unanswered is dropped.
+   * `game` names the game that it is about, or is empty.
+   */
+  think(question: string, game: string): void;
 
   /** Plays a WAV file, which is always the same for a `name`. Silent until the first gesture. */
   play(name: string, wav: Uint8Array, speed: number, volume: number): void;

@@ -3,7 +3,7 @@ import { orRefetched } from "./refetch";
 
 const RETRY_MS = 3000;
 
-/** The files that the game can start without: sounds, puzzles, licences and the face for Arabic. */
+/** The files that the game can start without: sounds, puzzles, networks, licences and a typeface. */
 export class DeferredFiles {
   /** A path is here from when it is asked for, and has its bytes once they have come. */
   private readonly files = new Map<string, Uint8Array | undefined>();

@@ -18,6 +18,8 @@ import { wakeLock } from "./wake-lock";
 /** How long a game that can be played has the device to itself, to finish drawing. */
 const FIRST_FRAMES_MS = 1500;
 
+const networkOf = (game: string) => `${game}.network`;
+
 /** Everything that the page does for the game. It calls `onSettled` once that has started. */
 export async function makeShell(
   events: Events,
@@ -62,7 +64,11 @@ export async function makeShell(
     },
 
     deferredFile: (path) => deferred.get(path),
-    think: (question) => adviser.ask(question),
+    canThinkAbout: (game) => !(networkOf(game) in DEFERRED_FILES) || !!deferred.get(networkOf(game)),
+    think(text, game) {
+      const file = networkOf(game) in DEFERRED_FILES ? deferred.get(networkOf(game)) : undefined;
+      adviser.ask({ text, network: file && { game, file } });
+    },
     play: (...clip) => speaker.play(...clip),
   };
 }

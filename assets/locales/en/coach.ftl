@@ -5,6 +5,7 @@ hint-move = Try pit { $pit }: it { $reason }.
 reason-wins = wins the game
 reason-only-move = is the only move
 reason-captures = captures { stones }
+reason-claims-tuzdyk = makes a tuzdyk
 reason-ends-game = ends the game, and playing on is no better
 reason-again-then-captures = earns another move, which captures { stones }
 reason-again =
@@ -174,12 +175,16 @@ fault-illegal =
         [over] the game is over
         [opponents] the pit is the opponent’s
         [empty] the pit is empty
+        [missing] the game has no such pit
+        [tuzdyk] the pit is a tuzdyk
        *[feed] the opponent must be fed
     }
 fault-not-a-move = “{ $text }” is not a move
 fault-bad-tag = “{ $text }” is not a tag
-fault-variant = “{ $text }” is not Mangala, Kalah or Oware
+fault-variant = “{ $text }” is not one of this app’s games
 fault-position = “{ $text }” is not a position
+fault-other-board = its position is one of another game
+fault-misdescribed = move { $number } is written { $written }, but that pit plays { $played }
 fault-unclosed = the “{ $text }” is never closed
 fault-too-deep = variations are nested more than 100 deep
 fault-number = move number { $found } does not follow on, as { $expected } was due
@@ -189,10 +194,12 @@ fault-no-variant = pits given by number need the game’s name in a Variant tag
 fault-too-long = it has too many moves or tags
 
 tip-capture = You can take { stones }! Hold each pit to find how.
+tip-tuzdyk = You can make a tuzdyk! Hold each pit to find how.
 tip-extra-turn = One of your moves ends in your store. Can you find it?
 tip-threat = Careful: the marked pit could be taken.
 tip-plain = Your turn. Hold a pit to see where it ends.
 puzzles-coming = The puzzles are on their way. They need the network this once.
+computer-coming = The computer is learning this game. It needs the network this once.
 
 introduction = The board
 introduction-aim =
@@ -202,12 +209,14 @@ introduction-aim =
     }
 introduction-row =
     { $game ->
-        [oware] These six pits are your row. You play only from these. The big number beside each counts its seeds.
-       *[other] These six pits are your row. You play only from these. The big number beside each counts its stones.
+        [oware] These pits are your row. You play only from these. The big number beside each counts its seeds.
+       *[other] These pits are your row. You play only from these. The big number beside each counts its stones.
     }
 introduction-direction =
     { $game ->
         [oware] Seeds always travel as the arrows show: along your row, and on into your opponent’s.
+        [togyzkumalak] Stones always travel as the arrows show: along your row, and on into your opponent’s.
+        [bestemshe] Stones always travel as the arrows show: along your row, and on into your opponent’s.
        *[other] Stones always travel as the arrows show: along your row, through your store, and on into your opponent’s row.
     }
 introduction-hold = You can look before you move. Put your finger on the marked pit, and keep it there.
@@ -223,6 +232,9 @@ miss-not-in-their-row = That move ended at the flag, not in your opponent’s ro
 miss-not-in-own-row = That move ended at the flag, outside your row.
 miss-odd = Your last stone made { $count }, which is odd.
 miss-not-two-or-three = Your last seed made { $count }, not 2 or 3.
+miss-not-three = Your last stone made { $count }, not 3.
+miss-cannot-claim = That made 3, but in a pit that cannot be your tuzdyk.
+miss-leaves-reply = That gave your opponent a stone to play.
 miss-not-empty = Your last stone fell into a pit that was not empty.
 miss-nothing-opposite = That pit was empty, but so was the one opposite.
 miss-grand-slam = That would take every seed, so it takes none.

@@ -38,6 +38,14 @@ briefing-oware = Oware: capture 25 seeds.
 briefing-oware-1 = Tap a pit to sow all its seeds.
 briefing-oware-2 = Make 2 or 3 in their pit to take them.
 briefing-oware-3 = If their row is empty, you must feed it.
+briefing-togyzkumalak = Togyzkumalak: capture 82 stones.
+briefing-togyzkumalak-1 = Tap a pit: one stays, the rest move on.
+briefing-togyzkumalak-2 = Make a pit of theirs even to take it.
+briefing-togyzkumalak-3 = Make 3, once, and that pit is yours.
+briefing-bestemshe = Bestemshe: capture 26 stones.
+briefing-bestemshe-1 = Tap a pit: one stays, the rest move on.
+briefing-bestemshe-2 = Make a pit of theirs even to take it.
+briefing-bestemshe-3 = Run out of stones, and they keep theirs.
 briefing-close = Hide the rules
 
 friends = Friends

@@ -166,3 +166,93 @@ lesson-oware-counting-1 = One of your two full pits captures. Count before you t
 lesson-oware-counting-1-done = Well counted: 3 seeds! A full pit reaches far.
 lesson-oware-counting-2 = With 11 seeds you end just behind where you began. Count back from there, and find the capture.
 lesson-oware-counting-2-done = 5 seeds! Counting back is quicker than counting all the way round.
+
+lesson-togyzkumalak-sowing = Sowing stones
+lesson-togyzkumalak-sowing-1 = Tap the marked pit. One stone stays in it, and the others drop one by one into the next pits.
+lesson-togyzkumalak-sowing-1-done = That is sowing! Stones never drop into the stores: those hold only what you capture.
+lesson-togyzkumalak-sowing-2 = The marked pit has only one stone. Play it and see what happens.
+lesson-togyzkumalak-sowing-2-done = A single stone does not stay behind. It moves on to the next pit.
+lesson-togyzkumalak-sowing-3 = The marked pit is very full. Play it and keep your eye on it.
+lesson-togyzkumalak-sowing-3-done = A sowing that goes all the way round drops a stone into its own pit too.
+
+lesson-togyzkumalak-even-capture = The even capture
+lesson-togyzkumalak-even-capture-1 = If your last stone makes an opponent's pit even, you take that pit. Play the marked pit.
+lesson-togyzkumalak-even-capture-1-done = Your stone made 6, an even number. They are all yours!
+lesson-togyzkumalak-even-capture-2 = Stones lie in pairs, so a pit with one left over is odd. Which move makes such a pit even?
+lesson-togyzkumalak-even-capture-2-done = You took 8 stones! Keep an eye on the odd pits, yours too.
+
+lesson-togyzkumalak-tuzdyk = The tuzdyk
+lesson-togyzkumalak-tuzdyk-1 = If your last stone makes three in an opponent's pit, that pit becomes yours. Play the marked pit.
+lesson-togyzkumalak-tuzdyk-1-done = You took 3 stones, and the pit is your tuzdyk. You get just one in a game.
+lesson-togyzkumalak-tuzdyk-2 = The pit with the star is your tuzdyk. Play the marked pit, and watch the stone that falls there.
+lesson-togyzkumalak-tuzdyk-2-done = It went to your store. So does every stone that your opponent sows there!
+lesson-togyzkumalak-tuzdyk-3 = Your turn to find it. Which move makes a tuzdyk?
+lesson-togyzkumalak-tuzdyk-3-done = Well found! A pit with two stones is always worth a look: one more makes 3.
+
+lesson-togyzkumalak-tuzdyk-limits = Where a tuzdyk cannot be
+lesson-togyzkumalak-tuzdyk-limits-1 = Two moves make three, but your opponent's last pit is never a tuzdyk. Find the one that counts.
+lesson-togyzkumalak-tuzdyk-limits-1-done = That is a tuzdyk, and 3 stones! In the last pit they would just have stayed.
+lesson-togyzkumalak-tuzdyk-limits-2 = Your first pit is your opponent's tuzdyk, so their first pit cannot be yours. Claim another.
+lesson-togyzkumalak-tuzdyk-limits-2-done = Yes, 3 stones and a tuzdyk! The two tuzdyks never have the same number.
+
+lesson-togyzkumalak-ending = Ending the game
+lesson-togyzkumalak-ending-1 = The first to capture 82 stones wins. You have 78. Find the winning move.
+lesson-togyzkumalak-ending-1-done = You have more than half, so you win at once: 82–71.
+lesson-togyzkumalak-ending-2 = The game also ends when the player to move has no stones. Give your opponent none.
+lesson-togyzkumalak-ending-2-done = They cannot move, so your row is yours: 82–80. You are ready to play Togyzkumalak!
+
+lesson-togyzkumalak-guard = Guarding a pit
+lesson-togyzkumalak-guard-1 = Your opponent can reach one of your odd pits, and make it even. Guard it with the marked pit.
+lesson-togyzkumalak-guard-1-done = Your stone made that pit even. One more would make it odd, so it is safe.
+lesson-togyzkumalak-guard-2 = Look at your opponent's pits. Which of yours is in danger? Leave nothing to capture.
+lesson-togyzkumalak-guard-2-done = Safe! Before each move, ask what your opponent could take.
+
+lesson-togyzkumalak-counting = Counting a long sowing
+lesson-togyzkumalak-counting-1 = With 10 stones you end in your opponent's pit of the same number. Use that to find the capture.
+lesson-togyzkumalak-counting-1-done = 2 stones, with no counting along the row!
+lesson-togyzkumalak-counting-2 = One whole round is 18 stones. Take it away, and count what is left. Which move captures?
+lesson-togyzkumalak-counting-2-done = 2 stones! A whole round adds one to every pit, so odd and even change places.
+
+lesson-togyzkumalak-race = Outlasting your opponent
+lesson-togyzkumalak-race-1 = You keep what is left in your row, so let your opponent run out first. Only one move wins.
+lesson-togyzkumalak-race-1-done = That wins! In an ending, count the moves that each of you has left.
+lesson-togyzkumalak-race-2 = Another ending. Which move keeps your stones at home?
+lesson-togyzkumalak-race-2-done = Yes! Every stone that you send across gives your opponent more moves.
+
+lesson-bestemshe-sowing = Sowing stones
+lesson-bestemshe-sowing-1 = Tap the marked pit. One stone stays in it, and the others drop one by one into the next pits.
+lesson-bestemshe-sowing-1-done = That is sowing! Stones never drop into the stores: those hold only what you capture.
+lesson-bestemshe-sowing-2 = The marked pit has only one stone. Play it and see what happens.
+lesson-bestemshe-sowing-2-done = A single stone does not stay behind. It moves on to the next pit.
+lesson-bestemshe-sowing-3 = The marked pit is very full. Play it and keep your eye on it.
+lesson-bestemshe-sowing-3-done = A sowing that goes all the way round drops a stone into its own pit too.
+
+lesson-bestemshe-even-capture = The even capture
+lesson-bestemshe-even-capture-1 = If your last stone makes an opponent's pit even, you take that pit. Play the marked pit.
+lesson-bestemshe-even-capture-1-done = Your stone made 6, an even number. They are all yours!
+lesson-bestemshe-even-capture-2 = Stones lie in pairs, so a pit with one left over is odd. Which move makes such a pit even?
+lesson-bestemshe-even-capture-2-done = You took 8 stones! Keep an eye on the odd pits, yours too.
+
+lesson-bestemshe-ending = Ending the game
+lesson-bestemshe-ending-1 = The first to capture 26 stones wins. You have 22. Find the winning move.
+lesson-bestemshe-ending-1-done = You have more than half, so you win at once: 26–20.
+lesson-bestemshe-ending-2 = The game also ends when the player to move has no stones. Give your opponent none.
+lesson-bestemshe-ending-2-done = They cannot move, so your row is yours: 28–22. You are ready to play Bestemshe!
+
+lesson-bestemshe-guard = Guarding a pit
+lesson-bestemshe-guard-1 = Your opponent can reach one of your odd pits, and make it even. Guard it with the marked pit.
+lesson-bestemshe-guard-1-done = Your stone made that pit even. One more would make it odd, so it is safe.
+lesson-bestemshe-guard-2 = Look at your opponent's pits. Which of yours is in danger? Leave nothing to capture.
+lesson-bestemshe-guard-2-done = Safe! Before each move, ask what your opponent could take.
+
+lesson-bestemshe-counting = Counting a long sowing
+lesson-bestemshe-counting-1 = With 6 stones you end in your opponent's pit of the same number. Use that to find the capture.
+lesson-bestemshe-counting-1-done = 2 stones, with no counting along the row!
+lesson-bestemshe-counting-2 = One whole round is 10 stones. Take it away, and count what is left. Which move captures?
+lesson-bestemshe-counting-2-done = 2 stones! A whole round adds one to every pit, so odd and even change places.
+
+lesson-bestemshe-race = Outlasting your opponent
+lesson-bestemshe-race-1 = You keep what is left in your row, so let your opponent run out first. Only one move wins.
+lesson-bestemshe-race-1-done = That wins! In an ending, count the moves that each of you has left.
+lesson-bestemshe-race-2 = Another ending. Which move keeps your stones at home?
+lesson-bestemshe-race-2-done = Yes! Every stone that you send across gives your opponent more moves.

@@ -3,9 +3,13 @@
 variant-mangala = Mangala
 variant-kalah = Kalah
 variant-oware = Oware
+variant-togyzkumalak = Togyzkumalak
+variant-bestemshe = Bestemshe
 variant-mangala-line = Turkish. Leave one stone, and capture even pits.
 variant-kalah-line = The “Mancala” of most shop-bought boards.
 variant-oware-line = West African. Take twos and threes; feed your rival.
+variant-togyzkumalak-line = Kazakh. Nine pits a side, and one to claim.
+variant-bestemshe-line = Kazakh. Five pits a side: capture even pits.
 game = Game
 against = Opponent
 against-computer = Computer

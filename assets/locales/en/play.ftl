@@ -16,6 +16,11 @@ pit =
         [you] Your pit { $pit }: { stones }
        *[other] { $name }, pit { $pit }: { stones }
     }
+pit-tuzdyk =
+    { $who ->
+        [you] Your pit { $pit }: your opponent’s tuzdyk
+       *[other] { $name }, pit { $pit }: claimed as a tuzdyk
+    }
 store =
     { $who ->
         [you] Your store: { stones }
@@ -61,6 +66,11 @@ sowed-and-took =
         [you] You sowed pit { $pit } and took { stones }.
        *[other] { $name } sowed pit { $pit } and took { stones }.
     }
+sowed-and-claimed =
+    { $who ->
+        [you] You sowed pit { $pit } and made a tuzdyk.
+       *[other] { $name } sowed pit { $pit } and made a tuzdyk.
+    }
 earned-turn =
     { $who ->
         [you] You earned an extra turn.
@@ -71,13 +81,21 @@ took =
         [you] You took { stones }.
        *[other] { $name } took { stones }.
     }
+claimed =
+    { $who ->
+        [you] You made a tuzdyk.
+       *[other] { $name } made a tuzdyk.
+    }
 preview-capture = This move captures { stones }.
+preview-claim = This move makes a tuzdyk.
+preview-tuzdyk = It ends in a tuzdyk, whose owner gets that stone.
 preview-again = It ends in your store: you move again.
 preview-store = It ends in your store.
 preview-own-pit = It ends in your pit { $pit }.
 preview-their-pit = It ends in your opponent’s pit { $pit }.
 preview-hidden = Let go to play pit { $pit }, or slide away.
 callout-even = Even capture!
+callout-tuzdyk = Tuzdyk!
 callout-empty-pit = Empty-pit capture!
 callout-two-or-three = Capture!
 callout-chain = Chain capture!
@@ -92,6 +110,7 @@ refused-opponents-pit =
        *[other] That pit is the other player’s. { $name } is to move.
     }
 refused-empty-pit = That pit is empty. Choose another.
+refused-tuzdyk = That pit is your opponent’s tuzdyk. Nobody plays from it.
 refused-must-feed = You must feed your opponent: choose a pit that reaches their row.
 
 undo = Undo
@@ -154,6 +173,11 @@ ended-majority =
     { $who ->
         [you] You captured 25 or more. Each player then added their own row.
        *[other] { $name } captured 25 or more. Each player then added their own row.
+    }
+ended-over-half =
+    { $who ->
+        [you] You captured more than half of the stones.
+       *[other] { $name } captured more than half of the stones.
     }
 ended-no-move =
     { $who ->

@@ -5,6 +5,7 @@ hint-move = { tr-kuyuyu } dene: { $reason }.
 reason-wins = oyunu kazandırır
 reason-only-move = tek hamle bu
 reason-captures = { stones } alır
+reason-claims-tuzdyk = tuzdık kurar
 reason-ends-game = oyunu bitirir, uzatmanın yararı yok
 reason-again-then-captures = bir hamle daha kazandırır, o da { stones } alır
 reason-again = son taş hazineye düşer, bir hamle daha kazandırır
@@ -138,12 +139,16 @@ fault-illegal =
         [over] oyun bitmiş
         [opponents] kuyu rakibin
         [empty] kuyu boş
+        [missing] bu oyunda öyle bir kuyu yok
+        [tuzdyk] kuyu tuzdık olmuş
        *[feed] rakip beslenmeli
     }
 fault-not-a-move = “{ $text }” bir hamle değil
 fault-bad-tag = “{ $text }” bir etiket değil
-fault-variant = “{ $text }” Mangala, Kalah ya da Oware değil
+fault-variant = “{ $text }” bu uygulamadaki oyunlardan biri değil
 fault-position = “{ $text }” bir konum değil
+fault-other-board = konumu başka bir oyuna ait
+fault-misdescribed = { $number }. hamle { $written } yazılmış ama o kuyunun hamlesi { $played }
 fault-unclosed = “{ $text }” kapatılmamış
 fault-too-deep = iç içe 100’den fazla varyant var
 fault-number = { $expected }. hamle beklenirken { $found }. hamle geliyor
@@ -153,10 +158,12 @@ fault-no-variant = numarayla yazılan kuyular için Variant etiketinde oyunun ad
 fault-too-long = çok fazla hamle ya da etiket var
 
 tip-capture = { stones } alabilirsin! Kuyulara basılı tut, hamleyi bul.
+tip-tuzdyk = Tuzdık kurabilirsin! Kuyulara basılı tut, hamleyi bul.
 tip-extra-turn = Bir hamlen hazinende bitiyor. Bulabilir misin?
 tip-threat = Dikkat! İşaretli kuyun tehlikede.
 tip-plain = Sıra sende. Bir kuyuya basılı tut, hamlen nerede bitiyor gör.
 puzzles-coming = Bulmacalar indiriliyor. Bu seferlik internet gerekiyor.
+computer-coming = Bilgisayar bu oyunu öğreniyor. Bu seferlik internet gerekiyor.
 
 introduction = Tahtayı tanı
 introduction-aim =
@@ -166,12 +173,14 @@ introduction-aim =
     }
 introduction-row =
     { $game ->
-        [oware] Bu altı kuyu senin bölgen. Yalnızca buradan oynarsın. Büyük sayı, kuyuda kaç tohum olduğunu gösterir.
-       *[other] Bu altı kuyu senin bölgen. Yalnızca buradan oynarsın. Büyük sayı, kuyuda kaç taş olduğunu gösterir.
+        [oware] Bu kuyular senin bölgen. Yalnızca buradan oynarsın. Büyük sayı, kuyuda kaç tohum olduğunu gösterir.
+       *[other] Bu kuyular senin bölgen. Yalnızca buradan oynarsın. Büyük sayı, kuyuda kaç taş olduğunu gösterir.
     }
 introduction-direction =
     { $game ->
         [oware] Tohumlar hep ok yönünde dağıtılır: önce senin bölgene, sonra rakibinin bölgesine.
+        [togyzkumalak] Taşlar hep ok yönünde dağıtılır: önce senin bölgene, sonra rakibinin bölgesine.
+        [bestemshe] Taşlar hep ok yönünde dağıtılır: önce senin bölgene, sonra rakibinin bölgesine.
        *[other] Taşlar hep ok yönünde dağıtılır: senin bölgenden hazinene, oradan rakibinin bölgesine.
     }
 introduction-hold = Hamleni oynamadan önce görebilirsin. Parmağını işaretli kuyuya koy ve bekle.
@@ -187,6 +196,9 @@ miss-not-in-their-row = Bu hamle rakibin bölgesinde değil, bayrağın olduğu 
 miss-not-in-own-row = Bu hamle bölgenin dışında, bayrağın olduğu yerde bitti.
 miss-odd = Son taşınla kuyuda { $count } taş oldu, yani tek sayı.
 miss-not-two-or-three = Kuyuda 2 ya da 3 değil, { $count } tohum oldu.
+miss-not-three = Kuyuda 3 değil, { $count } taş oldu.
+miss-cannot-claim = 3 yaptın ama o kuyu senin tuzdıkın olamaz.
+miss-leaves-reply = Rakibine oynayacak taş verdin.
 miss-not-empty = Son taşın dolu bir kuyuya düştü.
 miss-nothing-opposite = O kuyu boştu ama karşısı da boştu.
 miss-grand-slam = Rakibin bütün tohumları alınamaz, bu yüzden hiç alamadın.

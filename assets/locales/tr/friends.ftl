@@ -38,6 +38,14 @@ briefing-oware = Oware: 25 tohum topla.
 briefing-oware-1 = Kuyuna dokun: bütün tohumlar dağılır.
 briefing-oware-2 = Rakibin kuyusunu 2 ya da 3 yapan alır.
 briefing-oware-3 = Rakibin tohumu bitince onu besle.
+briefing-togyzkumalak = Dokuz Kumalak: 82 taş topla.
+briefing-togyzkumalak-1 = Kuyuna dokun: biri kalır, gerisi dağılır.
+briefing-togyzkumalak-2 = Rakibin kuyusunu çift yapan onu alır.
+briefing-togyzkumalak-3 = 3 yaptığın ilk kuyu tuzdıkın olur.
+briefing-bestemshe = Bestemşe: 26 taş topla.
+briefing-bestemshe-1 = Kuyuna dokun: biri kalır, gerisi dağılır.
+briefing-bestemshe-2 = Rakibin kuyusunu çift yapan onu alır.
+briefing-bestemshe-3 = Taşsız kalırsan kalanlar rakibin olur.
 briefing-close = Kuralları gizle
 
 friends = Arkadaşlar

@@ -165,3 +165,93 @@ lesson-oware-counting-1 = Dolu iki kuyundan biri tohum alıyor. Dokunmadan önce
 lesson-oware-counting-1-done = Güzel saydın: 3 tohum! Dolu kuyu uzağa ulaşır.
 lesson-oware-counting-2 = 11 tohumla, başladığın kuyunun bir gerisinde biter. Oradan geri say, alan hamleyi bul.
 lesson-oware-counting-2-done = 5 tohum! Geri saymak, bütün turu saymaktan çabuktur.
+
+lesson-togyzkumalak-sowing = Taş dağıtma
+lesson-togyzkumalak-sowing-1 = İşaretli kuyuya dokun. Bir taş kuyuda kalır, diğerleri sonraki kuyulara birer birer dağıtılır.
+lesson-togyzkumalak-sowing-1-done = İşte taşlar böyle dağıtılır! Hazineye taş bırakılmaz, orada yalnızca aldıkların durur.
+lesson-togyzkumalak-sowing-2 = İşaretli kuyuda tek taş var. Oyna, bakalım ne olacak!
+lesson-togyzkumalak-sowing-2-done = Tek taş yerinde kalmaz, bir sonraki kuyuya geçer.
+lesson-togyzkumalak-sowing-3 = İşaretli kuyu dopdolu. Onu oyna ve gözünü ondan ayırma.
+lesson-togyzkumalak-sowing-3-done = Tahtayı dolaşan taşlardan biri başladığın kuyuya da düşer.
+
+lesson-togyzkumalak-even-capture = Çift kuralı
+lesson-togyzkumalak-even-capture-1 = Son taşın rakibin kuyusundaki taşları çift yaparsa hepsini alırsın. İşaretli kuyuyu oyna.
+lesson-togyzkumalak-even-capture-1-done = Senin taşınla 6 oldu, yani çift sayı. Hepsi senin!
+lesson-togyzkumalak-even-capture-2 = Taşlar ikişer dizilir; eşsiz bir taş varsa kuyu tektir. Hangi hamle böyle bir kuyuyu çift yapar?
+lesson-togyzkumalak-even-capture-2-done = Tam 8 taş aldın! Tek sayılı kuyulara dikkat et, kendi kuyularına da.
+
+lesson-togyzkumalak-tuzdyk = Tuzdık
+lesson-togyzkumalak-tuzdyk-1 = Son taşın rakibin kuyusundaki taşları üç yaparsa o kuyu senin olur. İşaretli kuyuyu oyna.
+lesson-togyzkumalak-tuzdyk-1-done = 3 taş aldın, o kuyu artık senin tuzdıkın. Bir oyunda tek tuzdık hakkın var.
+lesson-togyzkumalak-tuzdyk-2 = Yıldızlı kuyu senin tuzdıkın. İşaretli kuyuyu oyna ve oraya düşen taşı izle.
+lesson-togyzkumalak-tuzdyk-2-done = Taş hazinene gitti. Rakibinin oraya bıraktığı her taş da senin olur!
+lesson-togyzkumalak-tuzdyk-3 = Şimdi sen bul: Hangi hamle tuzdık kurar?
+lesson-togyzkumalak-tuzdyk-3-done = Çok güzel! İki taşlı kuyulara hep dikkat et: bir taş daha gelirse 3 olur.
+
+lesson-togyzkumalak-tuzdyk-limits = Nerede tuzdık olmaz?
+lesson-togyzkumalak-tuzdyk-limits-1 = İki hamle üç yapıyor ama rakibin son kuyusu tuzdık olamaz. Tuzdık kuran hamleyi bul.
+lesson-togyzkumalak-tuzdyk-limits-1-done = Tuzdık kurdun, 3 taş aldın! Son kuyuda olsaydı taşlar yerinde kalırdı.
+lesson-togyzkumalak-tuzdyk-limits-2 = İlk kuyun rakibin tuzdıkı olduğu için onun ilk kuyusu senin olamaz. Başka bir kuyuda tuzdık kur.
+lesson-togyzkumalak-tuzdyk-limits-2-done = Evet, 3 taş ve bir tuzdık! İki tuzdık hiçbir zaman aynı numarada olmaz.
+
+lesson-togyzkumalak-ending = Oyunun sonu
+lesson-togyzkumalak-ending-1 = 82 taş toplayan oyunu kazanır. Sende 78 taş var. Kazandıran hamleyi bul.
+lesson-togyzkumalak-ending-1-done = Taşların yarısından fazlası sende, hemen kazandın: 82–71.
+lesson-togyzkumalak-ending-2 = Sırası gelenin taşı yoksa da oyun biter. Rakibine hiç taş verme.
+lesson-togyzkumalak-ending-2-done = Rakibin oynayamadı, bölgendeki taşlar senin: 82–80. Artık Dokuz Kumalak oynamaya hazırsın!
+
+lesson-togyzkumalak-guard = Kuyunu korumak
+lesson-togyzkumalak-guard-1 = Rakibin tek sayılı bir kuyuna ulaşıp onu çift yapabilir. İşaretli kuyuyla onu koru.
+lesson-togyzkumalak-guard-1-done = Taşın o kuyuyu çift yaptı. Bir taş daha gelirse tek olur; artık güvende.
+lesson-togyzkumalak-guard-2 = Rakibin kuyularına bak. Hangi kuyun tehlikede? Ona alacak taş bırakma.
+lesson-togyzkumalak-guard-2-done = Kurtardın! Her hamleden önce rakibin ne alabileceğine bak.
+
+lesson-togyzkumalak-counting = Uzun hamleyi saymak
+lesson-togyzkumalak-counting-1 = 10 taşla, rakibin aynı numaralı kuyusunda bitirirsin. Buna göre taş alan hamleyi bul.
+lesson-togyzkumalak-counting-1-done = Tek tek saymadan 2 taş aldın!
+lesson-togyzkumalak-counting-2 = Tam bir tur 18 taştır. Turu çıkar, kalanı say. Hangi hamle taş alır?
+lesson-togyzkumalak-counting-2-done = 2 taş! Tam tur her kuyuya bir taş ekler; tekler çift, çiftler tek olur.
+
+lesson-togyzkumalak-race = Rakibinden uzun dayanmak
+lesson-togyzkumalak-race-1 = Bölgende kalan taşlar senindir; önce rakibin bitirsin. Yalnızca bir hamle kazandırır.
+lesson-togyzkumalak-race-1-done = Bu hamle kazanır! Oyun sonunda ikinizin de kaç hamlesi kaldığını say.
+lesson-togyzkumalak-race-2 = Bir oyun sonu daha. Hangi hamle taşlarını bölgende tutar?
+lesson-togyzkumalak-race-2-done = Evet! Karşıya geçirdiğin her taş rakibine yeni hamleler verir.
+
+lesson-bestemshe-sowing = Taş dağıtma
+lesson-bestemshe-sowing-1 = İşaretli kuyuya dokun. Bir taş kuyuda kalır, diğerleri sonraki kuyulara birer birer dağıtılır.
+lesson-bestemshe-sowing-1-done = İşte taşlar böyle dağıtılır! Hazineye taş bırakılmaz, orada yalnızca aldıkların durur.
+lesson-bestemshe-sowing-2 = İşaretli kuyuda tek taş var. Oyna, bakalım ne olacak!
+lesson-bestemshe-sowing-2-done = Tek taş yerinde kalmaz, bir sonraki kuyuya geçer.
+lesson-bestemshe-sowing-3 = İşaretli kuyu dopdolu. Onu oyna ve gözünü ondan ayırma.
+lesson-bestemshe-sowing-3-done = Tahtayı dolaşan taşlardan biri başladığın kuyuya da düşer.
+
+lesson-bestemshe-even-capture = Çift kuralı
+lesson-bestemshe-even-capture-1 = Son taşın rakibin kuyusundaki taşları çift yaparsa hepsini alırsın. İşaretli kuyuyu oyna.
+lesson-bestemshe-even-capture-1-done = Senin taşınla 6 oldu, yani çift sayı. Hepsi senin!
+lesson-bestemshe-even-capture-2 = Taşlar ikişer dizilir; eşsiz bir taş varsa kuyu tektir. Hangi hamle böyle bir kuyuyu çift yapar?
+lesson-bestemshe-even-capture-2-done = Tam 8 taş aldın! Tek sayılı kuyulara dikkat et, kendi kuyularına da.
+
+lesson-bestemshe-ending = Oyunun sonu
+lesson-bestemshe-ending-1 = 26 taş toplayan oyunu kazanır. Sende 22 taş var. Kazandıran hamleyi bul.
+lesson-bestemshe-ending-1-done = Taşların yarısından fazlası sende, hemen kazandın: 26–20.
+lesson-bestemshe-ending-2 = Sırası gelenin taşı yoksa da oyun biter. Rakibine hiç taş verme.
+lesson-bestemshe-ending-2-done = Rakibin oynayamadı, bölgendeki taşlar senin: 28–22. Artık Bestemşe oynamaya hazırsın!
+
+lesson-bestemshe-guard = Kuyunu korumak
+lesson-bestemshe-guard-1 = Rakibin tek sayılı bir kuyuna ulaşıp onu çift yapabilir. İşaretli kuyuyla onu koru.
+lesson-bestemshe-guard-1-done = Taşın o kuyuyu çift yaptı. Bir taş daha gelirse tek olur; artık güvende.
+lesson-bestemshe-guard-2 = Rakibin kuyularına bak. Hangi kuyun tehlikede? Ona alacak taş bırakma.
+lesson-bestemshe-guard-2-done = Kurtardın! Her hamleden önce rakibin ne alabileceğine bak.
+
+lesson-bestemshe-counting = Uzun hamleyi saymak
+lesson-bestemshe-counting-1 = 6 taşla, rakibin aynı numaralı kuyusunda bitirirsin. Buna göre taş alan hamleyi bul.
+lesson-bestemshe-counting-1-done = Tek tek saymadan 2 taş aldın!
+lesson-bestemshe-counting-2 = Tam bir tur 10 taştır. Turu çıkar, kalanı say. Hangi hamle taş alır?
+lesson-bestemshe-counting-2-done = 2 taş! Tam tur her kuyuya bir taş ekler; tekler çift, çiftler tek olur.
+
+lesson-bestemshe-race = Rakibinden uzun dayanmak
+lesson-bestemshe-race-1 = Bölgende kalan taşlar senindir; önce rakibin bitirsin. Yalnızca bir hamle kazandırır.
+lesson-bestemshe-race-1-done = Bu hamle kazanır! Oyun sonunda ikinizin de kaç hamlesi kaldığını say.
+lesson-bestemshe-race-2 = Bir oyun sonu daha. Hangi hamle taşlarını bölgende tutar?
+lesson-bestemshe-race-2-done = Evet! Karşıya geçirdiğin her taş rakibine yeni hamleler verir.

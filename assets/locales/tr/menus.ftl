@@ -3,9 +3,13 @@
 variant-mangala = Mangala
 variant-kalah = Kalah
 variant-oware = Oware
+variant-togyzkumalak = Dokuz Kumalak
+variant-bestemshe = Bestemşe
 variant-mangala-line = Türk oyunu. Bir taş bırak, çift yaptığın kuyuyu al.
 variant-kalah-line = Amerikan oyunu. Üst üste oyna, boş kuyuyla taş al.
 variant-oware-line = Batı Afrika oyunu. İkili ve üçlüleri topla, rakibi besle.
+variant-togyzkumalak-line = Kazak oyunu. Dokuz kuyu; çift yap, tuzdık kur.
+variant-bestemshe-line = Kazak oyunu. Beş kuyu; çift yaptığın kuyuyu al.
 game = Oyun
 against = Rakip
 against-computer = Bilgisayar

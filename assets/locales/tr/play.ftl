@@ -36,6 +36,11 @@ pit =
         [you] { tr-sira } kuyun: { stones }
        *[other] { $name }, { tr-kuyu }: { stones }
     }
+pit-tuzdyk =
+    { $who ->
+        [you] { tr-sira } kuyun: rakibinin tuzdıkı
+       *[other] { $name }, { tr-kuyu }: tuzdık oldu
+    }
 store =
     { $who ->
         [you] Hazinen: { stones }
@@ -76,6 +81,11 @@ sowed-and-took =
         [you] { tr-kuyuyu } oynadın, { stones } aldın.
        *[other] { $name } { tr-kuyuyu } oynadı, { stones } aldı.
     }
+sowed-and-claimed =
+    { $who ->
+        [you] { tr-kuyuyu } oynadın, tuzdık kurdun.
+       *[other] { $name } { tr-kuyuyu } oynadı, tuzdık kurdu.
+    }
 earned-turn =
     { $who ->
         [you] Tekrar oynama hakkı kazandın.
@@ -86,13 +96,21 @@ took =
         [you] { stones } aldın.
        *[other] { $name } { stones } aldı.
     }
+claimed =
+    { $who ->
+        [you] Tuzdık kurdun.
+       *[other] { $name } tuzdık kurdu.
+    }
 preview-capture = Bu hamleyle { stones } alırsın.
+preview-claim = Bu hamleyle tuzdık kurarsın.
+preview-tuzdyk = Son taş tuzdıka düşer, sahibinin olur.
 preview-again = Son taş hazinene düşer, tekrar oynarsın.
 preview-store = Son taş hazinene düşer.
 preview-own-pit = Hamle senin { tr-sira } kuyunda biter.
 preview-their-pit = Hamle rakibin { tr-sira } kuyusunda biter.
 preview-hidden = { tr-kuyu }: oynamak için bırak, vazgeçmek için kaydır.
 callout-even = Çift kuralı!
+callout-tuzdyk = Tuzdık!
 callout-empty-pit = Boş kuyu kuralı!
 callout-two-or-three = Tohumlar alındı!
 callout-chain = Zincirleme alma!
@@ -107,6 +125,7 @@ refused-opponents-pit =
        *[other] O kuyu diğer oyuncunun. { $name } oynuyor.
     }
 refused-empty-pit = O kuyu boş. Başka bir kuyu seç.
+refused-tuzdyk = O kuyu rakibinin tuzdıkı. Oradan oynanmaz.
 refused-must-feed = Rakibini beslemelisin: onun bölgesine ulaşan bir kuyu seç.
 
 undo = Geri al
@@ -169,6 +188,11 @@ ended-majority =
     { $who ->
         [you] En az 25 tohum aldın. Sonra herkes bölgesinde kalanları aldı.
        *[other] { $name } en az 25 tohum aldı. Sonra herkes bölgesinde kalanları aldı.
+    }
+ended-over-half =
+    { $who ->
+        [you] Taşların yarısından fazlasını aldın.
+       *[other] { $name } taşların yarısından fazlasını aldı.
     }
 ended-no-move =
     { $who ->

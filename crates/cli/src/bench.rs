@@ -11,7 +11,7 @@ const STAGES: [usize; 3] = [4, 10, 16];
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The depth of the perft counts
+    /// The depth of the perft counts, with six pits a side
     #[arg(long, value_name = "N", default_value_t = 9, value_parser = clap::value_parser!(u8).range(1..=14))]
     depth: u8,
     /// The positions that each search visits
@@ -21,7 +21,10 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result {
     for variant in Variant::ALL {
-        sowing(variant, args.depth)?;
+        // About as many sequences as six pits have at that depth.
+        let pits = f32::from(variant.shape().pits_a_side);
+        let depth = f32::from(args.depth) * 6_f32.log(pits);
+        sowing(variant, depth.round() as u8)?;
         searching(variant, args.nodes)?;
     }
     Ok(())
@@ -47,7 +50,7 @@ fn sowing(variant: Variant, depth: u8) -> Result {
         millions / plain,
         plain / packed,
     ))?;
-    if variant.is_oware_family() {
+    if variant.can_recur() {
         return Ok(());
     }
     let (table, seconds) = timed(|| tools::endgames(variant, 12));

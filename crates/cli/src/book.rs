@@ -58,7 +58,7 @@ struct BookMaker {
 }
 
 pub fn run(args: Args) -> Result {
-    let game = args.setup.start();
+    let game = args.setup.start()?;
     let first = first_mover(&game)?;
     let goal = match args.at_least {
         Some(margin) => Goal::AtLeast(margin.into()),

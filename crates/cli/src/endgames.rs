@@ -17,6 +17,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result {
+    if !mangala_engine::tools::has_endgames(args.variant) {
+        return Err(format!("{} is played without endgame tables", args.variant).into());
+    }
     check_memory(args.seeds)?;
     Destination::open(args.file)?.fill(&mangala_engine::tools::endgames(args.variant, args.seeds))
 }

@@ -5,7 +5,7 @@ use std::{
 };
 
 use clap::value_parser;
-use mangala_engine::tools::{Fitting, Weights};
+use mangala_engine::tools::{Fitting, network_size};
 use mangala_rules::Variant;
 
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The game: mangala, kalah or oware
+    /// The game: mangala, kalah, oware, togyzkumalak or bestemshe
     #[arg(long, value_name = "V", default_value_t)]
     variant: Variant,
     /// How many positions to play
@@ -38,7 +38,11 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result {
-    let start = args.from.as_deref().map(read_network).transpose()?;
+    let start = args
+        .from
+        .as_deref()
+        .map(|path| read_network(path, args.variant))
+        .transpose()?;
     endgames::check_memory(args.endgame_seeds)?;
     let destination = Destination::open(args.file)?;
     let fitting = Fitting {
@@ -46,7 +50,7 @@ pub fn run(args: Args) -> Result {
         positions: args.positions as usize,
         depth: args.depth,
         endgame_seeds: args.endgame_seeds,
-        start: start.as_ref(),
+        start: start.as_deref(),
         seed: args.seed,
     };
     let mut tenths = 0;
@@ -61,12 +65,14 @@ pub fn run(args: Args) -> Result {
     destination.fill(&network)
 }
 
-fn read_network(path: &Path) -> Result<Weights> {
+fn read_network(path: &Path, variant: Variant) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let size = size_of::<Weights>();
+    let size = network_size(variant);
     let read = File::open(path).and_then(|file| file.take(size as u64 + 1).read_to_end(&mut bytes));
     let path = path.display();
     read.map_err(|error| format!("cannot read {path}: {error}"))?;
-    let wrong = |_| format!("{path} is not a network, which has {size} bytes");
-    Ok(bytes.try_into().map_err(wrong)?)
+    if bytes.len() != size {
+        return Err(format!("{path} is not a network of {variant}, which has {size} bytes").into());
+    }
+    Ok(bytes)
 }

@@ -50,7 +50,7 @@ struct HuntResult {
 }
 
 pub fn run(args: Args) -> Result {
-    let start = args.setup.start();
+    let start = args.setup.start()?;
     let oracle = args.solver.oracle(&start)?;
     let first = start.position().turn();
     let side = if args.second { !first } else { first };

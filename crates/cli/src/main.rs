@@ -16,6 +16,7 @@ mod proof_book;
 mod replay;
 mod setup;
 mod solve;
+mod solve_bestemshe;
 mod solver_flags;
 mod uci;
 
@@ -25,7 +26,7 @@ use clap::{Parser, Subcommand};
 
 use crate::output::Result;
 
-/// Mangala, Kalah and Oware from a terminal.
+/// Mangala, Kalah, Oware, Togyzkumalak and Bestemshe from a terminal.
 #[derive(Parser)]
 #[command(name = "mangala-cli", version, arg_required_else_help = false)]
 struct Cli {
@@ -43,7 +44,7 @@ enum Command {
     Best(best::Args),
     /// Print how each game of a record ends
     Replay(replay::Args),
-    /// Print each move's final margin under perfect play
+    /// Print each move's final margin under perfect play, or in Bestemshe its result
     Solve(solve::Args),
     /// Speak the UCI protocol on standard input and output
     Uci(uci::Args),

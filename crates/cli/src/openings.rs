@@ -29,7 +29,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result {
-    let start = args.setup.start();
+    let start = args.setup.start()?;
     let oracle = args.solver.oracle(&start)?;
     let mut games = vec![start];
     let mut seen = HashSet::new();

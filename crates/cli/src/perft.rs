@@ -10,5 +10,5 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result {
-    print(mangala_engine::perft(&args.setup.start(), args.depth))
+    print(mangala_engine::perft(&args.setup.start()?, args.depth))
 }

@@ -4,7 +4,7 @@ use crate::{Result, output::print, setup::Setup};
 pub struct Args {
     #[command(flatten)]
     setup: Setup,
-    /// The pits played, as letters: A-F for South and a-f for North
+    /// The pits played, as letters: from A for South and from a for North
     moves: Vec<String>,
 }
 

@@ -32,7 +32,7 @@ pub struct CheckArgs {
 }
 
 pub fn make(args: MakeArgs) -> Result {
-    let start = args.setup.start();
+    let start = args.setup.start()?;
     let destination = Destination::open(args.file)?;
     let oracle = args.solver.oracle(&start)?;
     let book = make_proof_book(&start, &oracle, |size| notice(describe(size)))?;
@@ -41,7 +41,7 @@ pub fn make(args: MakeArgs) -> Result {
 }
 
 pub fn check(args: CheckArgs) -> Result {
-    let start = args.setup.start();
+    let start = args.setup.start()?;
     let book = match &args.file {
         Some(path) => {
             fs::read(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?

@@ -5,22 +5,23 @@ use crate::Result;
 /// The flags that say which game is played, and from where.
 #[derive(clap::Args)]
 pub struct Setup {
-    /// The game: mangala, kalah or oware
+    /// The game: mangala, kalah, oware, togyzkumalak or bestemshe
     #[arg(long, value_name = "V", default_value_t)]
     variant: Variant,
-    /// Pits A to f, South's store, North's store and the side to move
-    #[arg(long, value_name = "P", default_value_t = Position::START, allow_hyphen_values = true)]
-    position: Position,
+    /// South's pits, North's, the two stores and the side to move [default: the usual start]
+    #[arg(long, value_name = "P", allow_hyphen_values = true)]
+    position: Option<Position>,
 }
 
 impl Setup {
-    pub fn start(&self) -> Game {
-        Game::from_position(self.variant, self.position)
+    pub fn start(&self) -> Result<Game> {
+        let position = self.position.unwrap_or(self.variant.start());
+        Ok(Game::try_from_position(self.variant, position)?)
     }
 
     /// The game after `moves`.
     pub fn game(&self, moves: &str) -> Result<Game> {
-        let mut game = self.start();
+        let mut game = self.start()?;
         game.play_all(moves)?;
         Ok(game)
     }

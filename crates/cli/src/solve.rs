@@ -1,15 +1,17 @@
 use std::time::{Duration, Instant};
 
 use mangala_engine::tools::{Goal, SolverProgress};
+use mangala_rules::Variant;
 
 use crate::{
     Result,
     output::{notice, print},
     setup::{Setup, first_mover},
+    solve_bestemshe,
     solver_flags::SolverFlags,
 };
 
-const PROGRESS_EVERY: Duration = Duration::from_secs(5);
+pub const PROGRESS_EVERY: Duration = Duration::from_secs(5);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -34,8 +36,17 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result {
-    let game = args.setup.start();
+    let game = args.setup.start()?;
     first_mover(&game)?;
+    if game.variant() == Variant::Bestemshe {
+        if args.best || args.at_least.is_some() {
+            return Err(
+                "bestemshe is solved for results, and takes no --best or --at-least".into(),
+            );
+        }
+        let patience = args.seconds.map_or(Duration::MAX, Duration::from_secs);
+        return solve_bestemshe::run(&game, args.solver.bestemshe_solver()?, patience);
+    }
     let goal = match args.at_least {
         Some(margin) => Goal::AtLeast(margin.into()),
         None if args.best => Goal::BestMove,

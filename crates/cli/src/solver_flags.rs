@@ -1,7 +1,7 @@
 use std::{num::NonZeroUsize, path::PathBuf, thread};
 
 use clap::value_parser;
-use mangala_engine::tools::{Oracle, Resources, Solver};
+use mangala_engine::tools::{BestemsheSolver, Oracle, Resources, Solver};
 use mangala_rules::{Game, Variant};
 
 use crate::{Result, output::notice, setup::first_mover};
@@ -44,6 +44,14 @@ impl SolverFlags {
             checkpoint: self.checkpoint,
         };
         Ok(Solver::new(variant, resources)?)
+    }
+
+    /// It works on one thread.
+    pub fn bestemshe_solver(self) -> Result<BestemsheSolver> {
+        if self.checkpoint.is_some() {
+            return Err("bestemshe is solved without a --checkpoint".into());
+        }
+        Ok(BestemsheSolver::new(self.memory as usize)?)
     }
 
     /// An oracle for games from `start`.

@@ -241,7 +241,9 @@ fn uci_is_oware_by_its_command_line_or_by_an_option() {
         let mut engine = engine.spawn().unwrap();
         write!(engine.stdin.take().unwrap(), "uci\n{option}\n{auale}").unwrap();
         let said = String::from_utf8(engine.wait_with_output().unwrap().stdout).unwrap();
-        assert!(said.contains(" var mangala var kalah var oware\nuciok"));
+        assert!(
+            said.contains(" var mangala var kalah var oware var togyzkumalak var bestemshe\nuciok")
+        );
         assert!(said.contains("bestmove"), "{said}");
         assert_eq!(said.contains("bestmove 0000"), !is_oware, "{said}");
     }
@@ -279,7 +281,42 @@ fn the_data_files_can_be_made_again() {
 #[test]
 fn bench_reports_each_game() {
     let report = output("bench --depth 5 --nodes 1000");
-    assert!(report.contains("kalah   perft 5 = 4690:") && report.matches("search:").count() == 3);
+    assert!(report.contains("kalah   perft 5 = 4690:") && report.matches("search:").count() == 5);
+}
+
+#[test]
+fn the_kazakh_games_are_played_counted_and_refuse_another_board() {
+    assert_eq!(
+        output("play --variant togyzkumalak H").trim(),
+        "9-9-9-9-9-9-9-1-10-10-10-10-10-10-10-0-9-9-10-0-N"
+    );
+    assert_eq!(output("perft --variant togyzkumalak 6").trim(), "360035");
+    assert_eq!(output("perft --variant bestemshe 8").trim(), "153588");
+    let five = "--position 5-5-5-5-5-5-5-5-5-5-0-0-S";
+    assert_refused(
+        &format!("play {five}"),
+        "mangala has 6 pits a side, and the position has 5",
+    );
+    assert_refused("play --variant bestemshe F", "no such pit");
+    assert_refused("solve --variant togyzkumalak", "cannot be solved");
+    assert_refused(
+        "endgames --variant bestemshe --seeds 4 nowhere",
+        "without endgame tables",
+    );
+}
+
+#[test]
+fn bestemshe_is_solved_for_results() {
+    let solve = |position| format!("solve --variant bestemshe --memory 64 --position {position}");
+    assert_eq!(
+        output(&solve("1-1-1-2-0-0-0-0-0-1-20-24-S")).trim(),
+        "A:win B:loss C:loss D:loss"
+    );
+    assert_eq!(output(&solve("0-0-0-0-1-0-0-0-0-1-24-24-S")).trim(), "E:?");
+    assert_refused(
+        &solve("1-1-1-1-0-0-0-0-0-1-21-24-S"),
+        "even number of stones",
+    );
 }
 
 #[test]

@@ -58,12 +58,12 @@ fn a_bad_file_gets_one_line_that_names_the_cause() {
 
 #[test]
 fn bad_games_are_named_and_the_others_printed() {
-    let record = "[Variant \"Togyzkumalak\"]\n1. i1b2 *\n\n1. F 1/2-1/2\n1. F F *\n1. A 1-0";
+    let record = "[Variant \"Bao\"]\n1. i1b2 *\n\n1. F 1/2-1/2\n1. F F *\n1. A 1-0";
     let lines = "4-4-4-4-4-0-5-5-5-5-4-4-0-0-N\n0-5-5-5-5-4-4-4-4-4-4-4-0-0-N\n";
     let remarks = [
         "game 2: drawn by agreement\n",
         "game 4: South won, as North resigned\n",
-        "error: skipped game 1, line 1: the variant \"Togyzkumalak\" is not Mangala, Kalah or Oware\n",
+        "error: skipped game 1, line 1: the variant \"Bao\" is not Mangala, Kalah, Oware, Togyzkumalak or Bestemshe\n",
         "error: skipped game 3, line 5: move 1 (F, sowing 2 of the game) is illegal: ",
         "the pit is the opponent's\n",
     ];

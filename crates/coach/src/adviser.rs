@@ -131,7 +131,11 @@ impl Adviser {
 
     fn assess(&mut self, game: &Game, work: Work, stop: &Stop) -> Option<Assessment> {
         let limit = Limit::nodes(work.nodes).and(Limit::time(work.most_time));
-        let moves = self.analyst.analyse(game, limit, stop).moves;
+        let mut moves = self.analyst.analyse(game, limit, stop).moves;
+        if !game.variant().description().sweeps_at_majority {
+            // A win leaves stones unscored, so putting it off would seem to gain them.
+            moves.sort_by_cached_key(|found| Reason::of_found(game, found) != Reason::Wins);
+        }
         let best = moves.first()?;
         let pit = best.pit;
         let reason = Reason::of_found(game, best);

@@ -46,9 +46,9 @@ pub struct Task {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Rule {
-    /// Mangala: one stone stays in the pit played.
+    /// One stone stays in the pit played.
     LeaveOne,
-    /// Mangala: a single stone moves on.
+    /// A single stone moves on.
     SingleStone,
     /// Kalah and Oware: the pit played is emptied.
     TakeAll,
@@ -60,7 +60,7 @@ pub enum Rule {
     SkipOrigin,
     /// The last stone in the store earns another move.
     ExtraTurn,
-    /// Mangala: the even capture.
+    /// The even capture.
     EvenCapture,
     /// The empty-pit capture.
     EmptyPitCapture,
@@ -74,10 +74,18 @@ pub enum Rule {
     GrandSlam,
     /// The game ends when a row is empty.
     EmptyRow,
-    /// Oware: the game ends at 25 seeds.
+    /// The game ends when a store holds most of the seeds.
     Majority,
     /// Oware: the game ends when the player to move cannot.
     NoMove,
+    /// The game ends when the opponent is to move, and has no seeds.
+    NoReply,
+    /// A sowing goes right round, and through its own pit.
+    Lap,
+    /// Togyzkumalak: three stones make a tuzdyk.
+    Tuzdyk,
+    /// Togyzkumalak: what falls into a tuzdyk goes to its owner.
+    Collection,
     /// The move begins the longest run of extra turns.
     LongestRun,
     /// The move leaves the opponent nothing to capture.

@@ -17,6 +17,12 @@ pub enum Miss {
     Odd(u8),
     /// Its last seed makes this number, which is not two or three.
     NotTwoOrThree(u8),
+    /// Its last seed makes this number, where three are wanted.
+    NotThree(u8),
+    /// Its last seed makes three, in a pit that cannot be claimed.
+    CannotClaim,
+    /// It leaves the opponent a move.
+    LeavesReply,
     /// Its last seed falls on others.
     NotEmpty,
     /// Its last seed falls into an empty pit that faces another.
@@ -50,6 +56,7 @@ impl Task {
             (Rule::ExtraTurn | Rule::LongestRun, _) => Miss::NotInStore,
             (Rule::Guard, _) => Miss::Unguarded(best_capture(&mut game)),
             (Rule::Race, _) => Miss::LosesRace,
+            (Rule::NoReply, _) => Miss::LeavesReply,
             _ if steps.contains(&Step::GrandSlam) => Miss::GrandSlam,
             (_, taken @ 1..) => Miss::OtherCapture(taken),
             (Rule::EmptyPitCapture | Rule::EmptyRow, _) => match count {
@@ -58,7 +65,9 @@ impl Task {
                 _ => Miss::NotEmpty,
             },
             _ if !is_theirs => Miss::NotInTheirRow,
-            (Rule::EvenCapture, _) => Miss::Odd(count),
+            (Rule::Tuzdyk, _) if count == 3 => Miss::CannotClaim,
+            (Rule::Tuzdyk, _) => Miss::NotThree(count),
+            _ if self.variant.description().captures_even => Miss::Odd(count),
             _ => Miss::NotTwoOrThree(count),
         }
     }

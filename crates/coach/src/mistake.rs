@@ -19,8 +19,16 @@ pub struct Mistake {
 
 impl Mistake {
     /// The position, ready to play.
+    ///
+    /// # Panics
+    /// Unless the mistake [is valid](Self::is_valid).
     pub fn game(&self) -> Game {
         Game::from_position(self.variant, self.position)
+    }
+
+    /// Whether the position is one of its game, as that of a damaged file may not be.
+    pub fn is_valid(&self) -> bool {
+        self.position.shape() == self.variant.shape()
     }
 
     /// Whether both were made in the same position.

@@ -1,7 +1,7 @@
 use mangala_rules::{Game, Side, Step};
 
-/// A capture of this many seeds is a big one.
-const BIG_CAPTURE: u8 = 5;
+/// A capture of more than this percentage of the game's seeds is a big one.
+const BIG_CAPTURE: u32 = 10;
 /// So many extra turns on end are a run.
 const RUN: usize = 2;
 /// After a remark, the computer keeps quiet for this many moves.
@@ -47,7 +47,8 @@ impl Occasion {
                 Some(Step::ExtraTurn(_)) if is_players => run + 1,
                 _ => 0,
             };
-            latest = match Step::captured(&steps) >= BIG_CAPTURE {
+            let seeds = u32::from(game.variant().shape().usual_seeds());
+            latest = match 100 * u32::from(Step::captured(&steps)) > BIG_CAPTURE * seeds {
                 _ if number < quiet_until || replay.turn().is_none() => None,
                 true if is_players => Some(Self::PlayersCapture),
                 true => Some(Self::OwnCapture),

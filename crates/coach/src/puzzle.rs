@@ -3,17 +3,13 @@
 //! wins. South has at least three legal moves, or two when North must be fed.
 //!
 //! In Mangala and Kalah the first 120 come from the second half of a game. Of the other 900, 225
-//! are from the opening, 360 from the middle and 315 from the end. All of Oware's are endings.
+//! are from the opening, 360 from the middle and 315 from the end. The other games' are endings.
 
-use std::{ops::Range, sync::OnceLock};
+use std::sync::OnceLock;
 
 use mangala_rules::{Game, Pit, Position, Variant, parse_moves};
 
 use crate::{Grade, Reason, Solution, Theme, variants::files};
-
-/// Those of a game's puzzles that take turns as its daily one. They are fixed so that adding
-/// puzzles cannot make two versions of the game disagree about a day.
-const DAILY_POOL: Range<usize> = 120..1020;
 
 /// What a puzzle's answer achieves, and how that is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,7 +126,7 @@ pub fn puzzle(id: &str) -> Option<&'static Puzzle> {
 /// A game's puzzle of a day: the player's local date, counted from 1 January 1970. It is never a
 /// hard one, and each has its day before any returns.
 pub fn daily_in(variant: Variant, day_number: u32) -> &'static Puzzle {
-    let pool = puzzles(variant)[DAILY_POOL].iter();
+    let pool = puzzles(variant)[files(variant).daily_pool].iter();
     let pool = Vec::from_iter(pool.filter(|puzzle| puzzle.grade() != Grade::Hard));
     // A prime that is larger than the pool, so that every puzzle has its day.
     pool[(u64::from(day_number) * 1009 % pool.len() as u64) as usize]

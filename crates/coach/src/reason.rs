@@ -13,6 +13,8 @@ pub enum Reason {
     Wins,
     /// No other move is legal.
     OnlyMove,
+    /// Togyzkumalak: it makes a tuzdyk.
+    ClaimsTuzdyk,
     /// It captures.
     Captures {
         /// How many seeds.
@@ -75,6 +77,8 @@ impl Reason {
             Self::OnlyMove
         } else if after.outcome().is_some() {
             Self::EndsGame
+        } else if Step::claimed(&steps).is_some() {
+            Self::ClaimsTuzdyk
         } else if count > 0 {
             Self::Captures { count }
         } else if after.turn() == Some(pit.side()) {
@@ -114,7 +118,7 @@ impl Reason {
         if let Some(count) = sure {
             return Some(Self::SetsUpCapture { count });
         }
-        if before.position().row(opponent) == 0 {
+        if before.variant().has_feeding() && before.position().row(opponent) == 0 {
             return Some(Self::Feeds);
         }
         if conceded == 0 && threat::can_concede(before) {

@@ -6,6 +6,7 @@ use mangala_rules::{Game, Pit, Side};
 use crate::{Assessment, Mistake, Question, Reason, Theme};
 
 /// A smaller difference between two estimates says more about the search than about the move.
+/// This and the margins below are for a game of 48 seeds, and grow with a game that has more.
 const NOTICEABLE_CENTISEEDS: i32 = 100;
 
 /// A move with this much [`Comparison::swing`] is a mistake: two seeds in a level game, or six of a
@@ -144,13 +145,13 @@ impl Review {
     /// The better move at `ply`. `None` if the move played was about as good as any, or is not
     /// assessed yet.
     pub fn better(&self, ply: usize) -> Option<BetterMove> {
-        let Comparison { best, played } = self.comparison(ply)?;
+        let comparison @ Comparison { best, played, .. } = self.comparison(ply)?;
         let cost = Margin {
             centiseeds: best.centiseeds - played.centiseeds,
             proven: best.proven && played.proven,
         };
         let hint = self.assessments[ply].as_ref()?.best;
-        (cost.centiseeds >= NOTICEABLE_CENTISEEDS).then(|| BetterMove {
+        comparison.is_noticeable().then(|| BetterMove {
             ply,
             played: self.game.moves()[ply],
             pit: hint.pit,
@@ -250,9 +251,8 @@ impl Review {
     fn good_moves(&self, ply: usize) -> Vec<Pit> {
         let scores = self.scores(ply);
         let is_good = |played: Margin| {
-            let (_, best) = scores[0];
-            let cost = best.centiseeds - played.centiseeds;
-            cost < NOTICEABLE_CENTISEEDS || Comparison { best, played }.swing() < MISTAKE_SWING
+            let comparison = self.compare(scores[0].1, played);
+            !comparison.is_noticeable() || comparison.swing() < MISTAKE_SWING
         };
         let good = scores.iter().filter(|&&(_, score)| is_good(score));
         good.map(|&(pit, _)| pit).collect()
@@ -270,7 +270,16 @@ impl Review {
         let scores = self.scores(ply);
         let &(_, best) = scores.first()?;
         let &(_, played) = scores.iter().find(|(scored, _)| scored == pit)?;
-        Some(Comparison { best, played })
+        Some(self.compare(best, played))
+    }
+
+    fn compare(&self, best: Margin, played: Margin) -> Comparison {
+        let scale = i32::from(self.game.variant().shape().usual_seeds()) / 48;
+        Comparison {
+            best,
+            played,
+            scale,
+        }
     }
 
     /// Every move at `ply` and its score, best first. None until it is assessed.
@@ -287,14 +296,36 @@ impl Review {
 struct Comparison {
     best: Margin,
     played: Margin,
+    /// How many times 48 seeds the game has.
+    scale: i32,
 }
 
 impl Comparison {
+    const fn is_noticeable(self) -> bool {
+        let Self {
+            best,
+            played,
+            scale,
+        } = self;
+        // Proven margins differ by a seed at least, and that may change the result.
+        let scale = if best.proven && played.proven {
+            1
+        } else {
+            scale
+        };
+        best.centiseeds - played.centiseeds >= NOTICEABLE_CENTISEEDS * scale
+    }
+
     /// How much the move changed who would win. Two seeds matter in a close game and not in a rout,
     /// so margins are flattened towards ±1000; a proven change of result outweighs any estimate.
     fn swing(self) -> i32 {
-        let Self { best, played } = self;
-        let chances = |score: Margin| 1000 * score.centiseeds / (score.centiseeds.abs() + 400);
+        let Self {
+            best,
+            played,
+            scale,
+        } = self;
+        let chances =
+            |score: Margin| 1000 * score.centiseeds / (score.centiseeds.abs() + 400 * scale);
         let swing = chances(best) - chances(played);
         let same_result = best.centiseeds.signum() == played.centiseeds.signum();
         match (best.proven && played.proven, same_result) {

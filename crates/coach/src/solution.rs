@@ -27,6 +27,15 @@ pub enum Grade {
 impl Grade {
     /// Every grade, easiest first.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    /// The grade of a puzzle with this line.
+    pub const fn of(line: &[Pit]) -> Self {
+        match line.len() {
+            ..=4 => Self::Easy,
+            5..=8 => Self::Medium,
+            _ => Self::Hard,
+        }
+    }
 }
 
 /// The best play, in a position with one best move.
@@ -80,11 +89,7 @@ impl Solution {
 
     /// How hard it is to find.
     pub const fn grade(&self) -> Grade {
-        match self.line.len() {
-            ..=4 => Grade::Easy,
-            5..=8 => Grade::Medium,
-            _ => Grade::Hard,
-        }
+        Grade::of(self.line.as_slice())
     }
 }
 
@@ -98,11 +103,11 @@ impl ProofSearch {
     /// Who has reached their aim for good, if either has.
     fn decided(&self) -> Option<Side> {
         let position = self.game.position();
-        let doubled = |side| 2 * position.store(side);
-        if doubled(Side::South) > position.total() {
+        let doubled = |side| 2 * u16::from(position.store(side));
+        if doubled(Side::South) > position.total().into() {
             Some(Side::South)
         } else {
-            (doubled(Side::North) >= position.total()).then_some(Side::North)
+            (doubled(Side::North) >= position.total().into()).then_some(Side::North)
         }
     }
 

@@ -12,7 +12,7 @@ const NEAR_THE_END: usize = 7;
 pub enum Theme {
     /// A chain of extra turns, or one with no capture.
     ExtraTurns,
-    /// Mangala: making an opponent's pit even.
+    /// Making an opponent's pit even.
     EvenCapture,
     /// Landing in one's own empty pit.
     EmptyPit,
@@ -22,6 +22,10 @@ pub enum Theme {
     EmptyRow,
     /// Oware: the duty to give seeds to an opponent who has none.
     Feeding,
+    /// Togyzkumalak: claiming a pit.
+    Tuzdyk,
+    /// Togyzkumalak and Bestemshe: keeping moves in hand until the opponent has none.
+    Outlasting,
     /// Saving a pit, or leaving nothing to take.
     Defence,
     /// Preparing a capture.
@@ -39,6 +43,8 @@ impl Theme {
         Self::TwosAndThrees,
         Self::EmptyRow,
         Self::Feeding,
+        Self::Tuzdyk,
+        Self::Outlasting,
         Self::Defence,
         Self::Trap,
         Self::Quiet,
@@ -53,6 +59,8 @@ impl Theme {
             Self::TwosAndThrees => "twos-and-threes",
             Self::EmptyRow => "empty-row",
             Self::Feeding => "feeding",
+            Self::Tuzdyk => "tuzdyk",
+            Self::Outlasting => "outlasting",
             Self::Defence => "defence",
             Self::Trap => "trap",
             Self::Quiet => "quiet",
@@ -76,15 +84,18 @@ impl Theme {
         });
         let ending = after.outcome().map(|outcome| outcome.ending());
         let empties_row = ending == Some(Ending::EmptyRow(mover));
+        let must_feed = game.variant().has_feeding();
         let reason = (line.split_first()).map(|(&pit, rest)| Reason::of(game, pit, rest, false));
 
         match (capture, reason) {
-            _ if game.position().row(!mover) == 0 => Self::Feeding,
+            _ if must_feed && game.position().row(!mover) == 0 => Self::Feeding,
             _ if empties_row && game.variant().description().rewards_empty_row => Self::EmptyRow,
             _ if extra_turns >= 2 => Self::ExtraTurns,
             (Some(Capture::Even), _) => Self::EvenCapture,
             (Some(Capture::EmptyPit), _) => Self::EmptyPit,
             (Some(Capture::TwoOrThree), _) => Self::TwosAndThrees,
+            (Some(Capture::Tuzdyk), _) => Self::Tuzdyk,
+            _ if !must_feed && ending == Some(Ending::NoMove(!mover)) => Self::Outlasting,
             _ if extra_turns == 1 => Self::ExtraTurns,
             (_, Some(Reason::Saves { .. } | Reason::LeavesNoCapture)) => Self::Defence,
             (_, Some(Reason::SetsUpCapture { .. } | Reason::Threatens { .. })) => Self::Trap,

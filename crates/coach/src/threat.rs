@@ -1,14 +1,12 @@
 //! What can be captured within a turn or two. A turn runs through its extra turns.
 //! A game that is lent mutably is given back as it was.
 
-use mangala_rules::{Game, Pit, Position, Side, Step};
+use mangala_rules::{Game, Pit, Step};
 
 /// The position as it would be if the side to move could pass.
 pub(crate) fn passed(game: &Game) -> Game {
     let now = game.position();
-    let stores = Side::ALL.map(|side| now.store(side));
-    let passed = Position::new(now.pits(), stores, !now.turn()).unwrap_or(now);
-    Game::from_position(game.variant(), passed)
+    Game::from_position(game.variant(), now.with_turn(!now.turn()))
 }
 
 /// Shows `visit` every way to play the turn: the game after it, and its last sowing's steps.
@@ -16,7 +14,7 @@ pub(crate) fn passed(game: &Game) -> Game {
 fn each_turn(game: &mut Game, visit: &mut dyn FnMut(&mut Game, &[Step])) {
     let mover = game.position().turn();
     let length = game.moves().len();
-    for pit in mover.pits() {
+    for pit in game.variant().shape().row(mover) {
         if let Ok(steps) = game.play(pit) {
             if game.turn() == Some(mover) {
                 each_turn(game, visit);
@@ -54,7 +52,7 @@ pub(crate) fn can_take(game: &mut Game, pit: Pit) -> bool {
 /// The pits of the side to move that the opponent could capture, were it their turn.
 pub(crate) fn threatened(game: &Game) -> Vec<Pit> {
     let mut passed = passed(game);
-    let row = game.position().turn().pits();
+    let row = game.variant().shape().row(game.position().turn());
     row.filter(|&pit| can_take(&mut passed, pit)).collect()
 }
 

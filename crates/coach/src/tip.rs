@@ -13,6 +13,8 @@ use crate::threat::threatened;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tip {
+    /// Some move makes a tuzdyk.
+    Tuzdyk,
     /// Some move captures this many seeds.
     Capture(u8),
     /// Some move earns another.
@@ -28,7 +30,9 @@ impl Tip {
         let moves = Vec::from_iter(game.legal_moves().flat_map(|pit| game.preview(pit)));
         let most = moves.iter().map(|steps| Step::captured(steps)).max()?;
         let earns_another = |steps: &Vec<Step>| matches!(steps.last(), Some(Step::ExtraTurn(_)));
-        if most > 0 {
+        if moves.iter().any(|steps| Step::claimed(steps).is_some()) {
+            Some(Self::Tuzdyk)
+        } else if most > 0 {
             Some(Self::Capture(most))
         } else if moves.iter().any(earns_another) {
             Some(Self::ExtraTurn)

@@ -97,11 +97,12 @@ fn shows_its_rule(task: &Task, pit: Pit) -> bool {
         .outcome()
         .filter(|outcome| outcome.winner() == Some(Side::South));
     let ending = won.map(|outcome| outcome.ending());
-    let [first, .., last] = Pit::ALL;
+    let shape = task.variant.shape();
+    let [first, last] = [shape.pits().next(), shape.pits().last()].map(Option::unwrap);
     let [south, north] = Side::ALL.map(Place::Store);
     match task.shows {
         Rule::LeaveOne => held > 1 && left == 1,
-        Rule::SingleStone => held == 1 && left == 0 && drops_in(pit.next().into()),
+        Rule::SingleStone => held == 1 && left == 0 && drops_in(shape.next(pit).into()),
         Rule::TakeAll => held > 1 && left == 0,
         Rule::OwnStore => drops_in(south) && Step::landing(&steps).unwrap().side() == Side::North,
         Rule::SkipStore => drops_in(last.into()) && drops_in(first.into()) && !drops_in(north),
@@ -113,12 +114,24 @@ fn shows_its_rule(task: &Task, pit: Pit) -> bool {
         Rule::Chain => pits_taken(Capture::TwoOrThree) > 1,
         Rule::Feeding => {
             let is_refused = |other| task.game().check(other) == Err(IllegalMove::MustFeed);
-            Side::South.pits().any(is_refused) && end.position().row(Side::North) > 0
+            shape.row(Side::South).any(is_refused) && end.position().row(Side::North) > 0
         }
         Rule::GrandSlam => steps.contains(&Step::GrandSlam),
         Rule::EmptyRow => matches!(ending, Some(Ending::EmptyRow(_))),
         Rule::Majority => ending == Some(Ending::Majority(Side::South)),
         Rule::NoMove => ending == Some(Ending::NoMove(Side::South)),
+        Rule::NoReply => ending == Some(Ending::NoMove(Side::North)),
+        Rule::Lap => usize::from(held) > shape.pits().count() && left == 2,
+        Rule::Tuzdyk => end.position().tuzdyk(Side::South) != task.position.tuzdyk(Side::South),
+        Rule::Collection => steps.iter().any(|step| {
+            matches!(
+                step,
+                Step::Collect {
+                    to: Side::South,
+                    ..
+                }
+            )
+        }),
         Rule::LongestRun => run(&end).is_some_and(|run_on| Some(run_on + 1) == run(&task.game())),
         Rule::Guard => end.turn() == Some(Side::North) && at_stake(&end) == 0,
         Rule::Race => is_won_by(Side::South, &end),
@@ -131,11 +144,11 @@ fn each_task_accepts_the_pit_it_points_at_or_every_pit_that_shows_its_rule() {
     for task in all_tasks() {
         let id = &task.instruction;
         assert_eq!(task.game().turn(), Some(Side::South), "{id}");
-        assert_eq!(task.position.total(), 48, "{id}");
+        assert_eq!(task.position.total(), task.variant.start().total(), "{id}");
         let words = english[id.as_str()].to_lowercase();
         assert_eq!(words.contains("marked"), task.is_pointed, "{id}");
         let is_asked = |pit: &Pit| !task.is_pointed || *pit == task.accepted[0];
-        let right: Vec<Pit> = (Side::South.pits())
+        let right: Vec<Pit> = (task.variant.shape().row(Side::South))
             .filter(|pit| shows_its_rule(task, *pit) && is_asked(pit))
             .collect();
         assert!(!right.is_empty(), "{id} shows no {:?}", task.shows);
@@ -206,6 +219,14 @@ fn ids_are_stable() {
         ids(Variant::Oware),
         "sowing capture chain feeding grand-slam ending guard counting"
     );
+    assert_eq!(
+        ids(Variant::Togyzkumalak),
+        "sowing even-capture tuzdyk tuzdyk-limits ending guard counting race"
+    );
+    assert_eq!(
+        ids(Variant::Bestemshe),
+        "sowing even-capture ending guard counting race"
+    );
 }
 
 #[test]
@@ -226,6 +247,9 @@ fn every_wrong_move_has_a_reason_that_the_board_bears_out() {
                 Miss::NotInOwnRow => row != Some(Side::South),
                 Miss::Odd(count) => count == seeds && count % 2 == 1,
                 Miss::NotTwoOrThree(count) => count == seeds && !matches!(count, 2 | 3),
+                Miss::NotThree(count) => count == seeds && count != 3 && count > 0,
+                Miss::CannotClaim => seeds == 3 && row == Some(Side::North),
+                Miss::LeavesReply => game.turn() == Some(Side::North),
                 Miss::NotEmpty => seeds > 1,
                 Miss::NothingOpposite => seeds == 1 && Step::captured(&steps) == 0,
                 Miss::GrandSlam => steps.contains(&Step::GrandSlam),
@@ -251,6 +275,6 @@ fn a_tip_puts_a_capture_before_an_extra_turn_and_that_before_a_threat() {
     assert_eq!(tip("2-2-2-4-2-3-5-2-2-2-2-2-0-0-S"), Some(Tip::Capture(6)));
     assert_eq!(
         tip("3-2-2-2-4-4-2-2-2-2-2-3-0-0-S"),
-        Some(Tip::Threat(Pit::ALL[0]))
+        Some(Tip::Threat("A".parse().unwrap()))
     );
 }

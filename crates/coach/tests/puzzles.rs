@@ -22,7 +22,7 @@ fn first() -> impl Iterator<Item = &'static Puzzle> {
         .flat_map(|variant| &puzzles(variant)[..120])
 }
 
-/// Proves every `step`th puzzle: Mangala's and Kalah's with the solver, Oware's with the rules.
+/// Proves every `step`th puzzle: Mangala's and Kalah's with the solver, the others' with the rules.
 fn check_every(step: usize) {
     for variant in Variant::ALL {
         let resources = Resources {
@@ -67,15 +67,22 @@ fn every_answer_is_checked_again() {
 }
 
 #[test]
-fn each_game_has_a_thousand_from_every_provable_phase_with_their_themes() {
+fn each_game_has_hundreds_from_every_provable_phase_with_their_themes() {
     use Theme::*;
-    for (variant, themes) in [
+    for (variant, fewest, themes) in [
         (
             Variant::Mangala,
+            1000,
             &[ExtraTurns, EvenCapture, EmptyPit, EmptyRow, Defence][..],
         ),
-        (Variant::Kalah, &[ExtraTurns, EmptyPit, Defence]),
-        (Variant::Oware, &[TwosAndThrees, Feeding, Defence]),
+        (Variant::Kalah, 1000, &[ExtraTurns, EmptyPit, Defence]),
+        (Variant::Oware, 1000, &[TwosAndThrees, Feeding, Defence]),
+        (
+            Variant::Togyzkumalak,
+            600,
+            &[EvenCapture, Tuzdyk, Outlasting, Defence],
+        ),
+        (Variant::Bestemshe, 600, &[EvenCapture, Outlasting, Defence]),
     ] {
         let count = |holds: &dyn Fn(&Puzzle) -> bool| {
             puzzles(variant)
@@ -83,10 +90,10 @@ fn each_game_has_a_thousand_from_every_provable_phase_with_their_themes() {
                 .filter(|puzzle| holds(puzzle))
                 .count()
         };
-        assert!(puzzles(variant).len() >= 1000);
-        let phases = if variant.is_oware_family() { 1 } else { 3 };
+        assert!(puzzles(variant).len() >= fewest);
+        let phases = if variant.can_recur() { 1 } else { 3 };
         for seeds in [0..22, 22..36, 36..49].into_iter().take(phases) {
-            let in_play = |puzzle: &Puzzle| puzzle.position.pits().iter().sum::<u8>();
+            let in_play = |puzzle: &Puzzle| puzzle.position.in_play();
             assert!(
                 count(&|puzzle| seeds.contains(&in_play(puzzle))) >= 200,
                 "{variant} {seeds:?}"
@@ -147,7 +154,11 @@ fn every_line_wins_in_the_sowings_it_claims() {
             "{}",
             puzzle.id
         );
-        assert!(game.position().store(Side::South) > 24, "{}", puzzle.id);
+        assert!(
+            game.position().store(Side::South) > puzzle.position.total() / 2,
+            "{}",
+            puzzle.id
+        );
         let sowings = line.iter().filter(|pit| pit.side() == Side::South).count();
         assert_eq!(
             sowings,
@@ -200,7 +211,11 @@ fn each_grade_is_full_and_varied() {
                 .ok()
                 .map(|_| game.position().store(Side::South))
         };
-        let mut others = Side::South.pits().filter(|&pit| pit != puzzle.answer());
+        let mut others = puzzle
+            .variant
+            .shape()
+            .row(Side::South)
+            .filter(|&pit| pit != puzzle.answer());
         others.all(|pit| stored(pit) < stored(puzzle.answer()))
     };
     for variant in Variant::ALL {
@@ -232,7 +247,13 @@ fn every_id_up_to_the_last_opens_and_no_board_comes_twice() {
         for number in 1..=with_retired(variant).len() {
             let known = puzzle(&format!("{variant}-{number}")).unwrap();
             assert_eq!((known.variant, known.number()), (variant, number));
-            assert!(boards.insert(known.position.pits()), "{}", known.id);
+            assert!(
+                boards.insert(Vec::from_iter(
+                    variant.shape().pits().map(|pit| known.position.seeds(pit))
+                )),
+                "{}",
+                known.id
+            );
         }
     }
     assert_eq!(puzzle("oware-0"), None);

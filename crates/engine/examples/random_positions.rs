@@ -66,7 +66,7 @@ fn middle_game(
 ) -> Option<Game> {
     let mut game = Game::new(variant);
     let most = rng.random_range(seeds.clone());
-    let in_play = |game: &Game| game.position().pits().iter().sum::<u8>();
+    let in_play = |game: &Game| game.position().in_play();
     while in_play(&game) > most {
         game.play(game.legal_moves().choose(rng)?).ok()?;
     }

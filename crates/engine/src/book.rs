@@ -4,7 +4,7 @@
 use mangala_rules::{Game, Pit, Position, parse_moves};
 
 use crate::{
-    board::{PackedBoard, index_of, pit_of},
+    board::{index_of, pit_of},
     proof_book,
     variants::VariantData,
 };
@@ -30,12 +30,7 @@ pub(crate) fn moves(game: &Game) -> Vec<Pit> {
     if proven != 0 {
         return Vec::from_iter(proof_book::each_pit(proven).map(|pit| pit_of(mover, pit)));
     }
-    let is_present = |line: &BookLine| {
-        let listed = line.position;
-        PackedBoard::of(&listed) == PackedBoard::of(&position)
-            && listed.store(listed.turn()) == position.store(mover)
-            && listed.total() == position.total()
-    };
+    let is_present = |line: &BookLine| [position, position.turned()].contains(&line.position);
     let lines = VariantData::of(game.variant()).book.lines();
     let found = lines.filter_map(parse).find(is_present);
     let pits = found.into_iter().flat_map(|line| line.pits);

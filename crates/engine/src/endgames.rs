@@ -7,8 +7,8 @@
 use std::borrow::Cow;
 
 use crate::{
-    board::{PackedBoard, row_total},
-    const_variant::ConstVariant,
+    board::{Board, PackedBoard, row_total},
+    const_variant::PackedVariant,
     rank::{rank, rows, rows_with},
 };
 
@@ -88,7 +88,7 @@ impl<'a> Endgames<'a> {
     }
 
     /// Adds the boards with one more seed.
-    pub(crate) fn grow<V: ConstVariant>(&mut self) {
+    pub(crate) fn grow<V: PackedVariant>(&mut self) {
         let seeds = self.seeds + 1;
         let margins = self.storage();
         margins.resize(Self::size(seeds), 0);
@@ -98,7 +98,7 @@ impl<'a> Endgames<'a> {
                 changed |= work_out::<V>(margins, seeds - fewer, fewer);
             }
             // In Oware a move can lead back to any board, so the margins spread until none changes.
-            if !(V::OWARE && changed) {
+            if !(V::CAN_RECUR && changed) {
                 break;
             }
         }
@@ -125,7 +125,7 @@ fn margin(margins: &[u8], board: PackedBoard) -> i32 {
 ///
 /// In Mangala and Kalah a move that stores nothing only moves seeds forwards in the mover's row,
 /// which lowers its rank. So in this order every move leads to a board that is already done.
-fn work_out<V: ConstVariant>(margins: &mut [u8], more: usize, fewer: usize) -> bool {
+fn work_out<V: PackedVariant>(margins: &mut [u8], more: usize, fewer: usize) -> bool {
     let mut changed = false;
     let short_rows = rows(fewer);
     for (place, long) in rows(more).into_iter().enumerate() {
@@ -146,7 +146,7 @@ fn work_out<V: ConstVariant>(margins: &mut [u8], more: usize, fewer: usize) -> b
 }
 
 #[inline(always)]
-fn best_margin<V: ConstVariant>(margins: &[u8], board: PackedBoard) -> i32 {
+fn best_margin<V: PackedVariant>(margins: &[u8], board: PackedBoard) -> i32 {
     if board.is_over::<V>() {
         return board.sweep::<V>();
     }

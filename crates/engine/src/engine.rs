@@ -3,15 +3,12 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{
     analysis::{Analysis, Decision},
-    board::{PackedBoard, pit_of},
+    board::{Board, pit_of},
     book,
-    const_variant::with_variant,
-    history::History,
+    const_variant::{ConstVariant, with_packed_variant, with_variant},
     level::Level,
     limit::{Limit, Stop},
-    node::SearchNode,
-    novice::Novice,
-    proof_book,
+    novice, proof_book,
     safe_play::{MOST_BOARDS, safe_move},
     search::Spread,
     searcher::{Query, REVIEW_SEEDS, Searcher},
@@ -79,7 +76,8 @@ impl Engine {
         let variant = game.variant();
         let position = game.position();
         // With the board mixed in, one seed can serve a whole game.
-        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed ^ PackedBoard::of(&position).hash());
+        let board = with_variant!(variant, V => <V as ConstVariant>::Board::of(&position).hash());
+        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed ^ board);
         let legal = Vec::from_iter(game.legal_moves());
         if legal.len() == 1 {
             return Some(one_of(&legal, false, rng));
@@ -91,7 +89,7 @@ impl Engine {
                 return Some(one_of(&listed, is_proven, rng));
             }
             if let Some(guarantee) = VariantData::of(variant).guarantee {
-                let safe = with_variant!(variant, V => {
+                let safe = with_packed_variant!(variant, V => {
                     let searcher = &mut self.searcher;
                     safe_move::<V>(searcher, game, guarantee.margin, proof_boards, rng, stop)
                 });
@@ -119,13 +117,8 @@ impl Engine {
             let moves = self.searcher.good_moves(game, query, stop);
             return moves.iter().map(|scored| scored.pit).collect();
         }
-        let mut novice = Novice {
-            strength,
-            history: History::of(game),
-            rng,
-        };
         let favourites =
-            with_variant!(game.variant(), V => novice.favourites::<V>(&SearchNode::of(game)));
+            with_variant!(game.variant(), V => novice::favourites::<V>(game, strength, rng));
         let mover = game.position().turn();
         Vec::from_iter(favourites.into_iter().map(|pit| pit_of(mover, pit)))
     }
@@ -138,7 +131,7 @@ impl Engine {
     }
 
     /// Finds the best move alone, and so looks deeper than [`analyse`](Self::analyse) for the same
-    /// work. In Oware it prefers a sure win to a larger margin. `report` is told of each depth as
+    /// work. Where a majority ends the game, it prefers a sure win to a larger margin. `report` is told of each depth as
     /// it is finished. The book is not consulted.
     pub fn best(
         &mut self,
@@ -156,7 +149,7 @@ impl Engine {
     /// last. The same game and effort give the same survey, unless it is stopped.
     ///
     /// In Mangala and Kalah every move of the first three turns is proven at effort 0, with its
-    /// exact margin in the first two. In Oware only the search itself proves anything.
+    /// exact margin in the first two. In the other games only the search itself proves anything.
     pub fn survey(&mut self, game: &Game, effort: u8, stop: &Stop) -> Survey {
         Survey::make(&mut self.searcher, game, effort, stop)
     }

@@ -1,48 +1,44 @@
-//! When a game ends. In Oware that depends on the stores, and on the boards that came before.
+//! When a game ends. Where positions can recur, that depends on the stores, and on the boards that
+//! came before.
 
 use mangala_rules::Game;
 
-use crate::{board::PackedBoard, const_variant::ConstVariant, node::SearchNode};
-
-const MAJORITY: i32 = 25;
-
-/// For a board to come back, a seed must pass every pit, and so every pit must be played.
-const SHORTEST_CYCLE: usize = 12;
+use crate::{board::Board, const_variant::ConstVariant, node::SearchNode};
 
 /// The boards before the one being looked at: the game's, then those of the line being tried.
 #[derive(Clone, Default)]
-pub(crate) struct History(Vec<PackedBoard>);
+pub(crate) struct History<B>(Vec<B>);
 
-impl History {
+impl<B: Board> History<B> {
     pub(crate) fn of(game: &Game) -> Self {
         let earlier = &game.positions()[..game.moves().len()];
-        Self(earlier.iter().map(PackedBoard::of).collect())
+        Self(earlier.iter().map(B::of).collect())
     }
 
     #[inline(always)]
-    pub(crate) fn push<V: ConstVariant>(&mut self, board: PackedBoard) {
-        if V::OWARE {
+    pub(crate) fn push<V: ConstVariant>(&mut self, board: B) {
+        if V::CAN_RECUR {
             self.0.push(board);
         }
     }
 
     #[inline(always)]
     pub(crate) fn pop<V: ConstVariant>(&mut self) {
-        if V::OWARE {
+        if V::CAN_RECUR {
             self.0.pop();
         }
     }
 
     /// Whether the game ends at `node`, which follows the last board pushed.
     #[inline(always)]
-    pub(crate) fn ends_at<V: ConstVariant>(&self, node: &SearchNode) -> bool {
-        node.board.is_over::<V>()
-            || V::OWARE && (node.stored + node.lead.abs() >= 2 * MAJORITY || self.repeats(node))
+    pub(crate) fn ends_at<V: ConstVariant>(&self, node: &SearchNode<B>) -> bool {
+        node.board.is_over::<V>() || node.has_majority::<V>() || V::CAN_RECUR && self.repeats(node)
     }
 
     #[inline(always)]
-    fn repeats(&self, node: &SearchNode) -> bool {
-        let mut back = SHORTEST_CYCLE;
+    fn repeats(&self, node: &SearchNode<B>) -> bool {
+        // For a board to come back, a seed must pass every pit, and so every pit must be played.
+        let mut back = 2 * B::PITS;
         while back <= node.quiet as usize {
             if self.0[self.0.len() - back] == node.board {
                 return true;
@@ -55,7 +51,7 @@ impl History {
 
 #[cfg(test)]
 mod tests {
-    use mangala_rules::{Ending, Position, Side, Variant};
+    use mangala_rules::{Ending, Place, Position, Side, Variant};
     use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
     use super::*;
@@ -66,7 +62,7 @@ mod tests {
         mut game: Game,
         rng: &mut Xoshiro256PlusPlus,
     ) -> Ending {
-        let mut node = SearchNode::of(&game);
+        let mut node = SearchNode::<V::Board>::of(&game);
         let mut history = History::of(&game);
         while let Some(mover) = game.turn() {
             let moves = node.board.moves::<V>();
@@ -85,7 +81,7 @@ mod tests {
                 "{game:?}"
             );
             if let Some(outcome) = game.outcome() {
-                let margin = sown.for_mover(node.lead + node.board.sweep::<V>());
+                let margin = sown.for_mover(node.lead + node.sweep::<V>());
                 assert_eq!(margin, outcome.margin(mover), "{game:?}");
             } else {
                 assert_eq!(node, SearchNode::of(&game), "{game:?}");
@@ -96,23 +92,23 @@ mod tests {
     }
 
     #[test]
-    fn the_packed_board_plays_by_the_rules() {
+    fn every_board_plays_by_the_rules() {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
         let mut repetitions = 0;
-        for round in 0..30_000 {
-            // Heaps of every size, up to all 72 seeds in one pit.
-            let mut places = [0; 14];
-            let mut left = rng.random_range(1..=Position::MAX_SEEDS);
+        for round in 0..50_000 {
+            // Heaps of every size, up to all the seeds in one pit.
+            let variant = Variant::ALL[round % Variant::ALL.len()];
+            let shape = variant.shape();
+            let mut heaps = [0; Place::MOST];
+            let mut left = rng.random_range(1..=shape.most_seeds);
             let largest = rng.random_range(1..=left);
             while left > 0 {
                 let heap = rng.random_range(1..=largest.min(left));
-                places[rng.random_range(0..14)] += heap;
+                heaps[shape.places().choose(&mut rng).unwrap().index()] += heap;
                 left -= heap;
             }
-            let pits = places[..12].try_into().unwrap();
-            let stores = [places[12], places[13]];
-            let position = Position::new(pits, stores, Side::ALL[round % 2]).unwrap();
-            let game = Game::from_position(Variant::ALL[round % 3], position);
+            let position = Position::new(shape, Side::ALL[round % 2], |place| heaps[place.index()]);
+            let game = Game::from_position(variant, position.unwrap());
             let ending =
                 with_variant!(game.variant(), V => play_on_both_boards::<V>(game, &mut rng));
             repetitions += u32::from(ending == Ending::Repetition);

@@ -1,4 +1,4 @@
-//! The computer player for Mangala, Kalah and Oware.
+//! The computer player for every game.
 //!
 //! The feature `tools` adds the solver and the makers of the data files, which the game does not
 //! link.
@@ -36,7 +36,6 @@ mod rank;
 mod safe_play;
 mod search;
 mod searcher;
-mod sowing;
 mod strength;
 mod survey;
 #[cfg(feature = "tools")]
@@ -48,5 +47,7 @@ pub use analysis::{Analysis, Decision, Margin, ScoredMove};
 pub use engine::Engine;
 pub use level::{Level, LevelError};
 pub use limit::{Limit, Stop};
+#[cfg(feature = "supplied-networks")]
+pub use network::supply_network;
 pub use perft::perft;
 pub use survey::{Outlook, Survey};

@@ -5,52 +5,88 @@
 //! output weights are folded into those rows: half of the neurons add and half subtract. Four
 //! neurons share a `u64`, which makes it quick in browsers that have no vector instructions.
 
-use std::hint::black_box;
+use std::{hint::black_box, sync::OnceLock};
 
-use crate::board::{PackedBoard, row_total, seeds_in};
+use mangala_rules::{Pit, Variant};
+
+use crate::{board::Board, variants::VariantData};
 
 pub(crate) const NEURONS: usize = 64;
-pub(crate) const INPUTS: usize = 14;
-pub(crate) const ROWS: usize = 12 * PIT_COUNTS + 2 * ROW_COUNTS;
 
-/// Larger counts than these share the last row.
-const PIT_COUNTS: usize = 24;
-const ROW_COUNTS: usize = 48;
+/// One for each pit and each row of the longest board.
+pub(crate) const MOST_INPUTS: usize = 2 * Pit::MOST_A_SIDE as usize + 2;
 
 const WORDS: usize = NEURONS / 4;
 const EACH_LANE: u64 = 0x0001_0001_0001_0001;
 
-/// The contents of a `.network` file: weights in centiseeds: little-endian `i16`, row after row.
-pub type Weights = [u8; 2 * ROWS * NEURONS];
+static NETWORKS: [OnceLock<NeuralNetwork>; Variant::ALL.len()] = [const { OnceLock::new() }; _];
 
-/// Aligned, so that a row is two whole cache lines.
+/// Gives a game its file in `data`, which one that has no network built in needs before any search.
+/// Tells whether that has the right size.
+#[cfg(feature = "supplied-networks")]
+pub fn supply_network(variant: Variant, file: &[u8]) -> bool {
+    let is_whole = file.len() == network_size(variant);
+    if is_whole {
+        NETWORKS[variant as usize].get_or_init(|| NeuralNetwork::new(file));
+    }
+    is_whole
+}
+
+/// The bytes of a game's `.network` file.
+#[cfg(any(feature = "tools", feature = "supplied-networks"))]
+pub const fn network_size(variant: Variant) -> usize {
+    use crate::const_variant::{ConstVariant, with_variant};
+    2 * NEURONS * with_variant!(variant, V => <V as ConstVariant>::Board::NETWORK_ROWS)
+}
+
+/// Aligned, so that it is two whole cache lines.
 #[repr(align(64))]
-pub(crate) struct NeuralNetwork([[u64; WORDS]; ROWS]);
+struct Row([u64; WORDS]);
+
+pub(crate) struct NeuralNetwork(Vec<Row>);
 
 impl NeuralNetwork {
-    pub(crate) const fn new(weights: &Weights) -> Self {
-        let mut rows = [[0_u64; WORDS]; ROWS];
-        let mut index = 0;
-        while index < ROWS * NEURONS {
-            let weight = i16::from_le_bytes([weights[2 * index], weights[2 * index + 1]]);
-            // A negative weight borrows from the next lane; adding the rows pays that back.
-            let word = &mut rows[index / NEURONS][index % NEURONS / 4];
-            *word = word.wrapping_add((weight as u64) << (16 * (index % 4)));
-            index += 1;
-        }
-        Self(rows)
+    /// The network that ships with a game.
+    pub(crate) fn of(variant: Variant) -> &'static Self {
+        let file = || {
+            VariantData::of(variant)
+                .network
+                .expect("it is supplied before any search")
+        };
+        NETWORKS[variant as usize].get_or_init(|| Self::new(file()))
+    }
+
+    /// Reads a `.network` file: weights in centiseeds, as little-endian `i16`, row after row.
+    pub(crate) fn new(file: &[u8]) -> Self {
+        let row = |bytes: &[u8; 2 * NEURONS]| {
+            let mut words = [0_u64; WORDS];
+            for (neuron, &weight) in bytes.as_chunks().0.iter().enumerate() {
+                // A negative weight borrows from the next lane; adding the rows pays that back.
+                let lane = (i16::from_le_bytes(weight) as u64) << (16 * (neuron % 4));
+                words[neuron / 4] = words[neuron / 4].wrapping_add(lane);
+            }
+            Row(words)
+        };
+        Self(file.as_chunks().0.iter().map(row).collect())
     }
 
     /// How many more of the seeds in play the mover will get than the opponent, in hundredths.
     #[inline]
-    pub(crate) fn evaluate(&self, board: PackedBoard) -> i32 {
-        let rows = inputs(board).map(|row| &self.0[row]);
+    pub(crate) fn evaluate<B: Board>(&self, board: B) -> i32 {
+        let table = &self.0[..B::NETWORK_ROWS];
+        let inputs = board.network_inputs();
+        let inputs = inputs.as_ref();
+        let mut rows = [&table[0].0; MOST_INPUTS];
+        for (row, &input) in rows.iter_mut().zip(inputs) {
+            *row = &table[input].0;
+        }
+        let rows = &rows[..inputs.len()];
         // Browsers compile an unrolled loop to load every weight before adding any, which runs out
         // of registers. Hiding the number of rows keeps it a loop.
         let rows = if cfg!(target_family = "wasm") {
-            black_box(&rows[..])
+            black_box(rows)
         } else {
-            &rows
+            rows
         };
         let most = 100 * board.seeds();
         let sum = output(rows, 0) + output(rows, 1) - output(rows, 2) - output(rows, 3);
@@ -73,19 +109,4 @@ fn output(rows: &[&[u64; WORDS]], quarter: usize) -> i32 {
         lanes.wrapping_add(sum & (signs - (signs >> 15)))
     });
     (lanes.wrapping_mul(EACH_LANE) >> 48) as i32
-}
-
-/// The rows of weights that a board selects.
-#[inline(always)]
-pub(crate) fn inputs(board: PackedBoard) -> [usize; INPUTS] {
-    let mut rows = [0; INPUTS];
-    for (side, row) in [board.own, board.other].into_iter().enumerate() {
-        for pit in 0..6 {
-            let input = 6 * side + pit;
-            rows[input] = input * PIT_COUNTS + seeds_in(row, pit).min(PIT_COUNTS - 1);
-        }
-        let total = (row_total(row) as usize).min(ROW_COUNTS - 1);
-        rows[12 + side] = 12 * PIT_COUNTS + side * ROW_COUNTS + total;
-    }
-    rows
 }

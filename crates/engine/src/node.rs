@@ -1,49 +1,23 @@
 use mangala_rules::{Game, Position};
 
 use crate::{
-    board::{PackedBoard, Sown},
+    board::{Board, PackedBoard, Sown},
     const_variant::ConstVariant,
 };
 
 /// A board, and its place in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct SearchNode {
-    pub(crate) board: PackedBoard,
+pub(crate) struct SearchNode<B = PackedBoard> {
+    pub(crate) board: B,
     /// The mover's store, less the opponent's.
     pub(crate) lead: i32,
     /// Both stores together.
     pub(crate) stored: i32,
-    /// The moves that led here since the last capture. Counted in Oware only.
+    /// The moves that led here since a seed was last stored.
     pub(crate) quiet: u32,
 }
 
 impl SearchNode {
-    /// The present position of `game`.
-    pub(crate) fn of(game: &Game) -> Self {
-        let position = game.position();
-        let own = position.store(position.turn());
-        let other = position.store(!position.turn());
-        let stored = |at: &Position| at.total() - at.pits().iter().sum::<u8>();
-        let earlier = game.positions().iter().rev().skip(1);
-        let since_capture = earlier.take_while(|past| stored(past) == own + other);
-        Self {
-            board: PackedBoard::of(&position),
-            lead: i32::from(own) - i32::from(other),
-            stored: i32::from(own + other),
-            quiet: since_capture.count() as u32,
-        }
-    }
-
-    /// A board with no past and empty stores.
-    pub(crate) fn bare(board: PackedBoard) -> Self {
-        Self {
-            board,
-            lead: 0,
-            stored: 0,
-            quiet: 0,
-        }
-    }
-
     /// The same position as the other player sees it.
     pub(crate) fn turned(self) -> Self {
         Self {
@@ -52,24 +26,71 @@ impl SearchNode {
             ..self
         }
     }
+}
 
-    /// Only in Oware do the stores change the play, by ending it.
+impl<B: Board> SearchNode<B> {
+    /// The present position of `game`.
+    pub(crate) fn of(game: &Game) -> Self {
+        let position = game.position();
+        let own = position.store(position.turn());
+        let other = position.store(!position.turn());
+        let stored = |at: &Position| at.total() - at.in_play();
+        let earlier = game.positions().iter().rev().skip(1);
+        let since_capture = earlier.take_while(|past| stored(past) == own + other);
+        Self {
+            board: B::of(&position),
+            lead: i32::from(own) - i32::from(other),
+            stored: i32::from(own + other),
+            quiet: since_capture.count() as u32,
+        }
+    }
+
+    /// A board with no past and empty stores.
+    pub(crate) fn bare(board: B) -> Self {
+        Self {
+            board,
+            lead: 0,
+            stored: 0,
+            quiet: 0,
+        }
+    }
+
+    /// The stores change the play only where a majority ends it.
     #[inline(always)]
     pub(crate) fn hash<V: ConstVariant>(&self) -> u64 {
-        let mut board = self.board;
-        if V::OWARE {
-            board.own |= u64::from(self.lead as u8) << 48 | (self.stored as u64) << 56;
+        match V::CAN_RECUR {
+            true => self.board.hash_with_stores(self.lead, self.stored),
+            false => self.board.hash(),
         }
-        board.hash()
+    }
+
+    /// Whether either store ends the game.
+    #[inline(always)]
+    pub(crate) fn has_majority<V: ConstVariant>(&self) -> bool {
+        V::CAN_RECUR
+            && self.stored + self.lead.abs() >= 2 * i32::from(const { V::VARIANT.majority() })
+    }
+
+    /// What the end of the game here adds to the mover's lead.
+    #[inline(always)]
+    pub(crate) fn sweep<V: ConstVariant>(&self) -> i32 {
+        match !V::DESCRIPTION.sweeps_at_majority && self.has_majority::<V>() {
+            true => 0,
+            false => self.board.sweep::<V>(),
+        }
     }
 
     #[inline(always)]
-    pub(crate) fn after(&self, sown: &Sown) -> Self {
+    pub(crate) fn after(&self, sown: &Sown<B>) -> Self {
         Self {
             board: sown.board,
             lead: sown.for_mover(self.lead + sown.gain),
-            stored: self.stored + sown.gain,
-            quiet: if sown.gain == 0 { self.quiet + 1 } else { 0 },
+            stored: self.stored + sown.stored(),
+            quiet: if sown.stored() == 0 {
+                self.quiet + 1
+            } else {
+                0
+            },
         }
     }
 }

@@ -1,12 +1,13 @@
 use mangala_rules::Game;
 
 use crate::{
+    board::Board,
     const_variant::{ConstVariant, with_variant},
     history::History,
     node::SearchNode,
 };
 
-/// The same count as [`Game::perft`], made on the engine's packed board.
+/// The same count as [`Game::perft`], made on the engine's own board.
 ///
 /// ```
 /// use mangala_rules::{Game, Variant};
@@ -18,11 +19,14 @@ pub fn perft(game: &Game, depth: u8) -> u64 {
     if game.outcome().is_some() {
         return u64::from(depth == 0);
     }
-    let root = SearchNode::of(game);
-    with_variant!(game.variant(), V => count::<V>(&root, depth, &mut History::of(game)))
+    with_variant!(game.variant(), V => count::<V>(&SearchNode::of(game), depth, &mut History::of(game)))
 }
 
-fn count<V: ConstVariant>(node: &SearchNode, depth: u8, history: &mut History) -> u64 {
+fn count<V: ConstVariant>(
+    node: &SearchNode<V::Board>,
+    depth: u8,
+    history: &mut History<V::Board>,
+) -> u64 {
     if depth == 0 {
         return 1;
     }

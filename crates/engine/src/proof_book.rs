@@ -15,8 +15,8 @@ use std::{
 use mangala_rules::{Game, Position, Side, Variant};
 
 use crate::{
-    board::{PackedBoard, index_of},
-    const_variant::{ConstVariant, with_variant},
+    board::{Board, PackedBoard, index_of},
+    const_variant::{PackedVariant, with_packed_variant},
     node::SearchNode,
     variants::VariantData,
 };
@@ -30,7 +30,7 @@ pub(crate) fn each_pit(pits: Pits) -> impl Iterator<Item = usize> + Clone {
 
 /// Goes through the positions of a book, a move further at a time. `decide` is shown those that
 /// are new, and answers with the pits of each.
-pub(crate) fn walk<V: ConstVariant, E>(
+pub(crate) fn walk<V: PackedVariant, E>(
     start: &Game,
     sides: &[Side],
     mut decide: impl FnMut(&[SearchNode]) -> Result<Vec<Pits>, E>,
@@ -55,7 +55,7 @@ pub(crate) fn walk<V: ConstVariant, E>(
 }
 
 /// Adds the positions in which the book's player next moves, whatever the opponent does first.
-fn own_turns<V: ConstVariant>(node: SearchNode, is_own: bool, found: &mut Vec<SearchNode>) {
+fn own_turns<V: PackedVariant>(node: SearchNode, is_own: bool, found: &mut Vec<SearchNode>) {
     if is_own || node.board.is_over::<V>() {
         // An ended game is listed too, so that its result is checked.
         found.push(if is_own { node } else { node.turned() });
@@ -72,10 +72,10 @@ type ProofBook = HashMap<(PackedBoard, i32), Pits>;
 
 fn shipped(variant: Variant) -> &'static ProofBook {
     static BOOKS: [OnceLock<ProofBook>; Variant::ALL.len()] = [const { OnceLock::new() }; _];
-    BOOKS[variant as usize].get_or_init(|| with_variant!(variant, V => unpack::<V>()))
+    BOOKS[variant as usize].get_or_init(|| with_packed_variant!(variant, V => unpack::<V>()))
 }
 
-fn unpack<V: ConstVariant>() -> ProofBook {
+fn unpack<V: PackedVariant>() -> ProofBook {
     let mut book = ProofBook::new();
     let Some(guarantee) = VariantData::of(V::VARIANT).guarantee else {
         return book;
@@ -95,7 +95,7 @@ fn unpack<V: ConstVariant>() -> ProofBook {
 
 /// The book's pits for the player to move in `position`, on whichever side. Most often none.
 pub(crate) fn pits(variant: Variant, position: &Position) -> Pits {
-    if position.total() != Position::START.total() {
+    if VariantData::of(variant).guarantee.is_none() || position.total() != variant.start().total() {
         return 0;
     }
     let [own, other] = [position.turn(), !position.turn()].map(|side| position.store(side));
@@ -113,7 +113,7 @@ pub(crate) fn was_followed(game: &Game) -> bool {
         .filter(|(_, pit)| pit.side() == mover)
         .map(|(position, &pit)| (pits(game.variant(), position), index_of(pit)))
         .take_while(|&(pits, _)| pits != 0);
-    game.start() == Position::START
+    game.start() == game.variant().start()
         && has_book
         && book_moves.all(|(pits, played)| pits >> played & 1 == 1)
 }

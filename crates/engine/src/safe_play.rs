@@ -7,7 +7,7 @@ use rand::{rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use crate::{
     analysis::ScoredMove,
     board::{index_of, pit_of},
-    const_variant::ConstVariant,
+    const_variant::PackedVariant,
     limit::{Limit, Stop},
     node::SearchNode,
     search::Spread,
@@ -29,7 +29,7 @@ const GOOD_MOVES: Query = Query::new(Limit::nodes(300_000), Spread::Within(50));
 const REPLIES: Query = Query::new(Limit::nodes(12_000), Spread::Within(100));
 
 /// A move that is proven to keep `margin`, if one is found within `most_boards`.
-pub(crate) fn safe_move<V: ConstVariant>(
+pub(crate) fn safe_move<V: PackedVariant>(
     searcher: &mut Searcher,
     game: &Game,
     margin: i32,

@@ -6,11 +6,12 @@ use mangala_rules::{Game, Variant};
 
 use crate::{
     analysis::{Analysis, ScoredMove},
-    board::PackedBoard,
-    const_variant::{ConstVariant, with_variant},
+    board::{Board, PackedBoard},
+    const_variant::{PackedVariant, with_packed_variant, with_variant},
     endgames::Endgames,
     history::History,
     limit::{Budget, Limit, Stop},
+    network::NeuralNetwork,
     node::SearchNode,
     proof::{ProofAttempt, ProofTable, Prover},
     search::{Evaluator, Search, Spread, Transpositions},
@@ -100,10 +101,9 @@ impl Searcher {
             return Analysis::default();
         };
         let variant = game.variant();
-        let root = SearchNode::of(game);
 
         // Review's tables are made before its clock starts. Play's get a small part of the time.
-        let wanted = most_endgame_seeds.min(root.board.seeds() as usize);
+        let wanted = most_endgame_seeds.min(game.position().in_play().into());
         if most_endgame_seeds > PLAY_SEEDS {
             self.prepare_endgames(variant, wanted, &Budget::start(Limit::NONE, stop));
         }
@@ -125,15 +125,16 @@ impl Searcher {
 
         let data = VariantData::of(variant);
         let evaluator = Evaluator {
-            network: &data.network,
+            network: NeuralNetwork::of(variant),
             endgames: &self.endgames,
             endgame_seeds: match data.endgames {
                 Some(_) => self.endgames.seeds(),
                 None => self.endgames.seeds().min(wanted),
             },
         };
-        let history = History::of(game);
         with_variant!(variant, V => {
+            let root = SearchNode::of(game);
+            let history = History::of(game);
             let mut search = Search::<V>::new(evaluator, &mut self.transpositions, history, budget);
             let last = search.deepen(&root, spread, |search, iteration| {
                 if let Some(report) = &mut report {
@@ -146,7 +147,7 @@ impl Searcher {
 
     /// Lends `work` a prover for `board`, with the memory that a phone can spare. It starts from
     /// nothing, so it goes the same way on every device, and as it did when the book was made.
-    pub(crate) fn prove<V: ConstVariant, T>(
+    pub(crate) fn prove<V: PackedVariant, T>(
         &mut self,
         board: PackedBoard,
         most_boards: u64,
@@ -171,15 +172,15 @@ impl Searcher {
 
     /// Works out the tables up to `wanted` seeds, unless `budget` is interrupted first.
     fn prepare_endgames(&mut self, variant: Variant, wanted: usize, budget: &Budget) {
-        let shipped = &VariantData::of(variant).endgames;
         if self.endgames_of.replace(variant) != Some(variant) {
+            let shipped = &VariantData::of(variant).endgames;
             self.endgames = shipped.clone().unwrap_or(Endgames::EMPTY);
         }
-        while shipped.is_none() && self.endgames.seeds() < wanted && !budget.is_interrupted() {
+        while !variant.can_recur() && self.endgames.seeds() < wanted && !budget.is_interrupted() {
             // Room for all of them at once: a table that moved would briefly be held twice.
             let storage = self.endgames.storage();
             storage.reserve_exact(Endgames::size(self.analysis_seeds.max(wanted)) - storage.len());
-            with_variant!(variant, V => self.endgames.grow::<V>());
+            with_packed_variant!(variant, V => self.endgames.grow::<V>());
         }
     }
 }

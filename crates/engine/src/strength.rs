@@ -16,12 +16,15 @@ pub(crate) struct Strength {
 }
 
 impl Strength {
-    pub(crate) const TOP: Self = Self {
-        lookahead: 1,
-        counting: 100,
-        foresight: 100,
-        searching: 100,
-        nodes: 3_000_000,
-        spread: 8,
-    };
+    /// The top level's, which always searches.
+    pub(crate) const fn top(nodes: u64) -> Self {
+        Self {
+            lookahead: 1,
+            counting: 100,
+            foresight: 100,
+            searching: 100,
+            nodes,
+            spread: 8,
+        }
+    }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     analysis::{Margin, ScoredMove},
     board::index_of,
-    const_variant::{ConstVariant, with_variant},
+    const_variant::{PackedVariant, with_packed_variant},
     limit::{Limit, Stop},
     node::SearchNode,
     openings::{self, Proven},
@@ -91,7 +91,7 @@ impl Survey {
         let listed = openings::moves(game);
         // A margin is odd only if the number of seeds is.
         let least_win = 2 - i32::from(game.position().total() % 2);
-        let can_prove = work.proof_boards > 0 && !game.variant().is_oware_family();
+        let can_prove = work.proof_boards > 0 && !game.variant().can_recur();
 
         let mut moves = Vec::new();
         for ScoredMove { pit, score, line } in searcher.good_moves(game, query, stop) {
@@ -104,7 +104,7 @@ impl Survey {
             if let Some(&(_, proven)) = listed.iter().find(|&&(listed, _)| listed == pit) {
                 outlook.apply_proof(proven, least_win);
             } else if can_prove && !score.proven {
-                let verdict = with_variant!(game.variant(), V => {
+                let verdict = with_packed_variant!(game.variant(), V => {
                     prove_verdict::<V>(searcher, game, &outlook, work.proof_boards, stop)
                 });
                 if let Some(verdict) = verdict {
@@ -126,7 +126,7 @@ impl Survey {
     }
 }
 
-fn prove_verdict<V: ConstVariant>(
+fn prove_verdict<V: PackedVariant>(
     searcher: &mut Searcher,
     game: &Game,
     outlook: &Outlook,

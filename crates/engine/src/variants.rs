@@ -5,10 +5,11 @@
 
 use mangala_rules::{Side, Variant};
 
-use crate::{endgames::Endgames, level::Level, network::NeuralNetwork, strength::Strength};
+use crate::{endgames::Endgames, level::Level, strength::Strength};
 
 pub(crate) struct VariantData {
-    pub(crate) network: NeuralNetwork,
+    /// `None` where it is to be supplied.
+    pub(crate) network: Option<&'static [u8]>,
     pub(crate) book: &'static str,
     pub(crate) guarantee: Option<Guarantee>,
     /// What is proven of every move of the first turns.
@@ -16,6 +17,8 @@ pub(crate) struct VariantData {
     /// Tables that would take too long to work out on the device.
     pub(crate) endgames: Option<Endgames<'static>>,
     lower_levels: [Strength; 5],
+    /// The positions that level 6 searches.
+    top_nodes: u64,
 }
 
 /// What the top level is sure of from the usual start.
@@ -34,18 +37,30 @@ impl VariantData {
             Variant::Mangala => &MANGALA,
             Variant::Kalah => &KALAH,
             Variant::Oware => &OWARE,
+            Variant::Togyzkumalak => &TOGYZKUMALAK,
+            Variant::Bestemshe => &BESTEMSHE,
         }
     }
 
     pub(crate) fn strength(&self, level: Level) -> Strength {
         let lower = self.lower_levels.get(usize::from(level.number() - 1));
-        lower.copied().unwrap_or(Strength::TOP)
+        lower.copied().unwrap_or(Strength::top(self.top_nodes))
     }
+}
+
+/// A network that the web app does not download until its game is played.
+macro_rules! supplied {
+    ($file:literal) => {
+        match cfg!(feature = "supplied-networks") {
+            true => None,
+            false => Some(include_bytes!($file)),
+        }
+    };
 }
 
 #[rustfmt::skip]
 static MANGALA: VariantData = VariantData {
-    network: NeuralNetwork::new(include_bytes!("../data/mangala.network")),
+    network: Some(include_bytes!("../data/mangala.network")),
     book: include_str!("../data/mangala.book"),
     guarantee: Some(Guarantee {
         margin: 0,
@@ -61,11 +76,12 @@ static MANGALA: VariantData = VariantData {
         Strength { lookahead: 3, counting: 90, foresight: 88, searching: 60, nodes: 600, spread: 30 },
         Strength { lookahead: 3, counting: 90, foresight: 88, searching: 85, nodes: 2_000, spread: 25 },
     ],
+    top_nodes: 3_000_000,
 };
 
 #[rustfmt::skip]
 static KALAH: VariantData = VariantData {
-    network: NeuralNetwork::new(include_bytes!("../data/kalah.network")),
+    network: Some(include_bytes!("../data/kalah.network")),
     book: "",
     guarantee: Some(Guarantee {
         margin: 1,
@@ -81,11 +97,12 @@ static KALAH: VariantData = VariantData {
         Strength { lookahead: 3, counting: 90, foresight: 88, searching: 66, nodes: 600, spread: 30 },
         Strength { lookahead: 3, counting: 90, foresight: 88, searching: 90, nodes: 2_000, spread: 25 },
     ],
+    top_nodes: 3_000_000,
 };
 
 #[rustfmt::skip]
 static OWARE: VariantData = VariantData {
-    network: NeuralNetwork::new(include_bytes!("../data/oware.network")),
+    network: Some(include_bytes!("../data/oware.network")),
     book: include_str!("../data/oware.book"),
     guarantee: None,
     openings: "",
@@ -99,4 +116,39 @@ static OWARE: VariantData = VariantData {
         Strength { lookahead: 1, counting: 84, foresight: 100, searching: 91, nodes: 70_000, spread: 25 },
         Strength { lookahead: 1, counting: 84, foresight: 100, searching: 98, nodes: 600_000, spread: 15 },
     ],
+    top_nodes: 3_000_000,
+};
+
+#[rustfmt::skip]
+static TOGYZKUMALAK: VariantData = VariantData {
+    network: supplied!("../data/togyzkumalak.network"),
+    book: include_str!("../data/togyzkumalak.book"),
+    guarantee: None,
+    openings: "",
+    endgames: None,
+    lower_levels: [
+        Strength { lookahead: 1, counting: 90, foresight: 100, searching: 0, nodes: 0, spread: 0 },
+        Strength { lookahead: 2, counting: 94, foresight: 90, searching: 0, nodes: 0, spread: 0 },
+        Strength { lookahead: 2, counting: 96, foresight: 90, searching: 50, nodes: 1_000, spread: 40 },
+        Strength { lookahead: 2, counting: 96, foresight: 90, searching: 80, nodes: 10_000, spread: 30 },
+        Strength { lookahead: 2, counting: 96, foresight: 90, searching: 95, nodes: 100_000, spread: 20 },
+    ],
+    top_nodes: 1_200_000,
+};
+
+#[rustfmt::skip]
+static BESTEMSHE: VariantData = VariantData {
+    network: supplied!("../data/bestemshe.network"),
+    book: include_str!("../data/bestemshe.book"),
+    guarantee: None,
+    openings: "",
+    endgames: None,
+    lower_levels: [
+        Strength { lookahead: 1, counting: 90, foresight: 100, searching: 0, nodes: 0, spread: 0 },
+        Strength { lookahead: 2, counting: 94, foresight: 90, searching: 0, nodes: 0, spread: 0 },
+        Strength { lookahead: 2, counting: 96, foresight: 90, searching: 50, nodes: 1_000, spread: 40 },
+        Strength { lookahead: 2, counting: 96, foresight: 90, searching: 80, nodes: 10_000, spread: 30 },
+        Strength { lookahead: 2, counting: 96, foresight: 90, searching: 95, nodes: 100_000, spread: 20 },
+    ],
+    top_nodes: 1_200_000,
 };

@@ -35,7 +35,10 @@ fn deepest(engine: &mut Engine, game: &Game) -> Survey {
 
 #[test]
 fn a_book_is_made_again_byte_for_byte_and_a_changed_one_is_refused() {
-    let start = Game::from_position(Variant::Mangala, Position::with_seeds_per_pit(2).unwrap());
+    let start = Game::from_position(
+        Variant::Mangala,
+        Position::with_seeds_per_pit(Variant::Mangala.shape(), 2).unwrap(),
+    );
     // The first player wins this by more than a draw, so the second has no book.
     let lost = make_proof_book(&start, &oracle(&start, 1), drop);
     assert!(matches!(lost, Err(BookError::Lost(_, 0))), "{lost:?}");
@@ -48,10 +51,16 @@ fn a_book_is_made_again_byte_for_byte_and_a_changed_one_is_refused() {
         book
     );
     assert!(check(book).is_ok_and(|size| size.listed + size.ends == book.len()));
-    assert_eq!(check(&[0]), Err(BookError::Unproven(Position::START)));
+    assert_eq!(
+        check(&[0]),
+        Err(BookError::Unproven(Variant::Mangala.start()))
+    );
     assert_eq!(check(&book[..book.len() - 1]), Err(BookError::Length));
     assert_eq!(check(&[book, &[0]].concat()), Err(BookError::Length));
-    assert_eq!(check(&[0xff]), Err(BookError::Illegal(Position::START)));
+    assert_eq!(
+        check(&[0xff]),
+        Err(BookError::Illegal(Variant::Mangala.start()))
+    );
     // `A` loses, whatever follows.
     assert!(matches!(
         check(&[&[1][..], &[0; 40]].concat()),

@@ -104,7 +104,7 @@ fn every_move_has_a_legal_line_and_the_best_comes_first() {
             let mut played = game.clone();
             played.play_all(&format_moves(&scored.line)).unwrap();
             assert_eq!(scored.line[0], scored.pit);
-            if in_play(&game) <= 9 && game.variant() != Variant::Oware {
+            if in_play(&game) <= 9 && !game.variant().can_recur() {
                 assert_eq!(
                     100 * played.outcome().unwrap().margin(scored.pit.side()),
                     scored.score.centiseeds

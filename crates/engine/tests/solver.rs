@@ -8,9 +8,9 @@ use std::{fs, path::Path};
 use common::{in_play, random_game, solved};
 use mangala_engine::{
     Engine, Limit, Stop,
-    tools::{Bounds, Goal, Resources, SolveError, Solver, SolverProgress},
+    tools::{BestemsheSolver, Bounds, Goal, Resources, SolveError, Solver, SolverProgress},
 };
-use mangala_rules::{Game, Position, Variant};
+use mangala_rules::{Ending, Game, Position, Side, Variant};
 
 fn solver(
     variant: Variant,
@@ -89,7 +89,10 @@ fn the_solver_and_the_search_agree_down_to_the_last_move() {
 fn an_interrupted_run_carries_on_from_its_checkpoint() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("proofs");
-    let game = Game::from_position(Variant::Kalah, Position::with_seeds_per_pit(3).unwrap());
+    let game = Game::from_position(
+        Variant::Kalah,
+        Position::with_seeds_per_pit(Variant::Kalah.shape(), 3).unwrap(),
+    );
 
     let mut first = solver(Variant::Kalah, 1, Some(&path)).unwrap();
     let is_unsure = |solution: &SolverProgress| solution.best().unwrap().lower < 2;
@@ -137,4 +140,47 @@ fn a_bad_checkpoint_is_refused_and_left_alone() {
         assert!(error.contains(cause), "{error}");
         assert_eq!(fs::read(&path).unwrap(), bytes);
     }
+}
+
+/// The rules alone, `depth` moves ahead: who can force a win, if that is seen.
+fn forced_winner(game: &mut Game, depth: u8) -> Option<Side> {
+    let Some(mover) = game.turn() else {
+        let outcome = game.outcome()?;
+        return outcome
+            .winner()
+            .filter(|_| outcome.ending() != Ending::Repetition);
+    };
+    let (length, depth) = (game.moves().len(), depth.checked_sub(1)?);
+    let mut winner = Some(!mover);
+    for pit in Vec::from_iter(game.legal_moves()) {
+        game.play(pit).unwrap();
+        let found = forced_winner(game, depth);
+        game.rewind(length);
+        match found {
+            Some(side) if side == mover => return found,
+            None => winner = None,
+            Some(_) => {}
+        }
+    }
+    winner
+}
+
+#[test]
+fn bestemshe_s_results_agree_with_the_rules() {
+    let mut solver = BestemsheSolver::new(24).unwrap();
+    let mut compared = 0;
+    let games = (0..40).flat_map(|seed| common::random_game(Variant::Bestemshe, seed));
+    // The memory has room for tables of 16 stones, so the others are proven by search.
+    for game in games.filter(|game| game.turn().is_some() && game.position().in_play() <= 24) {
+        for pit in game.legal_moves() {
+            let mut after = Game::from_position(Variant::Bestemshe, game.position());
+            after.play(pit).unwrap();
+            if let Some(winner) = forced_winner(&mut after, 7) {
+                let result = solver.solve(&game, pit, &mut |_| true).unwrap();
+                assert_eq!(result.wins, Some(winner == pit.side()), "{game} {pit}");
+                compared += 1;
+            }
+        }
+    }
+    assert!(compared > 300, "{compared}");
 }

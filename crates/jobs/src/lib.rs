@@ -2,7 +2,7 @@
 
 use mangala_coach::{Adviser, Answer, Question};
 use mangala_engine::{Stop, Survey};
-use mangala_rules::Game;
+use mangala_rules::{Game, Variant};
 use mangala_tournament::{Pairing, PairingError, Tournament};
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +15,19 @@ pub enum Job {
     Survey(Game, u8),
     /// Who meets in the next round.
     Pair(Tournament),
+}
+
+impl Job {
+    /// The game whose network it needs, if it searches.
+    pub const fn variant(&self) -> Option<Variant> {
+        match self {
+            Self::Answer(
+                Question::Move { game, .. } | Question::Hint { game } | Question::Assess { game },
+            )
+            | Self::Survey(game, _) => Some(game.variant()),
+            Self::Pair(_) => None,
+        }
+    }
 }
 
 /// What a [`Job`] came to.

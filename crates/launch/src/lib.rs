@@ -7,7 +7,7 @@ use mangala_coach::Puzzle;
 use mangala_engine::Level;
 use mangala_locales::Locale;
 use mangala_room::{Address, Invitation, InvitationError, LinkKind};
-use mangala_rules::{Game, Pit, Position, Side, Variant, format_moves, parse_moves};
+use mangala_rules::{Game, Pit, Position, Side, Terms, Variant, format_moves, parse_moves};
 use mangala_saves::Against;
 use mangala_turns::TurnLink;
 
@@ -146,16 +146,24 @@ impl Launch {
         Ok(())
     }
 
+    /// A game on these terms, from any position that is asked for.
+    ///
+    /// # Errors
+    /// If that position is on another game's board.
+    pub fn first_game(&self, terms: Terms) -> Result<Game, LaunchError> {
+        let start = self.position.unwrap_or(terms.start());
+        Game::try_from_position(terms.variant, start).map_err(invalid("position"))
+    }
+
     /// The game for the analysis board, if that is asked for.
     ///
     /// # Errors
-    /// If a move is illegal.
+    /// If a move is illegal, or the position is another game's.
     pub fn analysis(&self) -> Result<Option<Game>, LaunchError> {
         let Some(moves) = &self.moves else {
             return Ok(None);
         };
-        let start = self.position.unwrap_or(Position::START);
-        let mut game = Game::from_position(self.variant.unwrap_or_default(), start);
+        let mut game = self.first_game(Terms::casual(self.variant.unwrap_or_default()))?;
         game.play_all(&format_moves(moves))
             .map_err(invalid("moves"))?;
         Ok(Some(game))

@@ -107,7 +107,7 @@ impl Annotated {
 
     /// Adds the variation `text`, which is played from the end of `line`.
     fn vary(&mut self, mut line: Game, text: &str) {
-        let mut lexer = Lexer::new(text);
+        let mut lexer = Lexer::new(text, line.variant());
         let mut inner = Annotations::default();
         let first = line.moves().len();
         let mut before_word = first;
@@ -118,6 +118,7 @@ impl Annotated {
             let is_in_word = lexer.is_in_word();
             is_whole = match lexer.step() {
                 Ok(Some(Token::Move(pit))) => line.play(pit).is_ok(),
+                Ok(Some(Token::Landing(written))) => line.play(written.pit(&line)).is_ok(),
                 Ok(Some(Token::Digits(word))) => word.bytes().all(|digit| {
                     let pit = Pit::new(line.position().turn(), digit - b'0');
                     pit.is_some_and(|pit| line.play(pit).is_ok())

@@ -79,11 +79,5 @@ fn before_sweep(game: &Game) -> [u8; 2] {
         return Side::ALL.map(|side| game.start().store(side));
     };
     let steps = game.at(earlier.len()).preview(last).unwrap_or_default();
-    Side::ALL.map(|side| {
-        let swept = steps.iter().map(|step| match *step {
-            Step::Sweep { count, to, .. } if to == side => count,
-            _ => 0,
-        });
-        game.position().store(side) - swept.sum::<u8>()
-    })
+    Side::ALL.map(|side| game.position().store(side) - Step::swept(&steps, side))
 }

@@ -1,11 +1,12 @@
 //! One game, while its moves are being read.
 
-use mangala_rules::{Game, IllegalMove, Pit, Set, Step};
+use mangala_rules::{Game, IllegalMove, Pit, Set, Step, Variant};
 
 use crate::{
     Fault, MAX_MOVES, Read, Record, Tags, Warning, claim,
     error::excerpt,
     header::{self, ROSTER, UNKNOWN},
+    landing::{self, LandingMove},
     lexer::{DASHES, is_pit_digit},
     numbering::Numbering,
     prose::{self, Likeness},
@@ -15,7 +16,7 @@ use crate::{
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Notation {
     Letters,
-    /// 1 to 6, from the mover's own left.
+    /// Numbers, from the mover's own left.
     Digits,
 }
 
@@ -31,11 +32,19 @@ pub(crate) struct Draft {
 }
 
 impl Draft {
-    pub(crate) fn new(mut tags: Tags) -> Result<Self, Fault> {
-        let variant = header::take_variant(&mut tags)?;
+    /// `moves` is the record from its first move on.
+    pub(crate) fn new(mut tags: Tags, moves: &str) -> Result<Self, Fault> {
+        let evident = header::evident_variant(&tags, moves);
+        let variant = header::take_variant(&mut tags)?.or(evident);
         let game = header::take_game(&mut tags, variant)?;
-        tags.rename("P1", "South");
-        tags.rename("P2", "North");
+        for (other, own) in [
+            ("P1", "South"),
+            ("P2", "North"),
+            ("White", "South"),
+            ("Black", "North"),
+        ] {
+            tags.rename(other, own);
+        }
         for name in ROSTER {
             if tags.get(name) == Some(UNKNOWN) {
                 tags.remove(name);
@@ -50,6 +59,10 @@ impl Draft {
             captured: 0,
             moves_after_end: 0,
         })
+    }
+
+    pub(crate) const fn variant(&self) -> Variant {
+        self.game.variant()
     }
 
     pub(crate) fn moves(&self) -> usize {
@@ -73,7 +86,24 @@ impl Draft {
         if *self.notation.get_or_insert(Notation::Letters) == Notation::Digits {
             return Err(Fault::MixedNotation(pit.to_string()));
         }
-        self.play(pit)
+        self.play(pit).map(drop)
+    }
+
+    pub(crate) fn take_landing(&mut self, written: LandingMove) -> Result<(), Fault> {
+        if self.notation.replace(Notation::Digits) == Some(Notation::Letters) {
+            return Err(Fault::MixedNotation(written.to_string()));
+        }
+        let pit = written.pit(&self.game);
+        match self.play(pit)? {
+            Some(steps) if !written.describes(pit, &steps, &self.game) => {
+                Err(Fault::Misdescribed {
+                    number: self.number().unwrap_or(self.moves()),
+                    written: written.to_string(),
+                    played: LandingMove::of(pit, &steps, &self.game).to_string(),
+                })
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Plays the pits that `word` numbers. `onward` is the record from that word on.
@@ -106,7 +136,7 @@ impl Draft {
     /// `after` is the record after it.
     pub(crate) fn is_sowings(&self, word: &str, after: &str) -> Result<bool, Fault> {
         let parts = || word.split(DASHES);
-        if self.notation == Some(Notation::Letters) {
+        if self.notation == Some(Notation::Letters) || landing::is_used_in(self.variant()) {
             return Ok(false);
         }
         let is_pit = |part: &str| part.len() == 1 && part.starts_with(is_pit_digit);
@@ -127,24 +157,30 @@ impl Draft {
         Ok(false)
     }
 
-    fn play(&mut self, pit: Pit) -> Result<(), Fault> {
+    /// Gives the move's steps, unless the game was over.
+    fn play(&mut self, pit: Pit) -> Result<Option<Vec<Step>>, Fault> {
         let sowing = self.game.moves().len() + 1;
         self.numbering.count_sowing(pit.side());
         match self.game.play(pit) {
-            Ok(_) if sowing > MAX_MOVES => return Err(Fault::TooManyMoves),
-            Ok(steps) => self.captured = Step::captured(&steps),
-            Err(IllegalMove::GameOver) => self.moves_after_end += 1,
+            Ok(_) if sowing > MAX_MOVES => Err(Fault::TooManyMoves),
+            Ok(steps) => {
+                self.captured = Step::captured(&steps);
+                Ok(Some(steps))
+            }
+            Err(IllegalMove::GameOver) => {
+                self.moves_after_end += 1;
+                Ok(None)
+            }
             Err(reason) => {
                 let number = self.number().unwrap_or(sowing);
-                return Err(Fault::IllegalMove {
+                Err(Fault::IllegalMove {
                     number,
                     sowing,
                     pit,
                     reason,
-                });
+                })
             }
         }
-        Ok(())
     }
 
     /// Ends the game. `closing` is the result that follows the moves, if one does.

@@ -1,5 +1,5 @@
 use mangala_files::FileError;
-use mangala_rules::{IllegalMove, Pit};
+use mangala_rules::{IllegalMove, NotationError, Pit};
 use thiserror::Error;
 
 use crate::{MAX_GAMES, MAX_MOVES, MAX_NESTING, MAX_TAGS};
@@ -14,7 +14,7 @@ pub enum ReadError {
     #[error("the file holds more than {MAX_GAMES} games")]
     TooManyGames,
     /// It has neither tags nor moves.
-    #[error("no game found: expected an OGN or PlayStrategy PGN record")]
+    #[error("no game found: expected an OGN record, or the PGN of PlayStrategy or PlayOK")]
     NoGame,
 }
 
@@ -34,17 +34,34 @@ pub enum Fault {
         reason: IllegalMove,
     },
     /// Among the moves stands a word that is none.
-    #[error("{0:?} is not a move: pits are A-F and a-f, or 1-6, and a comment goes in braces")]
+    #[error(
+        "{0:?} is not a move: pits are A-F and a-f, or 1-6, Togyzkumalak has moves such as 87(10), and a comment goes in braces"
+    )]
     NotAMove(String),
     /// A tag is not of the form `[Name "value"]`.
     #[error("{0:?} is not a tag: expected [Name \"value\"] on one line")]
     BadTag(String),
     /// The `Variant` tag names some other game.
-    #[error("the variant {0:?} is not Mangala, Kalah or Oware")]
+    #[error("the variant {0:?} is not Mangala, Kalah, Oware, Togyzkumalak or Bestemshe")]
     UnknownVariant(String),
     /// The `FEN` tag is not a position in either notation.
-    #[error("the FEN {0:?} is not a position of 12 pits, 2 stores, a side and at most 72 seeds")]
+    #[error(
+        "the FEN {0:?} is not a position: the pits, 2 stores and a side, with no more seeds than the game has"
+    )]
     BadPosition(String),
+    /// The position is one of another game.
+    #[error(transparent)]
+    OtherBoard(NotationError),
+    /// What a move such as `87(10)` says it does is not so. A move before it is probably wrong.
+    #[error("move {number} is written {written}, but that pit plays {played}")]
+    Misdescribed {
+        /// The number the record gives the move, or its place among the sowings.
+        number: usize,
+        /// The move in the record.
+        written: String,
+        /// The move by the rules.
+        played: String,
+    },
     /// A comment or a variation opens with this bracket and never closes.
     #[error("the {0:?} is never closed")]
     Unclosed(char),

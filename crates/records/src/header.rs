@@ -2,9 +2,14 @@
 
 use std::time::Duration;
 
-use mangala_rules::{Clock, Game, Position, Side, TimeControl, Variant};
+use mangala_rules::{Clock, Game, Pit, Place, Position, Shape, Side, TimeControl, Variant};
 
-use crate::{Fault, Tags, error::excerpt};
+use crate::{
+    Fault, Tags,
+    error::excerpt,
+    landing,
+    lexer::{Lexer, Token},
+};
 
 /// The tags that every OGN record has, in Aualé's order.
 pub(crate) const ROSTER: [&str; 8] = [
@@ -20,7 +25,7 @@ pub(crate) fn sets_up(name: &str) -> bool {
 }
 
 /// The game of a record that names none, as in Aualé.
-const UNNAMED: Variant = Variant::Oware;
+pub(crate) const UNNAMED: Variant = Variant::Oware;
 
 /// What a record may call a game, besides its own name. The first is the one that we write.
 pub(crate) const fn variant_names(variant: Variant) -> &'static [&'static str] {
@@ -28,6 +33,14 @@ pub(crate) const fn variant_names(variant: Variant) -> &'static [&'static str] {
         Variant::Mangala => &["Mangala"],
         Variant::Kalah => &["Kalah"],
         Variant::Oware => &["Oware Abapa", "Abapa", "Awale", "Awalé"],
+        Variant::Togyzkumalak => &[
+            "Togyzkumalak",
+            "Togyzqumalaq",
+            "Toguz Kumalak",
+            "Dokuz Kumalak",
+            "Toguz Korgool",
+        ],
+        Variant::Bestemshe => &["Bestemshe", "Bestemşe"],
     }
 }
 
@@ -43,17 +56,40 @@ pub(crate) fn take_variant(tags: &mut Tags) -> Result<Option<Variant>, Fault> {
     take(tags, "Variant").map(known).transpose()
 }
 
+/// The game of a record whose `moves` have these tags, if it says or shows which that is.
+pub(crate) fn evident_variant(tags: &Tags, moves: &str) -> Option<Variant> {
+    let on_its_board = || {
+        let shape = position(tags.get("FEN")?)?.shape();
+        let mut games = Variant::ALL
+            .into_iter()
+            .filter(|variant| variant.shape() == shape);
+        games.next().filter(|_| games.next().is_none())
+    };
+    let is_from_playok = || {
+        let site = tags
+            .get("Site")
+            .is_some_and(|site| site.trim().eq_ignore_ascii_case("PlayOK"));
+        let mut lexer = Lexer::new(moves, UNNAMED);
+        let mut opening = (0..4).map_while(|_| lexer.step().ok());
+        site && !opening.any(|token| matches!(token, Some(Token::Move(_))))
+    };
+    let by_its_moves = || {
+        (landing::opens_togyzkumalak(moves) || is_from_playok()).then_some(Variant::Togyzkumalak)
+    };
+    (tags.get("Variant").and_then(variant))
+        .or_else(on_its_board)
+        .or_else(by_its_moves)
+}
+
 /// The game before its first move. The tags of its position are taken out.
 pub(crate) fn take_game(tags: &mut Tags, variant: Option<Variant>) -> Result<Game, Fault> {
     let variant = variant.unwrap_or(UNNAMED);
     let start = match take(tags, "FEN") {
-        Some(fen) => (fen.parse().ok())
-            .or_else(|| playstrategy_position(&fen))
-            .ok_or_else(|| Fault::BadPosition(excerpt(&fen)))?,
-        None => Position::START,
+        Some(fen) => position(&fen).ok_or_else(|| Fault::BadPosition(excerpt(&fen)))?,
+        None => variant.start(),
     };
     tags.remove("SetUp");
-    Ok(Game::from_position(variant, start))
+    Game::try_from_position(variant, start).map_err(Fault::OtherBoard)
 }
 
 fn variant(name: &str) -> Option<Variant> {
@@ -73,38 +109,50 @@ fn variant(name: &str) -> Option<Variant> {
         .or(name.parse().ok())
 }
 
-/// Reads `4S,4S,4S,4S,4S,4S/2,S,3 10 13 S 1`: North's row from `f`, South's from `A`.
+fn position(fen: &str) -> Option<Position> {
+    fen.parse().ok().or_else(|| playstrategy_position(fen))
+}
+
+/// Reads `4S,4S,4S,4S,4S,4S/2,S,3 10 13 S 1`: North's row from its last pit, South's from `A`.
 fn playstrategy_position(fen: &str) -> Option<Position> {
     let mut fields = fen.split_whitespace();
     let (north, south) = fields.next()?.split_once('/')?;
-    let mut pits = [0; 12];
-    pits[..6].copy_from_slice(&playstrategy_row(south)?);
-    pits[6..].copy_from_slice(&playstrategy_row(north)?);
-    pits[6..].reverse();
+    let mut rows = [playstrategy_row(south)?, playstrategy_row(north)?];
+    rows[1].reverse();
+    let fits = |shape: &Shape| {
+        rows.iter()
+            .all(|row| row.len() == usize::from(shape.pits_a_side))
+    };
+    let shape = Variant::ALL.map(Variant::shape).into_iter().find(fits)?;
     let stores = [fields.next()?.parse().ok()?, fields.next()?.parse().ok()?];
     let turn = match fields.next()? {
         "S" | "s" => Side::South,
         "N" | "n" => Side::North,
         _ => return None,
     };
-    Position::new(pits, stores, turn).ok()
+    let seeds = |pit: Pit| rows[pit.side().index()][usize::from(pit.number() - 1)];
+    let unclaimed = Position::new(shape, turn, |place| match place {
+        Place::Pit(pit) => seeds(pit).unwrap_or(0),
+        Place::Store(side) => stores[side.index()],
+    });
+    let mut tuzdyks = shape.pits().filter(|&pit| seeds(pit).is_none());
+    tuzdyks
+        .try_fold(unclaimed.ok()?, Position::with_tuzdyk)
+        .ok()
 }
 
-fn playstrategy_row(text: &str) -> Option<[u8; 6]> {
-    let mut row = [0; 6];
-    let mut filled = 0;
-    for field in text.split(',') {
-        if let Some(seeds) = field.strip_suffix(['S', 's']) {
-            *row.get_mut(filled)? = match seeds {
-                "" => 1,
-                _ => seeds.parse().ok()?,
-            };
-            filled += 1;
-        } else {
-            filled += usize::from(field.parse::<u8>().ok()?);
+/// The seeds of each pit, or `None` for a tuzdyk.
+fn playstrategy_row(text: &str) -> Option<Vec<Option<u8>>> {
+    let mut row = Vec::new();
+    for field in text.split(',').take(usize::from(Pit::MOST_A_SIDE) + 1) {
+        match field.strip_suffix(['S', 's']) {
+            Some("") => row.push(Some(1)),
+            Some(seeds) => row.push(Some(seeds.parse().ok()?)),
+            None if field.eq_ignore_ascii_case("t") => row.push(None),
+            None => row.extend((0..field.parse::<u8>().ok()?).map(|_| Some(0))),
         }
     }
-    (filled == 6).then_some(row)
+    Some(row)
 }
 
 /// The value of the `Clocks` tag: South's milliseconds, North's, and the increment in seconds.

@@ -2,9 +2,15 @@
 
 use std::iter;
 
-use mangala_rules::{Pit, Side};
+use mangala_rules::{Pit, Shape, Side, Variant};
 
-use crate::{Fault, MAX_NESTING, error::excerpt, header, tags::fits_name};
+use crate::{
+    Fault, MAX_NESTING,
+    error::excerpt,
+    header,
+    landing::{self, LandingMove},
+    tags::fits_name,
+};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Token<'a> {
@@ -17,6 +23,8 @@ pub(crate) enum Token<'a> {
     Move(Pit),
     /// Pits by their numbers: `4`, or `36` for two sowings.
     Digits(&'a str),
+    /// `87(10)`, in the games that are written so.
+    Landing(LandingMove),
     /// The number of `+2`.
     Captured(&'a str),
     /// `25-23`, `1-0`, `1/2-1/2` or `*`. Only the game can tell whether `1-2` is sowings.
@@ -27,6 +35,8 @@ pub(crate) enum Token<'a> {
 pub(crate) struct Lexer<'a> {
     /// What is still to be read. After a fault, it begins where the fault does.
     pub(crate) rest: &'a str,
+    /// The game in hand, which says what is a pit and what its digits mean.
+    pub(crate) variant: Variant,
     /// How many pit letters at the start of `rest` are known to make up a whole word.
     letters: usize,
 }
@@ -57,13 +67,23 @@ pub(crate) fn opens_tag(text: &str) -> bool {
 }
 
 /// Splits `text` after its first run of letters that pass `test`.
-fn span(text: &str, test: impl Fn(char) -> bool) -> (&str, &str) {
+pub(crate) fn span(text: &str, test: impl Fn(char) -> bool) -> (&str, &str) {
     text.split_at(text.find(|letter| !test(letter)).unwrap_or(text.len()))
 }
 
 impl<'a> Lexer<'a> {
-    pub(crate) const fn new(rest: &'a str) -> Self {
-        Self { rest, letters: 0 }
+    pub(crate) const fn new(rest: &'a str, variant: Variant) -> Self {
+        Self {
+            rest,
+            variant,
+            letters: 0,
+        }
+    }
+
+    /// A shorter board's moves are read too, so that the rules can name their fault.
+    fn is_pit_letter(&self, letter: char) -> bool {
+        let shapes = [self.variant.shape(), header::UNNAMED.shape()];
+        Pit::from_letter(letter).is_some_and(|pit| shapes.iter().any(|shape| shape.has(pit)))
     }
 
     /// What has been read since `place` was the rest.
@@ -165,11 +185,16 @@ impl<'a> Lexer<'a> {
         // A number with no dot counts only before a letter: in `1. 3 4` the digits mean pits.
         let next = skip_spaces(rest);
         let is_move_number = next.starts_with(['.', '…', ')'])
-            || next.starts_with(|letter| Pit::from_letter(letter).is_some());
+            || next.starts_with(|letter| self.is_pit_letter(letter));
         if is_move_number {
             let number = digits.parse().map_err(|_| self.not_a_move())?;
             self.rest = next.strip_prefix(')').unwrap_or(rest);
             return Ok(Token::Number(number));
+        }
+        if landing::is_used_in(self.variant) {
+            let written;
+            (written, self.rest) = LandingMove::read(self.rest).ok_or_else(|| self.not_a_move())?;
+            return Ok(Token::Landing(written));
         }
         let goes_on = |letter: char| letter.is_alphanumeric() || matches!(letter, '/' | ':');
         if rest.starts_with(goes_on) || !digits.chars().all(is_pit_digit) {
@@ -181,12 +206,12 @@ impl<'a> Lexer<'a> {
 
     fn pit(&mut self, first: char) -> Result<Pit, Fault> {
         if self.letters == 0 {
-            if let Some((pit, rest)) = from_and_to(self.rest) {
+            if let Some((pit, rest)) = from_and_to(self.rest, self.variant.shape()) {
                 self.rest = rest;
                 return Ok(pit);
             }
             // The whole word is checked first, so that `Draw` is not played as `D`.
-            let (word, rest) = span(self.rest, |letter| matches!(letter, 'A'..='F' | 'a'..='f'));
+            let (word, rest) = span(self.rest, |letter| self.is_pit_letter(letter));
             let (digits, after) = span(rest, |letter| letter.is_ascii_digit());
             if rest.starts_with(char::is_alphabetic)
                 || !(digits.is_empty() || after.starts_with('.'))
@@ -231,25 +256,25 @@ fn tag_value(text: &str) -> Option<(String, &str)> {
     }
 }
 
-/// Reads PlayStrategy's `d1e2`, where `a1`–`f1` are `A`–`F` and `f2`–`a2` are `a`–`f`. Where a
+/// Reads PlayStrategy's `d1e2`, where `a1` is `A`, and `a2` is the pit that faces it. Where a
 /// sowing ends follows from where it starts.
-fn from_and_to(text: &str) -> Option<(Pit, &str)> {
+fn from_and_to(text: &str, shape: Shape) -> Option<(Pit, &str)> {
     let (file, rank, length) = match *text.as_bytes() {
-        [file @ b'a'..=b'f', rank, b'a'..=b'f', b'1' | b'2', ..] => (file, rank, 4),
+        [file @ b'a'..=b'i', rank, b'a'..=b'i', b'1' | b'2', ..] => (file, rank, 4),
         [
-            file @ b'a'..=b'f',
+            file @ b'a'..=b'i',
             rank,
             b'-' | b'x',
-            b'a'..=b'f',
+            b'a'..=b'i',
             b'1' | b'2',
             ..,
         ] => (file, rank, 5),
         _ => return None,
     };
-    let below = Pit::new(Side::South, file - b'a' + 1)?;
+    let below = Pit::new(Side::South, file - b'a' + 1).filter(|&pit| shape.has(pit))?;
     match rank {
         b'1' => Some((below, &text[length..])),
-        b'2' => Some((below.opposite(), &text[length..])),
+        b'2' => Some((shape.opposite(below), &text[length..])),
         _ => None,
     }
 }

@@ -1,4 +1,4 @@
-//! Game records: reads OGN and PlayStrategy's PGN, and writes OGN.
+//! Game records: reads OGN and the PGN of PlayStrategy and PlayOK, and writes OGN.
 //!
 //! ```
 //! let reading = mangala_records::read_each(br#"[Variant "Kalah"] [South "Ece"] 1. CF a *"#)?;
@@ -15,6 +15,7 @@ mod conclusion;
 mod draft;
 mod error;
 mod header;
+mod landing;
 mod lexer;
 mod movetext;
 mod numbering;

@@ -7,7 +7,10 @@ use std::ops::Range;
 
 use mangala_rules::{Game, GameTree, Pit, Side, Step, format_moves};
 
-use crate::annotations::escape;
+use crate::{
+    annotations::escape,
+    landing::{self, LandingMove},
+};
 
 /// Aualé keeps its lines under 80 columns.
 const WIDTH: usize = 79;
@@ -49,14 +52,7 @@ impl Movetext<'_> {
             if begins_round(line, word.start) || word.start == first {
                 self.word(&format!("{number}{}", if is_south { "." } else { "..." }));
             }
-            let steps = line[word.clone()]
-                .iter()
-                .filter_map(|&pit| game.play(pit).ok());
-            let letters = format_moves(&line[word.clone()]);
-            match steps.map(|steps| Step::captured(&steps)).sum::<u8>() {
-                0 => self.word(&letters),
-                captured => self.word(&format!("{letters}+{captured}")),
-            }
+            self.word(&play(&mut game, &line[word.clone()]));
             if let Some(comment) = self.comment(&line[..word.end], written) {
                 let words = ["{"].into_iter().chain(comment.split(' ')).chain(["}"]);
                 words.for_each(|word| self.word(word));
@@ -117,6 +113,18 @@ impl Movetext<'_> {
             self.line(game.clone(), &line, Some(written));
             self.word(")");
         }
+    }
+}
+
+/// Plays some sowings of one turn, and writes them as a word.
+fn play(game: &mut Game, pits: &[Pit]) -> String {
+    let steps = Vec::from_iter(pits.iter().flat_map(|&pit| game.play(pit)).flatten());
+    match Step::captured(&steps) {
+        _ if landing::is_used_in(game.variant()) => {
+            LandingMove::of(pits[0], &steps, game).to_string()
+        }
+        0 => format_moves(pits),
+        captured => format!("{}+{captured}", format_moves(pits)),
     }
 }
 

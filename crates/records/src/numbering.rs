@@ -1,6 +1,6 @@
 //! Checks that move numbers follow on, which is how a lost line of moves shows.
 
-use mangala_rules::{Game, Position, Side};
+use mangala_rules::{Game, Side};
 
 use crate::Fault;
 
@@ -20,7 +20,7 @@ impl Numbering {
     pub(crate) fn new(game: &Game) -> Self {
         Self {
             written: None,
-            first: (game.start() == Position::START).then_some(1),
+            first: (game.start() == game.variant().start()).then_some(1),
             turns: 0,
             mover: None,
         }

@@ -1,9 +1,13 @@
 //! Tells the lines of a record from the words people put around it: a title, a greeting, a
 //! signature.
 
-use mangala_rules::{Pit, Position, Side};
+use mangala_rules::{Pit, Position, Side, Variant};
 
-use crate::lexer::{Lexer, Token, is_pit_digit, opens_tag, skip_spaces};
+use crate::{
+    header::UNNAMED,
+    landing::opens_togyzkumalak,
+    lexer::{Lexer, Token, is_pit_digit, opens_tag, skip_spaces},
+};
 
 /// A line is judged by its beginning, so that one endless line is not scanned over and over.
 const JUDGED_BYTES: usize = 400;
@@ -47,8 +51,13 @@ pub(crate) struct Likeness {
 impl Likeness {
     /// Judges the line that `text` begins with.
     pub(crate) fn of(text: &str) -> Self {
+        Self::in_game(text, UNNAMED)
+    }
+
+    /// The same, where the game is known.
+    pub(crate) fn in_game(text: &str, variant: Variant) -> Self {
         let line = line_start(text);
-        let mut lexer = Lexer::new(line);
+        let mut lexer = Lexer::new(line, variant);
         let mut likeness = Self::default();
         let mut number = None;
         while !lexer.rest.is_empty() {
@@ -65,7 +74,9 @@ impl Likeness {
                 Ok(Some(Token::Move(pit))) if likeness.digits == 0 => {
                     likeness.count_letter(pit, began_word && !lexer.is_in_word());
                 }
-                Ok(Some(Token::Digits(_))) if likeness.letters == 0 => likeness.digits += 1,
+                Ok(Some(Token::Digits(_) | Token::Landing(_))) if likeness.letters == 0 => {
+                    likeness.digits += 1
+                }
                 Ok(None | Some(Token::Captured(_))) => continue,
                 Ok(Some(Token::Result(_))) => {
                     likeness.length = line.len() - lexer.rest.len();
@@ -152,7 +163,7 @@ pub(crate) fn resumption(text: &str) -> Resumption {
             '[' if opens_tag(&text[place..]) => return Resumption::Tag(place),
             '0'..='9' | 'A'..='F' | 'a'..='f' if !in_word && place >= judged => {
                 let likeness = Likeness::of(&text[place..]);
-                if likeness.is_evident() {
+                if likeness.is_evident() || opens_togyzkumalak(&text[place..]) {
                     return Resumption::Moves(place);
                 }
                 judged = place + likeness.length;

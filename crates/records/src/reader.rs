@@ -3,17 +3,18 @@
 use std::{borrow::Cow, mem};
 
 use mangala_files::FileError;
-use mangala_rules::Position;
+use mangala_rules::{Position, Variant};
 
 use crate::{
     Annotations, Fault, MAX_BYTES, MAX_GAMES, MAX_TAGS, ReadError, Reading, Skipped, Tags,
     annotations::Anchor,
     draft::Draft,
+    header,
     lexer::{Lexer, Token, opens_tag},
     prose::{self, Likeness, Resumption},
 };
 
-/// Reads the games of an OGN or PlayStrategy PGN file. One with a fault is skipped and named.
+/// Reads the games of an OGN or PGN file. One with a fault is skipped and named.
 ///
 /// ```
 /// let reading = mangala_records::read_each(b"1. F f *\n1. F F *\n1. A a *")?;
@@ -40,7 +41,7 @@ pub fn read_text(text: &str) -> Result<Reading, ReadError> {
         false => Cow::from(text),
     };
     let mut reader = Reader {
-        lexer: Lexer::new(&text),
+        lexer: Lexer::new(&text, header::UNNAMED),
         last_tag: prose::last_tag(&text).map(|place| text.len() - place),
         counted_to: &text,
         line: 1,
@@ -102,9 +103,12 @@ impl<'a> Reader<'a> {
             let place = self.lexer.rest;
             let moves = self.moves();
             let is_in_word = self.lexer.is_in_word();
+            self.lexer.variant = self.variant();
             match self.lexer.step() {
                 Ok(Some(token)) => {
-                    if matches!(token, Token::Move(_) | Token::Digits(_)) && !is_in_word {
+                    if matches!(token, Token::Move(_) | Token::Digits(_) | Token::Landing(_))
+                        && !is_in_word
+                    {
                         self.before_word = moves;
                     }
                     self.take(token, place, breaks);
@@ -117,6 +121,10 @@ impl<'a> Reader<'a> {
 
     /// Keeps a comment or a variation. A comment on the line of a result is that game's last word.
     fn note(&mut self, text: &str, moves: usize, breaks: usize) {
+        // PlayOK's mark for a game that ended with an empty row.
+        if text == "{zero}" {
+            return;
+        }
         let reading = &mut self.reading;
         let last_was_read = reading
             .skipped
@@ -148,6 +156,19 @@ impl<'a> Reader<'a> {
         self.start = found.or(self.start);
     }
 
+    /// Which game is in hand, or is about to begin.
+    fn variant(&self) -> Variant {
+        let rest = self.lexer.rest;
+        let mut tags = match &self.section {
+            Section::Moves(draft) => return draft.variant(),
+            Section::Header(tags, _) if rest.starts_with(char::is_alphanumeric) => tags.clone(),
+            Section::Between => Tags::default(),
+            Section::Header(..) | Section::Skipping(_) => return self.lexer.variant,
+        };
+        add_start(&mut tags, self.start);
+        header::evident_variant(&tags, rest).unwrap_or(header::UNNAMED)
+    }
+
     /// How many moves the game in hand has.
     fn moves(&self) -> usize {
         match &self.section {
@@ -162,7 +183,8 @@ impl<'a> Reader<'a> {
         if let Some(after) = rest.strip_prefix(';') {
             // People also put semicolons between moves.
             let is_among_moves = matches!(self.section, Section::Moves(_)) && breaks == 0;
-            let separates = is_among_moves && Likeness::of(after).could_go_on();
+            let separates =
+                is_among_moves && Likeness::in_game(after, self.lexer.variant).could_go_on();
             self.lexer.rest = if separates { after } else { rest };
             return separates;
         }
@@ -203,7 +225,7 @@ impl<'a> Reader<'a> {
             return true;
         }
         // Aualé writes no result after an unfinished game, so words may follow its moves.
-        if !gap || Likeness::of(rest).is_clean() {
+        if !gap || Likeness::in_game(rest, self.lexer.variant).is_clean() {
             return false;
         }
         match prose::resumption(rest) {
@@ -240,6 +262,7 @@ impl<'a> Reader<'a> {
             Token::Number(number) => self.number(number, place),
             Token::Move(pit) => self.in_draft(place, |draft| draft.take_letter(pit)),
             Token::Digits(word) => self.in_draft(place, |draft| draft.take_digits(word, place)),
+            Token::Landing(written) => self.in_draft(place, |draft| draft.take_landing(written)),
             Token::Captured(count) => self.in_draft(place, |draft| draft.take_capture_mark(count)),
             Token::Result(word) => self.result(word, place),
         }
@@ -352,12 +375,10 @@ impl<'a> Reader<'a> {
             Section::Header(tags, start) => (mem::take(tags), *start),
             Section::Moves(_) | Section::Skipping(_) => return,
         };
-        if let (Some(position), None) = (self.start.take(), tags.get("FEN")) {
-            tags.set("FEN", &position.to_string());
-        }
+        add_start(&mut tags, self.start.take());
         self.section = Section::Skipping(None);
         if self.fault.is_none() {
-            match Draft::new(tags) {
+            match Draft::new(tags, place) {
                 Ok(draft) => self.section = Section::Moves(draft.into()),
                 Err(fault) => self.fault = Some((start, fault)),
             }
@@ -382,5 +403,12 @@ impl<'a> Reader<'a> {
                 fault,
             });
         }
+    }
+}
+
+/// Gives the tags a position that stood among the words above the moves, unless they have one.
+fn add_start(tags: &mut Tags, start: Option<Position>) {
+    if let (Some(position), None) = (start, tags.get("FEN")) {
+        tags.set("FEN", &position.to_string());
     }
 }

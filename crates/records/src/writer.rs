@@ -1,11 +1,11 @@
-use mangala_rules::{Ending, GameTree, Position, Side};
+use mangala_rules::{Ending, GameTree, Side};
 
 use crate::{
     Conclusion, MAX_BYTES, MAX_GAMES, Record, Tags,
     annotations::{OPENING_COMMENT, escape},
     conclusion::{AGREEMENT, RESIGNATION, TERMINATION, TIME_FORFEIT},
     header::{self, ROSTER, UNKNOWN},
-    movetext,
+    landing, movetext,
 };
 
 /// Writes games as one OGN file, which [`read_each`](crate::read_each) reads back the same.
@@ -55,18 +55,20 @@ fn write_record(file: &mut String, record: &Record, tree: Option<&GameTree>) {
     if !file.is_empty() {
         file.push('\n');
     }
-    let result = result(record.conclusion());
+    let result = result(record);
     write_tags(file, record, &result);
     file.push('\n');
     movetext::write(file, &record.set.game, tree, &result);
 }
 
-fn result(conclusion: Option<Conclusion>) -> String {
+fn result(record: &Record) -> String {
+    let conclusion = record.conclusion();
+    let gives_seeds = !landing::is_used_in(record.set.game.variant());
     match (conclusion, conclusion.and_then(Conclusion::winner)) {
-        (Some(Conclusion::Played(end)), _) => {
+        (Some(Conclusion::Played(end)), _) if gives_seeds => {
             format!("{}-{}", end.score(Side::South), end.score(Side::North))
         }
-        (Some(Conclusion::AgreedDraw), _) => "1/2-1/2".into(),
+        (Some(Conclusion::AgreedDraw | Conclusion::Played(_)), None) => "1/2-1/2".into(),
         (_, Some(Side::South)) => "1-0".into(),
         (_, Some(Side::North)) => "0-1".into(),
         (_, None) => "*".into(),
@@ -75,7 +77,7 @@ fn result(conclusion: Option<Conclusion>) -> String {
 
 fn write_tags(file: &mut String, Record { set, tags }: &Record, result: &str) {
     let start = set.game.start();
-    let fen = (start != Position::START).then(|| start.to_string());
+    let fen = (start != set.game.variant().start()).then(|| start.to_string());
     let clocks = set.clock.map(header::clocks);
     let termination = match Conclusion::of(set, tags) {
         Some(Conclusion::Resigned(_)) => Some(RESIGNATION),

@@ -29,11 +29,13 @@ fn text() -> impl Strategy<Value = String> {
 prop_compose! {
     fn game()(
         variant in select(&Variant::ALL[..]),
-        start in option::of((prop::array::uniform12(0..5u8), [0..12u8, 0..12u8], select(&Side::ALL[..]))),
+        start in option::of((prop::array::uniform20(0..5u8), select(&Side::ALL[..]))),
         choices in vec(any::<Index>(), 0..150),
     ) -> Game {
-        let start = start.map(|(pits, stores, turn)| Position::new(pits, stores, turn).unwrap());
-        let mut game = Game::from_position(variant, start.unwrap_or(Position::START));
+        let start = start.map(|(seeds, turn)| {
+            Position::new(variant.shape(), turn, |place| seeds[place.index()]).unwrap()
+        });
+        let mut game = Game::from_position(variant, start.unwrap_or(variant.start()));
         for choice in choices {
             let moves: Vec<_> = game.legal_moves().collect();
             if !moves.is_empty() {
@@ -219,6 +221,8 @@ proptest! {
     /// before the first move, and plays every other letter of a pit.
     #[test]
     fn a_reader_as_plain_as_auales_finds_the_main_line(tree in tree()) {
+        // Aualé has one board.
+        prop_assume!(tree.main_line().variant().shape() == Variant::Oware.shape());
         let file = write_trees([(Tags::default(), &tree)]);
         let mut letters = file.split_once("\n\n").unwrap().1.chars();
         let mut moves = String::new();

@@ -16,8 +16,9 @@ fn the_games_around_a_bad_one_are_read() {
     let first = "[Round \"1\"]\n1. F f";
     let last = "[Round \"3\"]\n1. A {!} a (2. B) *";
     for bad in [
-        "[Round \"2\"]\n[Variant \"Togyzkumalak\"]\n\n1. i1b2 g2c1 {!} 2. a1h1 b2a1 1-0",
-        "[Round \"2\"]\n[Variant \"Togyzkumalak\"]\n\n1. 7-6 9-8 2. 87x 25 (14) 1-0",
+        "[Round \"2\"]\n[Variant \"Bao\"]\n\n1. i1b2 g2c1 {!} 2. a1h1 b2a1 1-0",
+        "[Round \"2\"]\n[Variant \"Bao\"]\n\n1. 7-6 9-8 2. 87x 25 (14) 1-0",
+        "[Round \"2\"]\n[Variant \"Togyzkumalak\"]\n\n1. 87(10) 88 2. 22 99(22) 1-0",
         "[Round \"2\"]\n[Variant \"Chess\"]",
         "[Round \"2\"]\n[FEN \"4-4-S\"]\n1. F f *",
         "[Round \"2\"]\n1. F F 2. B e 3. B c",

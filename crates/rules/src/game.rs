@@ -3,8 +3,8 @@ use std::{error::Error, fmt};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Ending, IllegalMove, MovesError, Outcome, Pit, Position, Side, Step, Variant, format_moves,
-    parse_moves, positions::Positions, variant::Board,
+    Ending, IllegalMove, MovesError, NotationError, Outcome, Pit, Position, Side, Step, Variant,
+    format_moves, parse_moves, positions::Positions, variant::Board,
 };
 
 /// A game: its variant, its first position, its moves, and any agreement to stop. All else derives
@@ -12,13 +12,13 @@ use crate::{
 /// [`Outcome`].
 ///
 /// ```
-/// use mangala_rules::{Game, Position, Variant};
+/// use mangala_rules::{Game, Variant};
 ///
 /// let mut game = Game::new(Variant::Kalah);
 /// game.play_all("CFa")?;
 /// assert_eq!(game.moves().len(), 3);
 /// game.rewind(0);
-/// assert_eq!(game.position(), Position::START);
+/// assert_eq!(game.position(), Variant::Kalah.start());
 /// # Ok::<(), mangala_rules::MovesError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,11 +35,30 @@ pub struct Game {
 impl Game {
     /// A game from the usual first position.
     pub fn new(variant: Variant) -> Self {
-        Self::from_position(variant, Position::START)
+        Self::from_position(variant, variant.start())
     }
 
-    /// A game from any position. If the rules end the game there, it is over with no move played.
+    /// A game from any position on its board. If the rules end the game there, it is over with no
+    /// move played.
+    ///
+    /// # Panics
+    /// If the position is on another board. For one that was read, use [`Game::try_from_position`].
     pub fn from_position(variant: Variant, start: Position) -> Self {
+        Self::try_from_position(variant, start).expect("the position is on the game's board")
+    }
+
+    /// The same, for a position that may be another game's.
+    ///
+    /// # Errors
+    /// If it is on another board.
+    pub fn try_from_position(variant: Variant, start: Position) -> Result<Self, NotationError> {
+        let pits_a_side = start.shape().pits_a_side;
+        if start.shape() != variant.shape() {
+            return Err(NotationError::OtherBoard {
+                variant,
+                pits_a_side,
+            });
+        }
         let mut board = Board {
             position: start,
             on_step: drop,
@@ -47,13 +66,13 @@ impl Game {
         let mut positions = Positions::default();
         let outcome = variant.finish_if_over(&positions, &mut board);
         positions.push(board.position);
-        Self {
+        Ok(Self {
             variant,
             start,
             moves: Vec::new(),
             positions,
             outcome,
-        }
+        })
     }
 
     /// Which game this is.
@@ -76,7 +95,7 @@ impl Game {
         self.positions.as_slice()
     }
 
-    /// The present position. Once the game is over, every seed is in a store.
+    /// The present position. Once the game is over, the stores hold the score.
     pub fn position(&self) -> Position {
         self.positions()[self.moves.len()]
     }
@@ -104,7 +123,7 @@ impl Game {
 
     /// The pits that may be played now, in sowing order.
     pub fn legal_moves(&self) -> impl Iterator<Item = Pit> + Clone {
-        let row = self.position().turn().pits();
+        let row = self.variant.shape().row(self.position().turn());
         row.filter(|&pit| self.check(pit).is_ok())
     }
 
@@ -209,7 +228,7 @@ impl Game {
         }
         let length = self.moves.len();
         let mut count = 0;
-        for pit in self.position().turn().pits() {
+        for pit in self.variant.shape().row(self.position().turn()) {
             if self.advance(pit, drop).is_ok() {
                 count += self.count_sequences(depth - 1);
                 self.rewind(length);
@@ -273,7 +292,7 @@ impl TryFrom<Written> for Game {
     type Error = Box<dyn Error>;
 
     fn try_from(written: Written) -> Result<Self, Self::Error> {
-        let mut game = Self::from_position(written.variant, written.start);
+        let mut game = Self::try_from_position(written.variant, written.start)?;
         game.play_all(&written.moves)?;
         if written.agreed {
             game.agree()

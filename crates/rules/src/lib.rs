@@ -1,4 +1,4 @@
-//! The rules and notation of Mangala, Kalah and Oware.
+//! The rules and notation of Mangala, Kalah, Oware, Togyzkumalak and Bestemshe.
 //!
 //! A [`Game`] is a [`Variant`], a first [`Position`] and the [`Pit`]s played since.
 //! Playing a pit gives the [`Step`]s of the move, so that nothing else has to work a rule out.
@@ -22,6 +22,7 @@ mod pit;
 mod position;
 mod positions;
 mod set;
+mod shape;
 mod side;
 mod standing;
 mod step;
@@ -39,6 +40,7 @@ pub use outcome::{Ending, Outcome};
 pub use pit::{Pit, Place};
 pub use position::Position;
 pub use set::{Forfeit, Set};
+pub use shape::Shape;
 pub use side::Side;
 pub use standing::Standing;
 pub use step::{Capture, Step};
@@ -47,5 +49,3 @@ pub use terms::Terms;
 pub use tree::GameTree;
 pub use unknown_name::has_unknown_name;
 pub use variant::{Description, Family, Variant};
-
-const MAX_SEEDS: u8 = 72;

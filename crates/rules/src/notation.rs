@@ -4,7 +4,10 @@ use std::{fmt, num::IntErrorKind, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::{NotationError, Pit, Place, Position, Side, Variant};
+use crate::{NotationError, Pit, Place, Position, Shape, Side, Variant};
+
+/// Stands in place of a claimed pit's count.
+const TUZDYK: &str = "X";
 
 /// Enough of a bad field to recognise it, however long it is.
 fn excerpt(text: &str) -> String {
@@ -60,35 +63,50 @@ impl FromStr for Variant {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for place in Place::all() {
-            write!(f, "{}-", self.seeds(place))?;
+        for place in self.shape().places() {
+            match place {
+                Place::Pit(pit) if self.is_tuzdyk(pit) => write!(f, "{TUZDYK}-")?,
+                _ => write!(f, "{}-", self.seeds(place))?,
+            }
         }
         write!(f, "{}", self.turn())
     }
 }
 
+/// The number of fields tells which board a position is on.
 impl FromStr for Position {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
         let fields: Vec<&str> = text.split('-').map(str::trim).collect();
-        let fields: [&str; 15] = (fields.try_into())
-            .map_err(|fields: Vec<_>| NotationError::FieldCount(fields.len()))?;
-        let mut pits = [0; 12];
-        let mut stores = [0; 2];
-        for (count, field) in pits.iter_mut().chain(&mut stores).zip(fields) {
-            *count = field.parse::<u8>().map_err(|error| match error.kind() {
-                IntErrorKind::PosOverflow => NotationError::TooManySeeds,
-                _ => NotationError::Count(excerpt(field)),
-            })?;
+        let fits = |shape: &Shape| shape.places().count() + 1 == fields.len();
+        let shape = Variant::ALL.map(Variant::shape).into_iter().find(fits);
+        let shape = shape.ok_or(NotationError::FieldCount(fields.len()))?;
+        let mut counts = [0; Place::MOST];
+        let mut tuzdyks = Vec::new();
+        for (place, field) in shape.places().zip(&fields) {
+            match place {
+                Place::Pit(pit) if shape.has_tuzdyks && field.eq_ignore_ascii_case(TUZDYK) => {
+                    tuzdyks.push(pit);
+                }
+                _ => counts[place.index()] = parse_count(field, shape)?,
+            }
         }
-        let turn = match fields[14] {
+        let turn = match fields[fields.len() - 1] {
             "S" | "s" => Side::South,
             "N" | "n" => Side::North,
             other => return Err(NotationError::Side(excerpt(other))),
         };
-        Self::new(pits, stores, turn)
+        let unclaimed = Self::new(shape, turn, |place| counts[place.index()])?;
+        tuzdyks.into_iter().try_fold(unclaimed, Self::with_tuzdyk)
     }
+}
+
+fn parse_count(field: &str, shape: Shape) -> Result<u8, NotationError> {
+    field.parse::<u8>().map_err(|error| match error.kind() {
+        IntErrorKind::PosOverflow => NotationError::TooManySeeds(shape.most_seeds),
+        _ => NotationError::Count(excerpt(field)),
+    })
 }
 
 macro_rules! serialise_as_notation {

@@ -14,18 +14,18 @@ pub struct Outcome {
 pub enum Ending {
     /// Mangala and Kalah: this side's row is empty.
     EmptyRow(Side),
-    /// Oware: this side has captured 25 seeds or more.
+    /// This side has stored the game's [majority](crate::Variant::majority).
     Majority(Side),
-    /// Oware: this side is to move and cannot, having no seeds or none that feed the opponent.
+    /// This side is to move and cannot, having no seeds or, in Oware, none that feed the opponent.
     NoMove(Side),
-    /// Oware: a position occurred a second time since the last capture.
+    /// A position occurred a second time, with no seed stored between.
     Repetition,
     /// Oware: the players [agreed](crate::Game::agree) to stop.
     Agreement,
 }
 
 impl Outcome {
-    /// A side's final score, after the sweep.
+    /// A side's final score, after any sweep.
     pub const fn score(&self, side: Side) -> u8 {
         self.scores[side.index()]
     }

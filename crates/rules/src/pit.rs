@@ -2,77 +2,62 @@ use std::fmt;
 
 use crate::Side;
 
-/// One of the twelve pits, and so also a move. Written `A`–`F` for South and `a`–`f` for North.
+/// A pit, and so also a move. Written from `A` for South and from `a` for North.
+///
+/// It is a side and a number, alike on every board. A [`Shape`](crate::Shape) says which pits a
+/// board has, and how they lie.
 ///
 /// ```
 /// use mangala_rules::{Pit, Side};
 ///
-/// let pit = Pit::new(Side::South, 1).unwrap();
-/// assert_eq!(pit.letter(), 'A');
-/// assert_eq!(pit.opposite().letter(), 'f');
+/// let pit = Pit::new(Side::North, 2).unwrap();
+/// assert_eq!(pit.letter(), 'b');
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Pit(u8);
 
-const LETTERS: &[u8; 12] = b"ABCDEFabcdef";
-
 impl Pit {
-    /// Every pit, in sowing order from `A`.
-    pub const ALL: [Self; 12] = {
-        let mut all = [Self(0); 12];
-        let mut index = 0;
-        while index < 12 {
-            all[index] = Self(index as u8);
-            index += 1;
-        }
-        all
-    };
+    /// The pits in a row of the longest board.
+    pub const MOST_A_SIDE: u8 = 9;
 
-    /// The pit that `side` numbers `number`, 1–6 from their own left.
-    pub fn new(side: Side, number: u8) -> Option<Self> {
-        side.pits().find(|pit| pit.number() == number)
+    /// The pit that `side` numbers `number`, from 1 at their own left.
+    pub const fn new(side: Side, number: u8) -> Option<Self> {
+        match number {
+            1..=Self::MOST_A_SIDE => Some(Self::in_row(side, number - 1)),
+            _ => None,
+        }
+    }
+
+    pub(crate) const fn in_row(side: Side, index: u8) -> Self {
+        Self(side as u8 * Self::MOST_A_SIDE + index)
     }
 
     /// The pit with this letter.
     pub fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|pit| pit.letter() == letter)
-    }
-
-    /// The pit's place in [`Pit::ALL`].
-    pub const fn index(self) -> usize {
-        self.0 as usize
+        let side = match letter.is_ascii_uppercase() {
+            true => Side::South,
+            false => Side::North,
+        };
+        // In base 36, `A` is ten.
+        Self::new(side, (letter.to_digit(36)? as u8).checked_sub(9)?)
     }
 
     /// The pit's letter in the notation.
     pub const fn letter(self) -> char {
-        LETTERS[self.index()] as char
+        (b"Aa"[self.side().index()] + self.number() - 1) as char
     }
 
-    /// The pit's number, 1–6 from its owner's left.
+    /// The pit's number, from 1 at its owner's left.
     pub const fn number(self) -> u8 {
-        self.0 % 6 + 1
+        self.0 % Self::MOST_A_SIDE + 1
     }
 
     /// Who owns the pit.
     pub const fn side(self) -> Side {
-        if self.0 < 6 { Side::South } else { Side::North }
-    }
-
-    /// The pit that faces this one.
-    pub const fn opposite(self) -> Self {
-        Self(11 - self.0)
-    }
-
-    /// The next pit counter-clockwise.
-    pub const fn next(self) -> Self {
-        Self(if self.0 == 11 { 0 } else { self.0 + 1 })
-    }
-}
-
-impl Side {
-    /// This side's row, in sowing order.
-    pub fn pits(self) -> impl DoubleEndedIterator<Item = Pit> + Clone {
-        Pit::ALL.into_iter().skip(self.index() * 6).take(6)
+        match self.0 < Self::MOST_A_SIDE {
+            true => Side::South,
+            false => Side::North,
+        }
     }
 }
 
@@ -85,24 +70,21 @@ impl fmt::Debug for Pit {
 /// Anywhere a seed can lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Place {
-    /// One of the twelve pits.
+    /// A pit.
     Pit(Pit),
     /// A player's store; in Oware, the seeds they have captured.
     Store(Side),
 }
 
 impl Place {
-    /// The twelve pits, then South's store and North's: the order of the notation.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        let pits = Pit::ALL.into_iter().map(Self::Pit);
-        pits.chain(Side::ALL.map(Self::Store))
-    }
+    /// The places of the longest board.
+    pub const MOST: usize = 2 * Pit::MOST_A_SIDE as usize + 2;
 
-    /// The place's position in [`Place::all`].
+    /// A number of its own below [`Place::MOST`], for arrays that hold one value a place.
     pub const fn index(self) -> usize {
         match self {
-            Self::Pit(pit) => pit.index(),
-            Self::Store(side) => 12 + side.index(),
+            Self::Pit(pit) => pit.0 as usize,
+            Self::Store(side) => Self::MOST - 2 + side.index(),
         }
     }
 

@@ -57,8 +57,8 @@ mod tests {
     use super::*;
 
     fn position(number: usize) -> Position {
-        let pits = std::array::from_fn(|pit| (number >> pit & 1) as u8);
-        Position::new(pits, [0, 0], Side::South).unwrap()
+        let seeds = |place: crate::Place| (number >> place.index() & 1) as u8;
+        Position::new(crate::Variant::Togyzkumalak.shape(), Side::South, seeds).unwrap()
     }
 
     fn first(count: usize) -> Positions {

@@ -12,11 +12,11 @@ use serde::{Deserialize, Serialize};
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
 )]
 pub enum Side {
-    /// Owns the pits `A`–`F`.
+    /// Owns the pits from `A`.
     #[default]
     #[serde(rename = "S")]
     South,
-    /// Owns the pits `a`–`f`.
+    /// Owns the pits from `a`.
     #[serde(rename = "N")]
     North,
 }

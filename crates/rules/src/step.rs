@@ -24,6 +24,17 @@ pub enum Step {
         /// The rule that took them.
         rule: Capture,
     },
+    /// Togyzkumalak: the pit just captured becomes the mover's tuzdyk.
+    Claim(Pit),
+    /// Togyzkumalak: what either player has sown into a tuzdyk goes to its owner's store.
+    Collect {
+        /// The tuzdyk.
+        pit: Pit,
+        /// How many fell into it.
+        count: u8,
+        /// Its owner.
+        to: Side,
+    },
     /// Oware: the move would have captured the opponent's whole row, so it captures nothing.
     GrandSlam,
     /// The last seed fell in this side's store, and they move again.
@@ -44,12 +55,14 @@ pub enum Step {
 /// The rule by which seeds are captured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Capture {
-    /// Mangala: the last stone made an opponent's pit even.
+    /// The last stone made an opponent's pit even.
     Even,
     /// Mangala and Kalah: the last stone fell in the mover's empty pit, with stones opposite.
     EmptyPit,
     /// Oware: the last seed, or one of those just before it, made two or three.
     TwoOrThree,
+    /// Togyzkumalak: the last stone made three in a pit that could be claimed.
+    Tuzdyk,
 }
 
 impl Step {
@@ -61,7 +74,24 @@ impl Step {
         })
     }
 
-    /// How many seeds a move captured, not counting those it sowed into the store or swept.
+    /// The pit that a move claimed as a tuzdyk.
+    pub fn claimed(steps: &[Self]) -> Option<Pit> {
+        steps.iter().find_map(|step| match step {
+            Self::Claim(pit) => Some(*pit),
+            _ => None,
+        })
+    }
+
+    /// How many seeds the end of the game swept into a side's store.
+    pub fn swept(steps: &[Self], side: Side) -> u8 {
+        let count = |step: &Self| match *step {
+            Self::Sweep { count, to, .. } if to == side => count,
+            _ => 0,
+        };
+        steps.iter().map(count).sum()
+    }
+
+    /// How many seeds a move captured, not counting those it sowed into a store or a tuzdyk, or swept.
     pub fn captured(steps: &[Self]) -> u8 {
         let count = |step: &Self| match step {
             Self::Capture { count, .. } => *count,

@@ -16,7 +16,7 @@ use crate::{Position, TimeControl, Variant};
 pub struct Terms {
     /// The game.
     pub variant: Variant,
-    /// 3 to 6. Oware is always played with four.
+    /// 3 to 6. A game with no [choice](crate::Description::has_choice_of_seeds) ignores it.
     pub seeds_per_pit: u8,
     /// 3 or 5 for a match; 1 for single games, with as many rematches as the players like.
     pub sets: u8,
@@ -27,7 +27,7 @@ pub struct Terms {
 }
 
 impl Terms {
-    /// Single games with four seeds a pit and no clock.
+    /// Single games from the usual start, with no clock.
     pub const fn casual(variant: Variant) -> Self {
         Self {
             variant,
@@ -47,9 +47,11 @@ impl Terms {
 
     /// The first position of every set.
     pub fn start(&self) -> Position {
-        let chosen = Position::with_seeds_per_pit(self.seeds_per_pit).ok();
+        let chosen = Position::with_seeds_per_pit(self.variant.shape(), self.seeds_per_pit).ok();
         let may_choose = self.variant.description().has_choice_of_seeds;
-        chosen.filter(|_| may_choose).unwrap_or(Position::START)
+        chosen
+            .filter(|_| may_choose)
+            .unwrap_or(self.variant.start())
     }
 }
 

@@ -50,7 +50,10 @@ struct Json<'a>(&'a Value);
 fn fields(
     object: &Map<String, Value>,
 ) -> MapDeserializer<'_, impl Iterator<Item = (&str, Json<'_>)>, Failure> {
-    MapDeserializer::new(object.iter().map(|(name, value)| (&**name, Json(value))))
+    let mut fields = Vec::from_iter(object.iter().map(|(name, value)| (&**name, Json(value))));
+    // An unknown game may have a board and moves that would otherwise fail first, as damaged.
+    fields.sort_by_key(|&(name, _)| name != "variant");
+    MapDeserializer::new(fields.into_iter())
 }
 
 impl<'de> Deserializer<'de> for Json<'de> {

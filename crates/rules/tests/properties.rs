@@ -1,24 +1,43 @@
 //! What holds for every game, from any position.
 
-use mangala_rules::{Game, Place, Position, Side, Step, Variant, format_moves, parse_moves};
+use mangala_rules::{
+    Ending, Game, Pit, Place, Position, Side, Step, Variant, format_moves, parse_moves,
+};
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 
 /// Far beyond the longest game that random play reaches.
 const LONGEST: usize = 20_000;
 
-fn positions() -> impl Strategy<Value = Position> {
+/// The usual start, or seeds scattered at random with up to two tuzdyks.
+fn positions(variant: Variant) -> impl Strategy<Value = Position> {
+    let shape = variant.shape();
+    let seeds = vec(
+        select(Vec::from_iter(shape.places())),
+        0..=shape.most_seeds.into(),
+    );
+    let claims = vec(select(Vec::from_iter(shape.pits())), 0..3);
     let scattered =
-        (vec(0..14_usize, 0..=72), select(&Side::ALL[..])).prop_map(|(places, turn)| {
-            let count = |place| places.iter().filter(|&&p| p == place).count() as u8;
-            Position::new(std::array::from_fn(count), [count(12), count(13)], turn).unwrap()
+        (seeds, claims, select(&Side::ALL[..])).prop_map(move |(seeds, claims, turn)| {
+            let is_kept = |place| !claims.iter().any(|&pit| place == Place::Pit(pit));
+            let count = |place| {
+                seeds
+                    .iter()
+                    .filter(|&&at| at == place && is_kept(at))
+                    .count() as u8
+            };
+            let unclaimed = Position::new(shape, turn, count).unwrap();
+            (claims.iter()).fold(unclaimed, |so_far, &pit| {
+                so_far.with_tuzdyk(pit).unwrap_or(so_far)
+            })
         });
-    prop_oneof![Just(Position::START), scattered]
+    prop_oneof![Just(variant.start()), scattered]
 }
 
 /// A game played to its end, with moves picked by a cycle of random numbers.
 fn games() -> impl Strategy<Value = Game> {
-    let picks = vec(0..60_usize, 101);
-    (select(&Variant::ALL[..]), positions(), picks).prop_map(|(variant, start, picks)| {
+    let starts =
+        select(&Variant::ALL[..]).prop_flat_map(|variant| (Just(variant), positions(variant)));
+    (starts, vec(0..60_usize, 101)).prop_map(|((variant, start), picks)| {
         let mut game = Game::from_position(variant, start);
         for pick in picks.into_iter().cycle().take(LONGEST) {
             let Some(pit) = game.legal_moves().cycle().nth(pick) else {
@@ -30,22 +49,29 @@ fn games() -> impl Strategy<Value = Game> {
     })
 }
 
-fn counts(position: Position) -> Vec<u8> {
-    Place::all().map(|place| position.seeds(place)).collect()
+fn counts(position: Position) -> [u8; Place::MOST] {
+    let mut counts = [0; _];
+    for place in position.shape().places() {
+        counts[place.index()] = position.seeds(place);
+    }
+    counts
 }
 
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
-        ..ProptestConfig::with_cases(400)
+        ..ProptestConfig::with_cases(600)
     })]
 
     #[test]
     fn every_game_ends_with_all_its_seeds_scored(game in games()) {
         let outcome = game.outcome().expect("the game ends");
         let total = game.start().total();
-        prop_assert_eq!(outcome.score(Side::South) + outcome.score(Side::North), total);
+        let is_swept = game.variant().description().sweeps_at_majority
+            || !matches!(outcome.ending(), Ending::Majority(_));
+        let left = if is_swept { 0 } else { game.position().in_play() };
+        prop_assert_eq!(outcome.score(Side::South) + outcome.score(Side::North) + left, total);
         prop_assert!(game.positions().iter().all(|position| position.total() == total));
     }
 
@@ -61,17 +87,20 @@ proptest! {
             for &step in &steps {
                 match step {
                     Step::Lift { pit, count } => {
-                        seeds[pit.index()] -= count;
+                        seeds[Place::Pit(pit).index()] -= count;
                         hand += count;
                     }
                     Step::Drop(place) => {
                         hand -= 1;
                         seeds[place.index()] += 1;
                     }
-                    Step::Capture { pit, count, to, .. } | Step::Sweep { pit, count, to } => {
-                        prop_assert_eq!(std::mem::take(&mut seeds[pit.index()]), count);
+                    Step::Capture { pit, count, to, .. }
+                    | Step::Collect { pit, count, to }
+                    | Step::Sweep { pit, count, to } => {
+                        prop_assert_eq!(std::mem::take(&mut seeds[Place::Pit(pit).index()]), count);
                         seeds[Place::Store(to).index()] += count;
                     }
+                    Step::Claim(pit) => prop_assert!(game.position().is_tuzdyk(pit)),
                     Step::End(outcome) => prop_assert_eq!(Some(outcome), game.outcome()),
                     Step::ExtraTurn(_) | Step::GrandSlam => {}
                 }
@@ -79,6 +108,15 @@ proptest! {
             prop_assert_eq!((seeds, hand), (counts(game.position()), 0));
             let again = steps.contains(&Step::ExtraTurn(pit.side()));
             prop_assert_eq!(again, game.turn() == Some(pit.side()));
+        }
+    }
+
+    #[test]
+    fn the_sides_play_alike(game in games()) {
+        let mut turned = Game::from_position(game.variant(), game.start().turned());
+        for (pit, after) in game.moves().iter().zip(&game.positions()[1..]) {
+            turned.play(Pit::new(!pit.side(), pit.number()).unwrap()).unwrap();
+            prop_assert_eq!(turned.position(), after.turned());
         }
     }
 

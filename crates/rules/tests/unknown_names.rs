@@ -15,6 +15,10 @@ fn a_name_is_unknown_wherever_it_stands() {
         (json!({ "game": game("kalah", "A"), "clock": null }), false),
         (json!({ "game": game("kalah", "AA") }), false),
         (json!({ "game": game("bao", "A"), "clock": clock }), true),
+        (
+            json!({ "game": { "variant": "bao", "start": "2-2-0-0-S", "moves": "" } }),
+            true,
+        ),
         (json!({ "forfeit": { "fainted": "S" } }), true),
         (json!({ "forfeit": { "resigned": "E" } }), true),
         (json!({ "forfeit": { "resigned": 7 } }), false),

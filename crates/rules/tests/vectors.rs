@@ -13,7 +13,11 @@ fn game(variant: Variant, position: &str) -> Game {
 #[test]
 fn every_listed_move_gives_its_result() {
     let mut checked = 0;
-    for row in rows(include_str!("data/moves.tsv")) {
+    let tables = [
+        include_str!("data/moves.tsv"),
+        include_str!("data/kumalak.tsv"),
+    ];
+    for row in tables.into_iter().flat_map(rows) {
         let mut game = game(row[0].parse().unwrap(), row[1]);
         let result = match game.play_all(row[2]) {
             Ok(()) => game.to_string(),
@@ -23,7 +27,7 @@ fn every_listed_move_gives_its_result() {
         assert_eq!(result, row[3], "{row:?}");
         checked += 1;
     }
-    assert_eq!(checked, 181);
+    assert_eq!(checked, 181 + 92);
 }
 
 #[test]
@@ -41,6 +45,31 @@ fn a_refused_move_names_its_rule() {
     assert_eq!(check("A"), Err(IllegalMove::MustFeed));
     assert_eq!(check("B"), Err(IllegalMove::EmptyPit));
     assert_eq!(check("a"), Err(IllegalMove::OpponentsPit));
+    assert_eq!(check("G"), Err(IllegalMove::NoSuchPit));
+
+    let claimed = "X-9-9-9-9-9-9-9-9-9-9-9-9-9-9-9-9-9-0-9-S";
+    let refusal = self::game(Variant::Togyzkumalak, claimed).check("A".parse().unwrap());
+    assert_eq!(refusal, Err(IllegalMove::Tuzdyk));
+}
+
+#[test]
+fn a_position_of_another_board_is_refused_also_when_stored() {
+    let start = Variant::Bestemshe.start();
+    let error = Game::try_from_position(Variant::Oware, start).unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "oware has 6 pits a side, and the position has 5"
+    );
+    let stored = format!(r#"{{"variant":"oware","start":"{start}","moves":""}}"#);
+    assert!(serde_json::from_str::<Game>(&stored).is_err());
+}
+
+#[test]
+fn bestemshe_ends_on_a_repetition_with_each_row_added() {
+    let mut game = game(Variant::Bestemshe, "0-0-0-0-1-0-0-0-0-1-24-24-S");
+    game.play_all("EeAaBbCcDd").unwrap();
+    assert_eq!(game.outcome().unwrap().ending(), Ending::Repetition);
+    assert_eq!(game.to_string(), "over 25-25");
 }
 
 #[test]
@@ -72,6 +101,25 @@ fn a_bad_position_names_its_fault() {
         ("4-4-4-4-4-4-4-4-4-4-4-4-0-0-W", "not \"W\""),
         ("4-4-4-4-4-4-4-4-4-4-4-4-25-0-S", "at most 72"),
         ("255-255-4-4-4-4-4-4-4-4-4-4-0-0-S", "at most 72"),
+        ("5-5-5-5-5-5-5-5-5-5-1-0-S", "at most 50"),
+        ("5-5-5-5-5-X-5-5-5-5-0-0-S", "\"X\" is not a number"),
+        ("9-9-9-9-9-9-9-9-9-9-9-9-9-9-9-9-9-9-0-1-S", "at most 162"),
+        (
+            "9-9-9-9-9-9-9-9-9-9-9-9-9-9-9-9-9-9-X-0-S",
+            "\"X\" is not a number",
+        ),
+        (
+            "9-9-9-9-9-9-9-9-X-9-9-9-9-9-9-9-9-9-0-0-S",
+            "I cannot be a tuzdyk",
+        ),
+        (
+            "X-X-9-9-9-9-9-9-9-9-9-9-9-9-9-9-9-9-0-0-S",
+            "B cannot be a tuzdyk",
+        ),
+        (
+            "9-X-9-9-9-9-9-9-9-9-X-9-9-9-9-9-9-9-0-0-S",
+            "b cannot be a tuzdyk",
+        ),
         ("999-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "at most 72"),
     ] {
         let error = text.parse::<Position>().unwrap_err().to_string();

@@ -218,11 +218,12 @@ impl Finished {
 
     /// Whether the player made it from a first position that Home offers.
     pub(crate) fn is_from_the_start(&self) -> bool {
-        let start = self.set.game.start();
-        let even = Position::with_seeds_per_pit(start.pits()[0]);
-        (3..=6).contains(&start.pits()[0])
-            && even.is_ok_and(|even| even == start)
-            && self.tag(GIVEN).is_none()
+        let game = &self.set.game;
+        let shape = game.variant().shape();
+        let is_even = |seeds| Position::with_seeds_per_pit(shape, seeds) == Ok(game.start());
+        let is_offered = game.start() == game.variant().start()
+            || game.variant().description().has_choice_of_seeds && (3..=6).any(is_even);
+        is_offered && self.tag(GIVEN).is_none()
     }
 
     pub(crate) fn match_tag(&self) -> Option<MatchTag<'_>> {

@@ -186,7 +186,7 @@ impl Training {
     pub fn due(&self, today: u32) -> Vec<Mistake> {
         let is_sound = |mistake: &Mistake| {
             let best = mistake.good.first();
-            best.is_some_and(|&pit| mistake.game().check(pit).is_ok())
+            mistake.is_valid() && best.is_some_and(|&pit| mistake.game().check(pit).is_ok())
         };
         let mut due = Vec::from_iter(self.mistakes.iter().rev());
         due.retain(|kept| kept.schedule.is_due(today) && is_sound(&kept.mistake));

@@ -69,8 +69,7 @@ pub(crate) fn apply(
     };
     let forfeits = Side::ALL.map(Forfeit::Resigned).into_iter();
     let forfeits = forfeits.chain([Forfeit::OutOfTime(turn)]).map(Act::Forfeit);
-    let mut possible = turn
-        .pits()
+    let mut possible = (terms.variant.shape().row(turn))
         .map(Act::Play)
         .chain(forfeits)
         .chain([Act::Agree]);

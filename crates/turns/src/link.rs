@@ -155,7 +155,7 @@ impl Payload {
             serial: self.serial,
             side: self.side,
             earlier: self.earlier,
-            set: Game::from_position(terms.variant, start).into(),
+            set: Game::try_from_position(terms.variant, start).ok()?.into(),
         };
         let mut ended = Vec::new();
         let codes = self.acts.iter().flat_map(|byte| [byte >> 4, byte & 15]);

@@ -19,3 +19,13 @@ thread_local! {
 pub fn answer(job: &str) -> Result<String, JsError> {
     Ok(ADVISER.with_borrow_mut(|adviser| mangala_jobs::run_json(job, adviser))?)
 }
+
+/// Gives the game of this name its network, where that is not built in.
+#[cfg(target_family = "wasm")]
+#[wasm_bindgen(js_name = supplyNetwork)]
+pub fn supply_network(game: &str, file: &[u8]) -> Result<(), JsError> {
+    let is_whole = mangala_engine::supply_network(game.parse()?, file);
+    is_whole
+        .then_some(())
+        .ok_or_else(|| JsError::new("the network has another size"))
+}

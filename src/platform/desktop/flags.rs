@@ -4,15 +4,16 @@ use std::path::PathBuf;
 
 use clap::Parser;
 use mangala_launch::{Launch, LaunchError};
+use mangala_rules::Terms;
 
-/// Mangala, Kalah and Oware. With no flags it opens on the home screen.
+/// Mangala, Kalah, Oware, Togyzkumalak and Bestemshe. With no flags it opens on the home screen.
 #[derive(Parser)]
 #[command(name = "mangala", version)]
 pub struct Flags {
     /// A room's link or code, or a link to a turn, a position, a game or puzzles
     #[arg(value_name = "LINK")]
     link: Vec<String>,
-    /// mangala, kalah or oware
+    /// mangala, kalah, oware, togyzkumalak or bestemshe
     #[arg(long)]
     variant: Option<String>,
     /// computer, person, friend or turns
@@ -91,6 +92,10 @@ impl Flags {
             }
         }
         launch.analysis()?;
+        // A game by turns that names none is of the game on Home.
+        if launch.variant.is_some() || !launch.by_turns {
+            launch.first_game(Terms::casual(launch.variant.unwrap_or_default()))?;
+        }
         Ok(launch)
     }
 }

@@ -2,16 +2,13 @@
 
 use std::{
     collections::BTreeMap,
-    sync::{
-        Mutex, PoisonError,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
+    sync::{Mutex, PoisonError},
     time::Duration,
 };
 
 use bevy::{app::PluginGroupBuilder, prelude::*};
 use js_sys::Date;
-use mangala_coach::supply_puzzles;
+use mangala_coach::{puzzles, supply_puzzles};
 use mangala_jobs::{Job, Numbered};
 use mangala_rules::Variant;
 
@@ -29,21 +26,19 @@ pub fn deferred(path: &str) -> Option<&'static [u8]> {
     files.get(path).copied()
 }
 
-/// Whether the puzzles are here. They are asked for if not.
-pub fn has_puzzles() -> bool {
-    static ARE_HERE: AtomicBool = AtomicBool::new(false);
-    let supply = |variant: Variant| {
-        let file = str::from_utf8(deferred(&format!("puzzles/{variant}.tsv"))?).ok()?;
+/// Whether a game's puzzles are here. They are asked for if not.
+pub fn has_puzzles(variant: Variant) -> bool {
+    if puzzles(variant).is_empty()
+        && let Some(Ok(file)) = deferred(&format!("puzzles/{variant}.tsv")).map(str::from_utf8)
+    {
         supply_puzzles(variant, file);
-        Some(())
-    };
-    if !ARE_HERE.load(Relaxed) {
-        ARE_HERE.store(
-            Variant::ALL.map(supply).iter().all(Option::is_some),
-            Relaxed,
-        );
     }
-    ARE_HERE.load(Relaxed)
+    !puzzles(variant).is_empty()
+}
+
+/// Whether the computer can think about a game. Its network is asked for if not.
+pub fn has_network(variant: Variant) -> bool {
+    shell::can_think_about(variant.name())
 }
 
 /// Logging is compiled out of the web app. A panic still reaches the console.
@@ -84,6 +79,7 @@ impl Worker {
 
     /// Gives up on any earlier job. The page posts the outcome of this one as a `Signal`.
     pub fn start(&mut self, job: Numbered<Job>) {
-        shell::think(&serde_json::to_string(&job).unwrap_or_default());
+        let game = job.body.variant().map_or("", Variant::name);
+        shell::think(&serde_json::to_string(&job).unwrap_or_default(), game);
     }
 }

@@ -36,7 +36,9 @@ extern "C" {
     pub fn mirror(json: &str);
     #[wasm_bindgen(js_name = deferredFile)]
     pub fn deferred_file(path: &str) -> Option<Vec<u8>>;
-    pub fn think(question: &str);
+    #[wasm_bindgen(js_name = canThinkAbout)]
+    pub fn can_think_about(game: &str) -> bool;
+    pub fn think(question: &str, game: &str);
     pub fn copy(text: &str);
     pub fn paste();
     pub fn share(text: &str);

@@ -1,7 +1,7 @@
 //! Setting up any position by touch.
 
 use bevy::prelude::*;
-use mangala_rules::{Ending, Game, Pit, Place, Position, Side};
+use mangala_rules::{Ending, Game, NotationError, Place, Position, Side};
 
 use super::analysing::{OpenAnalysis, both_sides};
 use crate::{
@@ -30,13 +30,20 @@ pub struct OpenSetup(pub Game);
 enum SetupChange {
     /// Adds this many seeds to the place that is picked.
     Add(i8),
+    /// Makes the picked pit a tuzdyk, or an ordinary pit again.
+    Tuzdyk,
     Turn,
     Replace(Position),
 }
 
 fn open(open: On<OpenSetup>, mut commands: Commands) {
     let game = Game::from_position(open.0.variant(), open.0.position());
-    let place = Pit::ALL[0].into();
+    let place = game
+        .variant()
+        .shape()
+        .places()
+        .next()
+        .expect("a board has pits");
     Screen::Setup.open_with_board(game, Editing { place }, &mut commands);
 }
 
@@ -59,26 +66,24 @@ fn change(
     let old = rules.game.start();
     let variant = rules.game.variant();
     let name = variant.name();
-    let with = |added: i8, turn| {
-        let seeds = |place: Place| {
-            old.seeds(place)
-                .saturating_add_signed(if place == picked { added } else { 0 })
-        };
-        let stores = Side::ALL.map(|side| seeds(Place::Store(side)));
-        Position::new(Pit::ALL.map(|pit| seeds(pit.into())), stores, turn)
-    };
-    let new = match *change {
-        SetupChange::Add(count) => with(count, old.turn()),
-        SetupChange::Turn => with(0, !old.turn()),
-        SetupChange::Replace(position) => Ok(position),
+    let new = match (*change, picked) {
+        (SetupChange::Add(added), _) => {
+            with_count(&old, picked, old.seeds(picked).saturating_add_signed(added))
+        }
+        (SetupChange::Tuzdyk, Place::Pit(pit)) if !old.is_tuzdyk(pit) => {
+            with_count(&old, picked, 0).and_then(|emptied| emptied.with_tuzdyk(pit))
+        }
+        (SetupChange::Tuzdyk, _) => with_count(&old, picked, 0),
+        (SetupChange::Turn, _) => Ok(old.with_turn(!old.turn())),
+        (SetupChange::Replace(position), _) => Ok(position),
     };
     let Ok(new) = new else {
-        let refusal = say!(
-            words,
-            "setup-too-many",
-            count = Position::MAX_SEEDS,
-            game = name
-        );
+        let refusal = match new {
+            Err(NotationError::TooManySeeds(count)) => {
+                say!(words, "setup-too-many", count, game = name)
+            }
+            _ => say!(words, "setup-bad-tuzdyk"),
+        };
         remark.make(rules, refusal, &mut speech);
         return commands.trigger(Sound::Refuse);
     };
@@ -95,6 +100,22 @@ fn change(
         .queue_silenced(Edit::Reset(game.into()));
 }
 
+/// `old` with so many seeds in a place, which is then no tuzdyk.
+fn with_count(old: &Position, picked: Place, count: u8) -> Result<Position, NotationError> {
+    let seeds = |place| {
+        if place == picked {
+            count
+        } else {
+            old.seeds(place)
+        }
+    };
+    let mut others = old.tuzdyks().filter(|&pit| picked != pit.into());
+    others.try_fold(
+        Position::new(old.shape(), old.turn(), seeds)?,
+        Position::with_tuzdyk,
+    )
+}
+
 fn to_move(words: &Words, game: &Game) -> String {
     let view = both_sides(words, Side::South);
     view.player(game.start().turn()).about(words, "to-move")
@@ -105,6 +126,7 @@ fn fault(words: &Words, game: &Game) -> Option<String> {
     let (id, side) = match game.outcome()?.ending() {
         Ending::EmptyRow(side) => ("setup-empty-row", side),
         Ending::Majority(side) => ("setup-majority", side),
+        Ending::NoMove(side) if !game.variant().has_feeding() => ("setup-empty-row", side),
         Ending::NoMove(_) | Ending::Repetition | Ending::Agreement => {
             ("setup-no-move", game.start().turn())
         }
@@ -119,7 +141,7 @@ fn show(mut ui: Ui, mut board: Board, editing: Single<&Editing>, remark: Res<Rem
     let mut view = both_sides(&ui.words, Side::South);
     view.watching = true;
     let count = say!(ui.words, "stones", count = position.total(), game = name);
-    let empty = Position::with_seeds_per_pit(0).unwrap_or(position);
+    let empty = Position::with_seeds_per_pit(position.shape(), 0).unwrap_or(position);
     let title = to_move(&ui.words, &game).trim_end_matches('.').into();
     let top = vec![
         ui.back(),
@@ -127,7 +149,7 @@ fn show(mut ui: Ui, mut board: Board, editing: Single<&Editing>, remark: Res<Rem
         ui.icon("setup-clear", Icon::Bin)
             .sends(SetupChange::Replace(empty)),
         ui.icon("setup-usual", Icon::Undo)
-            .sends(SetupChange::Replace(Position::START)),
+            .sends(SetupChange::Replace(game.variant().start())),
     ];
     let (text, colour) = match remark.current(&board.rules).or(fault(&ui.words, &game)) {
         Some(fault) => (fault, CORAL),
@@ -138,7 +160,10 @@ fn show(mut ui: Ui, mut board: Board, editing: Single<&Editing>, remark: Res<Rem
         .sends(SetupChange::Add(-1));
     let more = ui.icon("setup-more", Icon::Plus).sends(SetupChange::Add(1));
     let done = bar_button(ui.button("done", Tone::Main, None)).sends(OpenAnalysis::set_up(&game));
-    let bottom = vec![
+    let tuzdyk = ui
+        .icon("setup-tuzdyk", Icon::Star)
+        .sends(SetupChange::Tuzdyk);
+    let mut bottom = vec![
         fewer
             .shortcut(Shortcut::Previous)
             .only_if(position.seeds(editing.place) > 0),
@@ -146,6 +171,9 @@ fn show(mut ui: Ui, mut board: Board, editing: Single<&Editing>, remark: Res<Rem
         ui.icon("setup-turn", Icon::Swap).sends(SetupChange::Turn),
         done.only_if(game.turn().is_some()),
     ];
+    if position.shape().has_tuzdyks {
+        bottom.insert(2, tuzdyk.only_if(matches!(editing.place, Place::Pit(_))));
+    }
     let status = status(&ui, text, colour, 2);
     BoardLayout::new(view, top, status, bottom).show(&mut ui, &mut board);
 }

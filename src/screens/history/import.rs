@@ -207,6 +207,8 @@ fn explain(words: &Words, Skipped { game, line, fault }: Skipped) -> String {
                 IllegalMove::GameOver => "over",
                 IllegalMove::OpponentsPit => "opponents",
                 IllegalMove::EmptyPit => "empty",
+                IllegalMove::NoSuchPit => "missing",
+                IllegalMove::Tuzdyk => "tuzdyk",
                 IllegalMove::MustFeed => "feed",
             };
             say!(words, "fault-illegal", number, pit, reason)
@@ -215,6 +217,12 @@ fn explain(words: &Words, Skipped { game, line, fault }: Skipped) -> String {
         Fault::BadTag(text) => say!(words, "fault-bad-tag", text),
         Fault::UnknownVariant(text) => say!(words, "fault-variant", text),
         Fault::BadPosition(text) => say!(words, "fault-position", text),
+        Fault::OtherBoard(_) => say!(words, "fault-other-board"),
+        Fault::Misdescribed {
+            number,
+            written,
+            played,
+        } => say!(words, "fault-misdescribed", number, written, played),
         Fault::Unclosed(bracket) => say!(words, "fault-unclosed", text = bracket.to_string()),
         Fault::NumberOutOfOrder { found, expected } => {
             say!(words, "fault-number", found, expected)

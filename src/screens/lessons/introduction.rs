@@ -22,8 +22,6 @@ pub(super) fn plugin(app: &mut App) {
     Screen::Lesson.runs(app, Phase::Draw, show);
 }
 
-/// The pit that shows the direction, and that the learner holds: it reaches the other row.
-const EXAMPLE: Pit = Pit::ALL[4];
 /// A press of this many seconds is a hold.
 const HOLD: f32 = 0.5;
 
@@ -68,6 +66,12 @@ impl Introducing {
         PAGES[self.at.page]
     }
 
+    /// The pit that shows the direction, and that the learner holds: it reaches the other row.
+    fn example(&self) -> Pit {
+        let last_but_one = self.at.variant.shape().row(Side::South).nth_back(1);
+        last_but_one.expect("a row has several pits")
+    }
+
     fn has_held(&self) -> bool {
         self.held >= HOLD
     }
@@ -85,14 +89,17 @@ impl Introducing {
     }
 
     fn marks(&self) -> Vec<(Place, Mark)> {
+        let shape = self.at.variant.shape();
         match self.page() {
             Page::Aim => vec![(Place::Store(Side::South), Mark::Described)],
-            Page::Row => {
-                Vec::from_iter(Side::South.pits().map(|pit| (pit.into(), Mark::Described)))
-            }
-            Page::Direction => Pit::ALL.map(|pit| (pit.into(), Mark::Onward)).into(),
+            Page::Row => Vec::from_iter(
+                shape
+                    .row(Side::South)
+                    .map(|pit| (pit.into(), Mark::Described)),
+            ),
+            Page::Direction => Vec::from_iter(shape.pits().map(|pit| (pit.into(), Mark::Onward))),
             Page::Hold if self.has_held() => Vec::new(),
-            Page::Hold => vec![(EXAMPLE.into(), Mark::Asked)],
+            Page::Hold => vec![(self.example().into(), Mark::Asked)],
         }
     }
 }
@@ -127,7 +134,7 @@ fn think(
     // The frame that a touch wakes has the whole rest before it for its length.
     let held_on = std::mem::replace(&mut *was_held, is_held) && is_held;
     match introducing.page() {
-        Page::Direction if exercise.is_untouched() => exercise.reply(EXAMPLE),
+        Page::Direction if exercise.is_untouched() => exercise.reply(introducing.example()),
         Page::Hold if introducing.has_held() => {}
         Page::Hold if is_held => {
             introducing.held += time.delta_secs() * f32::from(held_on);

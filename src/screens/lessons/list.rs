@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use mangala_coach::{Lesson, lessons};
-use mangala_rules::{Game, Pit};
+use mangala_rules::Game;
 
 use super::{introduction::OpenIntroduction, lesson::OpenLesson};
 use crate::{
@@ -64,8 +64,9 @@ fn picture(diagrams: &Diagrams, lesson: &Lesson, width: f32) -> Widget {
         .ok()
         .filter(|_| task.is_pointed)
         .unwrap_or_default();
-    let marks = Pit::ALL.map(|pit| Some((pit, Mark::of(&steps, pit.into())?)));
-    diagrams.picture(&game, &Vec::from_iter(marks.into_iter().flatten()), width)
+    let pits = task.variant.shape().pits();
+    let marks = pits.filter_map(|pit| Some((pit, Mark::of(&steps, pit.into())?)));
+    diagrams.picture(&game, &Vec::from_iter(marks), width)
 }
 
 fn tick() -> Widget {

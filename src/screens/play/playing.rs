@@ -252,6 +252,7 @@ fn narration(
 fn tip_words(words: &Words, tip: Option<Tip>, variant: Variant) -> String {
     match tip {
         Some(Tip::Capture(count)) => say!(words, "tip-capture", count, game = variant.name()),
+        Some(Tip::Tuzdyk) => say!(words, "tip-tuzdyk"),
         Some(Tip::ExtraTurn) => say!(words, "tip-extra-turn"),
         Some(Tip::Threat(_)) => say!(words, "tip-threat"),
         _ => say!(words, "tip-plain"),

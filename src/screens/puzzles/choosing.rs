@@ -5,7 +5,7 @@ use mangala_coach::{Puzzle, Theme, daily_in, puzzles};
 use mangala_rules::Variant;
 use rand::seq::IndexedRandom;
 
-use super::supply::once_puzzles_are_here;
+use super::supply::{lacking_puzzles_in, once_puzzles_are_here};
 use crate::{
     calendar::Today,
     game::Random,
@@ -78,12 +78,17 @@ impl OpenPuzzles {
             },
         };
         let ids = ids.to_owned();
-        Some(move |world: &mut World| {
-            let set: Option<Vec<_>> = ids.split(',').map(mangala_coach::puzzle).collect();
-            if let Some(set) = set.filter(|set| opened.place < set.len()) {
-                world.trigger(Self { set, ..opened });
-            }
-        })
+        Some(move |world: &mut World| opened.open(ids, world))
+    }
+
+    fn open(self, ids: String, world: &mut World) {
+        if let Some(variant) = lacking_puzzles_in(&ids) {
+            return once_puzzles_are_here(variant, |world| self.open(ids, world))(world);
+        }
+        let set: Option<Vec<_>> = ids.split(',').map(mangala_coach::puzzle).collect();
+        if let Some(set) = set.filter(|set| self.place < set.len()) {
+            world.trigger(Self { set, ..self });
+        }
     }
 }
 
@@ -109,7 +114,7 @@ fn open_daily(
     let variant = open.0;
     let day = today.local;
     let over = **screen;
-    commands.queue(once_puzzles_are_here(move |world| {
+    commands.queue(once_puzzles_are_here(variant, move |world| {
         let puzzle = daily_in(variant, day);
         world.trigger(OpenPuzzles {
             day: Some(day),

@@ -6,11 +6,11 @@ use mangala_launch::Launch;
 use mangala_rules::Variant;
 
 use super::choosing::{OpenDaily, OpenPuzzles, OpenSuited};
+use super::supply::{Awaited, awaits_puzzles};
 use crate::{
     calendar::Today,
     language::say,
     pace::Phase,
-    platform::has_puzzles,
     saving::{Progress, Training},
     theme::{Icon, Role, TextStyle, Widget, palette::*, parts::*},
     ui::{ChosenVariant, Screen, Ui, names, share_puzzles, variant_chooser},
@@ -42,8 +42,9 @@ fn show(
     today: Res<Today>,
     progress: Res<Progress>,
     training: Res<Training>,
+    awaited: Option<Res<Awaited>>,
 ) {
-    if !has_puzzles() {
+    if awaits_puzzles(awaited.as_deref(), &variant) {
         return;
     }
     let grades = Grade::ALL.map(|grade| graded(&ui, variant.0, grade, &browsing, &progress));

@@ -8,7 +8,7 @@ mod supply;
 use bevy::prelude::*;
 
 pub use choosing::{OpenDaily, OpenPuzzles};
-pub use supply::once_puzzles_are_here;
+pub use supply::{awaits_puzzles, lacking_puzzles_in, once_puzzles_are_here};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -1,12 +1,13 @@
-//! On a first visit the web app starts before its puzzles have come. What needs them waits here.
+//! The web app starts before its puzzles have come. What needs a game's waits here.
 
 use bevy::prelude::*;
+use mangala_rules::Variant;
 
 use crate::{
     pace::Phase,
     platform::has_puzzles,
     theme::TextStyle,
-    ui::{Go, Screen, Ui, readout},
+    ui::{ChosenVariant, Go, Screen, Ui, readout, variant_chooser},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,33 +21,52 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What is to be done when they come.
 #[derive(Resource)]
-struct Awaited(Box<dyn FnOnce(&mut World) + Send + Sync>);
+pub struct Awaited {
+    variant: Variant,
+    action: Box<dyn FnOnce(&mut World) + Send + Sync>,
+}
+
+/// Of the games whose puzzles `text` names by their ids, one whose puzzles have not come.
+pub fn lacking_puzzles_in(text: &str) -> Option<Variant> {
+    let is_named = |variant: &Variant| text.contains(&format!("{variant}-"));
+    (Variant::ALL.into_iter().filter(is_named)).find(|&variant| !has_puzzles(variant))
+}
 
 /// A command that does `action` now if it can. Otherwise the player is told what it waits for.
 pub fn once_puzzles_are_here(
+    variant: Variant,
     action: impl FnOnce(&mut World) + Send + Sync + 'static,
 ) -> impl FnOnce(&mut World) + Send {
-    |world| {
-        if has_puzzles() {
+    move |world| {
+        if has_puzzles(variant) {
             return action(world);
         }
-        world.insert_resource(Awaited(Box::new(action)));
+        let action = Box::new(action);
+        world.insert_resource(Awaited { variant, action });
         world.trigger(Go(Screen::Puzzles));
     }
 }
 
+/// Whether the screen of puzzles has to wait.
+pub fn awaits_puzzles(awaited: Option<&Awaited>, chosen: &ChosenVariant) -> bool {
+    awaited.is_some() || !has_puzzles(chosen.0)
+}
+
 fn go_on(world: &mut World) {
-    if has_puzzles()
-        && let Some(Awaited(action)) = world.remove_resource()
+    let awaited = world.get_resource::<Awaited>();
+    if awaited.is_some_and(|awaited| has_puzzles(awaited.variant))
+        && let Some(Awaited { action, .. }) = world.remove_resource()
     {
         action(world);
     }
 }
 
-fn show(mut ui: Ui) {
-    if has_puzzles() {
+fn show(mut ui: Ui, awaited: Option<Res<Awaited>>, chosen: Res<ChosenVariant>) {
+    if !awaits_puzzles(awaited.as_deref(), &chosen) {
         return;
     }
+    // Another game's may be here.
+    let others = awaited.is_none().then(|| variant_chooser(&ui, &chosen));
     let text = readout("puzzles-coming", ui.say("puzzles-coming"), TextStyle::Body);
-    ui.plain_page("puzzles", [text]);
+    ui.plain_page("puzzles", others.into_iter().chain([text]));
 }

@@ -13,20 +13,16 @@ use crate::{
     halls::Directing,
     language::{isolated, say},
     theme::{Icon, TextStyle, Widget, palette::*, parts::*},
-    ui::{Field, Ui, names, readout},
+    ui::{Field, Ui, game_chooser, names, readout},
 };
 
 pub(super) fn body(ui: &Ui, tournament: &Tournament) -> Vec<Widget> {
     let terms = tournament.terms();
     let pupils = card().children([first_names(ui, tournament), pupils::add_buttons(ui)]);
-    let game = ui.chooser(
-        "game",
-        names::variants(&ui.words),
-        terms.variant,
-        |world, variant| {
-            arrange(world, |terms, _| terms.variant = variant);
-        },
-    );
+    let game = game_chooser(ui, terms.variant, |world, variant| {
+        arrange(world, |terms, _| terms.variant = variant);
+    });
+    let game = ui.section(&ui.say("game"), game);
     let counts = names::set_counts(&ui.words);
     let sets = ui.chooser("sets", counts, terms.sets, |world, sets| {
         arrange(world, |terms, _| terms.sets = sets);

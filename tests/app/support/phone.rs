@@ -18,7 +18,7 @@ use bevy::{
     winit::WinitPlugin,
 };
 use mangala::{Control, Icon, Inbox, Launch, Mirror, Picture, Placed, Platform, Seed, Signal};
-use mangala_rules::{Game, Pit, Place, Position};
+use mangala_rules::{Game, Pit, Place, Position, Variant};
 
 use super::{Device, Sent};
 
@@ -388,37 +388,51 @@ impl Phone {
         found.expect(id).1.matrix2.x_axis.x < 0.0
     }
 
-    /// How many seed entities lie in each place.
-    pub fn seeds(&mut self) -> Vec<u8> {
-        let mut seeds = self.app.world_mut().query::<&Seed>();
-        let lying: Vec<_> = seeds
-            .iter(self.app.world())
-            .map(Seed::resting_place)
-            .collect();
-        Place::all()
-            .map(|place| {
-                lying
-                    .iter()
-                    .filter(|&&lies_in| lies_in == Some(place))
-                    .count() as u8
-            })
-            .collect()
+    /// The places of the board on show.
+    pub fn places(&self) -> Vec<Place> {
+        let is_shown = |place: &Place| match place {
+            Place::Pit(pit) => self.find(&format!("pit-{pit}")).is_some(),
+            Place::Store(_) => true,
+        };
+        Vec::from_iter(Variant::Togyzkumalak.shape().places().filter(is_shown))
     }
 
-    /// Checks that the seed entities lie as the mirror says that the rules have them.
+    /// How many seed entities lie in a place.
+    pub fn seeds_in(&mut self, place: impl Into<Place>) -> u8 {
+        let place = Some(place.into());
+        let mut seeds = self.app.world_mut().query::<&Seed>();
+        let seeds = seeds.iter(self.app.world());
+        seeds.filter(|seed| seed.resting_place() == place).count() as u8
+    }
+
+    /// The same for each of [`Self::places`].
+    pub fn seeds(&mut self) -> Vec<u8> {
+        Vec::from_iter(self.places().into_iter().map(|place| self.seeds_in(place)))
+    }
+
+    /// Checks that the seed entities lie as the mirror says that the rules have them. Of a game
+    /// that is over, it tells only the stores: the rows are empty, unless a majority left them.
     #[track_caller]
     pub fn check_seeds(&mut self) {
-        let position = self.position();
-        let position: Position = match position.strip_prefix("over ") {
-            Some(scores) => format!("{}{scores}-S", "0-".repeat(12)).parse(),
-            None => position.parse(),
-        }
-        .unwrap();
-        assert_eq!(
-            self.seeds(),
-            Place::all()
-                .map(|place| position.seeds(place))
-                .collect::<Vec<_>>()
+        let (position, seeds) = (self.position(), self.seeds());
+        let Some(scores) = position.strip_prefix("over ") else {
+            let position: Position = position.parse().unwrap();
+            let places = position.shape().places();
+            return assert_eq!(
+                seeds,
+                Vec::from_iter(places.map(|place| position.seeds(place)))
+            );
+        };
+        let (rows, stores) = seeds.split_last_chunk::<2>().unwrap();
+        assert_eq!(format!("{}-{}", stores[0], stores[1]), scores);
+        let is_left = |variant: &Variant| {
+            variant.shape().pits().count() == rows.len()
+                && !variant.description().sweeps_at_majority
+                && stores.iter().any(|&store| store >= variant.majority())
+        };
+        assert!(
+            rows.iter().all(|&count| count == 0) || Variant::ALL.iter().any(is_left),
+            "{seeds:?}"
         );
     }
 
@@ -426,6 +440,11 @@ impl Phone {
     #[track_caller]
     pub fn check_shows(&mut self, game: &Game) {
         assert_eq!(self.position(), game.to_string());
-        self.check_seeds();
+        let position = game.position();
+        let places = position.shape().places();
+        assert_eq!(
+            self.seeds(),
+            Vec::from_iter(places.map(|place| position.seeds(place)))
+        );
     }
 }

@@ -21,6 +21,8 @@ pub const SMART_BOARD: Vec2 = vec2(1920.0, 1080.0);
 
 const CROWDED: &str = "position=30-1-0-2-12-3-0-1-7-2-0-4-9-1-S";
 const FULL_STORE: &str = "position=2-1-0-2-1-3-0-1-7-2-0-4-48-1-S";
+const NINE_CROWDED: &str = "position=40-1-0-2-17-X-9-10-3-12-2-X-5-21-0-1-7-4-15-13-S";
+const FIVE_CROWDED: &str = "position=23-1-0-2-5-6-1-0-3-1-4-4-S";
 const LAST_MOVE: &str = "position=0-0-0-0-0-1-3-0-2-0-0-4-18-20-S";
 
 /// A device with a history that has a game of each kind, and names as long as names get.
@@ -149,6 +151,8 @@ pub fn tour(new: impl Fn() -> Device, mut look: impl FnMut(&str, &mut Phone)) {
         ("kalah", CROWDED),
         ("oware", &CROWDED.replace("30-1", "30-0")),
         ("mangala", FULL_STORE),
+        ("togyzkumalak", NINE_CROWDED),
+        ("bestemshe", FIVE_CROWDED),
     ] {
         phone
             .post(Signal::Link(format!("?variant={name}&{query}")))
@@ -185,6 +189,42 @@ pub fn tour(new: impl Fn() -> Device, mut look: impl FnMut(&str, &mut Phone)) {
         phone.frame_length(Duration::from_micros(1)),
         &[("banter", "")],
     );
+
+    let mut phone = Phone::start(new(), "");
+    walk(
+        &mut phone,
+        &[
+            ("rules-nine", "variant-togyzkumalak rules"),
+            ("lessons-nine", "back lessons"),
+            ("lesson-nine", "lesson-togyzkumalak-tuzdyk pit-H"),
+            ("setup-nine", "back back study setup pit-c setup-tuzdyk"),
+            ("analysis-nine", "done"),
+        ],
+    );
+    phone
+        .resize(SIZES[1])
+        .post(Signal::Link("?variant=togyzkumalak".into()))
+        .settle();
+    walk(&mut phone, &[("togyzkumalak", "")]);
+    phone
+        .resize(SIZES[1])
+        .post(Signal::Link("?variant=togyzkumalak&vs=person".into()))
+        .settle();
+    walk(&mut phone, &[("two-nine", "pit-H")]);
+    let last_move = "?variant=togyzkumalak&position=X-0-0-0-1-1-0-1-1-3-0-1-0-2-0-1-1-1-78-71-S";
+    phone
+        .resize(SIZES[1])
+        .post(Signal::Link(last_move.into()))
+        .settle()
+        .taps("pit-I")
+        .frames(12);
+    walk(&mut phone, &[("result-nine", "")]);
+    let mut one = Phone::start(new(), "variant=togyzkumalak&vs=turns");
+    let mut other = Phone::start(new(), "");
+    other
+        .post(Signal::Link(one.taps("pit-H").mirror().turn_link))
+        .settle();
+    walk(&mut other, &[("guest-nine", "")]);
 
     let mut one = Phone::start(new(), "vs=turns");
     walk(&mut one, &[("turn-ready", "pit-C")]);

@@ -7,6 +7,7 @@ import { staticHost } from "../harness/hosts.js";
 import { installGauges, leaveOutDrawing, perFrame, spent } from "./gauges.js";
 
 const SOWING = "?vs=person&position=14-4-4-4-4-4-2-2-2-2-3-3-0-0-S";
+const ALL_162 = "?vs=person&variant=togyzkumalak&position=14-4-" + "9-".repeat(16) + "0-0-S";
 
 async function open(t, files, query, { draws = false } = {}) {
   const host = await staticHost(t, files);
@@ -49,6 +50,12 @@ export async function startAndSowing(t, { files }) {
     "main thread: to the first playable frame, s": (await spent(tab)).mainThread,
     "main thread: a frame of sowing, ms": (await sowing(tab)).mainThread,
   };
+}
+
+/** As long a sowing in Togyzkumalak, with every stone on the board. */
+export async function longBoard(t, { files }) {
+  const tab = await open(t, files, ALL_162);
+  return { "main thread: the same with 162 stones, ms": (await sowing(tab)).mainThread };
 }
 
 /** What a graphics chip would be asked for, as the time that it takes to do in software. */

@@ -1,4 +1,4 @@
-// What comes after the game has started: sounds, puzzles and licences.
+// What comes after the game has started: sounds, puzzles, networks and licences.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -43,4 +43,45 @@ test("after one visit, today's puzzle and the licences open with no network", as
   // The page always asks whether its host is a room server.
   assert.deepEqual([...new Set(refused)], ["/healthz"]);
   assert.deepEqual(tab.errors, ["Failed to load resource: net::ERR_CONNECTION_REFUSED"]);
+});
+
+const fetchedFor = (host, game) =>
+  [...new Set(host.asked.filter((path) => path.includes(`/${game}.`)))]
+    .map((path) => path.split(".").at(-1))
+    .sort();
+
+for (const game of ["togyzkumalak", "bestemshe"]) {
+  test(`${game}'s network and puzzles come when they are needed, and then work offline`, async (t) => {
+    const host = await staticHost(t, builtApp());
+    const tab = await (await phone(t)).start(host.address);
+    await tab.keptOffline();
+    await tab.reload();
+    await tab.press("lessons-decline", `variant-${game}`);
+    assert.deepEqual(fetchedFor(host, game), []);
+
+    const useBoth = async () => {
+      await tab.page.goto(`${host.address}?variant=${game}&level=6`);
+      await tab.settled(({ screen }) => screen === "play");
+      await tab.move("C");
+      await tab.settled(({ position }) => position.endsWith("S"));
+      await tab.page.goto(`${host.address}?puzzle=${game}-1`);
+      await tab.settled(({ screen }) => screen === "puzzle");
+    };
+    await useBoth();
+    assert.deepEqual(fetchedFor(host, game), ["network", "tsv"]);
+    assert.deepEqual(tab.errors, []);
+    host.stop();
+    await useBoth();
+  });
+}
+
+test("without its network the computer says what it waits for, and then moves", async (t) => {
+  const whole = builtApp();
+  const without = new Map([...whole].filter(([name]) => !name.includes(".network")));
+  const host = await staticHost(t, without);
+  const tab = await (await phone(t)).start(`${host.address}?variant=bestemshe`);
+  await tab.tap("pit-A");
+  await tab.shows("notice");
+  host.files = whole;
+  await tab.page.waitForFunction(() => document.getElementById("game").dataset.position.endsWith("S"));
 });

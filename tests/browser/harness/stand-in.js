@@ -28,6 +28,7 @@ export default async function ({ module_or_path }) {
   const module = await WebAssembly.compileStreaming(fetch(module_or_path));
   release = new TextDecoder().decode(WebAssembly.Module.customSections(module, "n")[0]).trim();
 }
+export function supplyNetwork() {}
 export function answer(question) {
   while (question === "endless");
   return question + " in " + release;

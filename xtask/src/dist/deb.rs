@@ -42,7 +42,7 @@ const RECOMMENDED: &[&str] = &[
 ];
 
 const DESCRIPTION: &str = "\
-mancala board games: Turkish Mangala, Kalah and Oware
+mancala board games: Turkish Mangala, Kalah, Oware and their kin
  Play the computer, a friend at the same screen, or a friend elsewhere.
  There are lessons, puzzles and a review of each game, and a teacher can run
  a class tournament. In Turkish and English.";

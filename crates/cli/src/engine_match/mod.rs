@@ -47,7 +47,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result {
-    let start = args.setup.start();
+    let start = args.setup.start()?;
     let starter = first_mover(&start)?;
     let mut players = [
         MatchPlayer::named(&args.first)?,

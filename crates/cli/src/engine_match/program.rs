@@ -8,7 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use mangala_rules::{Game, Pit, Position, format_moves};
+use mangala_rules::{Game, Pit, format_moves};
 
 use crate::{Result, uci::read_line};
 
@@ -64,7 +64,7 @@ impl UciProgram {
 
     pub fn choose(&mut self, game: &Game) -> Result<Pit> {
         let mut position = match game.start() {
-            Position::START => "position startpos".to_owned(),
+            start if start == game.variant().start() => "position startpos".to_owned(),
             start => format!("position fen {start}"),
         };
         if !game.moves().is_empty() {

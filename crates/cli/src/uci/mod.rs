@@ -9,7 +9,7 @@ use std::{
 
 use go::{GoCommand, RunningSearch};
 use mangala_engine::Engine;
-use mangala_rules::{Game, Position, Variant};
+use mangala_rules::{Game, Variant};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{Result, output::print};
@@ -19,7 +19,7 @@ const LONGEST_LINE: usize = 1 << 16;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The game: mangala, kalah or oware. Aualé needs oware: auale --engine "mangala-cli uci --variant oware"
+    /// The game: mangala, kalah, oware, togyzkumalak or bestemshe. Aualé needs oware: auale --engine "mangala-cli uci --variant oware"
     #[arg(long, value_name = "V", default_value_t)]
     variant: Variant,
 }
@@ -139,11 +139,11 @@ impl UciEngine {
 
     fn read_position(&self, words: &[&str]) -> Result<Game> {
         let (start, rest) = match words {
-            ["startpos", rest @ ..] => (Position::START, rest),
+            ["startpos", rest @ ..] => (self.variant.start(), rest),
             ["fen", position, rest @ ..] => (position.parse()?, rest),
             _ => return Err("position needs startpos, or fen and a position".into()),
         };
-        let mut game = Game::from_position(self.variant, start);
+        let mut game = Game::try_from_position(self.variant, start)?;
         match rest {
             [] => {}
             ["moves", moves @ ..] => game.play_all(&moves.concat())?,

@@ -40,7 +40,7 @@ fn after(game: &mut Game, pit: Pit, turns: usize, mut alpha: i32, mut beta: i32)
     let [south, north] = Side::ALL.map(|side| i32::from(game.position().store(side)));
     let mut lead = south - north;
     if let Some(mover) = game.turn().filter(|_| turns > 0) {
-        for next in mover.pits().rev() {
+        for next in game.variant().shape().row(mover).rev() {
             if alpha < beta && game.check(next).is_ok() {
                 let value = after(game, next, turns, alpha, beta);
                 match mover {

@@ -13,7 +13,7 @@ mod rating;
 
 use std::{collections::HashSet, env, num::NonZeroUsize, process::ExitCode, thread};
 
-use mangala_coach::{Aim, Puzzle, Theme, puzzles, with_retired};
+use mangala_coach::{Aim, Grade, Puzzle, Theme, puzzles, with_retired};
 use mangala_engine::{Engine, Level, Stop, tools::in_parallel};
 use mangala_rules::{Game, Pit, Position, Side, Variant, format_moves};
 
@@ -35,12 +35,17 @@ const PHASES: &[Phase] = &[
     Phase { seeds: 7, percent: 35 },
 ];
 
-/// In Oware nothing can be proven before the end.
+/// Where positions can recur, nothing can be proven before the end.
 #[rustfmt::skip]
-const OWARE_PHASES: &[Phase] = &[
-    Phase { seeds: 36, percent: 0 },
-    Phase { seeds: 22, percent: 0 },
+const RACE_PHASES: &[Phase] = &[
     Phase { seeds: 5, percent: 100 },
+];
+
+/// On a long board, the shortest endings would crowd out all others.
+#[rustfmt::skip]
+const LONG_RACE_PHASES: &[Phase] = &[
+    Phase { seeds: 18, percent: 45 },
+    Phase { seeds: 7, percent: 55 },
 ];
 
 /// Games to play for each puzzle wanted, before giving up.
@@ -65,7 +70,7 @@ fn main() -> ExitCode {
         _ => None,
     };
     let Some(((variant, wanted), seed)) = parsed else {
-        eprintln!("usage: mine mangala|kalah|oware NEW SEED");
+        eprintln!("usage: mine VARIANT NEW SEED");
         return ExitCode::FAILURE;
     };
     let threads = thread::available_parallelism().map_or(1, NonZeroUsize::get);
@@ -115,10 +120,10 @@ fn row(
 }
 
 fn mine(variant: Variant, wanted: usize, seed: u32, threads: usize) -> Vec<NewPuzzle> {
-    let oracle = (!variant.is_oware_family()).then(|| check::oracle(variant));
+    let oracle = (!variant.can_recur()).then(|| check::oracle(variant));
     // The same pits with other stores would feel like the same puzzle.
     let known = with_retired(variant).iter();
-    let mut seen = HashSet::<_>::from_iter(known.map(|puzzle| puzzle.position.pits()));
+    let mut seen = HashSet::<_>::from_iter(known.map(|puzzle| pits(&puzzle.position)));
     let mut finds = Vec::new();
     let games = 0..(PATIENCE * wanted) as u64;
     let seeds = Vec::from_iter(games.map(|game| u64::from(seed) << 32 | game));
@@ -126,7 +131,7 @@ fn mine(variant: Variant, wanted: usize, seed: u32, threads: usize) -> Vec<NewPu
         // One puzzle from a game, so that none gives away the answer to another.
         let search = |engine: &mut Engine, &seed: &u64| {
             let mut positions = candidates(engine, variant, seed);
-            positions.retain(|position| !seen.contains(&position.pits()));
+            positions.retain(|position| !seen.contains(&pits(position)));
             let first = seed as usize % positions.len().max(1);
             positions.rotate_left(first);
             let is_wanted = |find: &NewPuzzle| adds_variety(find, &finds, wanted);
@@ -144,13 +149,16 @@ fn mine(variant: Variant, wanted: usize, seed: u32, threads: usize) -> Vec<NewPu
             })
         };
         for find in in_parallel(threads, batch, search).into_iter().flatten() {
-            if adds_variety(&find, &finds, wanted) && seen.insert(find.game.start().pits()) {
+            if adds_variety(&find, &finds, wanted) && seen.insert(pits(&find.game.start())) {
                 finds.push(find);
             }
         }
         if batch[0] % 1024 == 0 {
-            let progress = [0, 1, 2].map(|phase| count(&finds, |find| find.phase == phase));
-            eprintln!("{progress:?}");
+            let of_phase = |phase| count(&finds, |find| find.phase == phase);
+            eprintln!(
+                "{:?}",
+                Vec::from_iter((0..phases(variant).len()).map(of_phase))
+            );
         }
         if finds.len() >= wanted {
             break;
@@ -163,7 +171,7 @@ fn mine(variant: Variant, wanted: usize, seed: u32, threads: usize) -> Vec<NewPu
 
 /// Whether a seed's positions are those of a game. Oware's games give few puzzles, but its long ones.
 const fn is_played(variant: Variant, seed: u64) -> bool {
-    !variant.is_oware_family() || seed.is_multiple_of(25)
+    !variant.has_feeding() || seed.is_multiple_of(25)
 }
 
 fn candidates(engine: &mut Engine, variant: Variant, seed: u64) -> Vec<Position> {
@@ -174,7 +182,13 @@ fn candidates(engine: &mut Engine, variant: Variant, seed: u64) -> Vec<Position>
         };
     }
     let game = play(engine, variant, seed);
-    game.positions().iter().map(from_the_movers_side).collect()
+    let positions = game.positions().iter().map(from_the_movers_side);
+    match variant.shape().has_tuzdyks && seed.is_multiple_of(2) {
+        true => positions
+            .filter_map(|position| race::with_tuzdyk_to_claim(variant, &position))
+            .collect(),
+        false => positions.collect(),
+    }
 }
 
 /// A game between low levels, whose mistakes leave the sharp positions that pupils meet.
@@ -192,22 +206,27 @@ fn play(engine: &mut Engine, variant: Variant, seed: u64) -> Game {
 }
 
 fn from_the_movers_side(position: &Position) -> Position {
-    let mover = position.turn();
-    let mut pits = position.pits();
-    pits.rotate_left(6 * mover.index());
-    let stores = [position.store(mover), position.store(!mover)];
-    Position::new(pits, stores, Side::South).expect("the same seeds")
+    match position.turn() {
+        Side::South => *position,
+        Side::North => position.turned(),
+    }
+}
+
+/// A position without its stores.
+fn pits(position: &Position) -> Vec<u8> {
+    Vec::from_iter(position.shape().pits().map(|pit| position.seeds(pit)))
 }
 
 const fn phases(variant: Variant) -> &'static [Phase] {
-    match variant.is_oware_family() {
-        true => OWARE_PHASES,
+    match variant.can_recur() {
+        true if variant.shape().pits_a_side > 6 => LONG_RACE_PHASES,
+        true => RACE_PHASES,
         false => PHASES,
     }
 }
 
 fn phase(variant: Variant, position: &Position) -> Option<usize> {
-    let seeds: u8 = position.pits().iter().sum();
+    let seeds: u8 = position.in_play();
     let phases = phases(variant);
     phases.iter().position(|phase| seeds >= phase.seeds)
 }
@@ -222,14 +241,14 @@ fn count(finds: &[NewPuzzle], is_counted: impl Fn(&NewPuzzle) -> bool) -> usize 
 
 fn has_choice(game: &Game) -> bool {
     // An opponent with nothing to play leaves few legal moves.
-    let must_feed = game.position().row(Side::North) == 0;
+    let must_feed = game.variant().has_feeding() && game.position().row(Side::North) == 0;
     game.legal_moves().count() + usize::from(must_feed) >= FEWEST_MOVES
 }
 
 /// The position as a puzzle, if one move stands out and a person can see why.
 fn examine(engine: &mut Engine, game: Game, phase: usize, is_played: bool) -> Option<NewPuzzle> {
-    let (game, aim, line) = if game.variant().is_oware_family() {
-        let (game, solution) = race::find(engine, game.position(), is_played)?;
+    let (game, aim, line) = if game.variant().can_recur() {
+        let (game, solution) = race::find(engine, &game, is_played)?;
         (game, Aim::Win, solution.line().to_vec())
     } else {
         check::standing_out(engine, &game, 300)?;
@@ -253,13 +272,24 @@ fn adds_variety(find: &NewPuzzle, finds: &[NewPuzzle], wanted: usize) -> bool {
         let alike = count(finds, |other| other.phase == find.phase && is_alike(other));
         alike * 100 < share(find.game.variant(), wanted, find.phase) * percent
     };
-    // A race has few themes: it is won by a capture from the last pit, or by waiting in the first.
+    // Oware's race has few themes: it is won by a capture from the last pit, or by waiting in the first.
     let [of_the_theme, greedy, of_the_pit] = match find.theme {
-        _ if find.game.variant().is_oware_family() => [65, 30, 45],
+        _ if find.game.variant().has_feeding() => [65, 30, 45],
+        _ if find.game.variant().can_recur() => [48, 24, 45],
         Theme::Quiet => [12, 25, 40],
         _ => [34, 25, 40],
     };
+    // Where the rules alone make the proofs, some lengths are much easier to find than others.
+    let [of_the_grade, greedy_of_the_grade] = match find.game.variant().can_recur() {
+        true => [38, 8],
+        false => [100, 100],
+    };
+    let is_of_the_grade = |other: &NewPuzzle| Grade::of(&other.line) == Grade::of(&find.line);
     has_room(100, &|_| true)
+        && has_room(of_the_grade, &is_of_the_grade)
+        && has_room(greedy_of_the_grade, &|other| {
+            is_of_the_grade(other) && other.is_greedy && find.is_greedy
+        })
         && has_room(greedy, &|other| other.is_greedy && find.is_greedy)
         && has_room(15, &|other| [other.aim, find.aim] == [Aim::Draw; 2])
         && has_room(of_the_theme, &|other| other.theme == find.theme)

@@ -1,7 +1,7 @@
 use std::{collections::HashSet, mem};
 
 use mangala_engine::{Engine, Limit, Stop};
-use mangala_rules::{Game, Pit, Position, Side, Step, Variant, parse_moves};
+use mangala_rules::{Game, Pit, Side, Step, Variant, parse_moves};
 
 use crate::{Adviser, Answer, Question, Reason};
 
@@ -58,9 +58,7 @@ fn most(game: &Game) -> u8 {
 }
 
 fn with_turn(game: &Game, side: Side) -> Game {
-    let now = game.position();
-    let position = Position::new(now.pits(), Side::ALL.map(|side| now.store(side)), side);
-    Game::from_position(game.variant(), position.unwrap())
+    Game::from_position(game.variant(), game.position().with_turn(side))
 }
 
 fn roll(dice: &mut usize, game: &Game) -> Pit {
@@ -100,6 +98,9 @@ fn is_true(reason: Reason, game: &Game, played: Pit) -> bool {
         Reason::EndsGame => won == Some(false),
         Reason::OnlyMove => game.legal_moves().eq([played]),
         Reason::Captures { count } => count > 0 && Step::captured(&steps) == count,
+        Reason::ClaimsTuzdyk => {
+            game.position().tuzdyk(mover).is_none() && after.position().tuzdyk(mover).is_some()
+        }
         Reason::ExtraTurn => steps.contains(&Step::ExtraTurn(mover)),
         Reason::ExtraTurnThenCapture { count } => {
             let captures = |next| Step::captured(&after.preview(next).unwrap());
@@ -151,8 +152,8 @@ fn follow_ups(game: &Game, side: Side) -> Vec<Vec<Pit>> {
 
 #[test]
 fn whatever_is_said_of_any_move_is_true() {
-    // Oware has no extra turns, and only Oware feeds. A proven win takes a search.
-    for (variant, expected) in Variant::ALL.into_iter().zip([11, 11, 10]) {
+    // Only two games have extra turns, one feeds, and one has tuzdyks. A proven win takes a search.
+    for (variant, expected) in Variant::ALL.into_iter().zip([11, 11, 10, 10, 9]) {
         let mut kinds = HashSet::new();
         for game in positions(variant, 100) {
             for line in follow_ups(&game, game.position().turn()) {
@@ -174,7 +175,13 @@ fn whatever_is_said_of_the_best_move_comes_true() {
     for variant in Variant::ALL {
         let mut engine = Engine::new();
         let mut proven_wins = 0;
-        for game in positions(variant, 30) {
+        // Bestemshe's stones seldom get few enough for an exact margin.
+        let games = if variant == Variant::Bestemshe {
+            150
+        } else {
+            30
+        };
+        for game in positions(variant, games) {
             let analysis = engine.analyse(&game, Limit::nodes(20_000), &Stop::default());
             let pit = analysis.moves[0].pit;
             let reason = Reason::of_found(&game, &analysis.moves[0]);

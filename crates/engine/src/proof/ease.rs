@@ -1,8 +1,8 @@
 //! Which move is likely to be quickest to prove. The weights were tuned for fewest boards searched.
 
 use crate::{
-    board::{Sown, row_total},
-    const_variant::ConstVariant,
+    board::{Board, Sown, row_total},
+    const_variant::PackedVariant,
 };
 
 /// A surplus over the target of more centiseeds than this counts for less: it is likely enough.
@@ -12,7 +12,7 @@ const COMFORTABLE: i32 = 100;
 ///
 /// A proof is short when few seeds are left and the opponent has few replies to refute.
 #[inline(always)]
-pub(super) fn of<V: ConstVariant>(sown: &Sown, surplus: i32) -> i32 {
+pub(super) fn of<V: PackedVariant>(sown: &Sown, surplus: i32) -> i32 {
     let turned = sown.board.turned();
     let (mine, theirs) = if sown.again {
         (sown.board, turned)

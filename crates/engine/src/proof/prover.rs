@@ -12,14 +12,14 @@ use super::{
     table::{BoardKey, Proof, ProofTable},
 };
 use crate::{
-    board::{PackedBoard, Sown},
-    const_variant::ConstVariant,
+    board::{Board, PackedBoard, Sown},
+    const_variant::PackedVariant,
     endgames::{self, Endgames},
     history::History,
     limit::{Budget, Limit, Stop},
+    network::NeuralNetwork,
     node::SearchNode,
     search::{Evaluator, Search, Transpositions},
-    variants::VariantData,
 };
 
 /// The boards between two looks at what the other threads are doing.
@@ -52,7 +52,7 @@ struct OpenMove {
     priority: i32,
 }
 
-pub(crate) struct Prover<'a, V> {
+pub(crate) struct Prover<'a, V: PackedVariant> {
     attempt: &'a ProofAttempt<'a>,
     search: Search<'a, V>,
     boards: u64,
@@ -68,12 +68,12 @@ pub(crate) fn ordering_table() -> Transpositions {
 
 impl ProofAttempt<'_> {
     /// One thread's part in the attempt.
-    pub(crate) fn prover<'a, V: ConstVariant>(
+    pub(crate) fn prover<'a, V: PackedVariant>(
         &'a self,
         transpositions: &'a mut Transpositions,
     ) -> Prover<'a, V> {
         let evaluator = Evaluator {
-            network: &VariantData::of(V::VARIANT).network,
+            network: NeuralNetwork::of(V::VARIANT),
             endgames: &self.endgames,
             // Larger tables do not fit the processor's cache, and the network is quicker.
             endgame_seeds: self.endgames.seeds().min(12),
@@ -89,7 +89,7 @@ impl ProofAttempt<'_> {
 
 /// The least and the most seeds that a move is known to bring the mover.
 #[inline(always)]
-pub(crate) fn known_share<V: ConstVariant>(
+pub(crate) fn known_share<V: PackedVariant>(
     proofs: &ProofTable,
     endgames: &Endgames,
     sown: &Sown,
@@ -134,14 +134,14 @@ fn share_for(node: &SearchNode, margin: i32) -> i32 {
     (margin - node.lead + node.board.seeds() + 1).div_euclid(2)
 }
 
-impl<V> Drop for Prover<'_, V> {
+impl<V: PackedVariant> Drop for Prover<'_, V> {
     fn drop(&mut self) {
         let uncounted = self.boards % CHECK_EVERY;
         self.attempt.boards.fetch_add(uncounted, Relaxed);
     }
 }
 
-impl<V: ConstVariant> Prover<'_, V> {
+impl<V: PackedVariant> Prover<'_, V> {
     /// A bound on what a move brings: a lower one if it is `target` or more, or else an upper one.
     /// `None` if the attempt ends first.
     #[inline(always)]
@@ -221,7 +221,7 @@ impl<V: ConstVariant> Prover<'_, V> {
         }
 
         // The estimates are made during that wait, and so cost almost nothing.
-        let network = &VariantData::of(V::VARIANT).network;
+        let network = NeuralNetwork::of(V::VARIANT);
         for OpenMove { sown, priority, .. } in &mut moves[..count] {
             if sown.board.seeds() as usize > endgames.seeds() {
                 *priority = 100 * sown.gain + sown.for_mover(network.evaluate(sown.board));

@@ -1,19 +1,23 @@
 //! The search below the root.
 
-use std::marker::PhantomData;
-
 use super::transpositions::{Bound, TableEntry, Transpositions};
 use crate::{
-    analysis::Margin, board::Sown, const_variant::ConstVariant, endgames::Endgames,
-    history::History, limit::Budget, network::NeuralNetwork, node::SearchNode,
+    analysis::Margin,
+    board::{Board, PitSet, Sown},
+    const_variant::ConstVariant,
+    endgames::Endgames,
+    history::History,
+    limit::Budget,
+    network::NeuralNetwork,
+    node::SearchNode,
 };
 
 /// Above any value.
-pub(super) const INFINITY: i32 = 32_000;
+pub(super) const INFINITY: i32 = 60_000;
 
-/// In Oware a player who has 25 seeds stops the game, and may forgo a larger margin by it. This is
-/// added to a win so that play prefers it to any hope of more. It is over twice any margin.
-pub(super) const WIN: i32 = 20_000;
+/// A player whose majority stops the game may forgo a larger margin by it. This is added to a win
+/// so that play prefers it to any hope of more. It is over twice any margin.
+pub(super) const WIN: i32 = 33_000;
 
 /// An Oware table's seed counts for a little less than a captured one, or nothing would urge the
 /// winner to get on with it.
@@ -37,17 +41,17 @@ pub(crate) struct Evaluator<'a> {
 
 /// A move, and where it leads.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Child {
+pub(super) struct Child<B> {
     pub(super) pit: usize,
-    sown: Sown,
+    sown: Sown<B>,
     /// What it is worth to the mover, without looking ahead.
     pub(super) static_value: Margin,
 }
 
-pub(crate) struct Search<'a, V> {
+pub(crate) struct Search<'a, V: ConstVariant> {
     pub(super) evaluator: Evaluator<'a>,
     pub(super) transpositions: &'a mut Transpositions,
-    pub(super) history: History,
+    pub(super) history: History<V::Board>,
     pub(super) budget: Budget,
     /// [`WIN`], or nothing if only the margin counts.
     pub(super) win: i32,
@@ -55,7 +59,6 @@ pub(crate) struct Search<'a, V> {
     pub(super) next_check: u64,
     /// Once set, values mean nothing and the search unwinds.
     pub(super) spent: bool,
-    variant: PhantomData<V>,
 }
 
 impl<'a, V: ConstVariant> Search<'a, V> {
@@ -63,7 +66,7 @@ impl<'a, V: ConstVariant> Search<'a, V> {
     pub(crate) fn new(
         evaluator: Evaluator<'a>,
         transpositions: &'a mut Transpositions,
-        history: History,
+        history: History<V::Board>,
         budget: Budget,
     ) -> Self {
         Self {
@@ -75,40 +78,41 @@ impl<'a, V: ConstVariant> Search<'a, V> {
             nodes: 0,
             next_check: 0,
             spent: false,
-            variant: PhantomData,
         }
     }
 
     /// What a move seems to bring the mover, told exactly only near `target`.
     pub(crate) fn estimate(
         &mut self,
-        from: &SearchNode,
+        from: &SearchNode<V::Board>,
         pit: usize,
         depth: i32,
         target: i32,
     ) -> i32 {
         let child = self.expand(from, pit);
+        self.history.push::<V>(from.board);
         let value = self.search_move(from, &child, depth, target - 300, target + 300);
+        self.history.pop::<V>();
         value.centiseeds
     }
 
     /// Sows a move, and values it without looking ahead.
     #[inline(always)]
-    pub(super) fn expand(&mut self, from: &SearchNode, pit: usize) -> Child {
+    pub(super) fn expand(&mut self, from: &SearchNode<V::Board>, pit: usize) -> Child<V::Board> {
         self.nodes += 1;
         let sown = from.board.sow::<V>(pit);
         let node = from.after(&sown);
         let board = sown.board;
         let mut value = if self.history.ends_at::<V>(&node) {
-            let sweep = board.sweep::<V>();
-            let win = if V::OWARE { self.win } else { 0 };
+            let sweep = node.sweep::<V>();
+            let win = if V::CAN_RECUR { self.win } else { 0 };
             Margin::proven(100 * sweep + win * (node.lead + sweep).signum())
-        } else if board.seeds() as usize > self.evaluator.endgame_seeds {
-            Margin::estimated(self.evaluator.network.evaluate(board))
-        } else if V::OWARE {
-            Margin::estimated(PROMISED_SEED * self.evaluator.endgames.margin(board))
         } else {
-            Margin::proven(100 * self.evaluator.endgames.margin(board))
+            match board.look_up(self.evaluator.endgames, self.evaluator.endgame_seeds) {
+                None => Margin::estimated(self.evaluator.network.evaluate(board)),
+                Some(margin) if V::CAN_RECUR => Margin::estimated(PROMISED_SEED * margin),
+                Some(margin) => Margin::proven(100 * margin),
+            }
         };
         value.centiseeds = 100 * sown.gain + sown.for_mover(value.centiseeds);
         Child {
@@ -122,8 +126,8 @@ impl<'a, V: ConstVariant> Search<'a, V> {
     #[inline(always)]
     pub(super) fn search_move(
         &mut self,
-        from: &SearchNode,
-        child: &Child,
+        from: &SearchNode<V::Board>,
+        child: &Child<V::Board>,
         depth: i32,
         alpha: i32,
         beta: i32,
@@ -136,13 +140,13 @@ impl<'a, V: ConstVariant> Search<'a, V> {
         }
         let gain = 100 * sown.gain;
         let seeds = sown.board.seeds();
-        if !V::OWARE && gain - 100 * seeds >= beta {
+        if !V::CAN_RECUR && gain - 100 * seeds >= beta {
             return Margin::proven(gain - 100 * seeds);
         }
-        if !V::OWARE && gain + 100 * seeds <= alpha {
+        if !V::CAN_RECUR && gain + 100 * seeds <= alpha {
             return Margin::proven(gain + 100 * seeds);
         }
-        if beta - alpha == 1 && depth < THOROUGH_FROM && (!V::OWARE || beta.abs() < WIN / 2) {
+        if beta - alpha == 1 && depth < THOROUGH_FROM && (!V::CAN_RECUR || beta.abs() < WIN / 2) {
             // The further a move seems from mattering, the less deeply it is checked.
             let distance = (static_value.centiseeds - beta).abs();
             let step = 100 + 4 * seeds;
@@ -163,15 +167,15 @@ impl<'a, V: ConstVariant> Search<'a, V> {
     }
 
     /// The value of a position in which the game goes on.
-    fn search(&mut self, node: &SearchNode, depth: i32, alpha: i32, beta: i32) -> Margin {
+    fn search(&mut self, node: &SearchNode<V::Board>, depth: i32, alpha: i32, beta: i32) -> Margin {
         if self.nodes >= self.next_check {
             self.check_budget();
         }
         if self.spent {
             return Margin::default();
         }
-        // An Oware proof holds for another line of play only if no earlier board can recur.
-        let holds_anywhere = !V::OWARE || node.quiet == 0;
+        // A proof holds for another line of play only if no earlier board can recur.
+        let holds_anywhere = !V::CAN_RECUR || node.quiet == 0;
         let is_principal = beta - alpha > 1;
         // Next to the leaves, a look-up costs more than it saves.
         let hash = (depth > 1 || is_principal).then(|| node.hash::<V>());
@@ -220,7 +224,7 @@ impl<'a, V: ConstVariant> Search<'a, V> {
     #[inline(always)]
     fn try_moves(
         &mut self,
-        node: &SearchNode,
+        node: &SearchNode<V::Board>,
         table_move: Option<usize>,
         depth: i32,
         mut alpha: i32,
@@ -229,14 +233,14 @@ impl<'a, V: ConstVariant> Search<'a, V> {
         let mut best = Margin::proven(-INFINITY);
         let mut best_pit = 0;
         let mut untried = node.board.moves::<V>();
-        let mut queue = [Child::default(); 6];
+        let mut queue = V::Board::per_move::<Child<V::Board>>();
         let mut queued = 0;
         // The move that was best before often settles it, and then the others need no sowing.
         if let Some(pit) = table_move.filter(|&pit| untried.remove(pit)) {
             queue[0] = self.expand(node, pit);
             queued = 1;
         }
-        for tried in 0..6 {
+        for tried in 0..V::Board::PITS {
             if tried == queued {
                 for pit in untried.by_ref() {
                     let child = self.expand(node, pit);
@@ -285,8 +289,8 @@ impl<'a, V: ConstVariant> Search<'a, V> {
     #[inline(always)]
     fn search_late_move(
         &mut self,
-        from: &SearchNode,
-        child: &Child,
+        from: &SearchNode<V::Board>,
+        child: &Child<V::Board>,
         depth: i32,
         reduction: i32,
         alpha: i32,

@@ -7,7 +7,7 @@ use mangala_rules::{Pit, Side};
 use super::pvs::{Child, INFINITY, Search, WIN};
 use crate::{
     analysis::{Analysis, Margin, ScoredMove},
-    board::pit_of,
+    board::{Board, PitSet, pit_of},
     const_variant::ConstVariant,
     node::SearchNode,
 };
@@ -44,8 +44,8 @@ pub(crate) struct RootMove {
 }
 
 /// A move, and its value at the depth before.
-struct Expected {
-    child: Child,
+struct Expected<B> {
+    child: Child<B>,
     centiseeds: i32,
 }
 
@@ -54,7 +54,7 @@ impl<V: ConstVariant> Search<'_, V> {
     /// of each depth. The first is always finished, so there is always a move.
     pub(crate) fn deepen(
         &mut self,
-        root: &SearchNode,
+        root: &SearchNode<V::Board>,
         spread: Spread,
         mut report: impl FnMut(&mut Self, &Iteration),
     ) -> Iteration {
@@ -100,8 +100,8 @@ impl<V: ConstVariant> Search<'_, V> {
 
     fn iterate(
         &mut self,
-        root: &SearchNode,
-        order: &mut [Expected],
+        root: &SearchNode<V::Board>,
+        order: &mut [Expected<V::Board>],
         depth: u8,
         spread: Spread,
     ) -> Iteration {
@@ -144,8 +144,8 @@ impl<V: ConstVariant> Search<'_, V> {
     /// A move's value if it is above `floor`, by windows that widen around what is `expected`.
     fn aspiration_search(
         &mut self,
-        root: &SearchNode,
-        expected: &Expected,
+        root: &SearchNode<V::Board>,
+        expected: &Expected<V::Board>,
         depth: i32,
         floor: i32,
     ) -> Margin {
@@ -167,7 +167,7 @@ impl<V: ConstVariant> Search<'_, V> {
     /// An iteration as the library gives it, with `mover` to play at `root`.
     pub(crate) fn describe(
         &mut self,
-        root: &SearchNode,
+        root: &SearchNode<V::Board>,
         mover: Side,
         iteration: &Iteration,
     ) -> Analysis {
@@ -196,7 +196,7 @@ impl<V: ConstVariant> Search<'_, V> {
     /// The best play from `pit` on, as far as it is remembered or in the exact tables.
     fn line(
         &mut self,
-        mut node: SearchNode,
+        mut node: SearchNode<V::Board>,
         mut mover: Side,
         mut pit: usize,
         depth: u8,
@@ -217,7 +217,9 @@ impl<V: ConstVariant> Search<'_, V> {
             }
             self.history.push::<V>(node.board);
             let mut moves = node.board.moves::<V>();
-            let next = if !V::OWARE && node.board.seeds() as usize <= self.evaluator.endgame_seeds {
+            let next = if !V::CAN_RECUR
+                && node.board.seeds() as usize <= self.evaluator.endgame_seeds
+            {
                 moves.max_by_key(|&pit| self.expand(&node, pit).static_value.centiseeds)
             } else {
                 let known = self.transpositions.get(node.hash::<V>());

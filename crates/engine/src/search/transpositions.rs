@@ -21,11 +21,12 @@ pub(crate) struct TableEntry {
 
 #[derive(Clone, Copy, Default)]
 struct Slot {
+    /// Above the value's lowest bit, since a value has seventeen.
     check: u32,
-    value: i16,
+    half_value: i16,
     /// The depth, below a bit that says whether the value is proven.
     depth: u8,
-    /// From the lowest bit: three for the pit, two for the bound, three for the search.
+    /// Three times the pit plus the bound in five bits, below three for the search.
     details: u8,
 }
 
@@ -73,30 +74,30 @@ impl Transpositions {
     #[inline(always)]
     pub(crate) fn get(&self, hash: u64) -> Option<TableEntry> {
         let pair = &self.pairs[self.place(hash)];
-        let slot = pair.iter().find(|slot| slot.check == check(hash))?;
+        let slot = pair.iter().find(|slot| slot.check & !1 == check(hash))?;
         let bounds = [Bound::Lower, Bound::Upper, Bound::Exact];
         Some(TableEntry {
             value: Margin {
-                centiseeds: slot.value.into(),
+                centiseeds: i32::from(slot.half_value) << 1 | (slot.check & 1) as i32,
                 proven: slot.depth >= 0x80,
             },
-            bound: bounds[usize::from(slot.details >> 3 & 3).min(2)],
+            bound: bounds[usize::from(slot.details & 31) % 3],
             depth: (slot.depth & 0x7f).into(),
-            pit: (slot.details & 7).into(),
+            pit: usize::from(slot.details & 31) / 3,
         })
     }
 
     #[inline(always)]
     pub(crate) fn put(&mut self, hash: u64, entry: TableEntry) {
         let slot = Slot {
-            check: check(hash),
-            value: entry.value.centiseeds as i16,
+            check: check(hash) | entry.value.centiseeds as u32 & 1,
+            half_value: (entry.value.centiseeds >> 1) as i16,
             depth: entry.depth as u8 | u8::from(entry.value.proven) << 7,
-            details: entry.pit as u8 | (entry.bound as u8) << 3 | self.search << 5,
+            details: (3 * entry.pit as u8 + entry.bound as u8) | self.search << 5,
         };
         let place = self.place(hash);
         let [deepest, latest] = &mut self.pairs[place];
-        if deepest.check == slot.check {
+        if deepest.check & !1 == check(hash) {
             *deepest = slot;
         } else if deepest.details >> 5 != self.search || deepest.depth & 0x7f <= slot.depth & 0x7f {
             *latest = std::mem::replace(deepest, slot);
@@ -109,5 +110,5 @@ impl Transpositions {
 /// Never zero, which marks an empty slot.
 #[inline(always)]
 fn check(hash: u64) -> u32 {
-    (hash >> 8) as u32 | 1
+    ((hash >> 8) as u32 & !1).max(2)
 }

@@ -3,7 +3,7 @@
 use mangala_rules::{Game, Pit};
 
 use crate::{
-    board::pit_of,
+    board::{Board, pit_of},
     const_variant::{ConstVariant, with_variant},
     history::History,
     limit::{Budget, Limit, Stop},
@@ -11,40 +11,41 @@ use crate::{
 };
 
 /// Above any margin.
-const INFINITY: i32 = 100;
+const INFINITY: i32 = 200;
 
 /// The move of a plain alpha-beta search that deepens a sowing at a time and counts only the
 /// stores, or `None` if the game is over.
 pub fn plain_alpha_beta(game: &Game, limit: Limit) -> Option<Pit> {
     let mover = game.turn()?;
     let budget = Budget::start(limit, &Stop::default());
-    let mut search = AlphaBeta {
-        history: History::of(game),
-        budget,
-        nodes: 0,
-        met_horizon: false,
-    };
-    let pit = with_variant!(game.variant(), V => search.deepen::<V>(&SearchNode::of(game)));
+    let pit = with_variant!(game.variant(), V => {
+        let mut search = AlphaBeta::<V> {
+            history: History::of(game),
+            budget,
+            nodes: 0,
+            met_horizon: false,
+        };
+        search.deepen(&SearchNode::of(game))
+    });
     Some(pit_of(mover, pit))
 }
 
-struct AlphaBeta {
-    history: History,
+struct AlphaBeta<V: ConstVariant> {
+    history: History<V::Board>,
     budget: Budget,
     nodes: u64,
     met_horizon: bool,
 }
 
-impl AlphaBeta {
-    fn deepen<V: ConstVariant>(&mut self, root: &SearchNode) -> usize {
+impl<V: ConstVariant> AlphaBeta<V> {
+    fn deepen(&mut self, root: &SearchNode<V::Board>) -> usize {
         let mut pits: Vec<_> = root.board.moves::<V>().collect();
         self.history.push::<V>(root.board);
         for depth in 1..=self.budget.limit.depth {
             let mut best = -INFINITY;
             self.met_horizon = false;
             for index in 0..pits.len() {
-                let Some(lead) = self.lead_after::<V>(root, pits[index], depth, best, INFINITY)
-                else {
+                let Some(lead) = self.lead_after(root, pits[index], depth, best, INFINITY) else {
                     return pits[0];
                 };
                 if lead > best {
@@ -60,9 +61,9 @@ impl AlphaBeta {
     }
 
     /// `None` once the budget is spent.
-    fn lead_after<V: ConstVariant>(
+    fn lead_after(
         &mut self,
-        from: &SearchNode,
+        from: &SearchNode<V::Board>,
         pit: usize,
         depth: u8,
         alpha: i32,
@@ -75,7 +76,7 @@ impl AlphaBeta {
         let sown = from.board.sow::<V>(pit);
         let node = from.after(&sown);
         if self.history.ends_at::<V>(&node) {
-            return Some(sown.for_mover(node.lead + node.board.sweep::<V>()));
+            return Some(sown.for_mover(node.lead + node.sweep::<V>()));
         }
         if depth == 1 {
             self.met_horizon = true;
@@ -88,7 +89,7 @@ impl AlphaBeta {
         };
         self.history.push::<V>(node.board);
         for pit in node.board.moves::<V>() {
-            alpha = alpha.max(self.lead_after::<V>(&node, pit, depth - 1, alpha, beta)?);
+            alpha = alpha.max(self.lead_after(&node, pit, depth - 1, alpha, beta)?);
             if alpha >= beta {
                 break;
             }

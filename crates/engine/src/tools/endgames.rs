@@ -1,11 +1,21 @@
 use mangala_rules::Variant;
 
 use super::memory;
-use crate::{const_variant::with_variant, endgames::Endgames};
+use crate::{
+    board::{Board, PackedBoard},
+    const_variant::with_packed_variant,
+    endgames::Endgames,
+};
 
 const MOST_SEEDS: u8 = 20;
 
-/// The contents of an `.endgames` file for boards of up to `seeds` seeds, and at most 20.
+/// Whether a game is on the board that endgame tables are made for.
+pub const fn has_endgames(variant: Variant) -> bool {
+    variant.shape().pits_a_side as usize == PackedBoard::PITS
+}
+
+/// The contents of an `.endgames` file for boards of up to `seeds` seeds, and at most 20. In a game
+/// that [has none](has_endgames), it is for the empty board alone.
 pub fn endgames(variant: Variant, seeds: u8) -> Vec<u8> {
     std::mem::take(endgames_up_to(variant, seeds).storage())
 }
@@ -22,8 +32,8 @@ pub(super) fn endgames_up_to(variant: Variant, seeds: u8) -> Endgames<'static> {
     let seeds = usize::from(seeds.min(MOST_SEEDS));
     let mut endgames = Endgames::EMPTY;
     endgames.storage().reserve_exact(Endgames::size(seeds));
-    while endgames.seeds() < seeds {
-        with_variant!(variant, V => endgames.grow::<V>());
+    while has_endgames(variant) && endgames.seeds() < seeds {
+        with_packed_variant!(variant, V => endgames.grow::<V>());
     }
     endgames
 }

@@ -1,18 +1,18 @@
 //! Fits a game's network by temporal-difference learning on the engine's games against itself.
 
-use mangala_rules::Variant;
+use mangala_rules::{Position, Variant};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
 use super::{
-    endgames::endgames_up_to,
+    endgames::{endgames_up_to, has_endgames},
     learner::{Example, Learner},
 };
 use crate::{
-    board::{EACH_PIT, PackedBoard, Sown},
+    board::{Board, Sown},
     const_variant::{ConstVariant, with_variant},
     history::History,
     limit::{Budget, Limit, Stop},
-    network::{NeuralNetwork, Weights},
+    network::NeuralNetwork,
     node::SearchNode,
     search::{Evaluator, Search, Spread, Transpositions},
 };
@@ -28,7 +28,7 @@ const USES: usize = 4;
 const RANDOM_MOVES: f64 = 0.15;
 /// How much of a position's label comes from the rest of the game, and not from its own search.
 const HINDSIGHT: f32 = 0.7;
-/// Games are played down to here, where the smallest tables take over.
+/// In a game with tables, games are played down to here, where the smallest take over.
 const FEWEST_SEEDS: i32 = 8;
 
 /// How to fit a network. The same settings give the same network.
@@ -42,17 +42,17 @@ pub struct Fitting<'a> {
     pub depth: u8,
     /// The most seeds in the endgame tables that the games are played with, up to 20.
     pub endgame_seeds: u8,
-    /// The network to start from, if not from nothing.
-    pub start: Option<&'a Weights>,
+    /// The file to start from, if not from nothing. It has the game's [size](super::network_size).
+    pub start: Option<&'a [u8]>,
     /// Seeds the games and the first weights.
     pub seed: u64,
 }
 
 /// A position of a game, with the margin that its search found.
-struct Searched {
-    example: Example,
+struct Searched<B> {
+    example: Example<B>,
     /// The move played, if the rest of the game tells more about this position.
-    best_move: Option<Sown>,
+    best_move: Option<Sown<B>>,
 }
 
 impl Fitting<'_> {
@@ -66,7 +66,7 @@ impl Fitting<'_> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed);
         let (mut learner, first_rate) = match self.start {
             Some(weights) => (Learner::from_weights(weights), 0.003),
-            None => (Learner::random(&mut rng), 0.01),
+            None => (Learner::random(V::Board::NETWORK_ROWS, &mut rng), 0.01),
         };
         let endgames = endgames_up_to(self.variant, self.endgame_seeds);
         let mut transpositions = Transpositions::default();
@@ -103,25 +103,30 @@ impl Fitting<'_> {
         learner.weights().to_vec()
     }
 
-    /// Plays one game. The stores are forgotten after every move, so an Oware game goes on past 25.
+    /// Plays one game. The stores are forgotten after every move, so it goes on past a majority.
     fn play<V: ConstVariant>(
         &self,
         evaluator: Evaluator,
         transpositions: &mut Transpositions,
         rng: &mut Xoshiro256PlusPlus,
-    ) -> Vec<Searched> {
-        let seeds_per_pit = if V::OWARE {
-            4
-        } else {
-            [3, 4, 4, 4, 4, 4, 5, 6][rng.random_range(0..8)]
+    ) -> Vec<Searched<V::Board>> {
+        let shape = V::VARIANT.shape();
+        let seeds_per_pit = match V::DESCRIPTION.has_choice_of_seeds {
+            true => [3, 4, 4, 4, 4, 4, 5, 6][rng.random_range(0..8)],
+            false => shape.seeds_per_pit,
         };
-        let own = seeds_per_pit * EACH_PIT;
-        let mut node = SearchNode::bare(PackedBoard { own, other: own });
+        let start = Position::with_seeds_per_pit(shape, seeds_per_pit).expect("the seeds fit");
+        let fewest_seeds = if has_endgames(V::VARIANT) {
+            FEWEST_SEEDS
+        } else {
+            0
+        };
+        let mut node = SearchNode::bare(V::Board::of(&start));
         let mut history = History::default();
         let mut played = Vec::new();
         let stop = Stop::default();
 
-        while !history.ends_at::<V>(&node) && node.board.seeds() >= FEWEST_SEEDS {
+        while !history.ends_at::<V>(&node) && node.board.seeds() >= fewest_seeds {
             let budget = Budget::start(Limit::depth(self.depth), &stop);
             transpositions.reuse(0);
             let mut search = Search::<V>::new(evaluator, transpositions, history.clone(), budget);
@@ -146,7 +151,7 @@ impl Fitting<'_> {
 }
 
 /// Labels a game's positions from the last to the first, each partly by the one after it.
-fn add_examples(played: Vec<Searched>, examples: &mut Vec<Example>) {
+fn add_examples<B>(played: Vec<Searched<B>>, examples: &mut Vec<Example<B>>) {
     let mut later: Option<f32> = None;
     for searched in played.into_iter().rev() {
         let mut example = searched.example;
@@ -154,7 +159,7 @@ fn add_examples(played: Vec<Searched>, examples: &mut Vec<Example>) {
             let outcome = sown.gain as f32 + sown.for_mover(1) as f32 * later;
             example.margin += HINDSIGHT * (outcome - example.margin);
         }
-        examples.push(example);
         later = Some(example.margin);
+        examples.push(example);
     }
 }

@@ -1,7 +1,8 @@
-//! What the game does not need: the exact solver, a baseline to measure against, and the makers
+//! What the game does not need: the solvers, a baseline to measure against, and the makers
 //! of the networks, books and tables that ship.
 
 mod baseline;
+mod bestemshe;
 mod endgames;
 mod fit;
 mod learner;
@@ -12,7 +13,8 @@ mod proof_book;
 mod solver;
 
 pub use baseline::plain_alpha_beta;
-pub use endgames::{endgames, has_room_for_endgames};
+pub use bestemshe::{BestemsheSolver, MoveResult};
+pub use endgames::{endgames, has_endgames, has_room_for_endgames};
 pub use fit::Fitting;
 use mangala_rules::Game;
 pub use oracle::Oracle;
@@ -20,7 +22,7 @@ pub use parallel::in_parallel;
 pub use proof_book::{BookError, BookSize, check_proof_book, make_proof_book, shipped_proof_book};
 pub use solver::{Bounds, Goal, Resources, SolveError, Solver, SolverProgress};
 
-pub use crate::network::Weights;
+pub use crate::network::network_size;
 use crate::{
     analysis::Analysis,
     engine::Engine,

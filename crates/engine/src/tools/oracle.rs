@@ -7,7 +7,7 @@ use mangala_rules::{Game, Pit, Verdict};
 use super::solver::Solver;
 use crate::{
     board::index_of,
-    const_variant::with_variant,
+    const_variant::with_packed_variant,
     limit::Stop,
     node::SearchNode,
     proof::{self, ProofAttempt, ordering_table},
@@ -19,11 +19,10 @@ pub struct Oracle(Solver);
 impl Oracle {
     /// Works out tables for games like `game`: of half its seeds, or as many as there is room for.
     pub fn new(mut solver: Solver, game: &Game) -> Self {
-        let seeds =
-            (SearchNode::of(game).board.seeds() as usize / 2).min(solver.most_endgame_seeds);
+        let seeds = usize::from(game.position().in_play() / 2).min(solver.most_endgame_seeds);
         solver.proofs.make_room(16 << seeds);
         while solver.endgames.seeds() < seeds {
-            with_variant!(solver.variant, V => solver.endgames.grow::<V>());
+            with_packed_variant!(solver.variant, V => solver.endgames.grow::<V>());
         }
         Self(solver)
     }
@@ -51,7 +50,7 @@ impl Oracle {
         };
         let node = SearchNode::of(game);
         let mut table = ordering_table();
-        let keeps = with_variant!(self.0.variant, V => {
+        let keeps = with_packed_variant!(self.0.variant, V => {
             attempt.prover::<V>(&mut table).keeps(&node, index_of(pit), margin)
         });
         let searched = attempt.boards.load(Relaxed);

@@ -1,12 +1,12 @@
 //! Makes and checks the proof books. Their format is described where they are read.
 
-use mangala_rules::{Game, Pit, Position, Side, Variant};
+use mangala_rules::{Game, Pit, Place, Position, Side, Variant};
 use thiserror::Error;
 
 use super::{oracle::Oracle, parallel::in_parallel};
 use crate::{
-    board::{PackedBoard, index_of, seeds_in},
-    const_variant::{ConstVariant, with_variant},
+    board::{Board, PackedBoard, index_of, seeds_in},
+    const_variant::{PackedVariant, with_packed_variant},
     limit::{Limit, Stop},
     node::SearchNode,
     proof_book::{Pits, each_pit, walk},
@@ -77,7 +77,7 @@ pub fn make_proof_book(
     let mut book = Vec::new();
     let mut size = BookSize::default();
     let mut moves = 0;
-    with_variant!(start.variant(), V => walk::<V, _>(start, sides, |nodes| {
+    with_packed_variant!(start.variant(), V => walk::<V, _>(start, sides, |nodes| {
         moves += 1;
         let wanted = if moves <= VARIED_MOVES { 2 } else { 1 };
         let decided = in_parallel(oracle.threads(), nodes, |searcher, node| {
@@ -105,7 +105,7 @@ pub fn check_proof_book(
 ) -> Result<BookSize, BookError> {
     let Guarantee { margin, sides, .. } = guarantee(start.variant())?;
     let mut size = BookSize::default();
-    with_variant!(start.variant(), V => walk::<V, _>(start, sides, |nodes| {
+    with_packed_variant!(start.variant(), V => walk::<V, _>(start, sides, |nodes| {
         let decided = book.split_off(..nodes.len()).ok_or(BookError::Length)?;
         let entries = Vec::from_iter(nodes.iter().zip(decided));
         let checks = in_parallel(threads, &entries, |searcher, &(node, &pits)| {
@@ -119,7 +119,7 @@ pub fn check_proof_book(
     book.is_empty().then_some(size).ok_or(BookError::Length)
 }
 
-fn check_entry<V: ConstVariant>(
+fn check_entry<V: PackedVariant>(
     searcher: &mut Searcher,
     node: &SearchNode,
     pits: Pits,
@@ -136,7 +136,7 @@ fn check_entry<V: ConstVariant>(
 }
 
 /// Whether the top level keeps `margin` from here without a book.
-fn is_within_reach<V: ConstVariant>(
+fn is_within_reach<V: PackedVariant>(
     searcher: &mut Searcher,
     node: &SearchNode,
     margin: i32,
@@ -172,10 +172,12 @@ fn safe_pits(
 }
 
 /// A game that begins at `node`, with South to move.
-fn game_at<V: ConstVariant>(node: &SearchNode) -> Game {
+fn game_at<V: PackedVariant>(node: &SearchNode) -> Game {
     let PackedBoard { own, other } = node.board;
-    let pits = std::array::from_fn(|pit| seeds_in([own, other][pit / 6], pit % 6) as u8);
-    let stores = [node.lead, -node.lead].map(|lead| ((node.stored + lead) / 2) as u8);
-    let position = Position::new(pits, stores, Side::South).expect("no seed is added");
+    let seeds = |place| match place {
+        Place::Pit(pit) => seeds_in([own, other][pit.side().index()], index_of(pit)) as u8,
+        Place::Store(side) => ((node.stored + [node.lead, -node.lead][side.index()]) / 2) as u8,
+    };
+    let position = Position::new(V::VARIANT.shape(), Side::South, seeds).expect("no seed is added");
     Game::from_position(V::VARIANT, position)
 }

@@ -18,7 +18,7 @@ pub fn solved() -> impl Iterator<Item = (Game, Vec<(Pit, i32)>)> {
 
 /// The seeds still in the pits.
 pub fn in_play(game: &Game) -> u8 {
-    game.position().pits().iter().sum()
+    game.position().in_play()
 }
 
 /// A game of random moves, as it stood before each of them.

@@ -4,33 +4,38 @@ use super::{
     board::Board,
     description::{Description, Family},
 };
-use crate::{Capture, Pit, Place, Step};
+use crate::{Capture, Pit, Place, Shape, Step};
 
 pub(super) const DESCRIPTION: Description = Description {
     name: "kalah",
+    shape: Shape {
+        pits_a_side: 6,
+        seeds_per_pit: 4,
+        most_seeds: 72,
+        has_tuzdyks: false,
+    },
     family: Family::Kalah,
     leaves_one: false,
     captures_even: false,
     rewards_empty_row: false,
+    sweeps_at_majority: true,
     has_choice_of_seeds: true,
     may_end_by_agreement: false,
 };
 
 /// Sows a pit, and returns where the last stone fell.
 pub(super) fn sow(board: &mut Board<impl FnMut(Step)>, pit: Pit, game: &Description) -> Place {
-    // A single stone cannot both stay and be sown: it moves on.
-    let count = (board.position.seeds(pit) - u8::from(game.leaves_one)).max(1);
+    let count = board.lift(pit, game);
     let mover = pit.side();
-    board.take(Step::Lift { pit, count });
 
     let mut passed = pit;
     let mut last = Place::Pit(pit);
     for _ in 0..count {
-        let at_store = passed.side() == mover && passed.number() == 6;
+        let at_store = passed.side() == mover && game.shape.is_last(passed);
         last = if at_store && last == Place::Pit(passed) {
             Place::Store(mover)
         } else {
-            passed = passed.next();
+            passed = game.shape.next(passed);
             Place::Pit(passed)
         };
         board.take(Step::Drop(last));
@@ -39,9 +44,9 @@ pub(super) fn sow(board: &mut Board<impl FnMut(Step)>, pit: Pit, game: &Descript
     if let Place::Pit(last) = last
         && last.side() == mover
         && board.position.seeds(last) == 1
-        && board.position.seeds(last.opposite()) > 0
+        && board.position.seeds(game.shape.opposite(last)) > 0
     {
-        board.capture(last.opposite(), Capture::EmptyPit);
+        board.capture(game.shape.opposite(last), Capture::EmptyPit);
         board.capture(last, Capture::EmptyPit);
     }
     if let Place::Pit(last) = last

@@ -1,17 +1,21 @@
-//! What the three games share. Each game's file holds only what differs.
+//! What the games share. Each game's file holds only what differs.
 
+mod bestemshe;
 mod board;
 mod description;
 mod kalah;
 mod mangala;
 mod oware;
+mod togyzkumalak;
 
 use serde::{Deserialize, Serialize};
 
 pub(crate) use board::Board;
 pub use description::{Description, Family};
 
-use crate::{Ending, IllegalMove, Outcome, Pit, Place, Position, Side, Step, positions::Positions};
+use crate::{
+    Ending, IllegalMove, Outcome, Pit, Place, Position, Shape, Side, Step, positions::Positions,
+};
 
 /// Which game is played.
 ///
@@ -32,11 +36,21 @@ pub enum Variant {
     Kalah,
     /// Oware, by the Abapa rules.
     Oware,
+    /// Kazakh Togyzkumalak.
+    Togyzkumalak,
+    /// Bestemshe, on which Togyzkumalak is learnt.
+    Bestemshe,
 }
 
 impl Variant {
-    /// The three games.
-    pub const ALL: [Self; 3] = [Self::Mangala, Self::Kalah, Self::Oware];
+    /// Every game.
+    pub const ALL: [Self; 5] = [
+        Self::Mangala,
+        Self::Kalah,
+        Self::Oware,
+        Self::Togyzkumalak,
+        Self::Bestemshe,
+    ];
 
     /// How this game differs from the others.
     pub const fn description(self) -> &'static Description {
@@ -44,6 +58,8 @@ impl Variant {
             Self::Mangala => &mangala::DESCRIPTION,
             Self::Kalah => &kalah::DESCRIPTION,
             Self::Oware => &oware::DESCRIPTION,
+            Self::Togyzkumalak => &togyzkumalak::DESCRIPTION,
+            Self::Bestemshe => &bestemshe::DESCRIPTION,
         }
     }
 
@@ -52,18 +68,45 @@ impl Variant {
         self.description().name
     }
 
-    /// Whether it is of [`Family::Oware`].
-    pub const fn is_oware_family(self) -> bool {
+    /// The board.
+    pub const fn shape(self) -> Shape {
+        self.description().shape
+    }
+
+    /// The usual first position.
+    pub fn start(self) -> Position {
+        let start = Position::with_seeds_per_pit(self.shape(), self.shape().seeds_per_pit);
+        start.expect("a board holds its usual seeds")
+    }
+
+    /// Whether seeds go round past the stores. A position can then recur, which ends the game, so
+    /// a result can depend on the moves before.
+    pub const fn can_recur(self) -> bool {
+        !matches!(self.description().family, Family::Kalah)
+    }
+
+    /// Whether an opponent with no seeds must be given some.
+    pub const fn has_feeding(self) -> bool {
         matches!(self.description().family, Family::Oware)
+    }
+
+    /// Where positions [can recur](Self::can_recur), the store that ends the game: more than half
+    /// of the usual seeds.
+    pub const fn majority(self) -> u8 {
+        self.shape().usual_seeds() / 2 + 1
     }
 
     /// Whether `pit` may be played in a game that is not over.
     pub(crate) fn check(self, position: &Position, pit: Pit) -> Result<(), IllegalMove> {
-        if pit.side() != position.turn() {
+        if !self.shape().has(pit) {
+            Err(IllegalMove::NoSuchPit)
+        } else if pit.side() != position.turn() {
             Err(IllegalMove::OpponentsPit)
+        } else if position.is_tuzdyk(pit) {
+            Err(IllegalMove::Tuzdyk)
         } else if position.seeds(pit) == 0 {
             Err(IllegalMove::EmptyPit)
-        } else if self.is_oware_family() && oware::starves(position, pit) {
+        } else if self.has_feeding() && oware::starves(position, pit) {
             Err(IllegalMove::MustFeed)
         } else {
             Ok(())
@@ -80,7 +123,8 @@ impl Variant {
         let mover = pit.side();
         let last = match self.description().family {
             Family::Kalah => kalah::sow(board, pit, self.description()),
-            Family::Oware => oware::sow(board, pit),
+            Family::Oware => oware::sow(board, pit, self.description()),
+            Family::Kumalak => togyzkumalak::sow(board, pit, self.description()),
         };
         let again = last == Place::Store(mover);
         if !again {
@@ -99,20 +143,31 @@ impl Variant {
         earlier: &Positions,
         board: &mut Board<impl FnMut(Step)>,
     ) -> Option<Outcome> {
-        let position = board.position;
-        let ending = match self.description().family {
-            Family::Kalah => {
-                let empty = |&side: &Side| position.row(side) == 0;
-                Ending::EmptyRow(Side::ALL.into_iter().find(empty)?)
-            }
-            Family::Oware => oware::ending(&position, earlier)?,
-        };
-        Some(self.finish(ending, board))
+        Some(self.finish(self.ending(&board.position, earlier)?, board))
+    }
+
+    fn ending(self, position: &Position, earlier: &Positions) -> Option<Ending> {
+        if !self.can_recur() {
+            let is_empty = |&side: &Side| position.row(side) == 0;
+            return Side::ALL.into_iter().find(is_empty).map(Ending::EmptyRow);
+        }
+        let turn = position.turn();
+        let has_majority = |&side: &Side| position.store(side) >= self.majority();
+        let is_legal = |pit| self.check(position, pit).is_ok();
+        if let Some(side) = Side::ALL.into_iter().find(has_majority) {
+            Some(Ending::Majority(side))
+        } else if !self.shape().row(turn).any(is_legal) {
+            Some(Ending::NoMove(turn))
+        } else {
+            earlier.contains(position).then_some(Ending::Repetition)
+        }
     }
 
     /// Sweeps the board and scores it.
     pub(crate) fn finish(self, ending: Ending, board: &mut Board<impl FnMut(Step)>) -> Outcome {
-        for pit in Pit::ALL {
+        let is_swept =
+            self.description().sweeps_at_majority || !matches!(ending, Ending::Majority(_));
+        for pit in self.shape().pits().filter(|_| is_swept) {
             let count = board.position.seeds(pit);
             let to = match self.description().rewards_empty_row {
                 true => !pit.side(),

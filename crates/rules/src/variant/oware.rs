@@ -3,30 +3,30 @@
 use super::{
     board::Board,
     description::{Description, Family},
+    kalah,
 };
-use crate::{Capture, Ending, Pit, Place, Position, Side, Step, positions::Positions};
+use crate::{Capture, Pit, Place, Position, Step};
 
 pub(super) const DESCRIPTION: Description = Description {
     name: "oware",
+    shape: kalah::DESCRIPTION.shape,
     family: Family::Oware,
     leaves_one: false,
     captures_even: false,
     rewards_empty_row: false,
+    sweeps_at_majority: true,
     has_choice_of_seeds: false,
     may_end_by_agreement: true,
 };
 
-const MAJORITY: u8 = 25;
-
-pub(super) fn sow(board: &mut Board<impl FnMut(Step)>, pit: Pit) -> Place {
-    let count = board.position.seeds(pit);
-    board.take(Step::Lift { pit, count });
+pub(super) fn sow(board: &mut Board<impl FnMut(Step)>, pit: Pit, game: &Description) -> Place {
+    let count = board.lift(pit, game);
 
     let mut last = pit;
     for _ in 0..count {
-        last = last.next();
+        last = game.shape.next(last);
         if last == pit {
-            last = last.next();
+            last = game.shape.next(last);
         }
         board.take(Step::Drop(last.into()));
     }
@@ -34,7 +34,7 @@ pub(super) fn sow(board: &mut Board<impl FnMut(Step)>, pit: Pit) -> Place {
     let opponent = !pit.side();
     if last.side() == opponent {
         let sown = board.position;
-        let chain = (opponent.pits().rev())
+        let chain = (game.shape.row(opponent).rev())
             .skip_while(|&pit| pit != last)
             .take_while(|&pit| matches!(sown.seeds(pit), 2 | 3));
         if chain.clone().map(|pit| sown.seeds(pit)).sum::<u8>() == sown.row(opponent) {
@@ -48,21 +48,6 @@ pub(super) fn sow(board: &mut Board<impl FnMut(Step)>, pit: Pit) -> Place {
 
 /// Whether playing `pit` would leave an opponent with no seeds unfed.
 pub(super) fn starves(position: &Position, pit: Pit) -> bool {
-    pit.number() + position.seeds(pit) <= 6 && position.row(!pit.side()) == 0
-}
-
-pub(super) fn ending(position: &Position, earlier: &Positions) -> Option<Ending> {
-    let turn = position.turn();
-    let has_majority = |&side: &Side| position.store(side) >= MAJORITY;
-    let is_legal = |pit| position.seeds(pit) > 0 && !starves(position, pit);
-
-    if let Some(side) = Side::ALL.into_iter().find(has_majority) {
-        Some(Ending::Majority(side))
-    } else if !turn.pits().any(is_legal) {
-        Some(Ending::NoMove(turn))
-    } else if earlier.contains(position) {
-        Some(Ending::Repetition)
-    } else {
-        None
-    }
+    let stays_in_row = pit.number() + position.seeds(pit) <= position.shape().pits_a_side;
+    stays_in_row && position.row(!pit.side()) == 0
 }

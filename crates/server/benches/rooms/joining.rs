@@ -63,7 +63,8 @@ fn ours(server: &str) -> Duration {
     )
     .unwrap();
     let has_move = |link: &Link| {
-        link.act(RoomAction::Play(Pit::ALL[0])).ok();
+        link.act(RoomAction::Play(Pit::from_letter('A').unwrap()))
+            .ok();
         link.view()
             .match_view
             .is_some_and(|s| !s.set.game.moves().is_empty())

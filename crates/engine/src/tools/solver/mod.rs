@@ -28,8 +28,8 @@ pub use resources::{Resources, SolveError};
 
 use super::memory;
 use crate::{
-    board::{Sown, index_of},
-    const_variant::{ConstVariant, with_variant},
+    board::{Board, Sown, index_of},
+    const_variant::{PackedVariant, with_packed_variant},
     endgames::Endgames,
     engine::Engine,
     limit::{Limit, Stop},
@@ -56,10 +56,10 @@ impl Solver {
     /// A solver that knows what its checkpoint holds.
     ///
     /// # Errors
-    /// For Oware, or if the resources cannot be had.
+    /// For a game in which positions can recur, or if the resources cannot be had.
     pub fn new(variant: Variant, resources: Resources) -> Result<Self, SolveError> {
-        if variant.is_oware_family() {
-            return Err(SolveError::Oware);
+        if variant.can_recur() {
+            return Err(SolveError::CanRecur(variant));
         }
         let shares = resources.share_memory()?;
         let mut buckets = Vec::new();
@@ -124,16 +124,16 @@ impl Solver {
         carry_on: &mut dyn FnMut(&SolverProgress) -> bool,
     ) -> Result<SolverProgress, SolveError> {
         assert_eq!(game.variant(), self.variant);
-        with_variant!(self.variant, V => self.solve_as::<V>(game, goal, carry_on))
+        with_packed_variant!(self.variant, V => self.solve_as::<V>(game, goal, carry_on))
     }
 
-    fn solve_as<V: ConstVariant>(
+    fn solve_as<V: PackedVariant>(
         &mut self,
         game: &Game,
         goal: Goal,
         carry_on: &mut dyn FnMut(&SolverProgress) -> bool,
     ) -> Result<SolverProgress, SolveError> {
-        let root = SearchNode::of(game);
+        let root: SearchNode = SearchNode::of(game);
         let seeds = root.board.seeds();
         let margin_of = |share: i32| root.lead + 2 * share - seeds;
         let limit = Limit::nodes(1 << (seeds / 2).min(19));
@@ -201,7 +201,7 @@ impl Solver {
     }
 
     /// Keeps the time and memory spent on tables in proportion to the search so far.
-    fn grow<V: ConstVariant>(&mut self, seeds: usize) {
+    fn grow<V: PackedVariant>(&mut self, seeds: usize) {
         let boards = self.boards.load(Relaxed).max(1 << 16);
         self.proofs.make_room(2 * boards);
         let is_due = |seeds| Endgames::size(seeds) as u64 <= boards;
@@ -214,7 +214,7 @@ impl Solver {
 
     /// Sets every thread to one test, until one settles it, the tables are due to grow, or
     /// `carry_on` says no.
-    fn attempt<V: ConstVariant>(
+    fn attempt<V: PackedVariant>(
         &self,
         sown: &Sown,
         target: i32,

@@ -1,5 +1,6 @@
 use std::{io, num::NonZeroUsize, path::PathBuf};
 
+use mangala_rules::Variant;
 use thiserror::Error;
 
 use crate::endgames::{Endgames, MOST_SEEDS};
@@ -44,9 +45,12 @@ impl Resources {
 /// Why the solver cannot run.
 #[derive(Debug, Error)]
 pub enum SolveError {
-    /// Oware is not solved.
-    #[error("oware cannot be solved: its result depends on the positions that came before")]
-    Oware,
+    /// The game has no exact margins to find.
+    #[error("{0} cannot be solved: its result depends on the positions that came before")]
+    CanRecur(Variant),
+    /// No game of Bestemshe comes to such a position, since every capture is even.
+    #[error("bestemshe is solved only with an even number of stones in play, as in a game")]
+    OddStones,
     /// The limit leaves no room for tables.
     #[error("the memory limit must be at least {0} MB for this many threads")]
     TooLittleMemory(usize),

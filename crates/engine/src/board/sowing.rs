@@ -1,12 +1,15 @@
 //! Every possible sowing, worked out at compile time, so that a move is two additions.
 
-use mangala_rules::Variant;
+use std::marker::PhantomData;
+
+use mangala_rules::{Family, Variant};
+
+use crate::const_variant::ConstVariant;
 
 /// The mover's store, among the places 0–5 (their pits) and 7–12 (the opponent's).
 pub(crate) const STORE: usize = 6;
 
-const GAMES: usize = Variant::ALL.len();
-const COUNTS: usize = mangala_rules::Position::MAX_SEEDS as usize + 1;
+const COUNTS: usize = Variant::Kalah.shape().most_seeds as usize + 1;
 
 /// What playing a given pit with a given number of seeds does, before any capture.
 #[derive(Clone, Copy)]
@@ -25,23 +28,26 @@ pub(crate) struct PackedSowing {
     pub(crate) last: u8,
 }
 
-static SOWINGS: [[[PackedSowing; 6]; COUNTS]; GAMES] = {
-    let mut all = [[[PackedSowing::new(Variant::ALL[0], 0, 0); 6]; COUNTS]; GAMES];
-    let mut index = 0;
-    while index < GAMES * COUNTS * 6 {
-        let game = index / 6 / COUNTS;
-        let seeds = index / 6 % COUNTS;
-        let pit = index % 6;
-        all[game][seeds][pit] = PackedSowing::new(Variant::ALL[game], pit, seeds);
-        index += 1;
-    }
-    all
-};
+/// Every sowing of one game, by its seeds and its pit.
+struct Sowings<V>(PhantomData<V>);
+
+impl<V: ConstVariant> Sowings<V> {
+    const ALL: &[[PackedSowing; 6]; COUNTS] = &{
+        let mut all = [[PackedSowing::new(V::VARIANT, 0, 0); 6]; COUNTS];
+        let mut index = 0;
+        while index < COUNTS * 6 {
+            let (seeds, pit) = (index / 6, index % 6);
+            all[seeds][pit] = PackedSowing::new(V::VARIANT, pit, seeds);
+            index += 1;
+        }
+        all
+    };
+}
 
 impl PackedSowing {
     #[inline(always)]
-    pub(crate) fn of(variant: Variant, pit: usize, seeds: usize) -> &'static Self {
-        &SOWINGS[variant as usize][seeds][pit]
+    pub(crate) fn of<V: ConstVariant>(pit: usize, seeds: usize) -> &'static Self {
+        &Sowings::<V>::ALL[seeds][pit]
     }
 
     const fn new(variant: Variant, pit: usize, seeds: usize) -> Self {
@@ -50,9 +56,10 @@ impl PackedSowing {
         let mut other = 0;
         let mut stored = 0;
         let mut place = pit;
+        let is_oware = matches!(variant.description().family, Family::Oware);
         while hand > 0 {
             place = (place + 1) % 13;
-            if variant.is_oware_family() && (place == STORE || place == pit) {
+            if is_oware && (place == STORE || place == pit) {
                 continue;
             }
             match place {
