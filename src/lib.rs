@@ -1,4 +1,4 @@
-//! Mangala, Kalah and Oware on Bevy: one library for the desktop, the browser, Android and iOS.
+//! Five mancala games on Bevy: one library for the desktop, the browser, Android and iOS.
 //!
 //! A target supplies a [`Platform`] and calls [`run`]. A test builds the same [`app`] with no
 //! window, sends it touches, and reads what it shows from the [`Mirror`].

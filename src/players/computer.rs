@@ -47,7 +47,7 @@ fn choose(
     let mut game = rules.game.clone();
     let seed = u64::from(current.seed.wrapping_add(current.notes.restarts)) << 20
         | game.moves().len() as u64;
-    // It would take the moves that were given for its own. Only Oware's rules look back at them.
+    // It would take the moves that were given for its own. They matter only where boards recur.
     if current.notes.given > 0 && !game.variant().can_recur() {
         game = Game::from_position(game.variant(), game.position());
     }

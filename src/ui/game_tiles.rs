@@ -11,7 +11,7 @@ use crate::{
 
 const GAP: f32 = 4.0;
 
-/// One row of this `width`. Each tile's id is `{id}-{game}`.
+/// One row of this `width`, if they fit in it. Each tile's id is `{id}-{game}`.
 pub fn game_tiles(
     ui: &Ui,
     id: &str,
@@ -39,7 +39,11 @@ pub fn game_tiles(
             .checked(game == chosen)
             .does(move |world| choose(world, game))
     });
-    Widget::default().gap(GAP).rigid().children(tiles)
+    Widget::default()
+        .gap(GAP)
+        .rigid()
+        .wrapping()
+        .children(tiles)
 }
 
 /// The same, at the top of a page.

@@ -150,13 +150,14 @@ fn stones_lie_in_pairs_inside_their_pit_and_none_hides_another() {
 }
 
 #[test]
-fn thirty_stones_are_sown_about_as_soon_as_nine() {
+fn forty_stones_are_sown_about_as_soon_as_nine() {
     let frames = |count: u8| {
         let mut phone = two_players(&format!("{count}-0-0-0-0-0-0-0-0-0-0-0-0-0-0-0-0-2-0-0-S"));
         phone.frame_length(Duration::from_millis(20)).tap("pit-A");
         (1..).find(|_| !phone.frames(1).mirror().busy).unwrap()
     };
-    assert!(2 * frames(31) < 3 * frames(9));
+    // Both end in the mover's own row, where nothing is captured.
+    assert!(2 * frames(40) < 3 * frames(9));
 }
 
 #[test]

@@ -49,10 +49,13 @@ fn every_lesson_can_be_played_through_and_leads_to_a_coached_game() {
         phone.check_shows(&Game::new(variant));
         assert!(phone.label("far-player").starts_with("Pip"));
         let status = phone.label("status");
-        assert!(
-            status.contains("Can you find it?") || status.contains("Hold a pit"),
-            "{status}"
-        );
+        let tip = match variant {
+            Variant::Mangala | Variant::Kalah => "Can you find it?",
+            Variant::Oware => "Hold a pit",
+            Variant::Togyzkumalak => "You can take 10 stones!",
+            Variant::Bestemshe => "You can take 6 stones!",
+        };
+        assert!(status.contains(tip), "{status}");
         phone.taps(&format!(
             "pause home lessons lesson-{}",
             lessons(variant)

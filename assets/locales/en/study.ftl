@@ -138,7 +138,7 @@ progress-levels = Against each level
 progress-no-games = Your games against the computer will be charted here.
 progress-chart = Your share of the points, from your first games to your latest: { $scores }
 progress-sight = What you overlook
-progress-sight-about = From your games of all three kinds: how often you went wrong when this was the best move.
+progress-sight-about = From your games of every kind: how often you went wrong when this was the best move.
 progress-no-moves = Finish a game, and its moves are counted here.
 progress-missed = Missed { $missed } of { $chances }
 

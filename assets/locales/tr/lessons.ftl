@@ -182,8 +182,8 @@ lesson-togyzkumalak-even-capture-2-done = Tam 8 taş aldın! Tek sayılı kuyula
 
 lesson-togyzkumalak-tuzdyk = Tuzdık
 lesson-togyzkumalak-tuzdyk-1 = Son taşın rakibin kuyusundaki taşları üç yaparsa o kuyu senin olur. İşaretli kuyuyu oyna.
-lesson-togyzkumalak-tuzdyk-1-done = 3 taş aldın, o kuyu artık senin tuzdıkın. Bir oyunda tek tuzdık hakkın var.
-lesson-togyzkumalak-tuzdyk-2 = Yıldızlı kuyu senin tuzdıkın. İşaretli kuyuyu oyna ve oraya düşen taşı izle.
+lesson-togyzkumalak-tuzdyk-1-done = 3 taş aldın, o kuyu artık senin tuzdığın. Bir oyunda tek tuzdık hakkın var.
+lesson-togyzkumalak-tuzdyk-2 = Yıldızlı kuyu senin tuzdığın. İşaretli kuyuyu oyna ve oraya düşen taşı izle.
 lesson-togyzkumalak-tuzdyk-2-done = Taş hazinene gitti. Rakibinin oraya bıraktığı her taş da senin olur!
 lesson-togyzkumalak-tuzdyk-3 = Şimdi sen bul: Hangi hamle tuzdık kurar?
 lesson-togyzkumalak-tuzdyk-3-done = Çok güzel! İki taşlı kuyulara hep dikkat et: bir taş daha gelirse 3 olur.
@@ -191,7 +191,7 @@ lesson-togyzkumalak-tuzdyk-3-done = Çok güzel! İki taşlı kuyulara hep dikka
 lesson-togyzkumalak-tuzdyk-limits = Nerede tuzdık olmaz?
 lesson-togyzkumalak-tuzdyk-limits-1 = İki hamle üç yapıyor ama rakibin son kuyusu tuzdık olamaz. Tuzdık kuran hamleyi bul.
 lesson-togyzkumalak-tuzdyk-limits-1-done = Tuzdık kurdun, 3 taş aldın! Son kuyuda olsaydı taşlar yerinde kalırdı.
-lesson-togyzkumalak-tuzdyk-limits-2 = İlk kuyun rakibin tuzdıkı olduğu için onun ilk kuyusu senin olamaz. Başka bir kuyuda tuzdık kur.
+lesson-togyzkumalak-tuzdyk-limits-2 = İlk kuyun rakibin tuzdığı olduğu için onun ilk kuyusu senin olamaz. Başka bir kuyuda tuzdık kur.
 lesson-togyzkumalak-tuzdyk-limits-2-done = Evet, 3 taş ve bir tuzdık! İki tuzdık hiçbir zaman aynı numarada olmaz.
 
 lesson-togyzkumalak-ending = Oyunun sonu

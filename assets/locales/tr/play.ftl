@@ -38,7 +38,7 @@ pit =
     }
 pit-tuzdyk =
     { $who ->
-        [you] { tr-sira } kuyun: rakibinin tuzdıkı
+        [you] { tr-sira } kuyun: rakibinin tuzdığı
        *[other] { $name }, { tr-kuyu }: tuzdık oldu
     }
 store =
@@ -103,7 +103,7 @@ claimed =
     }
 preview-capture = Bu hamleyle { stones } alırsın.
 preview-claim = Bu hamleyle tuzdık kurarsın.
-preview-tuzdyk = Son taş tuzdıka düşer, sahibinin olur.
+preview-tuzdyk = Son taş tuzdığa düşer, sahibinin olur.
 preview-again = Son taş hazinene düşer, tekrar oynarsın.
 preview-store = Son taş hazinene düşer.
 preview-own-pit = Hamle senin { tr-sira } kuyunda biter.
@@ -125,7 +125,7 @@ refused-opponents-pit =
        *[other] O kuyu diğer oyuncunun. { $name } oynuyor.
     }
 refused-empty-pit = O kuyu boş. Başka bir kuyu seç.
-refused-tuzdyk = O kuyu rakibinin tuzdıkı. Oradan oynanmaz.
+refused-tuzdyk = O kuyu rakibinin tuzdığı. Oradan oynanmaz.
 refused-must-feed = Rakibini beslemelisin: onun bölgesine ulaşan bir kuyu seç.
 
 undo = Geri al

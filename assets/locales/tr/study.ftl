@@ -133,7 +133,7 @@ progress-levels = Her seviyeye karşı
 progress-no-games = Bilgisayarla oynadıkça grafiğin burada çıkacak.
 progress-chart = İlk oyunlarından sonuncusuna, aldığın puanların oranı: { $scores }
 progress-sight = Gözünden kaçanlar
-progress-sight-about = Mangala, Kalah ve Oware oyunlarında, en iyi hamle bu türdenken onu kaç kez kaçırdığını gösterir.
+progress-sight-about = Bütün oyunlarında, en iyi hamle bu türdenken onu kaç kez kaçırdığını gösterir.
 progress-no-moves = Bir oyun bitir, hamlelerin burada sayılsın.
 progress-missed = { $chances } fırsatta { $missed } kez kaçtı
 

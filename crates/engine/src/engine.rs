@@ -131,8 +131,8 @@ impl Engine {
     }
 
     /// Finds the best move alone, and so looks deeper than [`analyse`](Self::analyse) for the same
-    /// work. Where a majority ends the game, it prefers a sure win to a larger margin. `report` is told of each depth as
-    /// it is finished. The book is not consulted.
+    /// work. Where a majority ends the game, it prefers a sure win to a larger margin. `report` is
+    /// told of each depth as it is finished. The book is not consulted.
     pub fn best(
         &mut self,
         game: &Game,

@@ -94,7 +94,8 @@ fn bracketed(text: &str) -> Option<(u8, &str)> {
     Some((count.parse().ok()?, rest.strip_prefix(')')?))
 }
 
-/// Whether `text` begins as only a game of Togyzkumalak does: `1. 19`, or else `1. 87(10)` and so on.
+/// Whether `text` begins as only a game of Togyzkumalak does. Its first move either ends in pit 9,
+/// as `1. 19`, or captures ten, as `1. 87(10)`.
 pub(crate) fn opens_togyzkumalak(text: &str) -> bool {
     let first = text
         .strip_prefix("1.")

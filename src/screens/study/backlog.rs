@@ -9,6 +9,7 @@ use crate::{
     game::Advice,
     language::{Words, say},
     pace::Phase,
+    platform::has_network,
     saving::{Saves, Training},
     ui::Screen,
 };
@@ -26,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub(super) struct Backlog {
-    /// The latest last.
+    /// The next to look through is the last.
     games: Vec<Finished>,
     review: Option<Review>,
 }
@@ -41,7 +42,11 @@ impl Backlog {
 fn gather(saves: Res<Saves>, training: Res<Training>, mut backlog: ResMut<Backlog>) {
     backlog.games = saves.read(Library::history);
     backlog.games.retain(|game| training.lacks(game));
-    backlog.games.sort_by_key(|game| game.ended_at);
+    // A game whose network has not come would hold up all those before it.
+    let can_be_reviewed = |game: &Finished| has_network(game.set.game.variant());
+    backlog
+        .games
+        .sort_by_cached_key(|game| (can_be_reviewed(game), game.ended_at));
 }
 
 fn work(

@@ -17,7 +17,9 @@ use bevy::{
     window::{WindowEvent, WindowResized},
     winit::WinitPlugin,
 };
-use mangala::{Control, Icon, Inbox, Launch, Mirror, Picture, Placed, Platform, Seed, Signal};
+use mangala::{
+    BoardPit, Control, Icon, Inbox, Launch, Mirror, Picture, Placed, Platform, Seed, Signal,
+};
 use mangala_rules::{Game, Pit, Place, Position, Variant};
 
 use super::{Device, Sent};
@@ -389,9 +391,11 @@ impl Phone {
     }
 
     /// The places of the board on show.
-    pub fn places(&self) -> Vec<Place> {
+    pub fn places(&mut self) -> Vec<Place> {
+        let mut pits = self.app.world_mut().query::<&BoardPit>();
+        let pits = Vec::from_iter(pits.iter(self.app.world()).map(|pit| pit.0));
         let is_shown = |place: &Place| match place {
-            Place::Pit(pit) => self.find(&format!("pit-{pit}")).is_some(),
+            Place::Pit(pit) => pits.contains(pit),
             Place::Store(_) => true,
         };
         Vec::from_iter(Variant::Togyzkumalak.shape().places().filter(is_shown))
