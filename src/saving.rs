@@ -8,7 +8,8 @@ use std::sync::{
 
 use bevy::prelude::*;
 use mangala_saves::{
-    self as stored, ChangeId, DirectedTournament, Document, Library, StorageReport, Study,
+    self as stored, ChangeId, DirectedTournament, Document, Library, SavedClass, StorageReport,
+    Study,
 };
 
 use crate::{
@@ -141,6 +142,22 @@ impl Saves {
         self.write(move |library| library.store(&document));
     }
 
+    /// Makes a change to `document`, on top of any that other windows have made, and queues it.
+    pub fn change<T: Document + Send + 'static, R>(
+        &self,
+        document: &mut T,
+        device: &Device,
+        change: impl FnOnce(&mut T) -> R,
+    ) -> R {
+        let before = self.latest(document);
+        document.clone_from(&before);
+        let outcome = change(document);
+        if *document != before {
+            self.store(document, &before, device);
+        }
+        outcome
+    }
+
     /// `document` with what other windows and merges have added to it. This waits, as a read does.
     pub fn latest<T: Document + Send + 'static>(&self, document: &T) -> T {
         let document = document.clone();
@@ -183,7 +200,11 @@ fn ask_page(device: Res<Device>, mut saves: ResMut<Saves>, mut pace: ResMut<Pace
 
 fn pass_on_reports(saves: Res<Saves>, mut signals: MessageReader<Signal>, mut commands: Commands) {
     let is_of_a_document = |signal: &&Signal| {
-        let collections = [DirectedTournament::COLLECTION, Study::COLLECTION];
+        let collections = [
+            DirectedTournament::COLLECTION,
+            SavedClass::COLLECTION,
+            Study::COLLECTION,
+        ];
         matches!(signal, Signal::Changed(key) if collections.iter().any(|collection| key.starts_with(collection)))
     };
     if signals.read().filter(is_of_a_document).count() > 0 {

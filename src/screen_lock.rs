@@ -8,6 +8,7 @@ use crate::{
     pace::Phase,
     platform::Device,
     players::RoomLink,
+    ui::Screen,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,7 +21,7 @@ fn keep_screen_on(
     room: Option<Res<RoomLink>>,
     directing: Option<Res<Directing>>,
     attending: Option<Res<Attending>>,
-    device: Res<Device>,
+    (device, screen): (Res<Device>, Res<State<Screen>>),
     mut is_kept_on: Local<bool>,
 ) {
     let is_timed = game
@@ -28,6 +29,7 @@ fn keep_screen_on(
         .is_some_and(|(_, current, set)| is_timed_here(current, set));
     let clock_runs = is_timed && !paused.0;
     let is_wanted = clock_runs
+        || *screen == Screen::Wall
         || room.is_some_and(|room| room.is_live())
         || directing.is_some_and(|directing| directing.hall.is_some())
         || attending.is_some_and(|attending| attending.is_live());

@@ -1,3 +1,4 @@
+use mangala_class::Answer;
 use mangala_launch::Launch;
 use mangala_room::{Address, Invitation, Relay};
 use mangala_turns::TurnLink;
@@ -13,6 +14,9 @@ pub fn links(input: &[u8]) {
     }
     if let Some(Ok(turn)) = TurnLink::find(&text) {
         assert_eq!(TurnLink::find(&turn.to_string()), Some(Ok(turn)));
+    }
+    for answer in Answer::all_in(&text).flatten() {
+        assert_eq!(Answer::all_in(&answer.to_string()).next(), Some(Ok(answer)));
     }
     let launched = Launch::from_link(&text).ok().and_then(|launch| launch.room);
     for invitation in launched.into_iter().chain(Invitation::find(&text)) {

@@ -1,12 +1,15 @@
 //! Whatever comes in from outside: the flags at a start, a link, a picked file or a pasted text.
 
 use bevy::prelude::*;
+use mangala_class::{Answer, Task};
 use mangala_launch::{Launch, LaunchError};
 use mangala_room::InvitationError;
 use mangala_saves::{Backup, DirectedTournament};
 use mangala_turns::TurnLink;
 
 use super::{
+    class_list::{self, AddPupils},
+    classes,
     friend::{self, JoinByCode},
     history,
     links::{self, ApplyLaunch, OpenLink},
@@ -34,7 +37,7 @@ enum Arrival<'a> {
         link: &'a str,
     },
     Tournament(&'a str),
-    ClassList(&'a str),
+    ClassList(&'a str, AddPupils),
     /// Records of games, and of studies where they have comments or variations.
     Records(&'a str),
     /// Records that are all wanted as studies.
@@ -47,6 +50,7 @@ enum Arrival<'a> {
     /// What should be the address of a server or a relay.
     Connection(&'a str),
     NotALink,
+    NoAnswers,
 }
 
 impl<'a> Arrival<'a> {
@@ -68,9 +72,12 @@ impl<'a> Arrival<'a> {
         match screen {
             _ if Backup::is_one(text) => backup,
             _ if DirectedTournament::is_one(text) => Self::Tournament(text),
+            _ if text.contains(Answer::FRAGMENT) => Self::Link(text),
+            Screen::Answers => Self::NoAnswers,
+            Screen::Class => Self::ClassList(text, classes::add_pupils),
             Screen::Settings => backup,
             Screen::Tournaments => Self::Tournament(text),
-            Screen::Tournament => Self::ClassList(text),
+            Screen::Tournament => Self::ClassList(text, tournament::add_players),
             Screen::Study => Self::Studies(text),
             _ => Self::Records(text),
         }
@@ -84,7 +91,11 @@ impl<'a> Arrival<'a> {
             return Some(Self::Backup { saves, link });
         }
         Some(match screen {
-            _ if text.contains(TurnLink::FRAGMENT) => Self::Link(text),
+            _ if text.contains(TurnLink::FRAGMENT) || text.contains(Answer::FRAGMENT) => {
+                Self::Link(text)
+            }
+            Screen::Tournament | Screen::Class | Screen::Answers => Self::of_file(text, screen),
+            _ if text.contains(Task::FRAGMENT) => Self::Link(text),
             Screen::Home if has_no_link(text) => Self::NotALink,
             Screen::Home => Self::Link(text),
             Screen::Friend | Screen::Join if is_link_to_no_room(text) => Self::LinkForKeypad(text),
@@ -92,7 +103,6 @@ impl<'a> Arrival<'a> {
             Screen::History | Screen::Study if is_link_and_no_record(text) => Self::Link(text),
             Screen::History => Self::Records(text),
             Screen::Study => Self::Studies(text),
-            Screen::Tournament => Self::of_file(text, screen),
             Screen::Advanced => Self::Connection(text),
             _ => return None,
         })
@@ -109,7 +119,7 @@ impl<'a> Arrival<'a> {
                 }
             }
             Self::Tournament(text) => tournament::import(world, text),
-            Self::ClassList(text) => _ = tournament::preview_class_list(world, text),
+            Self::ClassList(text, add) => _ = class_list::preview(world, text, add),
             Self::Records(text) => history::import_records(world, text),
             Self::Studies(text) => history::import_as_studies(world, text),
             Self::Link(text) => world.trigger(OpenLink(text.into())),
@@ -119,12 +129,14 @@ impl<'a> Arrival<'a> {
             }
             Self::RoomCode(text) => world.trigger(JoinByCode(text.into())),
             Self::Connection(text) => settings::set_connection(world, text),
-            Self::NotALink => {
-                let refusal = say!(world.resource::<Words>(), "paste-nothing");
-                world.trigger(Toast::Important(refusal));
-            }
+            Self::NotALink => refuse(world, "paste-nothing"),
+            Self::NoAnswers => refuse(world, "answers-none"),
         }
     }
+}
+
+fn refuse(world: &mut World, id: &str) {
+    world.trigger(Toast::Important(say!(world.resource::<Words>(), id)));
 }
 
 fn has_no_link(text: &str) -> bool {

@@ -57,6 +57,14 @@ pub struct FirstTry {
     pub is_found: bool,
 }
 
+/// The player has made a try, or taken a hint.
+#[derive(Event, Clone, Copy)]
+pub enum Tried {
+    Wrong,
+    Right,
+    Hint,
+}
+
 /// The board has shown a good move.
 #[derive(Event)]
 pub struct Solved(pub Pit);
@@ -140,6 +148,7 @@ fn give_hint(
     let (mut attempt, rules) = board.into_inner();
     if attempt.state == AttemptState::Open {
         attempt.is_hinted = true;
+        commands.trigger(Tried::Hint);
         attempt.note_aid(&mut commands);
         speech.say(attempt.hint(&words, rules));
     }
@@ -153,11 +162,13 @@ fn judge(played: On<Played>, mut attempt: Single<&mut Attempt>, mut commands: Co
     commands.entity(played.entity).insert(Busy);
     if attempt.good.contains(&played.pit) {
         attempt.state = AttemptState::Right(played.pit);
+        commands.trigger(Tried::Right);
         if !attempt.is_aided {
             commands.trigger(FirstTry { is_found: true });
         }
     } else {
         attempt.state = AttemptState::Wrong(played.pit);
+        commands.trigger(Tried::Wrong);
         attempt.note_aid(&mut commands);
     }
 }

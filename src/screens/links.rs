@@ -1,6 +1,7 @@
 //! Does what a link, or a flag, asks for.
 
 use bevy::prelude::*;
+use mangala_class::{Answer, LinkError};
 use mangala_launch::{Launch, LaunchError};
 use mangala_room::Invitation;
 use mangala_rules::{Side, Terms, Variant};
@@ -9,7 +10,9 @@ use mangala_turns::{NumberedSet, TurnGame, TurnGameId};
 
 use super::{
     analysis::OpenAnalysis,
+    classes::collect_answers,
     friend::ShowRoomError,
+    homework,
     puzzles::{OpenPuzzles, lacking_puzzles_in, once_puzzles_are_here},
     turn_links::{open_turn, unreadable_turn},
 };
@@ -36,7 +39,10 @@ pub struct ApplyLaunch(pub Launch);
 
 /// A game whose puzzles `link` names, and which cannot be looked up until they have come.
 pub fn awaited_puzzles(link: &str) -> Option<Variant> {
-    lacking_puzzles_in(link.split_once("puzzle=")?.1)
+    let (_, ids) = link
+        .split_once("puzzle=")
+        .filter(|_| !link.contains(Answer::FRAGMENT))?;
+    lacking_puzzles_in(ids)
 }
 
 fn open_link(link: On<OpenLink>, words: Res<Words>, device: Res<Device>, mut commands: Commands) {
@@ -47,6 +53,18 @@ fn open_link(link: On<OpenLink>, words: Res<Words>, device: Res<Device>, mut com
     }
     let mut launch = match Launch::from_link(text) {
         Ok(launch) => launch,
+        Err(LaunchError::Value { name: "answer", .. }) => {
+            let most = Launch::MAX_CHAT >> 20;
+            return commands.trigger(Toast::Important(say!(words, "answers-too-large", most)));
+        }
+        Err(LaunchError::Homework(error)) => {
+            let id = if error == LinkError::Newer {
+                "homework-newer"
+            } else {
+                "homework-damaged"
+            };
+            return commands.trigger(Toast::Important(say!(words, id)));
+        }
         Err(LaunchError::Value { name, .. }) => return commands.trigger(refusal(&words, name)),
         Err(LaunchError::Turn(error)) => return commands.trigger(unreadable_turn(&words, error)),
         Err(LaunchError::Room(error)) => {
@@ -88,6 +106,13 @@ fn apply(
     }
     if let Some(turn) = launch.turn.clone() {
         return commands.queue(|world: &mut World| open_turn(world, turn));
+    }
+    if let Some(task) = launch.homework.clone() {
+        return commands.queue(|world: &mut World| homework::receive(world, task));
+    }
+    if !launch.answers.is_empty() {
+        let answers = launch.answers.clone();
+        return commands.queue(|world: &mut World| collect_answers(world, answers));
     }
     let with_server = |mut invitation: Invitation| {
         invitation.server = invitation.server.or_else(|| launch.server.clone());

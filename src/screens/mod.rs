@@ -4,10 +4,14 @@
 mod analysis;
 mod arrivals;
 mod attempt;
+mod celebration;
+mod class_list;
+mod classes;
 mod collection;
 mod friend;
 mod history;
 mod home;
+mod homework;
 mod lessons;
 mod links;
 mod mistakes;
@@ -17,6 +21,7 @@ mod play;
 mod puzzles;
 mod reopening;
 mod review;
+mod roll;
 mod rules;
 mod settings;
 mod study;
@@ -30,6 +35,7 @@ pub use puzzles::awaits_puzzles;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
+        celebration::plugin,
         collection::plugin,
         network_notice::plugin,
         persona::plugin,
@@ -45,7 +51,11 @@ pub(super) fn plugin(app: &mut App) {
     ))
     .add_plugins((
         play::plugin,
+        homework::plugin,
+        class_list::plugin,
+        roll::plugin,
         tournament::plugin,
+        classes::plugin,
         friend::plugin,
         links::plugin,
         settings::plugin,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use mangala_saves::{Library, SavedGame};
 
-use super::{play::AwaitingReturn, puzzles::OpenPuzzles, tournament::OpenTournament};
+use super::{homework, play::AwaitingReturn, puzzles::OpenPuzzles, tournament::OpenTournament};
 use crate::{
     game::{OpenMatch, is_timed_here},
     halls::{Arrived, Attending},
@@ -27,6 +27,8 @@ pub fn reopen(
     let note = device.page().map(Page::note).unwrap_or_default();
     if let Some(open_puzzles) = OpenPuzzles::noted(&note) {
         commands.queue(open_puzzles);
+    } else if let Some(open_homework) = homework::noted(&note) {
+        commands.trigger(open_homework);
     } else if let Some(attending) = Attending::noted(&note) {
         commands.insert_resource(attending);
         commands.trigger(Arrived);

@@ -100,7 +100,8 @@ impl Invitations<'_> {
         }
     }
 
-    fn qr_picture(&mut self, ui: &Ui, link: String, side: f32) -> Option<Widget> {
+    /// A QR code of `link`, if it fits in one.
+    pub fn qr_picture(&mut self, ui: &Ui, link: String, side: f32) -> Option<Widget> {
         if self.latest.link != link {
             let bitmap = qr_code(&link).map(Arc::new);
             *self.latest = LatestQrCode { link, bitmap };

@@ -2,6 +2,7 @@
 
 mod board_layout;
 mod chosen_variant;
+mod clock_chooser;
 pub mod dialog;
 pub mod endings;
 mod game_tiles;
@@ -13,6 +14,8 @@ pub mod move_list;
 pub mod names;
 mod navigation;
 mod page;
+mod paging;
+pub mod paper;
 mod photographing;
 pub mod portraits;
 pub mod seating;
@@ -27,6 +30,7 @@ pub use board_layout::{
     show_with_panel, status,
 };
 pub use chosen_variant::{ChosenVariant, variant_chooser};
+pub use clock_chooser::clock_chooser;
 pub use dialog::{Confirm, Dialog, deletable, dialog_title};
 pub use game_tiles::{game_chooser, game_tiles};
 pub use invitation::{Invitations, InvitedTo};
@@ -35,8 +39,11 @@ pub use move_list::MoveList;
 pub use names::{counted, labelled};
 pub use navigation::{Back, Go, Screen, ScreenChanged, ScreenStack};
 pub use page::{COLUMN, MARGIN, PageTop, Ui, readout};
+pub use paging::ColumnPage;
 pub use photographing::share_picture_of;
-pub use sharing::{export_records, paste, pick_file, share_game, share_position, share_puzzles};
+pub use sharing::{
+    export_records, paste, pick_file, share_game, share_link, share_position, share_puzzles,
+};
 pub use text_entry::Field;
 pub use toasts::Toast;
 

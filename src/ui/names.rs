@@ -1,7 +1,7 @@
 //! What things are called, wherever they appear.
 
 use bevy::prelude::*;
-use chrono::{Datelike, NaiveDate};
+use chrono::{DateTime, Datelike, NaiveDate};
 use mangala_coach::{Grade, Reason, Theme};
 use mangala_engine::Level;
 use mangala_link::{Failure, Outage, View};
@@ -9,12 +9,16 @@ use mangala_locales::FluentValue;
 use mangala_room::{InvitationError, Persona};
 use mangala_rules::{Pit, Terms, TimeControl, Variant};
 use mangala_saves::{Opponent, Prize, SavedGame, Stones, Timber};
+use mangala_tournament::{Groups, MAX_NAME, PlayerError};
 
 use crate::{
     language::{Words, nickname, say},
     theme::Icon,
     variants::PitName,
 };
+
+/// The most letters in the title of a tournament, a class or a homework.
+pub const LONGEST_TITLE: usize = 60;
 
 pub fn variant(words: &Words, variant: Variant) -> String {
     say!(words, format!("variant-{variant}"))
@@ -163,6 +167,33 @@ pub fn line(game: Variant, line: &[Pit]) -> String {
 pub fn date(words: &Words, date: NaiveDate) -> String {
     let year = date.year().to_string();
     say!(words, "date", year, month = date.month(), day = date.day())
+}
+
+/// The date of a day that is counted from 1970.
+pub fn day(words: &Words, day: u32) -> String {
+    let midnight = DateTime::from_timestamp(i64::from(day) * 86_400, 0);
+    date(words, midnight.unwrap_or_default().date_naive())
+}
+
+/// A title that a teacher gave, or else the words with the id `untitled`.
+pub fn title(words: &Words, title: &str, untitled: &str) -> String {
+    match title {
+        "" => say!(words, untitled),
+        title => shortened(title, LONGEST_TITLE),
+    }
+}
+
+/// A pupil's class, category and school.
+pub fn groups(groups: &Groups) -> Vec<String> {
+    Vec::from_iter(groups.iter().map(|(_, name)| shortened(name, 24)))
+}
+
+pub fn entry_refusal(words: &Words, error: &PlayerError) -> String {
+    match *error {
+        PlayerError::TooMany(most) => say!(words, "pupils-too-many", most),
+        PlayerError::KnockoutHasBegun => say!(words, "pupils-knockout-begun"),
+        PlayerError::BadName => say!(words, "pupils-bad-name", most = MAX_NAME),
+    }
 }
 
 pub fn failure(words: &Words, failure: Failure) -> String {

@@ -59,6 +59,16 @@ pub enum Screen {
     Join,
     Visit,
     Watch,
+    Wall,
+    Ceremony,
+    Classes,
+    Class,
+    Pupil,
+    Roll,
+    Picking,
+    Assigning,
+    Answers,
+    Homework,
 }
 
 impl Screen {
@@ -92,6 +102,16 @@ impl Screen {
             Self::Join => "join",
             Self::Visit => "visit",
             Self::Watch => "watch",
+            Self::Wall => "wall",
+            Self::Ceremony => "ceremony",
+            Self::Classes => "classes",
+            Self::Class => "class",
+            Self::Pupil => "pupil",
+            Self::Roll => "roll",
+            Self::Picking => "picking",
+            Self::Assigning => "assigning",
+            Self::Answers => "answers",
+            Self::Homework => "homework",
         }
     }
 
@@ -103,7 +123,11 @@ impl Screen {
             About | Advanced => Some(Settings),
             Lesson => Some(Lessons),
             Progress => Some(Study),
-            Tournament | Join | Visit => Some(Tournaments),
+            Tournament | Join | Visit | Classes => Some(Tournaments),
+            Wall | Ceremony => Some(Tournament),
+            Class => Some(Classes),
+            Pupil | Assigning | Answers => Some(Class),
+            Homework => Some(Puzzles),
             _ => None,
         }
     }

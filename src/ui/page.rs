@@ -85,7 +85,7 @@ impl Ui<'_> {
         id: &str,
         options: impl IntoIterator<Item = (String, String, T)>,
         chosen: T,
-        choose: fn(&mut World, T),
+        choose: impl Fn(&mut World, T) + Copy + Send + Sync + 'static,
     ) -> Widget {
         let title = self.say(id);
         let options = options.into_iter().map(|(name, label, value)| {
@@ -102,6 +102,38 @@ impl Ui<'_> {
         options: [(&str, T); N],
     ) -> [(String, String, T); N] {
         options.map(|(name, value)| (name.into(), self.say(&format!("{id}-{name}")), value))
+    }
+
+    /// A figure in words, between the buttons `{id}-fewer` and `{id}-more`, which `set` it to one of
+    /// its two `steps`.
+    pub fn stepper<T: Copy + Send + Sync + 'static>(
+        &self,
+        id: &str,
+        text: String,
+        [fewer, more]: [Option<T>; 2],
+        set: fn(&mut World, T),
+    ) -> Widget {
+        let step = |way: &str, icon, to: Option<T>| {
+            let button = self.icon(&format!("{id}-{way}"), icon);
+            let button = button.does(move |world| to.into_iter().for_each(|to| set(world, to)));
+            button.only_if(to.is_some())
+        };
+        Widget::row().gap(8.0).rigid().children([
+            step("fewer", Icon::Minus, fewer),
+            readout(id, text, TextStyle::Strong).centred().grow(),
+            step("more", Icon::Plus, more),
+        ])
+    }
+
+    /// An entry with the words of `id`, over a `detail`.
+    pub fn entry(&self, id: &str, icon: Icon, detail: String) -> Widget {
+        entry(
+            id,
+            Widget::icon(icon, 24.0, GOLD),
+            self.say(id),
+            Some(detail),
+        )
+        .breakable()
     }
 
     /// The width of what lies in a page's column.

@@ -18,14 +18,14 @@ pub fn share_position(variant: Variant, position: Position) -> impl Fn(&mut Worl
         Side::South => "",
         Side::North => "&side=north",
     };
-    sends(format!("?variant={variant}&position={position}{side}"))
+    share_link(format!("?variant={variant}&position={position}{side}"))
 }
 
 /// An action that shares a link which puts `game` on the analysis board.
 pub fn share_game(game: &Game) -> impl Fn(&mut World) + Send + Sync + use<> {
     let variant = game.variant();
     let moves = format_moves(game.moves());
-    sends(match game.start() {
+    share_link(match game.start() {
         start if start == variant.start() => format!("?moves={moves}&variant={variant}"),
         start => format!("?moves={moves}&variant={variant}&position={start}"),
     })
@@ -34,10 +34,11 @@ pub fn share_game(game: &Game) -> impl Fn(&mut World) + Send + Sync + use<> {
 /// An action that shares a link which opens `puzzles`, one after another.
 pub fn share_puzzles(puzzles: &[&Puzzle]) -> impl Fn(&mut World) + Send + Sync + use<> {
     let ids = Vec::from_iter(puzzles.iter().map(|puzzle| puzzle.id));
-    sends(format!("?puzzle={}", ids.join(",")))
+    share_link(format!("?puzzle={}", ids.join(",")))
 }
 
-fn sends(query: String) -> impl Fn(&mut World) + Send + Sync {
+/// An action that shares a link to the game, which ends in `query`.
+pub fn share_link(query: String) -> impl Fn(&mut World) + Send + Sync {
     move |world| drop(world.run_system_cached_with(send, query.clone()))
 }
 

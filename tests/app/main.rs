@@ -31,6 +31,7 @@ mod release;
 mod restless;
 mod rooms;
 mod screen_lock;
+mod season;
 mod shader;
 mod study;
 mod support;

@@ -103,6 +103,7 @@ backup-restored = The backup is restored. Games added or brought up to date: { $
 backup-no-space = There was no space for all of the backup. Games added: { $finished } finished, { $unfinished } unfinished. Free some space, and restore it again.
 backup-studies = Studies: { $count }.
 backup-tournaments = Tournaments: { $count }.
+backup-classes = Classes: { $count }.
 backup-not-one = That file is not a Mangala backup. Game records are imported in History.
 backup-too-large = The backup is too large: the limit is 64 MB.
 backup-newer = The backup is from a newer Mangala. Update the game, and restore it again.

@@ -157,6 +157,13 @@ puzzle-unproven = That is by a deep search, not a proof.
 puzzles-solved = { $done } of { $total }
 puzzles-choose = Send puzzles
 puzzles-choose-about = Tap up to { $most } puzzles, in the order in which they should be solved.
+puzzles-pick = Pick puzzles
+puzzles-picked = Picked, in order
+puzzle-picked = Puzzle { $number }, picked as number { $order }
+puzzles-grade = Grade
+themes-any = Any
+puzzles-draw = Pick { $count } like this
+puzzles-take = Take these ({ $count })
 puzzles-send =
     { $count ->
         [one] Share a link to 1 puzzle

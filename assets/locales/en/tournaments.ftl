@@ -15,13 +15,14 @@ tournament-export = Move to another device
 tournament-imported = The tournament is on this device now, with all that the file has.
 tournament-known = This device has all that is in that file already.
 tournament-no-space = The storage is full or forbidden, so the tournament was not added.
-tournament-not-one = That file is not a tournament. A class list is opened inside a new tournament.
+tournament-not-one = That file is not a tournament. A class list is opened inside a class or a tournament.
 tournament-kept = A spare copy of the tournament is being downloaded.
 tournament-newer = The tournament is from a newer Mangala. Update the game, and open it again.
 tournament-damaged = The tournament’s file is damaged, or larger than 64 MB, so nothing was changed.
 tournament-summary =
     { $state ->
         [new] { $game } · { $count } pupils · not begun
+        [won] { $game } · { $count } pupils · won by { $names }
         [over] { $game } · { $count } pupils · finished
        *[going] { $game } · { $count } pupils · round { $round }
     }
@@ -53,12 +54,32 @@ rounds-count =
     }
 rounds-fewer = One round fewer
 rounds-more = One round more
+categories = Categories
+categories-together = All play together
+categories-apart = Each plays apart
+category-none = No category
+teams = Teams
+teams-none = None
+teams-class = Classes
+teams-school = Schools
+teams-counted =
+    { $count ->
+        [one] The best pupil counts
+       *[other] The best { $count } pupils count
+    }
+teams-counted-fewer = Count one pupil fewer
+teams-counted-more = Count one pupil more
+teams-apart = Keep team-mates apart
+teams-about = A team has the points of its best pupils. Level teams go by their best pupil’s points, then the second’s, and so on.
 
 pupils-listed =
     { $count ->
         [0] No names yet.
        *[other] { $count } on the list: { $names }
     }
+pupils-class = From a class
+pupils-no-class = There is no class on this device yet. Enter one under Tournaments, Classes.
+pupils-added-no-category = Names added: { $count }. Tap those with no category to give them one, or they meet only each other.
 pupils-type = Type names
 pupils-prompt = Names, one a line
 pupils-paste = Paste
@@ -86,6 +107,9 @@ list-add =
         [one] Add 1 pupil
        *[other] Add { $count } pupils
     }
+list-groups = Keep with each name
+list-titles = From the title
+list-long-group = Line { $line }: a class, category or school has at most { $most } letters.
 list-too-large = The list is too large: the limit is { $most } MB.
 list-no-names = No names were found there.
 list-open-quote = Line { $line }: a quotation mark is not closed.
@@ -103,6 +127,15 @@ pupil-remove = Take off the list
 round-number = Round { $number } of { $total }
 round-previous = Earlier round
 round-later = Later round
+round-tools = Paper and settings
+round-minutes = Countdown: { $minutes } minutes
+round-minutes-fewer = Five minutes less
+round-minutes-more = Five minutes more
+wall = For the wall
+wall-page = Page { $page } of { $pages }
+countdown-start = Start the countdown
+countdown-pause = Pause the countdown
+countdown-reset = Time is up. Wind the countdown up again
 round-about = The pupil with the arrow starts. Tap a table to enter or correct its result, in any round.
 round-pair = Pair round { $number }
 round-pairing = Pairing round { $number }…
@@ -166,6 +199,33 @@ sheet-opponent = Opponent
 sheet-note = Note
 sheet-place = Place
 sheet-name = Name
+sheet-number = No.
+sheet-team = Team
+sheet-date = Date
+sheet-signature = Signature
+ceremony = Hold the ceremony
+paper = Certificates and crosstable
+slips = Result slips
+slip-table = Table { $number }
+crosstable = Crosstable
+crosstable-print = Print the crosstable
+crosstable-export = For Excel
+crosstable-round = R{ $number }
+crosstable-about = Each round has the points, and in brackets the opponent’s number. A star marks a bye or a forfeit.
+certificates = Certificates
+certificates-winners = For the winners
+certificates-all = For everybody
+certificates-later = These are ready once the last result is in.
+certificate-medal = Certificate of achievement
+certificate-part = Certificate of participation
+certificate-event = { $game } tournament
+certificate-place =
+    { $place ->
+        [1] First place
+        [2] Second place
+        [3] Third place
+       *[other] Place { $place }
+    }
 decimal-mark = { "." }
 
 hall-about = Pupils who have the game ask to join with one code. Once you let them in, they pick their name and are sent into each of their games. Whoever has no device plays on a wooden board. Up to { $most } devices can join.

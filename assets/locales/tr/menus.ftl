@@ -103,6 +103,7 @@ backup-restored = Yedek geri yüklendi. Eklenen ya da güncellenen oyunlar: { $f
 backup-no-space = Yedeğin tamamına yer yetmedi. Eklenen oyunlar: { $finished } bitmiş, { $unfinished } yarım. Yer açıp yeniden geri yükle.
 backup-studies = Çalışmalar: { $count }.
 backup-tournaments = Turnuvalar: { $count }.
+backup-classes = Sınıflar: { $count }.
 backup-not-one = Bu dosya bir Mangala yedeği değil. Oyun kayıtları Geçmiş’ten içe aktarılır.
 backup-too-large = Yedek çok büyük: sınır 64 MB.
 backup-newer = Bu yedek oyunun daha yeni bir sürümüyle alınmış. Oyunu güncelleyip tekrar dene.

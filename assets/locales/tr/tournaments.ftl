@@ -15,13 +15,14 @@ tournament-export = Başka cihaza taşı
 tournament-imported = Turnuva, dosyadaki her şeyle birlikte artık bu cihazda.
 tournament-known = Bu dosyadaki her şey bu cihazda zaten var.
 tournament-no-space = Bellek dolu ya da erişime kapalı; turnuva eklenemedi.
-tournament-not-one = Bu dosya bir turnuva değil. Sınıf listesi yeni bir turnuvanın içinden açılır.
+tournament-not-one = Bu dosya bir turnuva değil. Sınıf listesi bir sınıfın ya da turnuvanın içinden açılır.
 tournament-kept = Turnuvanın bir yedeği indiriliyor.
 tournament-newer = Bu turnuva daha yeni bir Mangala sürümünden. Oyunu güncelleyip yeniden aç.
 tournament-damaged = Turnuva dosyası bozuk ya da 64 MB’tan büyük; hiçbir şey değişmedi.
 tournament-summary =
     { $state ->
         [new] { $game } · { $count } öğrenci · başlamadı
+        [won] { $game } · { $count } öğrenci · kazanan: { $names }
         [over] { $game } · { $count } öğrenci · bitti
        *[going] { $game } · { $count } öğrenci · { $round }. tur
     }
@@ -49,12 +50,28 @@ system-knockout-line = Kaybeden elenir. Listenin başındakiler seri başıdır;
 rounds-count = { $count } tur
 rounds-fewer = Bir tur azalt
 rounds-more = Bir tur ekle
+categories = Kategoriler
+categories-together = Herkes birlikte oynar
+categories-apart = Her biri ayrı oynar
+category-none = Kategorisiz
+teams = Takımlar
+teams-none = Yok
+teams-class = Sınıflar
+teams-school = Okullar
+teams-counted = En iyi { $count } öğrenci sayılır
+teams-counted-fewer = Bir öğrenci az say
+teams-counted-more = Bir öğrenci fazla say
+teams-apart = Takım arkadaşları eşleşmesin
+teams-about = Takımın puanı, en iyi öğrencilerinin puanlarının toplamıdır. Eşitlikte önce en iyi öğrencinin, sonra sıradakilerin puanına bakılır.
 
 pupils-listed =
     { $count ->
         [0] Henüz isim yok.
        *[other] Listede { $count } kişi: { $names }
     }
+pupils-class = Sınıftan seç
+pupils-no-class = Bu cihazda henüz sınıf yok. Turnuvalar’daki Sınıflar’dan ekleyebilirsin.
+pupils-added-no-category = { $count } isim eklendi. Kategorisi olmayanlara dokunup kategori ver; yoksa yalnızca birbirleriyle eşleşirler.
 pupils-type = İsim yaz
 pupils-prompt = Her satıra bir isim
 pupils-paste = Yapıştır
@@ -74,6 +91,9 @@ list-left = Önceki sütunlar
 list-right = Sonraki sütunlar
 list-first = İlk isim: { $name }
 list-add = { $count } öğrenciyi ekle
+list-groups = İsimle birlikte saklanacaklar
+list-titles = Başlıktan
+list-long-group = { $line }. satır: sınıf, kategori ya da okul adı en çok { $most } harf olabilir.
 list-too-large = Liste çok büyük: sınır { $most } MB.
 list-no-names = Listede isim bulunamadı.
 list-open-quote = { $line }. satırda kapatılmamış bir tırnak var.
@@ -91,6 +111,15 @@ pupil-remove = Listeden çıkar
 round-number = { $number }. tur / { $total }
 round-previous = Önceki tur
 round-later = Sonraki tur
+round-tools = Çıktılar ve ayarlar
+round-minutes = Geri sayım: { $minutes } dakika
+round-minutes-fewer = Beş dakika azalt
+round-minutes-more = Beş dakika ekle
+wall = Tahtaya yansıt
+wall-page = Sayfa { $page }/{ $pages }
+countdown-start = Geri sayımı başlat
+countdown-pause = Geri sayımı duraklat
+countdown-reset = Süre doldu. Geri sayımı yeniden kur
 round-about = Yanında ok olan başlar. Herhangi bir turda, sonucu girmek ya da düzeltmek için masaya dokun.
 round-pair = { $number }. turu eşleştir
 round-pairing = { $number }. tur eşleştiriliyor…
@@ -150,6 +179,33 @@ sheet-opponent = Rakibi
 sheet-note = Not
 sheet-place = Sıra
 sheet-name = Adı Soyadı
+sheet-number = No
+sheet-team = Takım
+sheet-date = Tarih
+sheet-signature = İmza
+ceremony = Ödül törenini başlat
+paper = Belgeler ve çapraz tablo
+slips = Sonuç fişleri
+slip-table = { $number }. masa
+crosstable = Çapraz tablo
+crosstable-print = Çapraz tabloyu yazdır
+crosstable-export = Excel için
+crosstable-round = { $number }. tur
+crosstable-about = Her turda alınan puan ve parantez içinde rakibin numarası yazar. Yıldız, bay ya da hükmen sonuç demektir.
+certificates = Belgeler
+certificates-winners = Dereceye girenlere
+certificates-all = Herkese
+certificates-later = Son sonuç girilince hazır olur.
+certificate-medal = Başarı belgesi
+certificate-part = Katılım belgesi
+certificate-event = { $game } turnuvası
+certificate-place =
+    { $place ->
+        [1] Birincilik
+        [2] İkincilik
+        [3] Üçüncülük
+       *[other] { $place }. sıra
+    }
 decimal-mark = { "," }
 
 hall-about = Oyunu olan öğrenciler tek bir kodla katılır. Sen içeri alınca adlarını seçer, her turda oyunlarına yönlendirilirler. Cihazı olmayanlar gerçek tahtada oynar. En çok { $most } cihaz katılabilir.

@@ -3,13 +3,15 @@
 use std::{
     fs::File,
     io::Read,
+    num::NonZeroU8,
     ops::RangeInclusive,
     path::{Path, PathBuf},
 };
 
 use mangala_rules::{Terms, Variant};
 use mangala_tournament::{
-    Attendance, ClassList, Doubt, MAX_FILE, PairingError, System, Tournament,
+    Attendance, Categories, ClassList, Doubt, Entrant, GroupSource, Grouping, MAX_FILE,
+    PairingError, System, Teams, Tournament,
 };
 
 use crate::{
@@ -38,6 +40,21 @@ pub struct Args {
     /// Print the standings, and pair nothing
     #[arg(long, conflicts_with = "absent")]
     standings: bool,
+    /// Pair and rank each category by itself. COLUMN is a heading of NAMES, or a number from 1
+    #[arg(long, value_name = "COLUMN")]
+    category: Option<String>,
+    /// Pair everybody together, and only rank by category
+    #[arg(long, requires = "category")]
+    together: bool,
+    /// The column of NAMES with each player's class or school: a heading, or a number from 1
+    #[arg(long, value_name = "COLUMN")]
+    team: Option<String>,
+    /// Keep team-mates from meeting, wherever a Swiss can
+    #[arg(long, requires = "team")]
+    keep_apart: bool,
+    /// Print the teams' table, by the points of each one's best N players, and pair nothing
+    #[arg(long, value_name = "N", requires = "team", conflicts_with_all = ["absent", "standings"])]
+    team_standings: Option<NonZeroU8>,
 }
 
 fn system(name: &str) -> std::result::Result<System, &'static str> {
@@ -79,6 +96,17 @@ fn class_list(text: &str, args: &Args) -> Result<ClassList> {
             list.set_pupil(place, args.rows.iter().any(|rows| rows.contains(line)));
         }
     }
+    for (grouping, flag, wanted) in [
+        (Grouping::Class, "", &None),
+        (Grouping::Category, "--category", &args.category),
+        (Grouping::School, "--team", &args.team),
+    ] {
+        let column = wanted.as_ref().map(|wanted| {
+            find_column(&list, wanted)
+                .ok_or_else(|| format!("{flag}: no pupil has a column {wanted:?}"))
+        });
+        list.choose_group_source(grouping, column.transpose()?.map(GroupSource::Column));
+    }
     match list.doubt() {
         None => Ok(list),
         Some(Doubt::Columns) => {
@@ -98,14 +126,48 @@ fn class_list(text: &str, args: &Args) -> Result<ClassList> {
     }
 }
 
-pub fn run(args: Args) -> Result {
-    let (names, list) = read(&args.names, |text| {
-        let list = class_list(text, &args)?;
-        Ok((list.names()?, list))
-    })?;
+fn find_column(list: &ClassList, wanted: &str) -> Option<usize> {
+    let numbered = wanted
+        .parse()
+        .ok()
+        .and_then(|number: usize| number.checked_sub(1));
+    let column = numbered.or_else(|| list.column_headed(wanted));
+    column.filter(|column| list.columns().contains(column))
+}
+
+/// The tournament that the flags describe, with no players yet.
+fn arranged(args: &Args) -> Result<Tournament> {
+    if args.keep_apart && args.system != System::Swiss {
+        Err("--keep-apart: only a Swiss chooses who meets")?;
+    }
     let mut tournament = Tournament::new(Terms::casual(Variant::default()), args.system);
-    tournament.add_all(&names)?;
+    if args.category.is_some() && !args.together {
+        tournament.arrange_categories(Categories::Apart);
+    }
+    tournament.teams = args.team.as_ref().map(|_| Teams {
+        by: Grouping::School,
+        counted: args.team_standings.map_or(1, NonZeroU8::get),
+        are_kept_apart: args.keep_apart,
+    });
     tournament.plan_rounds(usize::MAX);
+    Ok(tournament)
+}
+
+pub fn run(args: Args) -> Result {
+    let (entrants, list) = read(&args.names, |text| {
+        let list = class_list(text, &args)?;
+        Ok((list.entrants()?, list))
+    })?;
+    let has_no_category = |entrant: &&Entrant| entrant.groups.get(Grouping::Category).is_empty();
+    if let Some(entrant) = entrants
+        .iter()
+        .find(has_no_category)
+        .filter(|_| args.category.is_some())
+    {
+        Err(format!("--category: {:?} has none", entrant.name))?;
+    }
+    let mut tournament = arranged(&args)?;
+    tournament.add_all(entrants.clone())?;
     if let Some(path) = &args.results {
         read(path, |text| Ok(tournament.read_rounds(text)?))?;
     }
@@ -116,7 +178,7 @@ pub fn run(args: Args) -> Result {
             .ok_or_else(|| format!("--absent: {name:?} is not among the names"))?;
         tournament.set_attendance(absent.id, Attendance::MissesNextRound);
     }
-    if !args.standings {
+    if !args.standings && args.team_standings.is_none() {
         match tournament.pair_next_round() {
             Err(PairingError::Over) if args.system == System::Swiss => {
                 Err(PairingError::Impossible)?;
@@ -133,10 +195,12 @@ pub fn run(args: Args) -> Result {
     let text = if args.standings {
         name_those_left_out(&tournament);
         tournament.write_standings()
+    } else if args.team_standings.is_some() {
+        tournament.write_team_standings()
     } else {
         tournament.write_latest_round()
     };
-    for (name, player) in names.iter().zip(tournament.players()) {
+    for (Entrant { name, .. }, player) in entrants.iter().zip(tournament.players()) {
         if *name != player.name {
             notice(format_args!("another {name} goes by {}", player.name));
         }

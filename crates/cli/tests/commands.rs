@@ -377,3 +377,41 @@ fn pair_prints_rounds_that_are_filled_in_and_appended() {
         "round 1 is missing",
     );
 }
+
+#[test]
+fn pair_takes_categories_and_teams_from_the_list() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = |name: &str, text: &str| {
+        fs::write(folder.path().join(name), text).unwrap();
+        folder.path().join(name).display().to_string()
+    };
+    let list = "Adı;Kategori;Okul;Not\nAli;U10;Ata;x\nCan;U10;Gül;\nEce;U12;Ata;\nSu;U12;Gül;\n";
+    let pair = format!("pair {}", file("names", list));
+    let header = "round,south,north,south_points,north_points";
+    let round = |flags: &str| output(&format!("{pair} {flags}")).replace(header, "");
+    assert_eq!(round(""), "\n1,Ali,Ece,,\n1,Su,Can,,");
+    assert_eq!(round("--category 2 --together"), round(""));
+    assert_eq!(round("--category kategori"), "\n1,Ali,Can,,\n1,Ece,Su,,");
+    assert!(!round("--team Okul --keep-apart").contains("Ali,Ece"));
+
+    let results = file(
+        "results",
+        &format!("{header}\n1,Ali,Ece,0,1\n1,Su,Can,0.5,0.5"),
+    );
+    let teams = round(&format!("{results} --team 3 --team-standings 2"));
+    assert_eq!(teams, "place,team,points\n1,Ata,1\n2,Gül,1");
+    let standings = round(&format!("{results} --category 2 --together --standings"));
+    assert!(standings.contains("category\n1,Can,0.5,") && standings.contains("U10\n1,Ece,1,"));
+    for (flags, cause) in [
+        (
+            &*format!("{results} --category 2"),
+            "are of different categories",
+        ),
+        ("--category Yaş", "no pupil has a column \"Yaş\""),
+        ("--team 9", "no pupil has a column \"9\""),
+        ("--category Not", "\"Can\" has none"),
+        ("--team 3 --keep-apart --system knockout", "only a Swiss"),
+    ] {
+        assert_refused(&format!("{pair} {flags}"), cause);
+    }
+}

@@ -17,8 +17,11 @@ pub enum LaunchError {
     #[error(transparent)]
     Room(#[from] InvitationError),
     /// There is no game in what should be a turn's link.
-    #[error(transparent)]
-    Turn(#[from] LinkError),
+    #[error("turn: {0}")]
+    Turn(LinkError),
+    /// There is no task in what should be a homework's link.
+    #[error("homework: {0}")]
+    Homework(LinkError),
 }
 
 pub(crate) fn invalid<E: ToString>(name: &'static str) -> impl Fn(E) -> LaunchError {

@@ -3,6 +3,7 @@
 mod error;
 mod services;
 
+use mangala_class::{Answer, LinkError, Task};
 use mangala_coach::Puzzle;
 use mangala_engine::Level;
 use mangala_locales::Locale;
@@ -51,11 +52,18 @@ pub struct Launch {
     pub moves: Option<Vec<Pit>>,
     /// The puzzles to solve, in order: `puzzle`.
     pub puzzles: Vec<&'static Puzzle>,
+    /// The homework that those are, from a link's fragment.
+    pub homework: Option<Task>,
+    /// Pupils' answers, from the fragments of any number of links. Nothing else is read then.
+    pub answers: Vec<Result<Answer, LinkError>>,
 }
 
 impl Launch {
     /// The most puzzles in a link.
     pub const MAX_PUZZLES: usize = 50;
+
+    /// The longest text that is searched for answers, in bytes.
+    pub const MAX_CHAT: usize = 4 << 20;
 
     /// Reads a link, a room code, or a message with either in it.
     ///
@@ -63,11 +71,25 @@ impl Launch {
     /// At the first setting with a bad value. Names that are not ours, such as those that chat
     /// apps add, are passed over, and so is a language that the game does not speak.
     pub fn from_link(text: &str) -> Result<Self, LaunchError> {
-        if text.len() > Invitation::MAX_TEXT {
+        if text.contains(Answer::FRAGMENT) {
+            if text.len() > Self::MAX_CHAT {
+                return Err(invalid("answer")(format!(
+                    "the text is larger than {} MB",
+                    Self::MAX_CHAT >> 20
+                )));
+            }
+            let answers = Answer::all_in(text).collect();
+            return Ok(Self {
+                answers,
+                ..Self::default()
+            });
+        } else if text.len() > Invitation::MAX_TEXT {
             return Err(InvitationError::TooLong.into());
         }
         let mut launch = Self {
-            turn: TurnLink::find(text).transpose()?,
+            turn: TurnLink::find(text)
+                .transpose()
+                .map_err(LaunchError::Turn)?,
             ..Self::default()
         };
         let mut queries = text.split_whitespace().filter_map(query_of);
@@ -98,6 +120,10 @@ impl Launch {
                 _ => launch.set(&name, &value)?,
             }
         }
+        let ids = launch.puzzles.iter().map(|puzzle| puzzle.id.into());
+        launch.homework = Task::find(text, ids.collect())
+            .transpose()
+            .map_err(LaunchError::Homework)?;
         Ok(launch)
     }
 

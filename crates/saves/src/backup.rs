@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
 use crate::{
-    DirectedTournament, Document, Finished, JoinedTournament, Library, Progress, SavedGame,
-    Settings, Study, Training,
+    DirectedTournament, Document, Finished, JoinedTournament, Library, Progress, ReceivedHomework,
+    SavedClass, SavedGame, Settings, Study, Training,
     envelope::{self, Unreadable, encode_file, is_file_of},
     item::Item,
     keys::GAMES,
@@ -32,6 +32,10 @@ pub struct Backup {
     pub(crate) tournaments: Vec<Item<DirectedTournament>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) joined: Vec<Item<JoinedTournament>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) classes: Vec<Item<SavedClass>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) homework: Vec<Item<ReceivedHomework>>,
 }
 
 /// Why a file cannot be restored.
@@ -142,6 +146,8 @@ impl Library {
             studies: self.items_in(Study::COLLECTION),
             tournaments: self.items_in(DirectedTournament::COLLECTION),
             joined: self.items_in(JoinedTournament::COLLECTION),
+            classes: self.items_in(SavedClass::COLLECTION),
+            homework: self.items_in(ReceivedHomework::COLLECTION),
         }
     }
 

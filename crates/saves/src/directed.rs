@@ -33,6 +33,11 @@ impl DirectedTournament {
         }
     }
 
+    /// The day on which it is held, or else that of its last change, counted from 1970.
+    pub fn day(&self) -> u32 {
+        (self.tournament.day).unwrap_or((self.stamp.saved_at / 86_400) as u32)
+    }
+
     /// Whether the match with these notes is played for one of its tables. Two copies number their
     /// tables alike, so there the players must be the same too.
     pub fn has_fixture(&self, notes: &MatchNotes) -> bool {

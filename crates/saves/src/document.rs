@@ -34,7 +34,7 @@ impl<Id> Stamp<Id> {
     }
 }
 
-/// A study or a tournament. A device holds many of each kind.
+/// A study, a tournament, a class or a homework. A device holds many of each kind.
 pub trait Document: Serialize + DeserializeOwned + Clone + PartialEq {
     /// What names one.
     type Id: Copy + Ord + Into<u64>;

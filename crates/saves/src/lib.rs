@@ -1,4 +1,4 @@
-//! What the game stores on a device: settings, games, studies, tournaments, progress and training.
+//! What the game stores on a device: settings, games, studies, tournaments, classes and training.
 //!
 //! A [`Library`] keeps each of these as a small versioned document in a [`Storage`]. It never
 //! fails and never overwrites what it cannot read: trouble is collected as [`StorageReport`]s,
@@ -16,6 +16,7 @@
 mod backup;
 mod buffered;
 mod by_turns;
+mod classes;
 mod directed;
 mod document;
 mod documents;
@@ -28,6 +29,7 @@ mod friends;
 mod game_records;
 mod games;
 mod history;
+mod homework;
 mod ids;
 mod in_room;
 mod item;
@@ -55,6 +57,7 @@ mod unknown;
 
 pub use backup::{Backup, BackupError};
 pub use by_turns::{RefusedTurn, TurnChange};
+pub use classes::SavedClass;
 pub use directed::DirectedTournament;
 pub use document::{Document, Stamp};
 pub use entry::HistoryEntry;
@@ -63,6 +66,7 @@ pub use finished::{Finished, Matchup, Parting};
 #[cfg(not(target_family = "wasm"))]
 pub use folder::Folder;
 pub use friends::Friend;
+pub use homework::ReceivedHomework;
 pub use ids::{ChangeId, MatchId, StudyId, TournamentId};
 pub use joined::JoinedTournament;
 pub use ladder::Ladder;

@@ -3,16 +3,38 @@
 use std::time::{Duration, Instant};
 
 use mangala_rules::{Terms, Variant, Verdict, Verdict::*};
-use mangala_tournament::{System, TableScore, Tournament};
+use mangala_tournament::{Categories, Entrant, Grouping, System, TableScore, Teams, Tournament};
 use rand::{SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 
 const VERDICTS: [Verdict; 5] = [Win, Win, Draw, Loss, Loss];
 
+/// With more than one category, each is paired apart, and so are 81 schools' team-mates.
+fn event(players: usize, categories: usize) -> Tournament {
+    let mut tournament = Tournament::new(Terms::casual(Variant::Mangala), System::Swiss);
+    let entrants = (0..players).map(|number| {
+        let mut entrant = Entrant::from(format!("P{number}"));
+        entrant
+            .groups
+            .set(Grouping::Category, &format!("C{}", number % categories));
+        entrant
+            .groups
+            .set(Grouping::School, &format!("S{}", number % 81));
+        entrant
+    });
+    tournament.add_all(entrants).expect("there is room");
+    if categories > 1 {
+        tournament.arrange_categories(Categories::Apart);
+        tournament.teams = Some(Teams {
+            are_kept_apart: true,
+            ..Teams::usual(Grouping::School)
+        });
+    }
+    tournament
+}
+
 fn main() {
-    for players in [250, 1000] {
-        let mut tournament = Tournament::new(Terms::casual(Variant::Mangala), System::Swiss);
-        let names = Vec::from_iter((0..players).map(|number| format!("P{number}")));
-        tournament.add_all(&names).expect("there is room");
+    for (players, categories) in [(250, 1), (1000, 1), (820, 2), (820, 4)] {
+        let mut tournament = event(players, categories);
         let mut rng = SmallRng::seed_from_u64(1);
         let mut pairing = Vec::new();
         let mut ranking = Duration::ZERO;
@@ -33,7 +55,7 @@ fn main() {
         let median = pairing[rounds / 2];
         let most = pairing[rounds - 1];
         println!(
-            "{players} players, {rounds} rounds: median {median:.0?}, at most {most:.0?}; standings {ranking:.1?}"
+            "{players} players in {categories}, {rounds} rounds: median {median:.0?}, at most {most:.0?}; standings {ranking:.1?}"
         );
     }
 }

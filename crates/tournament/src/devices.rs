@@ -63,7 +63,7 @@ pub struct PupilStatus {
     /// The present round, or 0 before the first.
     #[serde(rename = "rounds")]
     pub round: OutOf,
-    /// Their place among the players.
+    /// Their place among the players of their category.
     pub place: OutOf,
     /// Twice their points.
     pub half_points: u32,
@@ -216,6 +216,7 @@ impl Tournament {
             number: self.rounds.len(),
             total: self.planned_rounds(),
         };
+        let sizes = self.category_sizes();
         let statuses = self.standings().into_iter().filter_map(|placing| {
             let player = &self.players[placing.seed];
             let device = player.device.as_deref()?;
@@ -225,7 +226,7 @@ impl Tournament {
                 round,
                 place: OutOf {
                     number: placing.place,
-                    total: self.players.len(),
+                    total: sizes[self.category(player.id)],
                 },
                 half_points: placing.half_points,
                 is_over,

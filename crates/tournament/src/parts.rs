@@ -1,19 +1,19 @@
 //! A tournament as parts that change one by one: a name, a table, a result. An Undo takes back the
 //! parts of one change and no others, and two devices' changes to different parts can both stand.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashSet};
 
-use serde::{Serialize, de::DeserializeOwned};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::{
+    categories::Categories,
+    groups::Groups,
+    named_parts::{DocumentParts, get, names_under, put},
     player::{Player, PlayerId},
     table::{Table, TableId},
+    timer::RoundTimer,
     tournament::Tournament,
 };
-
-/// Each part by its name. Where that begins with `~`, either of two values will do.
-pub type DocumentParts = BTreeMap<String, Value>;
 
 /// What one change did to each part that it touched.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,24 +24,6 @@ struct PartDiff {
     name: String,
     before: Option<Value>,
     after: Option<Value>,
-}
-
-/// Sets a part. One with nothing to say is left out.
-fn put(parts: &mut DocumentParts, name: &str, value: impl Serialize) {
-    match json!(value) {
-        Value::Null => parts.remove(name),
-        value => parts.insert(name.into(), value),
-    };
-}
-
-fn get<T: DeserializeOwned>(parts: &DocumentParts, name: &str) -> Option<T> {
-    T::deserialize(parts.get(name).unwrap_or(&Value::Null)).ok()
-}
-
-/// The rest of each name that begins with `prefix`, in order.
-fn names_under<'a>(parts: &'a DocumentParts, prefix: &'a str) -> impl Iterator<Item = &'a str> {
-    let from_there = parts.range(prefix.to_owned()..);
-    from_there.map_while(move |(name, _)| name.strip_prefix(prefix))
 }
 
 /// An id in a part's name. These sort as the ids do.
@@ -58,6 +40,8 @@ fn put_player(parts: &mut DocumentParts, player: &Player) {
     put(parts, &format!("name/{id}"), &player.name);
     put(parts, &format!("attendance/{id}"), player.attendance);
     put(parts, &format!("~device/{id}"), &player.device);
+    put(parts, &format!("~pupil/{id}"), player.pupil);
+    player.groups.put_under(parts, &id);
     for round in &player.misses {
         put(parts, &format!("misses/{id}/{round}"), round);
     }
@@ -72,6 +56,8 @@ fn get_player(parts: &DocumentParts, id: &str) -> Option<Player> {
             .map(|round| round.parse().ok())
             .collect::<Option<_>>()?,
         device: get(parts, &format!("~device/{id}"))?,
+        pupil: get(parts, &format!("~pupil/{id}"))?,
+        groups: Groups::get_under(parts, id),
     })
 }
 
@@ -109,6 +95,12 @@ impl Tournament {
         put(&mut parts, "title", title);
         put(&mut parts, "terms", (self.terms, self.system));
         put(&mut parts, "rounds", self.chosen_rounds);
+        let categories = Some(self.categories).filter(|&own| own != Categories::default());
+        put(&mut parts, "categories", categories);
+        put(&mut parts, "teams", self.teams);
+        put(&mut parts, "~day", self.day);
+        let timer = Some(self.timer).filter(|&own| own != RoundTimer::default());
+        put(&mut parts, "~timer", timer);
         put(&mut parts, "~admits", self.admits_devices);
         put(&mut parts, "~edition", self.unlinks);
         put(&mut parts, "~tables", self.tables_opened);
@@ -133,6 +125,10 @@ impl Tournament {
         let mut tournament = Self {
             title: get(parts, "title").unwrap_or_default(),
             admits_devices: get(parts, "~admits")?,
+            day: get(parts, "~day")?,
+            timer: get(parts, "~timer").unwrap_or_default(),
+            categories: get(parts, "categories").unwrap_or_default(),
+            teams: get(parts, "teams")?,
             terms,
             system,
             chosen_rounds: get(parts, "rounds")?,

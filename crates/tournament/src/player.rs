@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::limits::MAX_NAME;
+use crate::{cells::tidy, groups::Groups, limits::MAX_NAME, stored::is_default};
 
 /// Names a player on every device, whatever becomes of their name. No other player ever gets it.
 /// Ids rise with the seeding.
@@ -29,6 +29,64 @@ impl PlayerId {
     }
 }
 
+/// Names one of a teacher's classes on every device.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct ClassId(pub u64);
+
+impl From<ClassId> for u64 {
+    fn from(id: ClassId) -> Self {
+        id.0
+    }
+}
+
+/// Names a pupil from one tournament to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct PupilId {
+    /// Their class.
+    pub class: ClassId,
+    /// Their number in it.
+    pub number: u16,
+}
+
+/// Somebody who is to be put on a list.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Entrant {
+    /// As it was given.
+    pub name: String,
+    /// Their class, category and school.
+    pub groups: Groups,
+    /// Who they are, if they come from one of the teacher's classes.
+    pub pupil: Option<PupilId>,
+}
+
+impl<Name: AsRef<str>> From<Name> for Entrant {
+    fn from(name: Name) -> Self {
+        Self {
+            name: name.as_ref().into(),
+            ..Self::default()
+        }
+    }
+}
+
+impl Entrant {
+    /// The same, with the name on one line and no spaces around it.
+    ///
+    /// # Errors
+    /// If that is empty or too long.
+    pub fn tidied(self) -> Result<Self, PlayerError> {
+        let name = checked_name(&self.name)?;
+        Ok(Self { name, ..self })
+    }
+}
+
+pub(crate) fn checked_name(name: &str) -> Result<String, PlayerError> {
+    let name = tidy(name);
+    match name.chars().count() {
+        1..=MAX_NAME => Ok(name),
+        _ => Err(PlayerError::BadName),
+    }
+}
+
 /// Somebody who takes part.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
@@ -46,6 +104,12 @@ pub struct Player {
     /// The key of their device, if they have joined with one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub device: Option<String>,
+    /// Their class, category and school.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub groups: Groups,
+    /// Who they are in one of the teacher's classes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pupil: Option<PupilId>,
 }
 
 /// Whether a player is there for the next round.

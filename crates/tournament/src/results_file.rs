@@ -8,11 +8,13 @@ use thiserror::Error;
 
 use crate::{
     cells::{self, Row, folded},
+    groups::Grouping,
     limits::MAX_FILE,
     pairing::System,
     player::PlayerId,
     standings::Placing,
     table::{Pairing, Table, TableScore},
+    teams::TeamPlacing,
     tournament::Tournament,
 };
 
@@ -34,6 +36,9 @@ pub enum ResultsError {
     /// This round is not the one that the system gives.
     #[error("round {0} does not follow from the knockout's earlier rounds")]
     NotTheBracket(usize),
+    /// These two players meet, though their categories are paired apart.
+    #[error("{0:?} and {1:?} have met, and are of different categories")]
+    MixedCategories(String, String),
     /// This line, from 1, is at fault.
     #[error("line {0}: {1}")]
     Line(usize, ResultsFault),
@@ -106,6 +111,10 @@ impl Tournament {
         if let Some(missing) = (1..=rounds.len()).find(|round| !rounds.contains_key(round)) {
             return Err(ResultsError::RoundMissing(missing));
         }
+        if let Some([south, north]) = self.mixed_pair(rounds.values().flatten()) {
+            let [south, north] = [south, north].map(|id| self.name(id).into());
+            return Err(ResultsError::MixedCategories(south, north));
+        }
         self.rounds = rounds.into_values().collect();
         match self.system {
             System::Knockout => self.check_bracket(),
@@ -114,10 +123,12 @@ impl Tournament {
     }
 
     fn check_bracket(&self) -> Result<(), ResultsError> {
-        let bracket = self.bracket();
         for (round, tables) in self.rounds.iter().enumerate() {
             let played = tables.iter().map(|table| table.pairing().sorted());
-            let due = bracket.pair(round).into_iter().map(Pairing::sorted);
+            let due = self
+                .bracket_pairings(round)
+                .into_iter()
+                .map(Pairing::sorted);
             if played.collect::<HashSet<_>>() != due.collect() {
                 return Err(ResultsError::NotTheBracket(round + 1));
             }
@@ -172,22 +183,39 @@ impl Tournament {
         write(HEADER, self.rounds.last().into_iter().flatten().map(row))
     }
 
-    /// The standings as CSV.
+    /// The standings as CSV, with a last column for the category if anybody has one.
     pub fn write_standings(&self) -> String {
+        let has_categories = self.has_groups(Grouping::Category);
         let row = |placing: Placing| {
             let between = placing.half_points_between.map(|halves| decimal(halves, 2));
-            vec![
+            let mut row = vec![
                 placing.place.to_string(),
                 cells::guard(self.name(placing.player)),
                 decimal(placing.half_points, 2),
                 between.unwrap_or_default(),
                 decimal(placing.half_buchholz, 2),
                 decimal(placing.quarter_sonneborn_berger, 4),
-            ]
+            ];
+            row.extend(has_categories.then(|| cells::guard(self.category(placing.player))));
+            row
         };
         let mut placings = self.standings();
         placings.retain(|placing| !placing.is_left_out);
-        write(STANDINGS_HEADER.split(','), placings.into_iter().map(row))
+        let header = STANDINGS_HEADER.split(',');
+        write(
+            header.chain(has_categories.then_some("category")),
+            placings.into_iter().map(row),
+        )
+    }
+
+    /// The teams' table as CSV.
+    pub fn write_team_standings(&self) -> String {
+        let row = |team: TeamPlacing| {
+            let points = decimal(team.half_points(), 2);
+            vec![team.place.to_string(), cells::guard(&team.name), points]
+        };
+        let teams = self.team_standings(&self.standings());
+        write(["place", "team", "points"], teams.into_iter().map(row))
     }
 }
 

@@ -3,10 +3,9 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    cells::tidy,
-    limits::MAX_NAME,
+    groups::{Grouping, Groups},
     pairing::System,
-    player::{Attendance, Player, PlayerError, PlayerId},
+    player::{Attendance, ClassId, Entrant, Player, PlayerError, PlayerId, checked_name},
     tournament::Tournament,
 };
 
@@ -15,15 +14,24 @@ impl Tournament {
     ///
     /// # Errors
     /// If any of them cannot be added. Then none is.
-    pub fn add_all(&mut self, names: &[String]) -> Result<(), PlayerError> {
-        self.system.check_size(self.players.len() + names.len())?;
+    pub fn add_all(
+        &mut self,
+        entrants: impl IntoIterator<Item = impl Into<Entrant>>,
+    ) -> Result<(), PlayerError> {
+        let entrants = entrants.into_iter().map(|entrant| entrant.into().tidied());
+        let entrants: Vec<_> = entrants.collect::<Result<_, _>>()?;
+        self.system
+            .check_size(self.players.len() + entrants.len())?;
         if self.system == System::Knockout && !self.rounds.is_empty() {
             return Err(PlayerError::KnockoutHasBegun);
         }
-        let names = names.iter().map(|name| checked_name(name));
-        let names: Vec<_> = names.collect::<Result<_, _>>()?;
         self.keep_planned_rounds();
-        for name in names {
+        for Entrant {
+            name,
+            groups,
+            pupil,
+        } in entrants
+        {
             let name = self.unused_name(&name, None);
             self.players.push(Player {
                 id: self.unused_id(&name),
@@ -31,9 +39,57 @@ impl Tournament {
                 attendance: Attendance::Present,
                 misses: BTreeSet::new(),
                 device: None,
+                groups,
+                pupil,
             });
         }
+        Groups::spell_alike(self.players.iter_mut().map(|player| &mut player.groups));
         Ok(())
+    }
+
+    /// Whether a player's group can be changed. Whoever has been paired in a category stays in it.
+    pub fn may_regroup(&self, id: PlayerId, grouping: Grouping) -> bool {
+        let is_paired = || self.tables().any(|table| table.side_of(id).is_some());
+        grouping != Grouping::Category || !self.pairs_categories_apart() || !is_paired()
+    }
+
+    /// Puts a player in a group, or in none if `name` is empty, if that [may be](Self::may_regroup).
+    pub fn regroup(&mut self, id: PlayerId, grouping: Grouping, name: &str) {
+        if !self.may_regroup(id, grouping) {
+            return;
+        }
+        self.keep_planned_rounds();
+        let (mut own, others): (Vec<_>, Vec<_>) =
+            (self.players.iter_mut()).partition(|player| player.id == id);
+        for player in &mut own {
+            player.groups.set(grouping, name);
+        }
+        Groups::spell_alike(
+            others
+                .into_iter()
+                .chain(own)
+                .map(|player| &mut player.groups),
+        );
+    }
+
+    /// The classes that its players come from.
+    pub fn classes(&self) -> BTreeSet<ClassId> {
+        let pupils = self.players.iter().filter_map(|player| player.pupil);
+        pupils.map(|pupil| pupil.class).collect()
+    }
+
+    /// Takes away the names of a class's pupils. Their results stand, for their opponents' sake.
+    pub fn forget_class(&mut self, class: ClassId) {
+        for seed in 0..self.players.len() {
+            if self.players[seed]
+                .pupil
+                .take_if(|pupil| pupil.class == class)
+                .is_some()
+            {
+                self.players[seed].name = self.unused_name("?", None);
+                self.unlink_device(self.players[seed].id);
+            }
+        }
     }
 
     /// Gives a player another name.
@@ -114,13 +170,5 @@ impl Tournament {
         names
             .find(is_free)
             .expect("there are more numbers than players")
-    }
-}
-
-fn checked_name(name: &str) -> Result<String, PlayerError> {
-    let name = tidy(name);
-    match name.chars().count() {
-        1..=MAX_NAME => Ok(name),
-        _ => Err(PlayerError::BadName),
     }
 }

@@ -3,7 +3,7 @@
 use csv::Terminator;
 use quick_xml::escape::escape;
 
-use crate::cells;
+use crate::{cells, paper};
 
 /// One cell of a [`ScoreSheet`].
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +22,11 @@ pub struct ScoreSheet {
     rows: Vec<Vec<SheetCell>>,
     notes: Vec<String>,
 }
+
+/// A sheet with more columns than this is printed across the page, in smaller type.
+const MOST_UPRIGHT: usize = 9;
+const ACROSS: &str =
+    "@page{size:landscape}body{font-size:9pt}th,td{padding:2pt 4pt}td{white-space:nowrap}";
 
 const STYLE: &str = "body{font:14pt sans-serif;color:#000;background:#fff}h1{font-size:18pt}\
 table{border-collapse:collapse;width:100%}th,td{border:1px solid #666;padding:4pt 8pt;text-align:left}\
@@ -66,19 +71,19 @@ impl ScoreSheet {
             let cells = elements("td", cells.iter().map(SheetCell::shown));
             format!("<tr>{cells}</tr>\n")
         };
-        format!(
-            "<!doctype html>\n\
-             <html lang=\"{language}\"><meta charset=\"utf-8\">\
-             <title>{title}</title><style>{STYLE}</style>\n\
-             <h1>{title}</h1>\n\
-             <table><thead><tr>{headings}</tr></thead>\n{rows}</table>\n\
-             {notes}</html>\n",
-            language = escape(language),
+        let body = format!(
+            "<h1>{title}</h1>\n<table><thead><tr>{headings}</tr></thead>\n{rows}</table>\n{notes}",
             title = escape(&self.title),
             headings = elements("th", &self.headings),
             rows = String::from_iter(self.rows.iter().map(row)),
             notes = elements("p", &self.notes),
-        )
+        );
+        let across = if self.headings.len() > MOST_UPRIGHT {
+            ACROSS
+        } else {
+            ""
+        };
+        paper::page(language, &self.title, &[STYLE, across].concat(), &body)
     }
 }
 

@@ -21,7 +21,7 @@ pub struct Placing {
     pub player: PlayerId,
     /// Their index in [`Tournament::players`].
     pub seed: usize,
-    /// From 1. Players whom nothing tells apart share it.
+    /// From 1, in their category. Players whom nothing tells apart share it.
     pub place: usize,
     /// Whether they miss over half of a round robin, so that none of their matches counts for
     /// anybody. They come last.
@@ -67,8 +67,8 @@ struct RoundResult {
 }
 
 impl Tournament {
-    /// Everybody, the best first. A knockout goes by how far each has got.
-    pub fn standings(&self) -> Vec<Placing> {
+    /// Everybody whatever their category, the best first. A knockout goes by how far each has got.
+    pub(crate) fn open_standings(&self) -> Vec<Placing> {
         let is_left_out = self.left_out();
         let results = self.round_results(&is_left_out);
         let adjusted = Vec::from_iter(results.iter().map(|own| adjusted_half_points(own)));

@@ -8,9 +8,12 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::Value;
 
 use crate::{
+    categories::Categories,
     pairing::System,
     player::{Attendance, Player, PlayerId, seed_of},
     table::{Table, TableId, TableScore},
+    teams::Teams,
+    timer::RoundTimer,
     tournament::Tournament,
 };
 
@@ -21,6 +24,14 @@ struct StoredTournament {
     terms: Terms,
     system: System,
     chosen_rounds: Option<usize>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    categories: Categories,
+    #[serde(default, skip_serializing_if = "is_default")]
+    teams: Option<Teams>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    day: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    timer: RoundTimer,
     players: Vec<Player>,
     #[serde(default, skip_serializing_if = "is_default")]
     removed: BTreeSet<PlayerId>,
@@ -44,7 +55,7 @@ struct StoredTable {
     room: Option<Invitation>,
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
@@ -75,6 +86,10 @@ impl Serialize for Tournament {
             terms: self.terms,
             system: self.system,
             chosen_rounds: self.chosen_rounds,
+            categories: self.categories,
+            teams: self.teams,
+            day: self.day,
+            timer: self.timer,
             players: self.players.clone(),
             removed: self.removed.clone(),
             rounds: self.rounds.iter().map(store_round).collect(),
@@ -108,6 +123,10 @@ impl StoredTournament {
             terms: self.terms,
             system: self.system,
             chosen_rounds: self.chosen_rounds,
+            categories: self.categories,
+            teams: self.teams,
+            day: self.day,
+            timer: self.timer,
             rounds: rounds.collect::<Option<_>>()?,
             players: self.players,
             removed: self.removed,

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use crate::{
+    categories::Categories,
     pairing::{
         System,
         knockout::{Bracket, MedalMatch},
@@ -12,6 +13,8 @@ use crate::{
     },
     player::{Player, PlayerError, PlayerId, find_seed},
     table::{Pairing, Table, TableId, TableScore},
+    teams::Teams,
+    timer::RoundTimer,
 };
 
 /// Why the next round cannot be paired.
@@ -51,6 +54,13 @@ pub struct Tournament {
     pub title: String,
     /// Whether new devices may ask to join. The first pairing ends that.
     pub admits_devices: bool,
+    /// The day on which it is held, counted from 1970.
+    pub day: Option<u32>,
+    /// The present round's countdown.
+    pub timer: RoundTimer,
+    /// How its teams are made, if it has any.
+    pub teams: Option<Teams>,
+    pub(crate) categories: Categories,
     pub(crate) terms: Terms,
     pub(crate) system: System,
     /// A Swiss's number of rounds, if the teacher has chosen one.
@@ -71,6 +81,10 @@ impl Tournament {
         Self {
             title: String::new(),
             admits_devices: true,
+            day: None,
+            timer: RoundTimer::USUAL,
+            teams: None,
+            categories: Categories::Together,
             terms,
             system,
             chosen_rounds: None,
@@ -152,6 +166,8 @@ impl Tournament {
     pub fn medal_match(&self, table: &Table) -> Option<MedalMatch> {
         if self.system != System::Knockout {
             return None;
+        } else if self.pairs_categories_apart() {
+            return self.section(self.category(table.south)).medal_match(table);
         }
         let last = self.planned_rounds().checked_sub(1)?;
         let is_in_last = self.rounds.get(last)?.iter().any(|own| own.id == table.id);
@@ -162,8 +178,12 @@ impl Tournament {
     pub fn planned_rounds(&self) -> usize {
         let planned = match self.system {
             System::Swiss => {
-                let usual = swiss::usual_rounds(self.players.len());
+                let usual = swiss::usual_rounds(self.largest_field());
                 self.chosen_rounds.unwrap_or(usual).min(self.most_rounds())
+            }
+            _ if self.pairs_categories_apart() => {
+                let planned = self.sections().map(|section| section.planned_rounds());
+                planned.max().unwrap_or(0)
             }
             System::RoundRobin => round_robin::rounds(&self.players, &self.rounds),
             System::Knockout => self.bracket().rounds(),
@@ -172,8 +192,8 @@ impl Tournament {
     }
 
     /// The most rounds in which nobody need meet twice.
-    pub const fn most_rounds(&self) -> usize {
-        round_robin::rounds_for(self.players.len())
+    pub fn most_rounds(&self) -> usize {
+        round_robin::rounds_for(self.largest_field())
     }
 
     /// Chooses a Swiss's number of rounds, at any time.
@@ -229,8 +249,15 @@ impl Tournament {
             return Err(PairingError::Over);
         }
         match self.system {
-            System::Swiss => swiss::pair(&self.players, &self.rounds, self.planned_rounds())
-                .ok_or(PairingError::Impossible),
+            _ if self.pairs_categories_apart() => self.sections_pairings(),
+            System::Swiss => {
+                let apart = self
+                    .teams
+                    .filter(|teams| teams.are_kept_apart)
+                    .map(|teams| teams.by);
+                swiss::pair(&self.players, &self.rounds, self.planned_rounds(), apart)
+                    .ok_or(PairingError::Impossible)
+            }
             System::RoundRobin => Ok(round_robin::pair(&self.players, &self.rounds)),
             System::Knockout => Ok(self.bracket().pair(round)),
         }
@@ -244,6 +271,7 @@ impl Tournament {
             .map(|&pairing| self.new_table(pairing, round))
             .collect();
         self.rounds.push(tables);
+        self.timer = RoundTimer::new(self.timer.minutes());
         if round == 0 {
             self.admits_devices = false;
         }
@@ -257,14 +285,18 @@ impl Tournament {
     /// A table of `round`, from 0. It has its result already if it is a bye, or if somebody is away.
     pub(crate) fn new_table(&mut self, pairing: Pairing, round: usize) -> Table {
         let comes = |id| self.player(id).is_some_and(|own| own.is_present(round));
-        let is_for_a_medal = self.system == System::Knockout && round + 1 == self.planned_rounds();
+        let planned_rounds = || match self.pairs_categories_apart() {
+            true => self.section(self.category(pairing.south)).planned_rounds(),
+            false => self.planned_rounds(),
+        };
+        let is_for_a_medal = || self.system == System::Knockout && round + 1 == planned_rounds();
         let score = match (comes(pairing.south), pairing.north.map(comes)) {
             (true, Some(true)) => None,
             // Everybody has a bye in a round robin, so it is worth nothing there.
             (_, None) if self.system == System::RoundRobin => {
                 Some(TableScore::Whole(Verdict::Loss))
             }
-            (false, None) if is_for_a_medal => Some(TableScore::Forfeit(None)),
+            (false, None) if is_for_a_medal() => Some(TableScore::Forfeit(None)),
             (_, None) => Some(TableScore::Whole(Verdict::Win)),
             (true, Some(false)) => Some(TableScore::Forfeit(Some(Side::South))),
             (false, Some(came)) => Some(TableScore::Forfeit(came.then_some(Side::North))),
@@ -312,7 +344,7 @@ impl Tournament {
         }
         for round in 1..self.rounds.len() {
             let mut tables = Vec::new();
-            for pairing in self.bracket().pair(round) {
+            for pairing in self.bracket_pairings(round) {
                 let is_same = |table: &&Table| table.pairing().sorted() == pairing.sorted();
                 let kept = self.rounds[round].iter().find(is_same).cloned();
                 tables.push(kept.unwrap_or_else(|| self.new_table(pairing, round)));
@@ -347,5 +379,6 @@ impl Tournament {
             && self.players.is_sorted_by(|one, next| one.id < next.id)
             && self.rounds.len() <= 2 * self.players.len()
             && self.rounds.iter().all(is_a_round)
+            && self.mixed_pair(self.tables()).is_none()
     }
 }

@@ -6,7 +6,13 @@ use mangala_tournament::{ClassList, Doubt, ListError, ScoreSheet, SheetCell};
 fn names(text: &str) -> Result<Vec<String>, ListError> {
     let list = ClassList::read(text)?;
     assert_eq!(list.doubt(), None, "{text}");
-    list.names()
+    names_of(&list)
+}
+
+fn names_of(list: &ClassList) -> Result<Vec<String>, ListError> {
+    Ok(Vec::from_iter(
+        list.entrants()?.into_iter().map(|own| own.name),
+    ))
 }
 
 #[test]
@@ -86,17 +92,17 @@ fn a_guess_that_is_not_sure_says_so_and_is_put_right() {
     list.toggle_column(0);
     list.toggle_column(0);
     assert_eq!(
-        (list.names().unwrap().join(", "), list.doubt()),
+        (names_of(&list).unwrap().join(", "), list.doubt()),
         ("Ayşe Yılmaz, Can Işık".into(), None)
     );
     list.set_pupil(0, false);
     list.set_side_by_side(true);
-    assert_eq!(list.names().unwrap(), ["Can", "Işık"]);
+    assert_eq!(names_of(&list).unwrap(), ["Can", "Işık"]);
 
     let mut list = ClassList::read("1. Ayşe\r\n\r\n2. Can\r\nDeniz").unwrap();
     assert_eq!(list.doubt(), Some(Doubt::Row(4)));
     list.set_pupil(2, true);
-    assert_eq!(list.names().unwrap(), ["Ayşe", "Can", "Deniz"]);
+    assert_eq!(names_of(&list).unwrap(), ["Ayşe", "Can", "Deniz"]);
     assert!(!ClassList::read("Yılmaz, Ali").unwrap().is_plain());
     let sorted = ClassList::read("1;Ayşe\n2;Can\nNo;Name\n3;Deniz").unwrap();
     assert_eq!(sorted.doubt(), Some(Doubt::Row(1)));

@@ -24,4 +24,5 @@ mod link;
 
 pub use continuation::Refusal;
 pub use game::{NumberedSet, TurnGame, TurnGameId};
-pub use link::{LinkError, TurnLink};
+pub use link::TurnLink;
+pub use mangala_fragment::LinkError;

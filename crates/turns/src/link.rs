@@ -1,10 +1,9 @@
 use std::fmt;
 
-use data_encoding::BASE32_NOPAD;
+use mangala_fragment::{LinkError, decode, encode};
 use mangala_room::Persona;
 use mangala_rules::{Game, Position, Side, Tally, Terms};
 use serde::{Deserialize, Serialize};
-use thiserror::Error;
 
 use crate::{
     NumberedSet, TurnGame, TurnGameId,
@@ -13,14 +12,10 @@ use crate::{
 };
 
 const VERSION: u8 = 1;
-/// Base32 writes this many bytes as this many letters.
-const BLOCK: (usize, usize) = (5, 8);
 /// Sides change with each set, so a player can end no more than two alone and begin a third.
 const MOST_ENDED: usize = 2;
-const CHECKSUM: usize = size_of::<u32>();
 
-/// A game as a player has sent it. It prints as a link's fragment, which has only letters and
-/// digits after its `#turn=`, so that no chat takes a part of it for punctuation.
+/// A game as a player has sent it. It prints as a link's fragment.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TurnLink {
     /// As its sender sees it.
@@ -29,24 +24,9 @@ pub struct TurnLink {
     pub sender: Persona,
 }
 
-/// Why a link holds no game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-pub enum LinkError {
-    /// Its end is missing.
-    #[error("the turn's link is cut short")]
-    Cut,
-    /// Its checksum does not fit, or its moves break the rules.
-    #[error("the turn's link has been changed")]
-    Damaged,
-    /// It is whole, and in a format or of a game that this version does not have.
-    #[error("the turn's link needs a newer version of the game")]
-    Newer,
-}
-
-/// What a link holds, in postcard's format. The order of the fields is that of the bytes.
+/// What a link holds. The order of the fields is that of the bytes.
 #[derive(Serialize, Deserialize)]
 struct Payload {
-    version: u8,
     id: TurnGameId,
     terms: Terms,
     sender: Persona,
@@ -74,12 +54,8 @@ impl TurnLink {
     /// The last such link in a message, or `None` if it has none.
     pub fn find(text: &str) -> Option<Result<Self, LinkError>> {
         let (_, code) = text.rsplit_once(Self::FRAGMENT)?;
-        // Some chats put these into a long word, so that it can wrap.
-        let letters = code
-            .chars()
-            .filter(|letter| !matches!(letter, '\u{ad}' | '\u{200b}'));
-        let code = String::from_iter(letters.take_while(char::is_ascii_alphanumeric));
-        Some(Self::decode(&code.to_ascii_uppercase()))
+        let replay = |payload: Payload| payload.replay().ok_or(LinkError::Damaged);
+        Some(decode(VERSION, code).and_then(replay))
     }
 
     /// The game for whoever opens the link and has never seen it.
@@ -102,22 +78,6 @@ impl TurnLink {
         self.game.id
     }
 
-    fn decode(code: &str) -> Result<Self, LinkError> {
-        let whole_blocks = &code[..code.len() - code.len() % BLOCK.1];
-        let bytes = BASE32_NOPAD.decode(whole_blocks.as_bytes());
-        let bytes = bytes.map_err(|_| LinkError::Damaged)?;
-        let (body, checksum) = bytes.split_last_chunk().ok_or(LinkError::Cut)?;
-        let is_whole = crc32fast::hash(body).to_be_bytes() == *checksum;
-        match postcard::from_bytes::<Payload>(body) {
-            Ok(payload) if is_whole && payload.version == VERSION => {
-                payload.replay().ok_or(LinkError::Damaged)
-            }
-            _ if is_whole => Err(LinkError::Newer),
-            Err(postcard::Error::DeserializeUnexpectedEnd) => Err(LinkError::Cut),
-            _ => Err(LinkError::Damaged),
-        }
-    }
-
     fn payload(&self) -> Payload {
         let game = &self.game;
         let first = game.ended.first().unwrap_or(&game.present);
@@ -127,7 +87,6 @@ impl TurnLink {
             pair[0].0.code() << 4 | second
         };
         Payload {
-            version: VERSION,
             id: game.id,
             terms: game.terms,
             sender: self.sender,
@@ -172,13 +131,6 @@ impl Payload {
 
 impl fmt::Display for TurnLink {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut bytes = postcard::to_allocvec(&self.payload()).map_err(|_| fmt::Error)?;
-        // With whole blocks, a link that has lost even one letter is known to be cut.
-        bytes.resize(
-            (bytes.len() + CHECKSUM).next_multiple_of(BLOCK.0) - CHECKSUM,
-            0,
-        );
-        bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
-        write!(f, "{}{}", Self::FRAGMENT, BASE32_NOPAD.encode(&bytes))
+        write!(f, "{}{}", Self::FRAGMENT, encode(VERSION, &self.payload()))
     }
 }

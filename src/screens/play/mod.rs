@@ -5,7 +5,6 @@ mod agreement;
 mod audience;
 mod banter;
 mod briefing;
-mod celebration;
 mod common;
 mod hint;
 mod lobby;
@@ -32,7 +31,6 @@ pub(super) fn plugin(app: &mut App) {
         agreement::plugin,
         audience::plugin,
         banter::plugin,
-        celebration::plugin,
         hint::plugin,
         lobby::plugin,
         pause::plugin,

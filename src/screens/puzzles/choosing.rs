@@ -46,6 +46,20 @@ impl OpenPuzzles {
         }
     }
 
+    /// The puzzle with this `place` in `set`, over a screen that the last of them leads back to.
+    pub fn over(over: Screen, set: Vec<&'static Puzzle>, place: usize) -> Self {
+        Self {
+            place,
+            over,
+            ..Self::set(set)
+        }
+    }
+
+    /// Whether it is a homework's, whose screen is the one to come back to.
+    pub(super) const fn is_of_homework(&self) -> bool {
+        matches!(self.over, Screen::Homework | Screen::Answers)
+    }
+
     pub(super) fn puzzle(&self) -> &'static Puzzle {
         self.set[self.place]
     }

@@ -1,44 +1,52 @@
-//! The daily puzzle, the player's rating, and a game's puzzles by theme and by grade.
+//! Homework, the daily puzzle, the player's rating, and a game's puzzles by theme and by grade.
 
 use bevy::prelude::*;
+use mangala_class::HomeworkId;
 use mangala_coach::{Grade, Puzzle, Theme, puzzles};
-use mangala_launch::Launch;
 use mangala_rules::Variant;
+use mangala_saves::{Library, ReceivedHomework};
 
-use super::choosing::{OpenDaily, OpenPuzzles, OpenSuited};
-use super::supply::{Awaited, awaits_puzzles};
+use super::{
+    choosing::{OpenDaily, OpenPuzzles, OpenSuited},
+    grid::{Pages, graded},
+    picking::Picking,
+    supply::{Awaited, awaits_puzzles},
+};
 use crate::{
     calendar::Today,
-    language::say,
+    language::{Words, say},
     pace::Phase,
-    saving::{Progress, Training},
+    saving::{Progress, Saves, Training},
     theme::{Icon, Role, TextStyle, Widget, palette::*, parts::*},
     ui::{ChosenVariant, Screen, Ui, names, share_puzzles, variant_chooser},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Browsing>()
-        .add_systems(OnExit(Screen::Puzzles), |mut browsing: ResMut<Browsing>| {
-            browsing.chosen = None
-        });
+    app.init_resource::<Pages>()
+        .init_resource::<Received>()
+        .add_systems(OnEnter(Screen::Puzzles), load_homework);
     Screen::Puzzles.runs(app, Phase::Draw, show);
 }
 
-const GAP: f32 = 6.0;
-const PAGE: usize = 40;
+/// Opens the homework with this id, which is on this device.
+#[derive(Event, Clone, Copy)]
+pub struct OpenHomework(pub HomeworkId);
 
+/// The pupil's homework, the latest first.
 #[derive(Resource, Default)]
-struct Browsing {
-    /// The page of each grade.
-    pages: [usize; Grade::ALL.len()],
-    /// The puzzles to send, while they are being chosen.
-    chosen: Option<Vec<&'static Puzzle>>,
+struct Received(Vec<ReceivedHomework>);
+
+/// So many stand above the puzzles, and any others below.
+const LATEST_HOMEWORK: usize = 2;
+
+fn load_homework(saves: Res<Saves>, mut received: ResMut<Received>) {
+    received.0 = saves.read(Library::documents);
 }
 
 fn show(
     mut ui: Ui,
     variant: Res<ChosenVariant>,
-    browsing: Res<Browsing>,
+    (pages, received): (Res<Pages>, Res<Received>),
     today: Res<Today>,
     progress: Res<Progress>,
     training: Res<Training>,
@@ -47,29 +55,63 @@ fn show(
     if awaits_puzzles(awaited.as_deref(), &variant) {
         return;
     }
-    let grades = Grade::ALL.map(|grade| graded(&ui, variant.0, grade, &browsing, &progress));
-    if let Some(chosen) = &browsing.chosen {
-        let about = say!(ui.words, "puzzles-choose-about", most = Launch::MAX_PUZZLES);
-        let body = [caption(about), variant_chooser(&ui, &variant)];
-        let label = say!(ui.words, "puzzles-send", count = chosen.len());
-        let send =
-            button("puzzles-send", Tone::Main, Icon::Share, label).does(share_puzzles(chosen));
-        let back = ui
-            .back()
-            .changes(|browsing: &mut Browsing| browsing.chosen = None);
-        let title = ui.say("puzzles-choose");
-        let send = send.only_if(!chosen.is_empty());
-        return ui.page(title, back, body.into_iter().chain(grades), Some(send));
-    }
-    let choose = ui.plain("puzzles-choose", Icon::Share);
-    let body = [
+    let is_solved = |puzzle: &Puzzle| progress.puzzles.contains(puzzle.id);
+    let grades = Grade::ALL.map(|grade| {
+        let tile = |puzzle| tile(&ui, puzzle, is_solved(puzzle));
+        graded(
+            &ui,
+            puzzles(variant.0).iter(),
+            (grade, &pages),
+            is_solved,
+            tile,
+        )
+    });
+    let choose = |world: &mut World| {
+        Picking::open(world, Vec::new(), "puzzles-send", |world, set| {
+            share_puzzles(&set)(world)
+        });
+    };
+    let mut homework =
+        (received.0.iter().enumerate()).map(|(index, own)| homework_row(&ui, index, own));
+    let mut body = Vec::from_iter(homework.by_ref().take(LATEST_HOMEWORK));
+    body.extend([
         variant_chooser(&ui, &variant),
         of_the_day(&ui, &progress, variant.0, today.local),
         rated(&ui, variant.0, &training),
         themes(&ui, variant.0, &progress),
-        choose.changes(|browsing: &mut Browsing| browsing.chosen = Some(Vec::new())),
-    ];
-    ui.plain_page("puzzles", body.into_iter().chain(grades));
+        ui.plain("puzzles-choose", Icon::Share).does(choose),
+    ]);
+    body.extend(grades.into_iter().flatten().chain(homework));
+    ui.plain_page("puzzles", body);
+}
+
+fn homework_row(ui: &Ui, index: usize, homework: &ReceivedHomework) -> Widget {
+    let title = names::title(&ui.words, &homework.task.title, "homework");
+    let lead = Widget::icon(Icon::Lesson, 26.0, TURQUOISE);
+    let row = entry(
+        &format!("homework-{index}"),
+        lead,
+        title,
+        Some(homework_summary(&ui.words, homework)),
+    );
+    row.breakable().sends(OpenHomework(homework.task.id))
+}
+
+/// When it is due, and how much of it is solved.
+pub fn homework_summary(words: &Words, homework: &ReceivedHomework) -> String {
+    let done = homework
+        .outcomes
+        .iter()
+        .filter(|own| own.is_solved())
+        .count();
+    let date = names::day(words, homework.task.day);
+    say!(
+        words,
+        "homework-summary",
+        date,
+        done,
+        total = homework.outcomes.len()
+    )
 }
 
 fn of_the_day(ui: &Ui, progress: &Progress, variant: Variant, day: u32) -> Widget {
@@ -133,84 +175,26 @@ fn themes(ui: &Ui, variant: Variant, progress: &Progress) -> Widget {
     ui.section(&ui.say("themes"), buttons(themes))
 }
 
-/// One page of the puzzles of a grade.
-fn graded(
-    ui: &Ui,
-    variant: Variant,
-    grade: Grade,
-    browsing: &Browsing,
-    progress: &Progress,
-) -> Widget {
-    let all = Vec::from_iter(
-        puzzles(variant)
-            .iter()
-            .filter(|puzzle| puzzle.grade() == grade),
-    );
-    let is_solved = |puzzle: &Puzzle| progress.puzzles.contains(puzzle.id);
-    let done = all.iter().filter(|puzzle| is_solved(puzzle)).count();
-    let name = names::grade(&ui.words, grade);
-    let pages = all.len().div_ceil(PAGE);
-    let page = browsing.pages[grade as usize].min(pages - 1);
-    let tiles = all
-        .iter()
-        .skip(page * PAGE)
-        .take(PAGE)
-        .map(|puzzle| tile(ui, puzzle, is_solved(puzzle), browsing.chosen.as_deref()));
-    let columns = ((ui.column_width() + GAP) / (TOUCH + 4.0 + GAP)).max(1.0) as u16;
-    let grid = Widget::default().gap(GAP).children(tiles).style(|node| {
-        node.display = Display::Grid;
-        node.grid_template_columns = RepeatedGridTrack::flex(columns, 1.0);
-    });
-    let turn = |id: &str, icon, to: Option<usize>| {
-        let label = format!("{name}: {}", ui.say(id));
-        icon_button(&format!("{id}-{}", grade as usize), icon, label)
-            .changes(move |browsing: &mut Browsing| {
-                browsing.pages[grade as usize] = to.unwrap_or(page)
-            })
-            .only_if(to.is_some())
+fn tile(ui: &Ui, puzzle: &'static Puzzle, is_solved: bool) -> Widget {
+    let number = puzzle.number().to_string();
+    let (fill, face, label) = match is_solved {
+        true => (
+            TURQUOISE,
+            Widget::icon(Icon::Check, 22.0, INK),
+            "puzzle-solved-label",
+        ),
+        false => (
+            PANEL,
+            Widget::text(&number, TextStyle::Numeral(16.0)),
+            "puzzle-number",
+        ),
     };
-    let next = (page + 1 < pages).then_some(page + 1);
-    let pager = Widget::row().gap(GAP).children([
-        turn("page-previous", Icon::Back, page.checked_sub(1)),
-        caption(format!("{} / {pages}", page + 1)).centred().grow(),
-        turn("page-next", Icon::Forward, next),
-    ]);
-    let title = format!("{name} · {done}/{}", all.len());
-    ui.section(&title, Widget::column().gap(GAP).children([grid, pager]))
-}
-
-fn tile(ui: &Ui, puzzle: &'static Puzzle, is_solved: bool, chosen: Option<&[&Puzzle]>) -> Widget {
-    let id = format!("puzzle-{}", puzzle.id);
-    let number = puzzle.number();
-    let is_marked = chosen.map_or(is_solved, |chosen| chosen.contains(&puzzle));
-    let tile = touchable(Widget::row().centred());
-    let tile = match is_marked {
-        true => tile
-            .fill(TURQUOISE)
-            .child(Widget::icon(Icon::Check, 22.0, INK)),
-        false => tile
-            .fill(PANEL)
-            .child(Widget::text(number.to_string(), TextStyle::Numeral(16.0))),
-    };
-    let label = if is_solved {
-        "puzzle-solved-label"
-    } else {
-        "puzzle-number"
-    };
-    let label = say!(ui.words, label, number = number.to_string());
-    let toggle = move |browsing: &mut Browsing| {
-        let chosen = browsing.chosen.get_or_insert_default();
-        let was_chosen = chosen.extract_if(.., |other| *other == puzzle).count() > 0;
-        chosen.extend((!was_chosen).then_some(puzzle));
-    };
-    match chosen {
-        None => tile
-            .control(Role::Button, id, label)
-            .sends(OpenPuzzles::set(vec![puzzle])),
-        Some(chosen) => tile
-            .control(Role::Switch, id, label)
-            .checked(is_marked)
-            .changes(toggle)
-            .only_if(is_marked || chosen.len() < Launch::MAX_PUZZLES),
-    }
+    touchable(Widget::row().centred().fill(fill))
+        .child(face)
+        .control(
+            Role::Button,
+            format!("puzzle-{}", puzzle.id),
+            say!(ui.words, label, number),
+        )
+        .sends(OpenPuzzles::set(vec![puzzle]))
 }

@@ -33,13 +33,21 @@ pub(super) fn plugin(app: &mut App) {
 /// So soon after a puzzle has opened, a tap on Next is the second of a double tap.
 const DOUBLE_TAP: Duration = Duration::from_millis(500);
 
+/// The puzzle on the board.
 #[derive(Component)]
-struct Solving {
+pub struct Solving {
     opened: OpenPuzzles,
     /// The player's rating before it.
     rating: i32,
     /// The real time at which it was opened.
     since: Duration,
+}
+
+impl Solving {
+    /// Its place in its set, if that was opened over `screen`.
+    pub fn place_over(&self, screen: Screen) -> Option<usize> {
+        (self.opened.over == screen).then_some(self.opened.place)
+    }
 }
 
 fn task(words: &Words, puzzle: &Puzzle) -> String {
@@ -70,7 +78,7 @@ fn open(
 ) {
     let puzzle = open.puzzle();
     speech.say(task(&words, puzzle));
-    if let Some(page) = device.page() {
+    if let Some(page) = device.page().filter(|_| !open.is_of_homework()) {
         page.set_note(&open.note());
     }
     let solving = Solving {
@@ -207,7 +215,7 @@ fn onward(ui: &Ui, solving: &Solving, is_solved: bool, progress: &Progress) -> W
     let opened = solving.opened.clone();
     let place = opened.place + 1;
     let total = opened.set.len();
-    let is_last = total > 1 && place == total;
+    let is_last = (total > 1 || opened.is_of_homework()) && place == total;
     let is_done = |puzzle: &&&Puzzle| progress.puzzles.contains(puzzle.id);
     let done = opened.set.iter().filter(is_done).count();
     let summary = say!(ui.words, "puzzle-set-done", done, total);
@@ -221,7 +229,9 @@ fn onward(ui: &Ui, solving: &Solving, is_solved: bool, progress: &Progress) -> W
         if world.resource::<Time<Real>>().elapsed() < usable_from && !is_solved {
             return;
         }
-        if total == 1 {
+        if is_last && opened.is_of_homework() {
+            world.trigger(Go(opened.over));
+        } else if total == 1 {
             world.trigger(OpenSuited {
                 variant: opened.puzzle().variant,
                 theme: opened.theme,

@@ -66,6 +66,7 @@ fn summary(words: &Words, merged: &Merged) -> Vec<String> {
     let others = [
         ("backup-studies", merged.studies.added),
         ("backup-tournaments", merged.tournaments.added),
+        ("backup-classes", merged.classes.added),
     ];
     [vec![games], counted(words, others)].concat()
 }

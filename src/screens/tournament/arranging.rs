@@ -4,21 +4,21 @@ use bevy::prelude::*;
 use mangala_rules::Terms;
 use mangala_tournament::{System, Tournament};
 
-use super::{
-    pupils,
-    tabs::change,
-    words::{LONGEST_TITLE, entry_refusal, tournament_title},
-};
+use super::{entering, grouping, tabs::change, words::tournament_title};
 use crate::{
     halls::Directing,
     language::{isolated, say},
     theme::{Icon, TextStyle, Widget, palette::*, parts::*},
-    ui::{Field, Ui, game_chooser, names, readout},
+    ui::{
+        Field, Toast, Ui, clock_chooser, game_chooser,
+        names::{self, LONGEST_TITLE},
+        readout,
+    },
 };
 
 pub(super) fn body(ui: &Ui, tournament: &Tournament) -> Vec<Widget> {
     let terms = tournament.terms();
-    let pupils = card().children([first_names(ui, tournament), pupils::add_buttons(ui)]);
+    let pupils = card().children([first_names(ui, tournament), entering::add_buttons(ui)]);
     let game = game_chooser(ui, terms.variant, |world, variant| {
         arrange(world, |terms, _| terms.variant = variant);
     });
@@ -37,6 +37,11 @@ pub(super) fn body(ui: &Ui, tournament: &Tournament) -> Vec<Widget> {
     if tournament.planned_rounds() > 0 {
         body.push(rounds(ui, tournament));
     }
+    body.extend(grouping::categories(ui, tournament));
+    body.extend(grouping::teams(ui, tournament));
+    body.extend(clock_chooser(ui, terms.time, |world, time| {
+        arrange(world, |terms, _| terms.time = time);
+    }));
     body
 }
 
@@ -62,37 +67,24 @@ pub(super) fn title(ui: &Ui, tournament: &Tournament) -> Widget {
     let field = Field::line("tournament-title", LONGEST_TITLE, |world, title| {
         change(move |tournament| tournament.title.clone_from(&title))(world);
     });
-    let lead = Widget::icon(Icon::Pencil, 22.0, GOLD);
     let detail = tournament_title(&ui.words, &tournament.title);
-    entry(
-        "tournament-title",
-        lead,
-        ui.say("tournament-title"),
-        Some(detail),
-    )
-    .does(field.holding(&tournament.title).opens())
+    ui.entry("tournament-title", Icon::Pencil, detail)
+        .does(field.holding(&tournament.title).opens())
 }
 
 /// How many rounds there are to be. A Swiss's can be changed at any time.
 pub(super) fn rounds(ui: &Ui, tournament: &Tournament) -> Widget {
     let planned = tournament.planned_rounds();
-    let is_swiss = tournament.system() == System::Swiss;
-    let step = |id, icon, to: usize| {
-        let is_possible =
-            (tournament.rounds().len().max(1)..=tournament.most_rounds()).contains(&to);
-        is_swiss.then(|| {
-            ui.icon(id, icon)
-                .does(change(move |tournament| tournament.plan_rounds(to)))
-                .only_if(is_possible)
-        })
-    };
     let text = say!(ui.words, "rounds-count", count = planned);
-    Widget::row()
-        .gap(8.0)
-        .rigid()
-        .children(step("rounds-fewer", Icon::Minus, planned.saturating_sub(1)))
-        .child(readout("rounds", text, TextStyle::Strong).centred().grow())
-        .children(step("rounds-more", Icon::Plus, planned + 1))
+    if tournament.system() != System::Swiss {
+        return readout("rounds", text, TextStyle::Strong).centred();
+    }
+    let possible = tournament.rounds().len().max(1)..=tournament.most_rounds();
+    let steps = [planned.saturating_sub(1), planned + 1];
+    let steps = steps.map(|to| possible.contains(&to).then_some(to));
+    ui.stepper("rounds", text, steps, |world, to| {
+        change(move |tournament| tournament.plan_rounds(to))(world);
+    })
 }
 
 fn arrange(world: &mut World, choose: impl FnOnce(&mut Terms, &mut System)) {
@@ -104,6 +96,9 @@ fn arrange(world: &mut World, choose: impl FnOnce(&mut Terms, &mut System)) {
     let mut system = tournament.system();
     choose(&mut terms, &mut system);
     if let Err(error) = directing.change(|tournament| tournament.arrange(terms, system)) {
-        world.trigger(entry_refusal(world.resource(), &error));
+        world.trigger(Toast::Correction(names::entry_refusal(
+            world.resource(),
+            &error,
+        )));
     }
 }

@@ -1,16 +1,21 @@
 //! The tournaments on this device, and the ways to begin or join another.
 
-use bevy::prelude::*;
-use mangala_rules::Terms;
-use mangala_saves::{DirectedTournament, Document, JoinedTournament, Stamp, TournamentId};
-use mangala_tournament::{System, Tournament};
+use std::cmp::Reverse;
 
-use super::{tabs::Showing, words::tournament_title};
+use bevy::prelude::*;
+use mangala_saves::{DirectedTournament, Document, JoinedTournament, TournamentId};
+use mangala_tournament::Tournament;
+
+use super::{
+    entering::begin,
+    tabs::{Showing, direct},
+    words::tournament_title,
+};
 use crate::{
     halls::{Attending, Directing},
-    language::say,
+    language::{isolated, say},
     pace::Phase,
-    platform::{Device, entropy},
+    platform::Device,
     saving::{Saves, Settings},
     theme::{Icon, Widget, palette::*, parts::*},
     ui::{Confirm, Go, Screen, Ui, deletable, labelled, names, pick_file},
@@ -34,21 +39,17 @@ pub struct OpenTournament(pub TournamentId);
 
 #[derive(Resource, Default)]
 struct Listed {
-    directed: Vec<DirectedTournament>,
+    /// Each with its winners, if it is over.
+    directed: Vec<(DirectedTournament, Vec<String>)>,
     joined: Vec<JoinedTournament>,
 }
 
-impl Listed {
-    fn read(saves: &Saves) -> Self {
-        saves.read(|library| Self {
-            directed: library.documents(),
-            joined: library.documents(),
-        })
-    }
+fn stored(saves: &Saves) -> (Vec<DirectedTournament>, Vec<JoinedTournament>) {
+    saves.read(|library| (library.documents(), library.documents()))
 }
 
 fn open(open: On<OpenTournament>, saves: Res<Saves>, mut commands: Commands) {
-    let Listed { directed, joined } = Listed::read(&saves);
+    let (directed, joined) = stored(&saves);
     if let Some(directed) = directed
         .into_iter()
         .find(|directed| directed.stamp.id == open.0)
@@ -60,19 +61,6 @@ fn open(open: On<OpenTournament>, saves: Res<Saves>, mut commands: Commands) {
     }
 }
 
-fn direct(world: &mut World, directed: DirectedTournament) {
-    world.insert_resource(Directing::open(directed));
-    world.trigger(Go(Screen::Tournament));
-}
-
-fn begin(world: &mut World) {
-    let mut terms = Terms::casual(world.resource::<Settings>().terms.variant);
-    terms.sets = 3;
-    let stamp = Stamp::new(TournamentId(entropy()));
-    let tournament = Tournament::new(terms, System::Swiss);
-    direct(world, DirectedTournament::new(stamp, tournament));
-}
-
 fn leave(mut settings: ResMut<Settings>, device: Res<Device>, mut commands: Commands) {
     Attending::forget(&device);
     settings.open_tournament = None;
@@ -82,7 +70,23 @@ fn leave(mut settings: ResMut<Settings>, device: Res<Device>, mut commands: Comm
 }
 
 fn load(saves: Res<Saves>, mut listed: ResMut<Listed>) {
-    *listed = Listed::read(&saves);
+    let (mut directed, joined) = stored(&saves);
+    directed.sort_by_key(|directed| Reverse(directed.day()));
+    let with_winners = |directed: DirectedTournament| {
+        let winners = winners(&directed.tournament);
+        (directed, winners)
+    };
+    listed.directed = directed.into_iter().map(with_winners).collect();
+    listed.joined = joined;
+}
+
+fn winners(tournament: &Tournament) -> Vec<String> {
+    let standings = tournament.is_over().then(|| tournament.standings());
+    let first = standings
+        .iter()
+        .flatten()
+        .filter(|own| own.place == 1 && !own.is_left_out);
+    Vec::from_iter(first.map(|own| isolated(tournament.name(own.player))))
 }
 
 fn show(mut ui: Ui, listed: Res<Listed>) {
@@ -92,12 +96,13 @@ fn show(mut ui: Ui, listed: Res<Listed>) {
     };
     let mut body = vec![Widget::column().gap(7.0).children([
         way("tournament-new", Icon::Plus).does(begin),
+        way("classes", Icon::People).sends(Go(Screen::Classes)),
         way("join", Icon::Friend).sends(Go(Screen::Join)),
         way("tournament-import", Icon::Download).does(pick_file),
     ])];
     let mut rows = Vec::new();
-    for directed in &listed.directed {
-        rows.push(directed_row(&ui, rows.len(), directed));
+    for (directed, winners) in &listed.directed {
+        rows.push(directed_row(&ui, rows.len(), directed, winners));
     }
     for joined in &listed.joined {
         rows.push(joined_row(&ui, rows.len(), joined));
@@ -109,21 +114,40 @@ fn show(mut ui: Ui, listed: Res<Listed>) {
     ui.plain_page("tournaments", body);
 }
 
-fn directed_row(ui: &Ui, index: usize, directed: &DirectedTournament) -> Widget {
+fn directed_row(
+    ui: &Ui,
+    index: usize,
+    directed: &DirectedTournament,
+    winners: &[String],
+) -> Widget {
     let tournament = &directed.tournament;
     let game = names::variant(&ui.words, tournament.terms().variant);
     let count = tournament.players().len();
     let round = tournament.rounds().len();
     let state = match round {
+        _ if !winners.is_empty() => "won",
         _ if tournament.is_over() => "over",
         0 => "new",
         _ => "going",
     };
-    let detail = say!(ui.words, "tournament-summary", game, count, round, state);
+    let names = names::shortened(&winners.join(", "), 60);
+    let summary = say!(
+        ui.words,
+        "tournament-summary",
+        game,
+        count,
+        round,
+        state,
+        names
+    );
+    let detail = format!("{} · {summary}", names::day(&ui.words, directed.day()));
     let detail = labelled(&ui.words, directed.stamp.copy, detail);
-    let listed = directed.clone();
     // Another tab may have changed it since it was listed.
-    let open = move |world: &mut World| direct(world, world.resource::<Saves>().latest(&listed));
+    let open = move |world: &mut World| {
+        if let Some((listed, _)) = world.resource::<Listed>().directed.get(index) {
+            direct(world, world.resource::<Saves>().latest(listed));
+        }
+    };
     let row = row(ui, index, Icon::Trophy, &tournament.title, detail).does(open);
     with_bin(ui, row, index, &tournament.title, directed.clone())
 }
@@ -140,7 +164,7 @@ fn joined_row(ui: &Ui, index: usize, joined: &JoinedTournament) -> Widget {
 fn row(ui: &Ui, index: usize, icon: Icon, title: &str, detail: String) -> Widget {
     let lead = Widget::icon(icon, 24.0, GOLD);
     let title = tournament_title(&ui.words, title);
-    entry(&format!("tournament-{index}"), lead, title, Some(detail))
+    entry(&format!("tournament-{index}"), lead, title, Some(detail)).breakable()
 }
 
 fn with_bin(

@@ -5,6 +5,7 @@ use mangala_tournament::{PairingError, Tournament};
 
 use super::tabs::{Showing, Tab};
 use crate::{
+    calendar::Today,
     game::{Advice, Busy},
     halls::Directing,
     language::{Words, say},
@@ -49,7 +50,7 @@ fn pair(
     If(mut directing): If<ResMut<Directing>>,
     mut advice: ResMut<Advice>,
     mut showing: ResMut<Showing>,
-    words: Res<Words>,
+    (words, today): (Res<Words>, Res<Today>),
     mut commands: Commands,
 ) {
     let played = directing.tournament().rounds().len();
@@ -65,7 +66,12 @@ fn pair(
             .err()
             .and_then(|error| earlier_round(error, played));
         match pairings {
-            Ok(pairings) => directing.change(|tournament| tournament.open_round(pairings)),
+            Ok(pairings) => directing.change(|tournament| {
+                if played == 0 {
+                    tournament.day = Some(today.local);
+                }
+                tournament.open_round(pairings);
+            }),
             Err(PairingError::Over) => {}
             Err(error) => commands.trigger(Toast::Passing(refusal(&words, error))),
         }

@@ -1,14 +1,15 @@
 //! The list of pupils: adding them, and who is away.
 
 use bevy::prelude::*;
-use mangala_tournament::{Attendance, MAX_FILE, MAX_NAME, PlayerId};
+use mangala_tournament::{Attendance, Grouping, MAX_NAME, PlayerId};
 
-use super::{class_list, tabs::change};
+use super::{entering::add_buttons, tabs::change};
 use crate::{
     halls::Directing,
     pace::Phase,
-    theme::{Icon, Shortcut, TextStyle, Widget, palette::*, parts::*},
-    ui::{Field, Screen, Ui, dialog, dialog_title, paste, pick_file},
+    screens::class_list::group_entries,
+    theme::{Icon, TextStyle, Widget, palette::*, parts::*},
+    ui::{Field, Screen, Ui, dialog, dialog_title, names},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,32 +25,12 @@ const ATTENDANCES: [(&str, Attendance); 3] = [
     ("withdrawn", Attendance::Withdrawn),
 ];
 
-/// What was typed is offered again if it cannot be used.
-fn field() -> Field {
-    let take = |world: &mut World, text: String| {
-        if !text.trim().is_empty() && !class_list::take_typed(world, &text) {
-            field().holding(&text).open(world);
-        }
-    };
-    Field::line("pupils-prompt", MAX_FILE, take).multiline()
-}
-
-pub(super) fn add_buttons(ui: &Ui) -> Widget {
-    buttons([
-        ui.plain("pupils-type", Icon::Pencil).does(field().opens()),
-        ui.plain("pupils-paste", Icon::Paste)
-            .shortcut(Shortcut::Paste)
-            .does(paste),
-        ui.plain("pupils-file", Icon::Download).does(pick_file),
-    ])
-}
-
 pub(super) fn body(ui: &Ui, directing: &Directing) -> Vec<Widget> {
     let tournament = directing.tournament();
     let players = tournament.players();
     let rows = ui.long_list("pupils", players.len(), 6.0, |index| {
         let player = &players[index];
-        let mut details = Vec::new();
+        let mut details = names::groups(&player.groups);
         match tournament.attendance(player.id) {
             Attendance::Present => {}
             Attendance::MissesNextRound => details.push(ui.say("attendance-misses")),
@@ -100,10 +81,17 @@ fn show_pupil(mut ui: Ui, open: Single<&PupilDialog>, directing: If<Res<Directin
         let remove = dialog::closing(change(move |tournament| tournament.remove(id)));
         actions.push(ui.plain("pupil-remove", Icon::Bin).does(remove));
     }
+    let groups = group_entries(&ui, &player.groups, move |world, grouping, name| {
+        let name = name.to_owned();
+        change(move |tournament| tournament.regroup(id, grouping, &name))(world);
+    });
+    let groups = (groups.into_iter().zip(Grouping::ALL))
+        .map(|(entry, grouping)| entry.only_if(tournament.may_regroup(id, grouping)));
     let body = [
         dialog_title(player.name.clone()).breakable(),
         Widget::column().gap(4.0).children(attendances),
         buttons(actions),
+        Widget::column().children(groups),
     ];
     ui.dialog("pupil", body, ui.closer("close", Tone::Main, None));
 }

@@ -1,24 +1,33 @@
-//! One round: who plays whom at which table, large enough for the back of the room.
+//! One round: who plays whom at which table, and with what result.
 
 use bevy::prelude::*;
 use mangala_rules::Side;
-use mangala_tournament::{Table, Tournament};
+use mangala_tournament::{RoundTimer, Table, Tournament};
 
 use super::{
-    arranging, sheets,
+    arranging, grouping, printing, sheets,
     table::TableDialog,
     tabs::{Showing, change, wall_text_size},
-    words::{remark, written},
+    words::{remark, round_title, written},
 };
 use crate::{
     board::Diagrams,
     halls::Directing,
     language::say,
+    pace::Phase,
     theme::{Icon, Role, TextStyle, Widget, palette::*, parts::*},
-    ui::{Confirm, MARGIN, Ui, names},
+    ui::{COLUMN, Confirm, Go, MARGIN, Screen, Ui, names},
 };
 
+pub(super) fn plugin(app: &mut App) {
+    Screen::Tournament.runs(app, Phase::Draw, show_tools);
+}
+
 const GAP: f32 = 8.0;
+
+/// The dialog with the paper and the settings of this round, from 0.
+#[derive(Component, Clone)]
+struct RoundTools(usize);
 
 pub(super) fn body(
     ui: &Ui,
@@ -35,12 +44,7 @@ pub(super) fn body(
             .changes(move |showing: &mut Showing| showing.round = to.filter(|&to| to < last))
             .only_if(to.is_some())
     };
-    let title = say!(
-        ui.words,
-        "round-number",
-        number = round + 1,
-        total = tournament.planned_rounds()
-    );
+    let title = round_title(&ui.words, tournament, round);
     let top = Widget::row().gap(GAP).children([
         turn("round-previous", Icon::Back, round.checked_sub(1)),
         heading("round", title, TextStyle::Numeral(size * 1.15))
@@ -82,31 +86,47 @@ pub(super) fn body(
                 node.grid_auto_rows = vec![GridTrack::max_content()];
             })
     });
-    let take_back = ui.plain("round-take-back", Icon::Undo).opens(Confirm::new(
-        "round-take-back",
-        change(Tournament::take_back_round),
-    ));
-    let tools = sheets::buttons(ui, move |words, tournament| {
+    let is_narrow = ui.viewport.safe.width() < 3.0 * COLUMN / 2.0;
+    let tools = [
+        ui.plain("wall", Icon::Eye).sends(Go(Screen::Wall)),
+        ui.plain("round-tools", Icon::More).opens(RoundTools(round)),
+    ];
+    match is_narrow {
+        true => vec![top, grid, buttons(tools)],
+        false => vec![top.children(tools), grid],
+    }
+}
+
+fn show_tools(mut ui: Ui, open: Single<&RoundTools>, directing: If<Res<Directing>>) {
+    let tournament = directing.tournament();
+    let round = open.0;
+    let take_back = Confirm::new("round-take-back", change(Tournament::take_back_round));
+    let take_back = ui.plain("round-take-back", Icon::Undo).opens(take_back);
+    let is_latest = round + 1 == tournament.rounds().len();
+    let paper = sheets::buttons(&ui, "sheet", move |words, tournament| {
         sheets::pairings(words, tournament, round)
     });
-    let tools = [
+    let slips = printing::slips_button(&ui, round);
+    let minutes = tournament.timer.minutes();
+    let steps = [minutes.saturating_sub(5), minutes.saturating_add(5)];
+    let steps = steps.map(|to| (1..=RoundTimer::MOST_MINUTES).contains(&to).then_some(to));
+    let text = say!(ui.words, "round-minutes", minutes);
+    let mut body = vec![
         caption(ui.say("round-about")),
         buttons(
-            tools
+            paper
                 .into_iter()
-                .chain((round == last).then_some(take_back)),
+                .chain([slips])
+                .chain(is_latest.then_some(take_back)),
         ),
-        arranging::rounds(ui, tournament),
-        arranging::title(ui, tournament),
+        ui.stepper("round-minutes", text, steps, |world, to| {
+            change(move |tournament| tournament.timer.set_minutes(to))(world);
+        }),
+        arranging::rounds(&ui, tournament),
+        arranging::title(&ui, tournament),
     ];
-    vec![
-        top,
-        grid,
-        Widget::column()
-            .gap(10.0)
-            .children(tools)
-            .of_width(ui.column_width()),
-    ]
+    body.extend(grouping::teams(&ui, tournament));
+    ui.dialog("round-tools", body, ui.closer("close", Tone::Main, None));
 }
 
 fn card_of(ui: &Ui, directing: &Directing, number: usize, table: &Table, size: f32) -> Widget {
@@ -153,17 +173,7 @@ fn card_of(ui: &Ui, directing: &Directing, number: usize, table: &Table, size: f
         .grow()
         .children(lines)
         .children(under_names);
-    let (fill, ink) = if table.score.is_some() {
-        (RAISED, IVORY)
-    } else {
-        (GOLD, INK)
-    };
-    let badge = Widget::row()
-        .centred()
-        .round(size * 0.45)
-        .fill(fill)
-        .square(size * 2.0)
-        .child(Widget::text(number.to_string(), TextStyle::Numeral(size * 0.95)).ink(ink));
+    let badge = table_badge(number, table, size);
     let [south, north] = [Some(table.south), table.north]
         .map(|player| player.map_or("", |player| tournament.name(player)));
     let score = table.score.filter(|_| table.north.is_some()).map(written);
@@ -193,4 +203,15 @@ fn card_of(ui: &Ui, directing: &Directing, number: usize, table: &Table, size: f
             .opens(TableDialog(table.id)),
         None => card.control(Role::Text, format!("table-{number}"), label),
     }
+}
+
+/// A table's number, which is gold until it has a result.
+pub(super) fn table_badge(number: usize, table: &Table, size: f32) -> Widget {
+    let (fill, ink) = match table.score {
+        Some(_) => (RAISED, IVORY),
+        None => (GOLD, INK),
+    };
+    let number = Widget::text(number.to_string(), TextStyle::Numeral(size * 0.95));
+    let badge = Widget::row().centred().round(size * 0.45).fill(fill);
+    badge.square(size * 2.0).child(number.ink(ink))
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    arranging, class_list, devices,
+    arranging, devices,
     next_round::{self, PairingAfter},
     pupils, round, standings,
     tabs::{Showing, Tab, wall_text_size},
@@ -15,6 +15,7 @@ use crate::{
     language::{Words, say},
     pace::Phase,
     players::RoomServices,
+    screens::class_list,
     theme::{Icon, TextStyle, Widget, parts::*},
     ui::{COLUMN, Go, Invitations, PageTop, Screen, Toast, Ui, labelled},
 };
@@ -48,13 +49,17 @@ fn show(
     let body = match showing.tab {
         Tab::Round if has_begun => round::body(&ui, &directing, &showing, &diagrams),
         Tab::Round => arranging::body(&ui, tournament),
-        Tab::Standings => standings::body(&ui, tournament, directing.standings()),
+        Tab::Standings => standings::body(&ui, tournament, directing.standings(), showing.ranking),
         Tab::Pupils => pupils::body(&ui, &directing),
         Tab::Devices => devices::body(&ui, &directing, &services, &mut invitations),
     };
     let footer = match showing.tab {
         Tab::Round => Some(next_round::footer(&ui, tournament, !pairing.is_empty())),
         Tab::Devices => devices::footer(&ui, &directing),
+        Tab::Standings if tournament.is_over() => Some(
+            ui.button("ceremony", Tone::Main, Icon::Trophy)
+                .sends(Go(Screen::Ceremony)),
+        ),
         Tab::Standings | Tab::Pupils => None,
     };
     let title = tournament_title(&ui.words, &tournament.title);

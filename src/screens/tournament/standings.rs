@@ -1,20 +1,87 @@
-//! Who stands where, why, and at the end the podium.
+//! Who stands where, and why.
 
 use bevy::prelude::*;
-use mangala_tournament::{Placing, SheetCell, Tournament};
+use mangala_tournament::{Placing, SheetCell, TeamPlacing, Tournament};
 
 use super::{
-    files, sheets,
-    tabs::wall_text_size,
-    words::{Criterion, criteria, explanation, mark},
+    files,
+    podium::rankings,
+    printing::PaperDialog,
+    sheets,
+    tabs::{Showing, wall_text_size},
+    words::{Criterion, counted_pupils, criteria, explanation, mark},
 };
 use crate::{
-    language::{isolated, say},
     theme::{Icon, Role, TextStyle, Widget, palette::*, parts::*},
     ui::{Ui, names},
 };
 
-pub(super) fn body(ui: &Ui, tournament: &Tournament, standings: &[Placing]) -> Vec<Widget> {
+pub(super) fn body(
+    ui: &Ui,
+    tournament: &Tournament,
+    standings: &[Placing],
+    shown: usize,
+) -> Vec<Widget> {
+    let all = rankings(&ui.words, tournament, standings);
+    let shown = shown.min(all.len() - 1);
+    let ranking = &all[shown];
+    let chooser = (all.len() > 1).then(|| {
+        let group = ui.say("tab-standings");
+        choices(all.iter().enumerate().map(|(index, own)| {
+            let label = own.title.clone().unwrap_or_else(|| ui.say("tab-pupils"));
+            choice(
+                format!("ranking-{index}"),
+                &group,
+                names::shortened(&label, 20),
+                index == shown,
+            )
+            .changes(move |showing: &mut Showing| showing.ranking = index)
+        }))
+    });
+    let podium =
+        (tournament.is_over()).then(|| ranking.podium(ui, tournament, 1, wall_text_size(ui)));
+    let (list, about, sheet) = match ranking.teams.is_empty() {
+        true => (
+            pupils(ui, tournament, ranking.rows),
+            about_places(ui, tournament),
+            sheets::buttons(ui, "sheet", sheets::standings),
+        ),
+        false => (
+            teams(ui, tournament, &ranking.teams),
+            caption(ui.say("teams-about")),
+            sheets::buttons(ui, "sheet", sheets::teams),
+        ),
+    };
+    let paper = ui.plain("paper", Icon::Trophy).opens(PaperDialog);
+    let tools = buttons(sheet.into_iter().chain([paper, files::export_button(ui)]));
+    let below = Widget::column().gap(10.0).children([tools, about]);
+    let rest = [list, below.of_width(ui.column_width())];
+    chooser.into_iter().chain(podium).chain(rest).collect()
+}
+
+fn teams(ui: &Ui, tournament: &Tournament, teams: &[TeamPlacing]) -> Widget {
+    let size = wall_text_size(ui);
+    ui.long_list("teams", teams.len(), 4.0, |index| {
+        let team = &teams[index];
+        let points = names::points(team.half_points());
+        let counted = counted_pupils(tournament, team);
+        let label = format!(
+            "{}. {}. {} {points}: {counted}",
+            team.place,
+            team.name,
+            ui.say("by-points")
+        );
+        let words = Widget::column().grow().children([
+            Widget::text(&team.name, TextStyle::Numeral(size)),
+            Widget::text(counted, TextStyle::Numeral(size * 0.72)).ink(MIST),
+        ]);
+        placed(team.place, words.breakable(), size)
+            .child(column_cell(points, size, 1.0, GOLD))
+            .control(Role::Text, format!("team-{index}"), label)
+    })
+}
+
+fn pupils(ui: &Ui, tournament: &Tournament, standings: &[Placing]) -> Widget {
     let criteria = criteria(tournament);
     let size = wall_text_size(ui);
     let headings = criteria.iter().map(|criterion| {
@@ -29,11 +96,14 @@ pub(super) fn body(ui: &Ui, tournament: &Tournament, standings: &[Placing]) -> V
     let rows = ui.long_list("standings", standings.len(), 4.0, |index| {
         row(ui, tournament, &criteria, &standings[index])
     });
-    let list = Widget::column()
+    Widget::column()
         .gap(4.0)
         .children(has_room_for_columns(ui).then_some(headings))
-        .child(rows);
+        .child(rows)
+}
 
+fn about_places(ui: &Ui, tournament: &Tournament) -> Widget {
+    let criteria = criteria(tournament);
     let order = match criteria.is_empty() {
         true => "standings-knockout",
         false => "standings-order",
@@ -41,19 +111,9 @@ pub(super) fn body(ui: &Ui, tournament: &Tournament, standings: &[Placing]) -> V
     let explained = criteria
         .iter()
         .map(|criterion| caption(explanation(&ui.words, criterion.id)));
-    let about = card()
+    card()
         .child(Widget::text(ui.say(order), TextStyle::Strong))
-        .children(explained);
-    let [print, export] = sheets::buttons(ui, sheets::standings);
-    let tools = buttons([print, export, files::export_button(ui)]);
-    let below = Widget::column()
-        .gap(10.0)
-        .children([tools, about])
-        .of_width(ui.column_width());
-    let podium = tournament
-        .is_over()
-        .then(|| podium(ui, tournament, standings, size));
-    podium.into_iter().chain([list, below]).collect()
+        .children(explained)
 }
 
 /// Where there is none, the tie-breaks stand in a line under the name.
@@ -101,57 +161,24 @@ fn row(ui: &Ui, tournament: &Tournament, criteria: &[Criterion], standing: &Plac
     if !under_name.is_empty() {
         words = words.child(Widget::text(under_name.join(" · "), small).ink(MIST));
     }
-    let place = Widget::text(standing.place.to_string(), TextStyle::Numeral(size))
+    let label = format!("{}. {name}. {}", standing.place, spoken.join(", "));
+    placed(standing.place, words, size).children(cells).control(
+        Role::Text,
+        format!("standing-{}", standing.seed),
+        label,
+    )
+}
+
+/// A row that begins with a place and a name.
+fn placed(place: usize, words: Widget, size: f32) -> Widget {
+    let place = Widget::text(place.to_string(), TextStyle::Numeral(size))
         .ink(MIST)
         .rigid()
         .style(|node| node.min_width = px(size * 1.5));
-    let label = format!("{}. {name}. {}", standing.place, spoken.join(", "));
     Widget::row()
         .gap(size * 0.4)
         .pad(size * 0.6, size * 0.3)
         .round(12.0)
         .fill(PANEL)
         .children([place, words])
-        .children(cells)
-        .control(Role::Text, format!("standing-{}", standing.seed), label)
-}
-
-fn podium(ui: &Ui, tournament: &Tournament, standings: &[Placing], size: f32) -> Widget {
-    let steps =
-        [(2, MIST, 3.4), (1, GOLD, 4.6), (3, BRONZE, 2.4)].map(|(place, colour, height)| {
-            let there = standings
-                .iter()
-                .filter(|standing| standing.place == place && !standing.is_left_out);
-            let names =
-                Vec::from_iter(there.map(|standing| isolated(tournament.name(standing.player))))
-                    .join(", ");
-            let block = Widget::row()
-                .centred()
-                .round(size * 0.4)
-                .fill(colour)
-                .style(|node| node.height = px(size * height))
-                .child(Widget::text(place.to_string(), TextStyle::Numeral(size * 1.7)).ink(INK));
-            let cup = (place == 1).then(|| {
-                Widget::row()
-                    .centred()
-                    .child(Widget::icon(Icon::Trophy, size * 2.4, GOLD))
-            });
-            let label = say!(ui.words, "podium-place", place, names = names.as_str());
-            let step = Widget::column()
-                .gap(size * 0.3)
-                .grow()
-                .children(cup)
-                .children([
-                    Widget::text(names::shortened(&names, 60), TextStyle::Numeral(size * 0.9))
-                        .centred()
-                        .breakable(),
-                    block,
-                ])
-                .control(Role::Text, format!("podium-{place}"), label);
-            (!names.is_empty()).then_some(step)
-        });
-    let row = Widget::default()
-        .gap(size * 0.4)
-        .children(steps.into_iter().flatten());
-    row.style(|node| node.align_items = AlignItems::End)
 }

@@ -1,15 +1,21 @@
 //! What the tabs of the tournament that this device runs share.
 
 use bevy::prelude::*;
+use mangala_saves::DirectedTournament;
 use mangala_tournament::Tournament;
 
-use crate::{halls::Directing, ui::Ui};
+use crate::{
+    halls::Directing,
+    ui::{Go, Screen, Ui},
+};
 
 #[derive(Resource, Default)]
 pub(super) struct Showing {
     pub tab: Tab,
     /// The round, from 0, if it is not the latest.
     pub round: Option<usize>,
+    /// Which of the standings: those of each category, and then the teams'.
+    pub ranking: usize,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -19,6 +25,13 @@ pub(super) enum Tab {
     Standings,
     Pupils,
     Devices,
+}
+
+/// Opens a tournament that this device runs.
+pub(super) fn direct(world: &mut World, directed: DirectedTournament) {
+    world.insert_resource(Directing::open(directed));
+    world.insert_resource(Showing::default());
+    world.trigger(Go(Screen::Tournament));
 }
 
 /// The size of the words that a class reads from the back of the room.

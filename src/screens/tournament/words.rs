@@ -5,24 +5,40 @@ use mangala_hall::VisitorStage;
 use mangala_link::{Failure, VisitStatus};
 use mangala_rules::Side;
 use mangala_tournament::{
-    Attendance, MAX_NAME, MedalMatch, Placing, PlayerError, System, Table, TableScore, Tournament,
+    Attendance, Categories, MedalMatch, Placing, System, Table, TableScore, TeamPlacing, Tournament,
 };
 
 use crate::{
     halls::Attending,
     language::{Words, say},
-    ui::{Toast, names},
+    ui::names,
 };
-
-/// The letters of a title that are shown.
-pub(super) const LONGEST_TITLE: usize = 40;
 
 /// What a tournament is called, given its title.
 pub(super) fn tournament_title(words: &Words, title: &str) -> String {
-    match title {
-        "" => say!(words, "tournament"),
-        title => names::shortened(title, LONGEST_TITLE),
-    }
+    names::title(words, title, "tournament")
+}
+
+/// `round` is counted from 0.
+pub(super) fn round_title(words: &Words, tournament: &Tournament, round: usize) -> String {
+    say!(
+        words,
+        "round-number",
+        number = round + 1,
+        total = tournament.planned_rounds()
+    )
+}
+
+/// Those who count for a team, each with their points.
+pub(super) fn counted_pupils(tournament: &Tournament, team: &TeamPlacing) -> String {
+    let scored = |own: &Placing| {
+        format!(
+            "{} {}",
+            tournament.name(own.player),
+            names::points(own.half_points)
+        )
+    };
+    Vec::from_iter(team.counted.iter().map(scored)).join(", ")
 }
 
 /// A result as it is written, with South first: `2–1`.
@@ -44,7 +60,11 @@ pub(super) fn remark(words: &Words, tournament: &Tournament, table: &Table) -> O
         MedalMatch::Final => "table-final",
         MedalMatch::ThirdPlace => "table-third-place",
     });
-    let remarks = Vec::from_iter(medal.into_iter().chain(state).map(|id| say!(words, id)));
+    let category = Some(tournament.category(table.south))
+        .filter(|own| tournament.categories() == Categories::Apart && !own.is_empty());
+    let category = category.map(|own| names::shortened(own, 24));
+    let said = medal.into_iter().chain(state).map(|id| say!(words, id));
+    let remarks = Vec::from_iter(category.into_iter().chain(said));
     (!remarks.is_empty()).then(|| remarks.join(" · "))
 }
 
@@ -100,14 +120,6 @@ pub(super) fn explanation(words: &Words, id: &str) -> String {
     } else {
         format!("{name} ({short}): {about}")
     }
-}
-
-pub(super) fn entry_refusal(words: &Words, error: &PlayerError) -> Toast {
-    Toast::Correction(match *error {
-        PlayerError::TooMany(most) => say!(words, "pupils-too-many", most),
-        PlayerError::KnockoutHasBegun => say!(words, "pupils-knockout-begun"),
-        PlayerError::BadName => say!(words, "pupils-bad-name", most = MAX_NAME),
-    })
 }
 
 /// How the connection stands, unless all is well.

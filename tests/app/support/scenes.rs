@@ -7,7 +7,7 @@ use mangala::Signal;
 use mangala_rules::{Game, Side, TimeControl, Variant};
 use mangala_saves::{Against, Finished, Matchup, Opponent};
 
-use super::{Device, Phone, network};
+use super::{Device, Phone, network, school};
 
 pub const SIZES: [Vec2; 4] = [
     vec2(320.0, 568.0),
@@ -345,6 +345,68 @@ pub fn tour(new: impl Fn() -> Device, mut look: impl FnMut(&str, &mut Phone)) {
     walk(&mut teacher, &[("hall-waiting", "")]);
     walk(&mut pupil, &[("visit-waiting", "")]);
     drop((teacher, pupil));
+
+    let mut teacher = school::teacher(new());
+    teacher.post(Signal::File(school::class_list())).settle();
+    walk(
+        &mut teacher,
+        &[
+            ("list-sources", "list-category"),
+            ("class", "close back"),
+            (
+                "picking",
+                "tab-homework homework-new homework-puzzles puzzle-mangala-3 puzzles-draw",
+            ),
+            ("assigning", "puzzles-take"),
+        ],
+    );
+    let link = teacher.resize(SIZES[1]).settle().sent_by("homework-set");
+    teacher
+        .post(Signal::Pasted(school::chat(&link, 2..22)))
+        .settle();
+    walk(
+        &mut teacher,
+        &[
+            ("answers", "notice"),
+            ("class-homework", "back"),
+            ("roll", "tab-pupils tournament-new roll-1"),
+            (
+                "championship",
+                "roll-done notice categories-apart teams-class rounds-fewer rounds-fewer rounds-fewer",
+            ),
+        ],
+    );
+    pose(&mut teacher, SIZES[1], "en");
+    (0..2).for_each(|_| school::play_round(&mut teacher));
+    walk(
+        &mut teacher,
+        &[
+            ("round-categories", ""),
+            ("round-tools", "round-tools"),
+            ("wall", "close wall"),
+            ("teams", "back round-podium ranking-2"),
+            ("paper", "paper"),
+            (
+                "ceremony",
+                "close ceremony ceremony-next ceremony-next ceremony-next",
+            ),
+            ("tournaments-listed", "back back"),
+            ("classes", "classes"),
+            ("season", "class-0 tab-season"),
+            ("class-pupil", "pupil-8"),
+        ],
+    );
+    let mut pupil = Phone::start(new(), "");
+    pupil.post(Signal::Link(link)).settle();
+    walk(&mut pupil, &[("homework", "homework-go-on hint back")]);
+    pupil
+        .resize(SIZES[1])
+        .settle()
+        .type_into("homework-send", "7");
+    walk(
+        &mut pupil,
+        &[("homework-send", ""), ("puzzles-homework", "close back")],
+    );
 
     let mut host = network::host(new(), &network::serve());
     walk(&mut host, &[("lobby", "")]);

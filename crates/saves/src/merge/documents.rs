@@ -1,4 +1,4 @@
-//! Merging studies and tournaments.
+//! Merging [`Document`]s.
 
 use super::pending::{Kind, PendingMerge};
 use crate::{

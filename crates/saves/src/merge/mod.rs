@@ -14,7 +14,8 @@ use pending::{Kind, PendingWrite};
 
 use crate::{
     Backup, DirectedTournament, Document, HistoryEntry, JoinedTournament, Library, Progress,
-    Settings, Study, Training, item::known, unknown::read_what_is_known,
+    ReceivedHomework, SavedClass, Settings, Study, Training, item::known,
+    unknown::read_what_is_known,
 };
 
 impl Library {
@@ -26,6 +27,8 @@ impl Library {
         let sizes = [
             (Kind::History, backup.games.len() + backup.history.len()),
             (Kind::Studies, backup.studies.len()),
+            (Kind::Classes, backup.classes.len()),
+            (Kind::Homework, backup.homework.len()),
             (
                 Kind::Tournaments,
                 backup.tournaments.len() + backup.joined.len(),
@@ -42,6 +45,8 @@ impl Library {
             copies_before: self.extra_copies(&kinds),
             kinds,
         };
+        self.merge_documents(&backup.classes, Kind::Classes, &mut merge);
+        self.merge_documents(&backup.homework, Kind::Homework, &mut merge);
         self.merge_documents(&backup.tournaments, Kind::Tournaments, &mut merge);
         self.merge_documents(&backup.joined, Kind::Tournaments, &mut merge);
         self.merge_documents(&backup.studies, Kind::Studies, &mut merge);
@@ -65,6 +70,8 @@ impl Library {
             match kind {
                 Kind::Games | Kind::History => self.tidy_games(),
                 Kind::Studies => self.tidy_documents::<Study>(),
+                Kind::Classes => self.tidy_documents::<SavedClass>(),
+                Kind::Homework => self.tidy_documents::<ReceivedHomework>(),
                 Kind::Tournaments => {
                     self.tidy_documents::<DirectedTournament>();
                     self.tidy_documents::<JoinedTournament>();
@@ -107,6 +114,8 @@ impl Library {
         let numbers = kinds.iter().flat_map(|kind| match kind {
             Kind::Games | Kind::History => self.entries().iter().map(HistoryEntry::copy).collect(),
             Kind::Studies => self.copy_numbers::<Study>(),
+            Kind::Classes => self.copy_numbers::<SavedClass>(),
+            Kind::Homework => Vec::new(),
             Kind::Tournaments => self.copy_numbers::<DirectedTournament>(),
         });
         numbers.filter(|&number| number > Some(1)).count()

@@ -29,6 +29,10 @@ pub struct Merged {
     pub studies: Count,
     /// The tournaments, run or joined.
     pub tournaments: Count,
+    /// A teacher's classes.
+    pub classes: Count,
+    /// A pupil's homework.
+    pub homework: Count,
     /// How many of all those had gone another way here, and are now there twice.
     pub clashes: usize,
     /// Whether the storage took everything. Merging again adds the rest.
@@ -62,6 +66,8 @@ pub(super) enum Kind {
     History,
     Studies,
     Tournaments,
+    Classes,
+    Homework,
 }
 
 impl Merged {
@@ -71,6 +77,8 @@ impl Merged {
             Kind::History => &mut self.history,
             Kind::Studies => &mut self.studies,
             Kind::Tournaments => &mut self.tournaments,
+            Kind::Classes => &mut self.classes,
+            Kind::Homework => &mut self.homework,
         }
     }
 }

@@ -1,15 +1,20 @@
 //! A class list as a table: which of its columns make a name, and which of its rows are pupils.
 
+mod group_columns;
 mod guess;
 mod words;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use thiserror::Error;
 
+pub use group_columns::GroupSource;
+
 use crate::{
     cells::Row,
+    groups::{Grouping, Groups},
     limits::{MAX_FILE, MAX_NAME, MAX_PLAYERS, MAX_ROWS},
+    player::Entrant,
 };
 
 /// The most cells with something in them that a list may have.
@@ -22,6 +27,7 @@ const MOST_CELLS: usize = 40 * MAX_PLAYERS;
 /// - With no headings, it is the first one or two columns of words.
 /// - Numbers and bullets before a name are no part of it.
 /// - Titles, repeated headings, totals and page numbers are no pupils.
+/// - A class, category or school is under such a heading. Or else a title may name the class.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ClassList {
     rows: Vec<Row>,
@@ -29,6 +35,7 @@ pub struct ClassList {
     header: Option<usize>,
     /// For each of the lists that stand side by side, the columns of a name in order.
     lists: Vec<Vec<usize>>,
+    group_sources: BTreeMap<Grouping, GroupSource>,
     is_pupil: Vec<bool>,
     /// The rows that somebody has decided on, which no later guess changes.
     decided: BTreeSet<usize>,
@@ -54,6 +61,9 @@ pub enum ListError {
     /// The name on this line is longer than [`MAX_NAME`].
     #[error("line {0}: a name has at most {MAX_NAME} letters; give one name a line")]
     LongName(usize),
+    /// So is the class, category or school on this line.
+    #[error("line {0}: a class, category or school has at most {MAX_NAME} letters")]
+    LongGroup(usize),
 }
 
 /// What the guess at a list is not sure of.
@@ -93,11 +103,13 @@ impl ClassList {
             rows,
             header,
             lists: Vec::new(),
+            group_sources: BTreeMap::new(),
             decided: BTreeSet::new(),
             are_columns_sure: columns.are_sure,
             doubtful_line: None,
         };
         list.take_columns(columns.lists);
+        list.guess_group_sources();
         Ok(list)
     }
 
@@ -176,24 +188,33 @@ impl ClassList {
         }
     }
 
-    /// The pupils' names, one list after another. Two may be alike.
+    /// The pupils, one list after another. Two may have the same name.
     ///
     /// # Errors
-    /// If there are none, or too many, or one is too long.
-    pub fn names(&self) -> Result<Vec<String>, ListError> {
-        let mut names = Vec::new();
+    /// If there are none, or too many, or a name is too long.
+    pub fn entrants(&self) -> Result<Vec<Entrant>, ListError> {
+        let is_long = |text: &str| text.chars().count() > MAX_NAME;
+        let mut entrants = Vec::new();
         for columns in &self.lists {
-            for (row, _) in self.rows().filter(|&(_, is_pupil)| is_pupil) {
+            for (row, groups) in self.grouped_rows(columns) {
                 let name = name(row, columns);
-                if name.chars().count() > MAX_NAME {
+                if is_long(&name) {
                     return Err(ListError::LongName(row.line));
+                } else if groups.iter().any(|(_, group)| is_long(group)) {
+                    return Err(ListError::LongGroup(row.line));
+                } else if name.contains(char::is_alphanumeric) {
+                    entrants.push(Entrant {
+                        name,
+                        groups,
+                        pupil: None,
+                    });
                 }
-                names.extend(name.contains(char::is_alphanumeric).then_some(name));
             }
         }
-        match names.len() {
+        Groups::spell_alike(entrants.iter_mut().map(|entrant| &mut entrant.groups));
+        match entrants.len() {
             0 => Err(ListError::NoNames),
-            1..=MAX_PLAYERS => Ok(names),
+            1..=MAX_PLAYERS => Ok(entrants),
             _ => Err(ListError::TooManyNames),
         }
     }

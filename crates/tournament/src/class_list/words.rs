@@ -1,6 +1,6 @@
 //! The words by which a class list's headings, titles and numbers are known.
 
-use crate::cells::folded;
+use crate::{cells::folded, groups::Grouping};
 
 /// What a heading says that its column holds, the most telling first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,6 +30,22 @@ const HEADINGS: [(Heading, &str); 4] = [
 ];
 const PEOPLE: &str = "ogrencinin ogrenci oyuncunun oyuncu sporcunun sporcu katilimci student pupil player participant";
 
+/// The headings over groups, folded.
+const GROUPINGS: [(Grouping, &str); 3] = [
+    (
+        Grouping::Class,
+        "sinif sinifi sube subesi sinifsube sinifisubesi class form",
+    ),
+    (
+        Grouping::Category,
+        "kategori kategorisi yasgrubu grup grubu category agegroup group",
+    ),
+    (
+        Grouping::School,
+        "okul okulu okuladi kurum kurumu kulup kulubu school schoolname club",
+    ),
+];
+
 /// Words that make a line a title or a total.
 const TITLES: &str = "liste listesi sinif sinifi subesi okulu ilkokulu ortaokulu lisesi turnuva \
     turnuvasi toplam mevcudu sayisi sayfa list class school tournament total roster tc valiligi \
@@ -52,6 +68,26 @@ pub(super) fn heading(cell: &str) -> Option<Heading> {
     let word = rest.unwrap_or(&word);
     let known = HEADINGS.iter().find(|(_, words)| is_among(words, word));
     known.map(|&(kind, _)| kind)
+}
+
+pub(super) fn grouping(heading: &str) -> Option<Grouping> {
+    let word = folded(heading);
+    let known = GROUPINGS.iter().find(|(_, words)| is_among(words, &word));
+    known.map(|&(grouping, _)| grouping)
+}
+
+/// The class that a title names, as `6-A`: from `6/A`, or from `6. Sınıf / A Şubesi`.
+pub(super) fn class_named_in(title: &str) -> Option<String> {
+    let mut words = Vec::from_iter(title.split([' ', '.', '/', '-']));
+    words.retain(|word| !["", "sinif"].contains(&folded(word).as_str()));
+    words.windows(2).find_map(|pair| {
+        let grade = pair[0]
+            .parse::<u8>()
+            .ok()
+            .filter(|grade| (1..=12).contains(grade))?;
+        let is_branch = pair[1].chars().count() == 1 && pair[1].contains(char::is_uppercase);
+        is_branch.then(|| format!("{grade}-{}", pair[1]))
+    })
 }
 
 /// Other words may follow it, as in `Kız Yatılı`; but a lone letter before them is an initial.

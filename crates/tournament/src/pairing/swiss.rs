@@ -10,6 +10,7 @@ use mangala_rules::Side;
 
 use super::{matching::Weights, schedule::Unmet};
 use crate::{
+    groups::Grouping,
     player::{Player, PlayerId, seed_of},
     table::{Pairing, Table},
 };
@@ -19,13 +20,15 @@ pub(crate) fn usual_rounds(players: usize) -> usize {
     players.next_power_of_two().ilog2() as usize + usize::from(players > 8)
 }
 
-/// The next of `planned` rounds, or `None` if there is no way to pair it.
+/// The next of `planned` rounds, or `None` if there is no way to pair it. Players of one
+/// group are kept `apart` wherever they can be.
 pub(crate) fn pair(
     entrants: &[Player],
     played: &[Vec<Table>],
     planned: usize,
+    apart: Option<Grouping>,
 ) -> Option<Vec<Pairing>> {
-    let everybody = contenders(entrants, played);
+    let everybody = contenders(entrants, played, apart);
     let mut ranked = Vec::from_iter(everybody.iter().filter(|contender| contender.is_present));
     ranked.sort_by_key(|contender| Reverse(contender.half_points));
 
@@ -54,6 +57,8 @@ pub(crate) fn pair(
 #[derive(Default)]
 struct Contender {
     id: PlayerId,
+    /// The seed of the first of those whom they should not meet.
+    team: Option<usize>,
     is_present: bool,
     has_withdrawn: bool,
     half_points: u32,
@@ -105,9 +110,19 @@ impl Contender {
 }
 
 /// Those who have not withdrawn, by seeding.
-fn contenders(entrants: &[Player], played: &[Vec<Table>]) -> Vec<Contender> {
+fn contenders(
+    entrants: &[Player],
+    played: &[Vec<Table>],
+    apart: Option<Grouping>,
+) -> Vec<Contender> {
+    let team = |entrant: &Player| {
+        let grouping = apart?;
+        let name = Some(entrant.groups.get(grouping)).filter(|name| !name.is_empty())?;
+        (entrants.iter()).position(|other| other.groups.get(grouping) == name)
+    };
     let mut all = Vec::from_iter(entrants.iter().map(|entrant| Contender {
         id: entrant.id,
+        team: team(entrant),
         is_present: entrant.is_present(played.len()),
         has_withdrawn: entrant.has_withdrawn(),
         ..Contender::default()
@@ -134,6 +149,7 @@ type Ranks = (usize, usize);
 /// What is wrong with a pair, the worst first.
 #[derive(Clone, Copy, Default)]
 struct Cost {
+    are_team_mates: bool,
     breaks_a_limit_on_starts: bool,
     /// For a bye: the player's points, and whether they have had a point for nothing before.
     bye: u32,
@@ -146,9 +162,16 @@ struct Cost {
 }
 
 impl Cost {
-    fn digits(self) -> [u32; 5] {
-        let limit = self.breaks_a_limit_on_starts.into();
-        [limit, self.bye, self.difference, self.sides, self.ranks]
+    fn digits(self) -> [u32; 6] {
+        let [team, limit] = [self.are_team_mates, self.breaks_a_limit_on_starts].map(u32::from);
+        [
+            team,
+            limit,
+            self.bye,
+            self.difference,
+            self.sides,
+            self.ranks,
+        ]
     }
 }
 
@@ -173,6 +196,7 @@ fn costs(ranked: &[&Contender], size: usize) -> Vec<(Ranks, Cost)> {
             _ => 1,
         };
         Cost {
+            are_team_mates: ranked[high].team.is_some() && ranked[high].team == ranked[low].team,
             breaks_a_limit_on_starts: denied == Some(Strength::Absolute),
             bye: 0,
             difference: difference.pow(2),
@@ -205,7 +229,7 @@ fn costs(ranked: &[&Contender], size: usize) -> Vec<(Ranks, Cost)> {
 /// The weights by which the heaviest matching has the most pairs, and of those the least cost.
 fn weights(costs: &[(Ranks, Cost)], size: usize) -> Weights {
     // One of each digit is worth more than the next can add up to over a whole round.
-    let bases: [i128; 5] = array::from_fn(|digit| {
+    let bases: [i128; 6] = array::from_fn(|digit| {
         let most = costs.iter().map(|(_, cost)| cost.digits()[digit]).max();
         i128::from(most.unwrap_or(0)) * size as i128 / 2 + 1
     });
@@ -349,12 +373,12 @@ mod tests {
         tournament.add_all(&names).unwrap();
         let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
         while !tournament.is_over() {
-            let everybody = contenders(&tournament.players, &tournament.rounds);
+            let everybody = contenders(&tournament.players, &tournament.rounds, None);
             let mut ranked = Vec::from_iter(&everybody);
             ranked.sort_by_key(|contender| Reverse(contender.half_points));
             let size = ranked.len() + 1;
             let costs = costs(&ranked, size);
-            let totals = |pairs: Vec<Ranks>| -> [u32; 4] {
+            let totals = |pairs: Vec<Ranks>| -> [u32; 5] {
                 let cost = |pair: &Ranks| costs[costs.partition_point(|own| own.0 < *pair)].1;
                 array::from_fn(|digit| pairs.iter().map(|pair| cost(pair).digits()[digit]).sum())
             };

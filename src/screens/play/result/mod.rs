@@ -21,10 +21,12 @@ use crate::{
     pace::Phase,
     players::RoomLink,
     saving::{Progress, Saves, Settings},
-    screens::play::{
+    screens::{
         celebration::Celebrate,
-        common::{has_ended, has_game, match_view},
-        turning_point::LossReview,
+        play::{
+            common::{has_ended, has_game, match_view},
+            turning_point::LossReview,
+        },
     },
     sound::Sound,
     ui::{Screen, Ui, ladder, show_with_panel},

@@ -1,21 +1,14 @@
 //! A class list as a table, in which the teacher says which columns are names and which rows pupils.
 
 use bevy::prelude::*;
-use mangala_tournament::{ClassList, ListError, MAX_FILE, MAX_NAME, MAX_PLAYERS, Row};
+use mangala_tournament::{ClassList, Row};
 
-use super::words::entry_refusal;
+use super::{Preview, add_list, explain, groups};
 use crate::{
-    halls::Directing,
-    language::{Words, say},
+    language::say,
     theme::{Icon, Role, TextStyle, Widget, palette::*, parts::*},
-    ui::{PageTop, ScreenChanged, Toast, Ui, dialog, names, readout, toasts},
+    ui::{ColumnPage, PageTop, Ui, names, readout},
 };
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(|_: On<ScreenChanged>, mut commands: Commands| {
-        commands.remove_resource::<Preview>()
-    });
-}
 
 const WIDEST: f32 = 900.0;
 /// The least width of a column, at the normal size of text.
@@ -25,117 +18,21 @@ const GAP: f32 = 4.0;
 /// How many rows are listed at first, and how many more at each request.
 const PAGE: usize = 60;
 
-/// The list that is being looked at, of which nobody has been added yet.
-#[derive(Resource)]
-pub(super) struct Preview {
-    list: ClassList,
-    /// The first column in view, once the teacher has paged from where the names are.
-    first_column: Option<usize>,
-    more_pages: usize,
-}
-
-/// Adds what was typed, if it is one name a line, and shows it otherwise. Tells whether it could be
-/// used.
-pub(super) fn take_typed(world: &mut World, text: &str) -> bool {
-    match ClassList::read(text) {
-        Ok(list) if list.is_plain() => add(world, &list),
-        _ => preview_class_list(world, text),
-    }
-}
-
-/// Shows a list, and tells whether it could be read.
-pub fn preview_class_list(world: &mut World, text: &str) -> bool {
-    dialog::close(world);
-    toasts::corrected(world);
-    match ClassList::read(text) {
-        Ok(list) => world.insert_resource(Preview {
-            list,
-            first_column: None,
-            more_pages: 0,
-        }),
-        Err(error) => {
-            world.trigger(Toast::Correction(explain(world.resource(), &error)));
-            return false;
-        }
-    }
-    true
-}
-
-/// Adds its pupils, says what came of that, and tells whether it could.
-fn add(world: &mut World, list: &ClassList) -> bool {
-    toasts::corrected(world);
-    let Some(mut directing) = world.get_resource_mut::<Directing>() else {
-        return true;
-    };
-    let rounds_before = directing.tournament().planned_rounds();
-    let added = list.names().map(|names| {
-        (
-            names.len(),
-            directing.change(|tournament| tournament.add_all(&names)),
-        )
-    });
-    let rounds = directing.tournament().planned_rounds();
-    let is_longer = rounds != rounds_before && !directing.tournament().rounds().is_empty();
-    let words = world.resource::<Words>();
-    let toast = match added {
-        Err(error) => Toast::Correction(explain(words, &error)),
-        Ok((_, Err(error))) => entry_refusal(words, &error),
-        Ok((count, Ok(()))) if is_longer => {
-            Toast::Important(say!(words, "pupils-added-rounds", count, rounds))
-        }
-        Ok((count, Ok(()))) => Toast::Passing(say!(words, "pupils-added", count)),
-    };
-    let is_added = !matches!(toast, Toast::Correction(_));
-    world.trigger(toast);
-    is_added
-}
-
-fn explain(words: &Words, error: &ListError) -> String {
-    match *error {
-        ListError::TooLarge => say!(words, "list-too-large", most = MAX_FILE >> 20),
-        ListError::TooManyNames => say!(words, "pupils-too-many", most = MAX_PLAYERS),
-        ListError::OpenQuote(line) => say!(words, "list-open-quote", line),
-        ListError::LongName(line) => say!(words, "list-long-name", line, most = MAX_NAME),
-        ListError::NoNames => say!(words, "list-no-names"),
-    }
-}
-
-pub(super) fn show(ui: &mut Ui, preview: &Preview) {
+pub fn show(ui: &mut Ui, preview: &Preview) {
     let list = &preview.list;
     let width = ui.fit(WIDEST);
     let all = list.columns();
     let named = list.name_columns().concat();
-    let fitting = (((width - TICK) / (NARROWEST_COLUMN * ui.viewport.text_scale)) as usize).max(1);
+    let fitting = ((width - TICK) / (NARROWEST_COLUMN * ui.viewport.text_scale)) as usize;
     let first_named = all.iter().position(|column| named.contains(column));
-    let first = preview
-        .first_column
-        .or(first_named)
-        .unwrap_or(0)
-        .min(all.len().saturating_sub(fitting));
-    let columns = &all[first..all.len().min(first + fitting)];
-
-    let turn = |id, icon, to: Option<usize>| {
-        ui.icon(id, icon)
-            .changes(move |preview: &mut Preview| preview.first_column = to)
-            .only_if(to.is_some())
-    };
-    let pager = (all.len() > fitting).then(|| {
-        let text = say!(
-            ui.words,
-            "list-columns",
-            first = first + 1,
-            last = first + columns.len(),
-            total = all.len()
-        );
-        Widget::row().gap(8.0).children([
-            turn("list-left", Icon::Back, first.checked_sub(1)),
-            caption(text).centred().grow(),
-            turn(
-                "list-right",
-                Icon::Forward,
-                (first + fitting < all.len()).then_some(first + 1),
-            ),
-        ])
+    let first = preview.first_column.or(first_named).unwrap_or(0);
+    let page = ColumnPage::new(first, fitting, all.len());
+    let first = page.shown.start;
+    let columns = &all[page.shown.clone()];
+    let pager = page.pager(ui, 1, |world, first| {
+        if let Some(mut preview) = world.get_resource_mut::<Preview>() {
+            preview.first_column = Some(first);
+        }
     });
     let is_side_by_side = list.name_columns().len() > 1;
     let side_by_side = (named.len() > 1).then(|| {
@@ -168,6 +65,7 @@ pub(super) fn show(ui: &mut Ui, preview: &Preview) {
 
     let body = [caption(ui.say("list-about"))]
         .into_iter()
+        .chain([groups::source_buttons(ui, list)])
         .chain(side_by_side)
         .chain(pager)
         .chain([table]);
@@ -186,14 +84,7 @@ fn cell(widget: Widget) -> Widget {
 
 /// The switch that makes a column a part of the name. The columns in view, from `first`, stay so.
 fn heading_of(ui: &Ui, list: &ClassList, column: usize, first: usize, is_named: bool) -> Widget {
-    let given = list
-        .header()
-        .map(|header| header.cell(column))
-        .filter(|text| !text.is_empty());
-    let text = given.map_or_else(
-        || say!(ui.words, "list-column", number = column + 1),
-        |text| names::shortened(text, 24),
-    );
+    let text = groups::column_name(&ui.words, list, column);
     let (fill, ink) = if is_named {
         (TURQUOISE, INK)
     } else {
@@ -254,10 +145,13 @@ fn row_of(row: &Row, place: usize, is_pupil: bool, columns: &[usize], named: &[u
 
 /// The first name as it will read, and the button that adds them all.
 fn footer(ui: &Ui, list: &ClassList) -> Widget {
-    let names = list.names();
-    let (text, colour) = match &names {
-        Ok(names) => {
-            let name = names::shortened(&names[0], 40);
+    let entrants = list.entrants();
+    let (text, colour) = match &entrants {
+        Ok(entrants) => {
+            let name = vec![names::shortened(&entrants[0].name, 40)];
+            let name = [name, names::groups(&entrants[0].groups)]
+                .concat()
+                .join(" · ");
             (say!(ui.words, "list-first", name), MIST)
         }
         Err(error) => (explain(&ui.words, error), CORAL),
@@ -266,11 +160,11 @@ fn footer(ui: &Ui, list: &ClassList) -> Widget {
         .ink(colour)
         .centred()
         .breakable();
-    let count = names.as_ref().map_or(0, Vec::len);
+    let count = entrants.as_ref().map_or(0, Vec::len);
     let label = say!(ui.words, "list-add", count);
     let add = button("list-add", Tone::Main, Icon::Plus, label).does(|world| {
         if let Some(preview) = world.remove_resource::<Preview>()
-            && !add(world, &preview.list)
+            && !add_list(world, &preview.list, preview.add)
         {
             world.insert_resource(preview);
         }
@@ -278,5 +172,5 @@ fn footer(ui: &Ui, list: &ClassList) -> Widget {
     Widget::column()
         .gap(4.0)
         .rigid()
-        .children([example, add.only_if(names.is_ok())])
+        .children([example, add.only_if(entrants.is_ok())])
 }

@@ -1,4 +1,4 @@
-//! A win on the board: a fountain of the seeds that it was played with.
+//! A win: a fountain of the seeds that it was played with.
 
 use std::time::Duration;
 
