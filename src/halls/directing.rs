@@ -84,6 +84,12 @@ impl Directing {
         outcome
     }
 
+    /// Starts or pauses the countdown, which is no step for Undo.
+    pub fn toggle_timer(&mut self, now: u64) {
+        self.directed.tournament.timer.toggle(now);
+        self.is_unsaved = true;
+    }
+
     pub const fn can_undo(&self) -> bool {
         !self.changes.is_empty()
     }

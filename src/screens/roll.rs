@@ -60,15 +60,16 @@ impl Roll {
         for name in names_in_order(categories.keys().copied()) {
             groups.push((names::shortened(name, 24), categories[name].clone()));
         }
-        if classes.len() > 1 {
-            groups.insert(
-                0,
-                (
-                    say!(words, "roll-everybody"),
-                    Vec::from_iter(0..pupils.len()),
-                ),
-            );
+        if classes.len() == 1 {
+            groups.remove(0);
         }
+        groups.insert(
+            0,
+            (
+                say!(words, "roll-everybody"),
+                Vec::from_iter(0..pupils.len()),
+            ),
+        );
         groups.retain(|(_, places)| !places.is_empty());
         world.insert_resource(Self {
             pupils,

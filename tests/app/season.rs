@@ -307,9 +307,21 @@ fn a_workbook_becomes_a_class_whose_groups_are_chosen_and_typed() {
     phone
         .taps("list-category source-1 list-add notice pupil-1")
         .type_into("group-school", "Ata");
-    assert!(phone.taps("back").label("pupil-1").ends_with("1 · Ata"));
-    phone.taps("back back tournament-new pupils-class roll-done notice");
-    assert!(phone.find("categories-apart").is_some() && phone.find("teams-school").is_some());
+    let first = phone.taps("back").label("pupil-1");
+    assert!(first.ends_with(" · Ata"), "{first}");
+    phone
+        .taps("back back tournament-new pupils-class roll-done notice categories-apart round-pair");
+    phone.until_it_says("is alone in a category");
+}
+
+#[test]
+fn a_class_that_another_window_deletes_is_closed() {
+    let mut one = teacher(Device::default());
+    one.library();
+    let mut other = Phone::start(one.device.clone(), "");
+    other.taps("tournaments classes delete-0 confirm").library();
+    one.post(Signal::Changed("classes/1".into()))
+        .until("the list", |mirror| mirror.screen == "classes");
 }
 
 #[test]

@@ -104,6 +104,7 @@ backup-no-space = There was no space for all of the backup. Games added: { $fini
 backup-studies = Studies: { $count }.
 backup-tournaments = Tournaments: { $count }.
 backup-classes = Classes: { $count }.
+backup-homework = Homework: { $count }.
 backup-not-one = That file is not a Mangala backup. Game records are imported in History.
 backup-too-large = The backup is too large: the limit is 64 MB.
 backup-newer = The backup is from a newer Mangala. Update the game, and restore it again.

@@ -147,6 +147,7 @@ round-open =
 round-podium = See the podium
 round-result-missing = Round { $round }, table { $table } has no result yet.
 round-winner-missing = Round { $round }, table { $table } is drawn. A knockout needs a winner.
+round-alone = { $name } is alone in a category. Give them another under Pupils, or let all play together.
 round-too-few = At least two pupils must be there.
 round-impossible = No further round can be paired without a repeat. Lower the number of rounds to finish.
 round-take-back = Take round back

@@ -1,7 +1,7 @@
 # A teacher’s classes, their season and their homework, and a pupil’s side of that.
 
 classes = Sınıflar
-classes-line = Öğrencilerin, ödevleri ve sezon sıralaması.
+classes-line = Öğrenciler, ödevler ve sezon sıralaması.
 classes-about = Sınıfı bir kez girersin; turnuvalar ve ödevler ondan başlar. İsimler bu cihazda kalır.
 class = Sınıf
 class-new = Yeni sınıf
@@ -11,7 +11,7 @@ class-empty = e-Okul’dan indirilen Excel dosyası olduğu gibi açılır. Sın
 class-numbers = Öğrenciler ödevlerini bu numaralarla gönderir.
 class-delete = Sil
 class-delete-question = Bu sınıf bu cihazdan silinsin mi?
-class-delete-warning = Ödevleri ve turnuvaları da silinir. Başka sınıfların da katıldığı turnuvalar bu isimler çıkarılarak kalır. Bu işlem geri alınamaz.
+class-delete-warning = Ödevleri ve bu sınıftan başlatılan turnuvalar da silinir. Başka oyuncuların da katıldığı turnuvalar bu isimler çıkarılarak kalır. Bu işlem geri alınamaz.
 class-remove = Sınıftan çıkar
 class-remove-question = Bu öğrenci sınıftan çıkarılsın mı?
 class-remove-warning = Ödevleri silinir. Oynadığı turnuvalarda adı kalır.
@@ -76,16 +76,16 @@ answer-none = Yanıt yok
 answer-solved = { $total } bulmacadan { $done } tanesi çözüldü, { $at_once } tanesi ilk denemede
 answer-forget = Yanıtı sil
 answer-forget-question = Bu yanıt silinsin mi?
-answer-forget-warning = Yanlış numarayla gönderildiyse sil. Bağlantısı yeniden açılırsa geri gelir.
+answer-forget-warning = Yanlış numarayla gönderildiyse sil. Öğrencinin kendi yanıtı için yazışmayı yeniden yapıştır. Bu yanıtın bağlantısı tek başına açılırsa geri gelir.
 
 homework-summary = Son gün: { $date } · Çözülen: { $done }/{ $total }
 homework-about = İstediğin zaman ara verip Bulmaca’dan devam edebilirsin. Öğretmenin kaç deneme yaptığını ve aldığın ipuçlarını görür.
 homework-begin = Başla
 homework-go-on = Devam et
 homework-send = Öğretmene gönder
-homework-number = Sınıf listesindeki sıra numaran
-homework-bad-number = Yalnızca sıra numaranı yaz, örneğin 7. Liste öğretmeninde.
-homework-as-number = Sınıftaki sıra numarası: { $number }
+homework-number = Öğretmeninin sana verdiği numara
+homework-bad-number = Yalnızca numaranı yaz, örneğin 7. Liste öğretmeninde.
+homework-as-number = Sınıftaki numarası: { $number }
 homework-send-about = Bağlantıyı gönder ya da öğretmenine bu karekodu okut. İçinde numaran ve denemelerin var; adın yok.
 homework-share = Bağlantıyı gönder
 homework-forget = Sil

@@ -104,6 +104,7 @@ backup-no-space = Yedeğin tamamına yer yetmedi. Eklenen oyunlar: { $finished }
 backup-studies = Çalışmalar: { $count }.
 backup-tournaments = Turnuvalar: { $count }.
 backup-classes = Sınıflar: { $count }.
+backup-homework = Ödevler: { $count }.
 backup-not-one = Bu dosya bir Mangala yedeği değil. Oyun kayıtları Geçmiş’ten içe aktarılır.
 backup-too-large = Yedek çok büyük: sınır 64 MB.
 backup-newer = Bu yedek oyunun daha yeni bir sürümüyle alınmış. Oyunu güncelleyip tekrar dene.

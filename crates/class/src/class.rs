@@ -52,9 +52,11 @@ impl Class {
     ///
     /// # Errors
     /// If any of them cannot be added. Then nothing is changed.
-    pub fn add_all(&mut self, entrants: Vec<Entrant>) -> Result<Added, PlayerError> {
+    pub fn add_all(&mut self, mut entrants: Vec<Entrant>) -> Result<Added, PlayerError> {
         let too_many = PlayerError::TooMany(MAX_PLAYERS);
         let mut unmatched = self.pupils.clone();
+        let present = unmatched.values_mut().map(|pupil| &mut pupil.groups);
+        Groups::spell_alike(present.chain(entrants.iter_mut().map(|own| &mut own.groups)));
         let mut pupils = BTreeMap::new();
         let mut numbers = self.numbers;
         let mut added = Added::default();
@@ -79,7 +81,6 @@ impl Class {
         if pupils.len() > MAX_PLAYERS {
             return Err(too_many);
         }
-        Groups::spell_alike(pupils.values_mut().map(|pupil| &mut pupil.groups));
         (self.pupils, self.numbers) = (pupils, numbers);
         Ok(added)
     }

@@ -40,6 +40,8 @@ pub struct Homework {
     pub(crate) pupils: BTreeSet<u16>,
     /// Each has an outcome for every puzzle.
     pub(crate) answers: BTreeMap<u16, Vec<Outcome>>,
+    /// The digests of the answers that the teacher has turned down.
+    pub(crate) forgotten: BTreeSet<u32>,
 }
 
 /// Why a class cannot take an answer.
@@ -88,7 +90,7 @@ impl Homework {
 
     /// Of two answers of one pupil, the one that has got further stands, in whichever order they
     /// come. Tells whether that is this one.
-    pub(crate) fn keep_further(&mut self, number: u16, outcomes: &[Outcome]) -> bool {
+    fn keep_further(&mut self, number: u16, outcomes: &[Outcome]) -> bool {
         let progress = |outcomes: &[Outcome]| {
             let solved = outcomes.iter().filter(|own| own.is_solved()).count();
             let steps = |own: &Outcome| usize::from(own.tries()) + usize::from(own.is_hinted());
@@ -117,7 +119,7 @@ impl Class {
         self.homework.iter().find(|homework| homework.task.id == id)
     }
 
-    fn homework_mut(&mut self, id: HomeworkId) -> Option<&mut Homework> {
+    pub(crate) fn homework_mut(&mut self, id: HomeworkId) -> Option<&mut Homework> {
         (self.homework.iter_mut()).find(|homework| homework.task.id == id)
     }
 
@@ -125,11 +127,11 @@ impl Class {
     pub fn set_homework(&mut self, task: Task, mut pupils: BTreeSet<u16>) {
         pupils.retain(|number| self.pupils.contains_key(number));
         self.delete_homework(task.id);
-        let answers = BTreeMap::new();
         self.homework.push(Homework {
             task,
             pupils,
-            answers,
+            answers: BTreeMap::new(),
+            forgotten: BTreeSet::new(),
         });
         (self.homework).sort_by_key(|homework| Reverse((homework.task.day, homework.task.id)));
     }
@@ -151,13 +153,29 @@ impl Class {
         if !is_pupil {
             return Err(AnswerError::NoSuchPupil(answer.number));
         }
-        Ok(homework.keep_further(answer.number, &answer.outcomes))
+        let is_forgotten = homework.forgotten.contains(&answer.digest());
+        Ok(!is_forgotten && homework.keep_further(answer.number, &answer.outcomes))
     }
 
-    /// Forgets an answer, as when it came under somebody else's number.
+    /// Forgets an answer, as when it came under somebody else's number. It is not taken again, so
+    /// that the pupil's own can be.
     pub fn forget_answer(&mut self, id: HomeworkId, number: u16) {
-        if let Some(homework) = self.homework_mut(id) {
-            homework.answers.remove(&number);
+        if let Some(homework) = self.homework_mut(id)
+            && let Some(outcomes) = homework.answers.remove(&number)
+        {
+            let answer = Answer {
+                homework: id,
+                number,
+                outcomes,
+            };
+            homework.forgotten.insert(answer.digest());
+        }
+    }
+
+    /// Lets a forgotten answer be taken again.
+    pub fn pardon(&mut self, answer: &Answer) {
+        if let Some(homework) = self.homework_mut(answer.homework) {
+            homework.forgotten.remove(&answer.digest());
         }
     }
 }

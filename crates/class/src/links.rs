@@ -80,6 +80,11 @@ impl Answer {
     /// What its fragment begins with.
     pub const FRAGMENT: &str = "#answer=";
 
+    /// Tells it from the other answers to its homework.
+    pub(crate) fn digest(&self) -> u32 {
+        crc32fast::hash(encode(VERSION, self).as_bytes())
+    }
+
     /// Every such link in a message, or in a whole chat.
     pub fn all_in(text: &str) -> impl Iterator<Item = Result<Self, LinkError>> {
         let codes = text.split(Self::FRAGMENT).skip(1);

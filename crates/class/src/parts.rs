@@ -2,11 +2,12 @@
 
 use mangala_tournament::{
     DocumentParts, Groups,
-    named_parts::{get, names_under, put},
+    named_parts::{all_under, get, names_under, put},
 };
 
 use crate::{
     class::{Class, Pupil},
+    homework::Task,
     links::Answer,
 };
 
@@ -27,7 +28,10 @@ impl Class {
             for number in &homework.pupils {
                 put(&mut parts, &format!("~asked/{}/{number}", id.0), number);
             }
-            // An answer is a name alone, so that both of two reach `from_parts`, which picks one.
+            for digest in &homework.forgotten {
+                put(&mut parts, &format!("~forgotten/{}/{digest}", id.0), digest);
+            }
+            // Each answer has a name of its own, so that both of two reach `from_parts`, which picks.
             for (&number, outcomes) in &homework.answers {
                 let outcomes = outcomes.clone();
                 let answer = Answer {
@@ -35,7 +39,11 @@ impl Class {
                     number,
                     outcomes,
                 };
-                put(&mut parts, &format!("~{answer}"), true);
+                put(
+                    &mut parts,
+                    &format!("~answer/{}/{}", id.0, answer.digest()),
+                    answer,
+                );
             }
         }
         parts
@@ -58,16 +66,18 @@ impl Class {
             class.pupils.insert(number, pupil);
             class.numbers = class.numbers.max(number);
         }
-        for id in names_under(parts, "task/") {
-            let prefix = format!("~asked/{id}/");
-            let asked = names_under(parts, &prefix).map(|number| number.parse().ok());
-            class.set_homework(
-                get(parts, &format!("task/{id}"))?,
-                asked.collect::<Option<_>>()?,
-            );
+        for task in all_under::<Task>(parts, "task/")? {
+            let id = task.id;
+            let asked = all_under(parts, &format!("~asked/{}/", id.0))?;
+            let forgotten = all_under(parts, &format!("~forgotten/{}/", id.0))?;
+            class.set_homework(task, asked.into_iter().collect());
+            class
+                .homework_mut(id)?
+                .forgotten
+                .extend::<Vec<u32>>(forgotten);
         }
-        for answer in names_under(parts, "~").flat_map(Answer::all_in) {
-            class.take_answer(&answer.ok()?).ok();
+        for answer in all_under(parts, "~answer/")? {
+            class.take_answer(&answer).ok();
         }
         Some(class)
     }

@@ -55,7 +55,7 @@ fn a_list_that_comes_again_adds_only_what_is_new() {
     class.remove(3);
     let added = add(
         &mut class,
-        "Name;Class;Category\nAli;5-B;U12\nEce;5-A;u12\nAli;5-C;U10",
+        "Name;Class;Category\nAli;5/b;U12\nEce;5-A;u12\nAli;5-C;U10",
     );
     assert_eq!(added, Ok(Added { new: 2, known: 1 }));
     let pupils = class.pupils().iter();
@@ -141,6 +141,21 @@ fn answers_come_to_the_same_in_any_order_and_however_often() {
     };
     assert_eq!(one.take_answer(&stray), Err(AnswerError::OtherHomework));
     assert_eq!(Class::from_parts(&one.parts()), Some(other));
+}
+
+#[test]
+fn an_answer_under_a_wrong_number_makes_way_once_it_is_forgotten() {
+    let [own, stray] = [answer(1, ["x!", "", ""]), answer(1, ["!"; 3])];
+    let mut class = class_with_homework();
+    class.take_answer(&stray).unwrap();
+    class.forget_answer(ID, 1);
+    let mut class = Class::from_parts(&class.parts()).unwrap();
+    assert_eq!(
+        [&stray, &own].map(|answer| class.take_answer(answer)),
+        [Ok(false), Ok(true)]
+    );
+    class.pardon(&stray);
+    assert_eq!(class.take_answer(&stray), Ok(true));
 }
 
 #[test]

@@ -183,6 +183,12 @@ pub fn run(args: Args) -> Result {
             Err(PairingError::Over) if args.system == System::Swiss => {
                 Err(PairingError::Impossible)?;
             }
+            Err(error @ PairingError::AloneInCategory(id)) => {
+                Err(format!(
+                    "{error}, and {:?} is alone in theirs",
+                    tournament.name(id)
+                ))?;
+            }
             paired => paired?,
         }
     }

@@ -408,6 +408,7 @@ fn pair_takes_categories_and_teams_from_the_list() {
             "are of different categories",
         ),
         ("--category Yaş", "no pupil has a column \"Yaş\""),
+        ("--category Adı", "\"Ali\" is alone"),
         ("--team 9", "no pupil has a column \"9\""),
         ("--category Not", "\"Can\" has none"),
         ("--team 3 --keep-apart --system knockout", "only a Swiss"),

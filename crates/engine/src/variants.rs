@@ -120,35 +120,30 @@ static OWARE: VariantData = VariantData {
 };
 
 #[rustfmt::skip]
+const KUMALAK_LEVELS: [Strength; 5] = [
+    Strength { lookahead: 1, counting: 90, foresight: 100, searching: 0, nodes: 0, spread: 0 },
+    Strength { lookahead: 2, counting: 94, foresight: 90, searching: 0, nodes: 0, spread: 0 },
+    Strength { lookahead: 2, counting: 96, foresight: 90, searching: 50, nodes: 1_000, spread: 40 },
+    Strength { lookahead: 2, counting: 96, foresight: 90, searching: 80, nodes: 10_000, spread: 30 },
+    Strength { lookahead: 2, counting: 96, foresight: 90, searching: 95, nodes: 100_000, spread: 20 },
+];
+
 static TOGYZKUMALAK: VariantData = VariantData {
     network: supplied!("../data/togyzkumalak.network"),
     book: include_str!("../data/togyzkumalak.book"),
     guarantee: None,
     openings: "",
     endgames: None,
-    lower_levels: [
-        Strength { lookahead: 1, counting: 90, foresight: 100, searching: 0, nodes: 0, spread: 0 },
-        Strength { lookahead: 2, counting: 94, foresight: 90, searching: 0, nodes: 0, spread: 0 },
-        Strength { lookahead: 2, counting: 96, foresight: 90, searching: 50, nodes: 1_000, spread: 40 },
-        Strength { lookahead: 2, counting: 96, foresight: 90, searching: 80, nodes: 10_000, spread: 30 },
-        Strength { lookahead: 2, counting: 96, foresight: 90, searching: 95, nodes: 100_000, spread: 20 },
-    ],
+    lower_levels: KUMALAK_LEVELS,
     top_nodes: 1_200_000,
 };
 
-#[rustfmt::skip]
 static BESTEMSHE: VariantData = VariantData {
     network: supplied!("../data/bestemshe.network"),
     book: include_str!("../data/bestemshe.book"),
     guarantee: None,
     openings: "",
     endgames: None,
-    lower_levels: [
-        Strength { lookahead: 1, counting: 90, foresight: 100, searching: 0, nodes: 0, spread: 0 },
-        Strength { lookahead: 2, counting: 94, foresight: 90, searching: 0, nodes: 0, spread: 0 },
-        Strength { lookahead: 2, counting: 96, foresight: 90, searching: 50, nodes: 1_000, spread: 40 },
-        Strength { lookahead: 2, counting: 96, foresight: 90, searching: 80, nodes: 10_000, spread: 30 },
-        Strength { lookahead: 2, counting: 96, foresight: 90, searching: 95, nodes: 100_000, spread: 20 },
-    ],
+    lower_levels: KUMALAK_LEVELS,
     top_nodes: 1_200_000,
 };

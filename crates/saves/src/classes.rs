@@ -1,10 +1,10 @@
 //! A teacher's classes, and the tournaments that their pupils have played in.
 
 use mangala_class::Class;
-use mangala_tournament::{ClassId, DocumentParts};
+use mangala_tournament::{ClassId, DocumentParts, names_in_order};
 use serde::{Deserialize, Serialize};
 
-use crate::{ChangeId, DirectedTournament, Document, Library, Stamp};
+use crate::{DirectedTournament, Document, Library, Stamp};
 
 /// A class that is kept on this device.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,47 +38,54 @@ impl Document for SavedClass {
 }
 
 impl Library {
+    /// The classes, in the order of their titles.
+    pub fn classes(&mut self) -> Vec<SavedClass> {
+        let mut all = self.documents::<SavedClass>();
+        let titles = Vec::from_iter(all.iter().map(|saved| saved.class.title.clone()));
+        let titles = names_in_order(titles.iter().map(String::as_str));
+        all.sort_by_cached_key(|saved| titles.iter().position(|&own| own == saved.class.title));
+        all
+    }
+
     /// The tournaments that this device has run, the earliest first, with one copy of each.
     pub fn season(&mut self) -> Vec<DirectedTournament> {
         let mut all = self.documents::<DirectedTournament>();
         all.retain(|directed| directed.stamp.copy <= Some(1));
-        all.sort_by_key(|directed| (directed.day(), directed.stamp.saved_at));
+        all.sort_by_key(|directed| (directed.day(), directed.stamp.id));
         all
     }
 
-    /// Deletes a class with all that names its pupils, unless another copy of it stays. A tournament
-    /// that other classes have played in stays too, with those names taken out by `change`.
-    pub fn delete_class(&mut self, class: &SavedClass, change: ChangeId) {
+    /// Deletes a class, and its pupils' names from every tournament, unless another copy of it stays.
+    pub fn delete_class(&mut self, class: &SavedClass) {
         let _lock = self.lock();
         let id = class.stamp.id;
         self.delete_document(class);
-        if (self.documents::<SavedClass>().iter()).any(|other| other.stamp.id == id) {
+        if self.classes().iter().any(|other| other.stamp.id == id) {
             return;
         }
-        for before in self.documents::<DirectedTournament>() {
-            let classes = before.tournament.classes();
-            if !classes.contains(&id) {
-                continue;
+        for directed in self.documents::<DirectedTournament>() {
+            if directed.tournament.classes().contains(&id) {
+                self.take_names_out(&directed, id);
             }
-            let mut after = before.clone();
-            after.tournament.forget_class(id);
-            let remains = |name: &String| {
-                let mut players = after.tournament.players().iter();
-                classes.len() > 1 && players.any(|player| player.name == *name)
-            };
-            for game in self.games() {
-                let is_its =
-                    (game.notes.fixture).is_some_and(|own| own.tournament == before.stamp.id);
-                if is_its && !game.notes.names.iter().flatten().all(remains) {
-                    self.discard(&game);
-                }
+        }
+    }
+
+    /// The tournament is deleted if no name is left in it. What is left otherwise does not descend
+    /// from it, so that a backup of that takes no name from another device.
+    fn take_names_out(&mut self, before: &DirectedTournament, class: ClassId) {
+        let mut after = before.clone();
+        after.tournament.forget_class(class);
+        let players = after.tournament.players();
+        let remains = |name: &String| players.iter().any(|player| player.name == *name);
+        for game in self.games() {
+            let is_its = (game.notes.fixture).is_some_and(|own| own.tournament == before.stamp.id);
+            if is_its && !game.notes.names.iter().flatten().all(remains) {
+                self.discard(&game);
             }
-            if classes.len() == 1 {
-                self.delete_document(&before);
-            } else {
-                after.revise(&before, change, before.stamp.saved_at);
-                self.store(&after);
-            }
+        }
+        match players.iter().any(|player| player.own_name().is_some()) {
+            true => self.overwrite(before, &after),
+            false => self.delete_document(before),
         }
     }
 }

@@ -72,6 +72,16 @@ impl Library {
         }
     }
 
+    /// Stores `new` in place of `old`, though it does not descend from that.
+    pub(crate) fn overwrite<T: Document>(&mut self, old: &T, new: &T) {
+        let base = base_key(old);
+        let mut states = self.states_under::<T>(&base);
+        states.retain(|state| state.item.is(|stored| descends(old, stored)));
+        self.replace(&base, states, new, |data| {
+            envelope::encode_as(DOCUMENT_VERSION, &data)
+        });
+    }
+
     /// Forgets one of [`Library::documents`]. Another copy of it stays.
     pub fn delete_document<T: Document>(&mut self, document: &T) {
         let _lock = self.lock();

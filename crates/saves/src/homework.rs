@@ -1,7 +1,7 @@
 use mangala_class::{Answer, HomeworkId, Outcome, Task};
 use mangala_tournament::{
     DocumentParts,
-    named_parts::{get, names_under, put},
+    named_parts::{all_under, get, put},
 };
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -73,10 +73,8 @@ impl Document for ReceivedHomework {
     fn from_parts(stamp: Stamp<Self::Id>, parts: &DocumentParts) -> Option<Self> {
         let task: Task = get(parts, "~task")?;
         let furthest = |place| {
-            let prefix = format!("~outcome/{place}/");
-            let outcomes = names_under(parts, &prefix)
-                .filter_map(|rest| get(parts, &format!("{prefix}{rest}")));
-            outcomes.max().unwrap_or_default()
+            let outcomes = all_under(parts, &format!("~outcome/{place}/"));
+            outcomes.into_iter().flatten().max().unwrap_or_default()
         };
         Some(Self {
             stamp,

@@ -133,7 +133,12 @@ fn a_class_stays_out_of_the_cloud_and_goes_with_all_that_names_its_pupils() {
     let folder = |name| Folder::new(phone.path().join(name));
     let mut library = Library::new(Box::new(Split::new(folder("public"), folder("private"))));
     let classes = [class(1, ["Ayşe", "Can"]), class(2, ["Deniz", "Ece"])];
-    for (id, taking_part) in [(1, &classes[..1]), (2, &classes[..]), (3, &classes[1..])] {
+    for (id, taking_part) in [
+        (1, &classes[..1]),
+        (2, &classes[..]),
+        (3, &classes[1..]),
+        (4, &classes[..1]),
+    ] {
         let mut tournament = Tournament::new(Terms::casual(Variant::Mangala), System::Swiss);
         for saved in taking_part {
             library.store(saved);
@@ -146,6 +151,7 @@ fn a_class_stays_out_of_the_cloud_and_goes_with_all_that_names_its_pupils() {
             };
             tournament.add_all([1, 2].map(entrant)).unwrap();
         }
+        tournament.add_all((id == 4).then_some("Guest")).unwrap();
         tournament.pair_next_round().unwrap();
         library.store(&DirectedTournament::new(
             Stamp::new(TournamentId(id)),
@@ -156,7 +162,9 @@ fn a_class_stays_out_of_the_cloud_and_goes_with_all_that_names_its_pupils() {
     assert!(!text(&mut Library::new(Box::new(folder("public")))).contains("Ayşe"));
     assert!(text(&mut library).contains("Ayşe"));
 
-    library.delete_class(&classes[0], change_id());
+    let mut other = device();
+    carry(&mut library, &mut other);
+    library.delete_class(&classes[0]);
     let left = text(&mut library);
     assert!(!left.contains("Ayşe") && !left.contains("Can"), "{left}");
     let names = |own: DirectedTournament| {
@@ -170,6 +178,17 @@ fn a_class_stays_out_of_the_cloud_and_goes_with_all_that_names_its_pupils() {
     let left = Vec::from_iter(library.season().into_iter().map(names));
     assert_eq!(
         left,
-        [&["?", "? (2)", "Deniz", "Ece"][..], &["Deniz", "Ece"]]
+        [
+            &["?", "? (2)", "Deniz", "Ece"][..],
+            &["Deniz", "Ece"],
+            &["?", "? (2)", "Guest"]
+        ]
+    );
+
+    carry(&mut library, &mut other);
+    let is_whole = |own: DirectedTournament| !names(own).contains(&"?".into());
+    assert_eq!(
+        Vec::from_iter(other.season().into_iter().map(is_whole)),
+        [true; 4]
     );
 }

@@ -43,6 +43,13 @@ impl Tournament {
         names_in_order(self.players.iter().map(|own| own.groups.get(grouping)))
     }
 
+    /// Whether the players are not all of one category, or are of several classes or schools.
+    pub fn is_divided_by(&self, grouping: Grouping) -> bool {
+        let mut names = self.group_names(grouping);
+        names.retain(|name| !name.is_empty() || grouping == Grouping::Category);
+        names.len() > 1
+    }
+
     /// Whether anybody is in a group of this kind.
     pub fn has_groups(&self, grouping: Grouping) -> bool {
         (self.players.iter()).any(|player| !player.groups.get(grouping).is_empty())
@@ -118,6 +125,9 @@ impl Tournament {
         let mut all = Vec::new();
         let mut refusal = PairingError::TooFew;
         for section in self.sections() {
+            if let ([alone], []) = (&section.players[..], &self.rounds[..]) {
+                return Err(PairingError::AloneInCategory(alone.id));
+            }
             match section.next_pairings() {
                 Ok(pairings) => all.extend(pairings),
                 Err(PairingError::Impossible) => refusal = PairingError::Impossible,
@@ -142,11 +152,10 @@ impl Tournament {
     /// Everybody, one category after another, each with its best first and its own places.
     pub fn standings(&self) -> Vec<Placing> {
         if self.pairs_categories_apart() {
-            let placings = self.sections().flat_map(|section| section.open_standings());
-            return Vec::from_iter(placings.map(|placing| Placing {
-                seed: seed_of(&self.players, placing.player),
-                ..placing
-            }));
+            return self
+                .sections()
+                .flat_map(|own| self.section_standings(&own))
+                .collect();
         }
         let open = self.open_standings();
         let categories = self.group_names(Grouping::Category);
@@ -162,6 +171,16 @@ impl Tournament {
             }))
         };
         categories.into_iter().flat_map(placed_in).collect()
+    }
+
+    /// Nobody wins a section that has had no table, such as a latecomer's.
+    fn section_standings(&self, section: &Self) -> Vec<Placing> {
+        let is_unplayed = !self.rounds.is_empty() && section.tables().next().is_none();
+        Vec::from_iter(section.open_standings().into_iter().map(|placing| Placing {
+            seed: seed_of(&self.players, placing.player),
+            is_left_out: placing.is_left_out || is_unplayed,
+            ..placing
+        }))
     }
 }
 

@@ -62,8 +62,7 @@ impl Groups {
     pub fn spell_alike<'a>(all: impl IntoIterator<Item = &'a mut Self>) {
         let mut spellings = BTreeMap::new();
         for (&grouping, name) in all.into_iter().flat_map(|groups| &mut groups.0) {
-            // `12+` is another age group than `12`.
-            let key = (grouping, folded(name), name.contains(['+', '>']));
+            let key = (grouping, spelling_key(name));
             name.clone_from(spellings.entry(key).or_insert_with(|| name.clone()));
         }
     }
@@ -80,6 +79,28 @@ impl Groups {
         let group = |own: Grouping| Some((own, get(parts, &format!("{}/{id}", own.name()))?));
         Self(Grouping::ALL.into_iter().filter_map(group).collect())
     }
+}
+
+/// The numbers, words and signs of a group's name, however they are cased and parted. A lone letter
+/// keeps its mark, since `6-Ç` is another class than `6-C`.
+fn spelling_key(name: &str) -> Vec<String> {
+    let kind = |letter: &char| {
+        (
+            letter.is_numeric(),
+            letter.is_alphabetic(),
+            "+<>".contains(*letter),
+        )
+    };
+    let letters = Vec::from_iter(name.chars());
+    let runs = letters.chunk_by(|one, next| kind(one) == kind(next));
+    let keys = runs
+        .filter(|run| kind(&run[0]) != (false, false, false))
+        .map(|run| match run {
+            ['i'] => "İ".into(),
+            [letter] => letter.to_uppercase().collect(),
+            word => folded(&String::from_iter(word)),
+        });
+    keys.collect()
 }
 
 /// Each of `names` once, with `9-A` before `10-A`, and an empty one last.

@@ -26,3 +26,11 @@ pub fn names_under<'a>(parts: &'a DocumentParts, prefix: &'a str) -> impl Iterat
     let from_there = parts.range(prefix.to_owned()..);
     from_there.map_while(move |(name, _)| name.strip_prefix(prefix))
 }
+
+/// The parts whose names begin with `prefix`, if each is a `T`.
+pub fn all_under<T: DeserializeOwned>(parts: &DocumentParts, prefix: &str) -> Option<Vec<T>> {
+    let names = names_under(parts, prefix);
+    names
+        .map(|rest| get(parts, &format!("{prefix}{rest}")))
+        .collect()
+}

@@ -3,7 +3,12 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::{cells::tidy, groups::Groups, limits::MAX_NAME, stored::is_default};
+use crate::{
+    cells::tidy,
+    groups::Groups,
+    limits::{MAX_NAME, MAX_PLAYERS},
+    stored::is_default,
+};
 
 /// Names a player on every device, whatever becomes of their name. No other player ever gets it.
 /// Ids rise with the seeding.
@@ -139,7 +144,21 @@ pub enum PlayerError {
     KnockoutHasBegun,
 }
 
+/// What stands for the name of a pupil whose class has been deleted.
+pub(crate) const NAMELESS: &str = "?";
+
 impl Player {
+    /// Their name without the number that tells namesakes apart, unless it has been taken away.
+    pub fn own_name(&self) -> Option<&str> {
+        let numbered = self
+            .name
+            .strip_suffix(')')
+            .and_then(|rest| rest.rsplit_once(" ("));
+        let numbered = numbered
+            .filter(|(_, number)| number.parse().is_ok_and(|own: usize| own <= MAX_PLAYERS));
+        Some(numbered.map_or(&*self.name, |(name, _)| name)).filter(|&name| name != NAMELESS)
+    }
+
     /// Whether they are there for `round`, from 0.
     pub(crate) fn is_present(&self, round: usize) -> bool {
         !self.has_withdrawn() && !self.misses.contains(&round)

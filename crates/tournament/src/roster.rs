@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::{
     groups::{Grouping, Groups},
     pairing::System,
-    player::{Attendance, ClassId, Entrant, Player, PlayerError, PlayerId, checked_name},
+    player::{Attendance, ClassId, Entrant, NAMELESS, Player, PlayerError, PlayerId, checked_name},
     tournament::Tournament,
 };
 
@@ -86,7 +86,7 @@ impl Tournament {
                 .take_if(|pupil| pupil.class == class)
                 .is_some()
             {
-                self.players[seed].name = self.unused_name("?", None);
+                self.players[seed].name = self.unused_name(NAMELESS, None);
                 self.unlink_device(self.players[seed].id);
             }
         }

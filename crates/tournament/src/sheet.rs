@@ -28,7 +28,7 @@ const MOST_UPRIGHT: usize = 9;
 const ACROSS: &str =
     "@page{size:landscape}body{font-size:9pt}th,td{padding:2pt 4pt}td{white-space:nowrap}";
 
-const STYLE: &str = "body{font:14pt sans-serif;color:#000;background:#fff}h1{font-size:18pt}\
+const STYLE: &str = "@page{margin:12mm}body{font:14pt sans-serif;color:#000;background:#fff}h1{font-size:18pt}\
 table{border-collapse:collapse;width:100%}th,td{border:1px solid #666;padding:4pt 8pt;text-align:left}\
 tr{break-inside:avoid}p{font-size:10pt}";
 

@@ -24,7 +24,7 @@ pub struct Placing {
     /// From 1, in their category. Players whom nothing tells apart share it.
     pub place: usize,
     /// Whether they miss over half of a round robin, so that none of their matches counts for
-    /// anybody. They come last.
+    /// anybody, or their category has played nothing. They come last.
     pub is_left_out: bool,
     /// Twice their points.
     pub half_points: u32,

@@ -39,6 +39,9 @@ pub enum PairingError {
         /// The table.
         table: usize,
     },
+    /// This player would have nobody to meet.
+    #[error("a category that plays apart needs two players")]
+    AloneInCategory(PlayerId),
     /// Every round has been played.
     #[error("no further round can be paired: the tournament is over")]
     Over,

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use mangala_rules::{Terms, Variant, Verdict};
 use mangala_tournament::{
-    Attendance, Categories, ClassList, GroupSource, Grouping, ListError, MedalMatch, RoundTimer,
-    System, TableScore, Teams, Tournament, names_in_order,
+    Attendance, Categories, ClassList, GroupSource, Grouping, ListError, MedalMatch, PairingError,
+    RoundTimer, System, TableScore, Teams, Tournament, names_in_order,
     paper::{self, Certificate, Signing, Slip},
 };
 
@@ -89,6 +89,14 @@ fn a_list_keeps_its_classes_categories_and_schools() {
             &["5-A||", "5-B||"],
         ),
         ("Name,Age group\nAyşe,12\nCan,12+", &["|12|", "|12+|"]),
+        (
+            "Name;Class\nAyşe;6-C\nCan;6-Ç\nEce;6ç\nSu;1-2\nAli;12",
+            &["6-C||", "6-Ç||", "6-Ç||", "1-2||", "12||"],
+        ),
+        (
+            "Adı;Sınıfı;Şubesi\nAyşe;6;A\nCan;6. Sınıf;B",
+            &["6-A||", "6-B||"],
+        ),
         ("Ayşe\nCan", &["||", "||"]),
     ] {
         assert_eq!(groups(&ClassList::read(text).unwrap()), expected, "{text}");
@@ -112,12 +120,8 @@ fn a_list_keeps_its_classes_categories_and_schools() {
 #[test]
 fn a_category_that_plays_apart_goes_as_it_would_by_itself() {
     for &system in System::ALL {
-        let whole = played(event(system, &[5, 16, 1, 2], Categories::Apart));
-        assert_eq!(
-            first_places(&whole),
-            ["P0", "P5", "P21", "P22"],
-            "{system:?}"
-        );
+        let whole = played(event(system, &[5, 16, 2], Categories::Apart));
+        assert_eq!(first_places(&whole), ["P0", "P5", "P21"], "{system:?}");
 
         let mut alone = event(system, &[5], Categories::Together);
         alone.plan_rounds(whole.rounds().len());
@@ -173,6 +177,28 @@ fn a_category_that_rests_or_gains_a_latecomer_plays_on() {
             .filter(|names| names.contains(&"Late"))
             .count(),
         2
+    );
+}
+
+#[test]
+fn nobody_wins_by_being_alone_in_a_category() {
+    let mut swiss = event(System::Swiss, &[4, 1], Categories::Apart);
+    let alone = swiss.players()[4].id;
+    assert_eq!(
+        swiss.pair_next_round(),
+        Err(PairingError::AloneInCategory(alone))
+    );
+    swiss.remove(alone);
+    play_round(&mut swiss);
+    swiss.add_all(["P0"]).unwrap();
+    let late = *played(swiss.clone()).standings().last().unwrap();
+    assert!(late.is_left_out);
+    assert_eq!(
+        (
+            swiss.name(late.player),
+            swiss.players()[late.seed].own_name()
+        ),
+        ("P0 (2)", Some("P0"))
     );
 }
 

@@ -50,6 +50,9 @@ pub(super) fn column_name(words: &Words, list: &ClassList, column: usize) -> Str
 fn source_name(words: &Words, list: &ClassList, source: Option<GroupSource>) -> String {
     match source {
         Some(GroupSource::Column(column)) => column_name(words, list, column),
+        Some(GroupSource::GradeAndBranch(grade, branch)) => [grade, branch]
+            .map(|column| column_name(words, list, column))
+            .join(" + "),
         Some(GroupSource::Titles) => say!(words, "list-titles"),
         None => say!(words, "group-none"),
     }
@@ -81,6 +84,12 @@ pub(super) fn show_sources(mut ui: Ui, open: Single<&SourceDialog>, preview: If<
         .filter(|_| grouping == Grouping::Class)
     {
         sources.push(("titles".into(), Some(GroupSource::Titles), class));
+    }
+    if let Some(both) = list
+        .grade_and_branch()
+        .filter(|_| grouping == Grouping::Class)
+    {
+        sources.push(("both".into(), Some(both), String::new()));
     }
     let named = list.name_columns().concat();
     for column in list

@@ -16,8 +16,8 @@ use crate::{
     screens::homework::{opens_puzzle, outcome_look},
     theme::{Icon, Role, Shortcut, TextStyle, Widget, palette::*, parts::*},
     ui::{
-        ColumnPage, Confirm, Go, PageTop, Screen, Ui, names, paper::sheet_buttons, paste, readout,
-        share_link,
+        COLUMN, ColumnPage, Confirm, Go, PageTop, Screen, Ui, names, paper::sheet_buttons, paste,
+        readout, share_link,
     },
 };
 
@@ -101,7 +101,8 @@ fn show(mut ui: Ui, If(teaching): If<Res<Teaching>>) {
             .does(opens_puzzle(task, place, Screen::Answers))
     });
 
-    let room = ui.fit(WIDEST) - NAMES * ui.viewport.text_scale;
+    let width = (2.5 * NAMES + task.puzzles.len() as f32 * (TOUCH + GAP)).clamp(COLUMN, WIDEST);
+    let room = ui.fit(width) - NAMES * ui.viewport.text_scale;
     let page = ColumnPage::new(
         teaching.first_puzzle,
         (room / (TOUCH + GAP)) as usize,
@@ -164,7 +165,7 @@ fn show(mut ui: Ui, If(teaching): If<Res<Teaching>>) {
         .button("answers-paste", Tone::Main, Icon::Paste)
         .shortcut(Shortcut::Paste)
         .does(paste);
-    ui.page_of_width(WIDEST, top, body, Some(paste));
+    ui.page_of_width(width, top, body, Some(paste));
 }
 
 fn cell(text: String, fill: Color, ink: Color) -> Widget {

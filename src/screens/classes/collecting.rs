@@ -35,6 +35,10 @@ pub fn collect_answers(world: &mut World, links: Vec<Result<Answer, LinkError>>)
     for saved in &mut classes {
         saves.change(saved, world.resource(), |saved| {
             for answer in answers() {
+                // One link is opened on purpose, but a chat still has those that were forgotten.
+                if links.len() == 1 {
+                    saved.class.pardon(answer);
+                }
                 let key = (answer.homework.0, answer.number);
                 match saved.class.take_answer(answer) {
                     Ok(true) => tally.new.insert(key),

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use mangala_class::Class;
-use mangala_saves::{ChangeId, Library, SavedClass, Stamp};
-use mangala_tournament::{ClassId, names_in_order};
+use mangala_saves::{Library, SavedClass, Stamp};
+use mangala_tournament::ClassId;
 
 use super::teaching::Teaching;
 use crate::{
@@ -25,12 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Listed(Vec<SavedClass>);
 
 fn load(saves: Res<Saves>, mut listed: ResMut<Listed>) {
-    let all = saves.read(Library::documents::<SavedClass>);
-    let titles = names_in_order(all.iter().map(|saved| saved.class.title.as_str()));
-    listed.0.clone_from(&all);
-    listed
-        .0
-        .sort_by_cached_key(|saved| titles.iter().position(|&own| own == saved.class.title));
+    listed.0 = saves.read(Library::classes);
 }
 
 fn teach(world: &mut World, saved: SavedClass) {
@@ -61,10 +56,9 @@ fn latest(world: &World, index: usize) -> Option<SavedClass> {
 
 fn delete(world: &mut World, index: usize) {
     if let Some(saved) = latest(world, index) {
-        let change = ChangeId(entropy() as u32);
         world
             .resource::<Saves>()
-            .write(move |library| library.delete_class(&saved, change));
+            .write(move |library| library.delete_class(&saved));
         let _ = world.run_system_cached(load);
     }
 }

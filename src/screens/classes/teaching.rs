@@ -9,7 +9,7 @@ use mangala_tournament::{Placing, PupilId};
 
 use crate::{
     saving::{Reported, Saves},
-    ui::Screen,
+    ui::{Go, Screen},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -116,18 +116,31 @@ impl Teaching {
     }
 }
 
-/// Takes in what another tab, or a backup, has added to it.
-fn catch_up(report: On<Reported>, If(mut teaching): If<ResMut<Teaching>>, saves: Res<Saves>) {
-    if matches!(
+/// Takes in what another tab, or a backup, has added to it. If another tab has deleted it, it is
+/// closed: the next change would store it again.
+fn catch_up(
+    report: On<Reported>,
+    If(mut teaching): If<ResMut<Teaching>>,
+    saves: Res<Saves>,
+    mut commands: Commands,
+) {
+    let stamp = &teaching.saved.stamp;
+    let is_news = matches!(
         report.0,
         StorageReport::ChangedElsewhere | StorageReport::Clashed
-    ) {
-        let Teaching {
-            saved,
-            season,
-            appearances,
-            ..
-        } = Teaching::open(&saves, saves.latest(&teaching.saved));
-        (teaching.saved, teaching.season, teaching.appearances) = (saved, season, appearances);
+    );
+    if !is_news || stamp.saved_at == 0 {
+        return;
     }
+    if (saves.read(Library::classes).iter()).all(|stored| stored.stamp.id != stamp.id) {
+        commands.remove_resource::<Teaching>();
+        return commands.trigger(Go(Screen::Classes));
+    }
+    let Teaching {
+        saved,
+        season,
+        appearances,
+        ..
+    } = Teaching::open(&saves, saves.latest(&teaching.saved));
+    (teaching.saved, teaching.season, teaching.appearances) = (saved, season, appearances);
 }

@@ -67,6 +67,7 @@ fn summary(words: &Words, merged: &Merged) -> Vec<String> {
         ("backup-studies", merged.studies.added),
         ("backup-tournaments", merged.tournaments.added),
         ("backup-classes", merged.classes.added),
+        ("backup-homework", merged.homework.added),
     ];
     [vec![games], counted(words, others)].concat()
 }

@@ -84,7 +84,7 @@ fn show(mut ui: Ui, If(directing): If<Res<Directing>>, If(reached): If<Res<Reach
     let stage = Widget::column().grow().child(podium);
     let page = Widget::column().gap(10.0).pad(MARGIN, 8.0).children([
         top,
-        stage.style(|node| node.justify_content = JustifyContent::End),
+        stage.style(|node| node.justify_content = JustifyContent::Center),
         onward.breakable().of_width(ui.fit(320.0)),
     ]);
     ui.fill_screen(page);

@@ -51,9 +51,7 @@ pub(super) fn add_buttons(ui: &Ui) -> Widget {
 
 /// Offers the pupils of every class who are not on the list yet.
 fn call_roll(world: &mut World) {
-    let mut classes = world
-        .resource::<Saves>()
-        .read(Library::documents::<SavedClass>);
+    let mut classes = world.resource::<Saves>().read(Library::classes);
     classes.retain(|saved| saved.stamp.copy <= Some(1));
     let Some(directing) = world.get_resource::<Directing>() else {
         return;

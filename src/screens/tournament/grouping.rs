@@ -40,9 +40,7 @@ pub(super) fn teams(ui: &Ui, tournament: &Tournament) -> Vec<Widget> {
         ("school", Some(Grouping::School)),
     ];
     let mut options = Vec::from(ui.named("teams", options));
-    options.retain(|&(.., by)| {
-        by == chosen || by.is_none_or(|by| tournament.group_names(by).len() > 1)
-    });
+    options.retain(|&(.., by)| by == chosen || by.is_none_or(|by| tournament.is_divided_by(by)));
     if options.len() == 1 {
         return Vec::new();
     }

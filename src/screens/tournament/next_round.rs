@@ -73,7 +73,11 @@ fn pair(
                 tournament.open_round(pairings);
             }),
             Err(PairingError::Over) => {}
-            Err(error) => commands.trigger(Toast::Passing(refusal(&words, error))),
+            Err(error) => commands.trigger(Toast::Passing(refusal(
+                &words,
+                directing.tournament(),
+                error,
+            ))),
         }
     }
     for (wish, _) in &wishes {
@@ -93,7 +97,7 @@ const fn earlier_round(error: PairingError, played: usize) -> Option<usize> {
     }
 }
 
-fn refusal(words: &Words, error: PairingError) -> String {
+fn refusal(words: &Words, tournament: &Tournament, error: PairingError) -> String {
     match error {
         PairingError::ResultMissing { round, table } => {
             say!(words, "round-result-missing", round, table)
@@ -101,6 +105,7 @@ fn refusal(words: &Words, error: PairingError) -> String {
         PairingError::WinnerMissing { round, table } => {
             say!(words, "round-winner-missing", round, table)
         }
+        PairingError::AloneInCategory(id) => say!(words, "round-alone", name = tournament.name(id)),
         PairingError::TooFew => say!(words, "round-too-few"),
         _ => say!(words, "round-impossible"),
     }

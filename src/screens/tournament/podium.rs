@@ -77,13 +77,13 @@ impl Ranking<'_> {
         let name = |place: usize, scale: f32, ink| {
             let names = self.names_at(tournament, place);
             let label = say!(ui.words, "podium-place", place, names = names.as_str());
-            let scale = if names.chars().count() > 26 {
-                0.7 * scale
-            } else {
-                scale
+            let scale = match names.chars().count() {
+                ..=26 => scale,
+                27..=70 => 0.7 * scale,
+                _ => 0.55 * scale,
             };
             let text = Widget::text(
-                names::shortened(&names, 70),
+                names::shortened(&names, 120),
                 TextStyle::Numeral(size * scale),
             );
             let text = text.ink(ink).centred().breakable().control(

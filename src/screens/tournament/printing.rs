@@ -121,7 +121,9 @@ fn certificates_page(words: &Words, directing: &Directing, last_place: usize) ->
             .iter()
             .filter(|row| !row.is_left_out && row.place <= last_place)
         {
-            award(tournament.name(row.player), row.place, row.place <= MEDALS);
+            if let Some(name) = tournament.players()[row.seed].own_name() {
+                award(name, row.place, row.place <= MEDALS);
+            }
         }
         for team in teams.iter().filter(|team| team.place <= MEDALS) {
             award(&team.name, team.place, true);

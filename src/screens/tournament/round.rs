@@ -24,6 +24,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const GAP: f32 = 8.0;
+/// Below more than this many, the tools would be a long way down on a phone.
+const FEW_TABLES: usize = 12;
 
 /// The dialog with the paper and the settings of this round, from 0.
 #[derive(Component, Clone)]
@@ -92,6 +94,7 @@ pub(super) fn body(
         ui.plain("round-tools", Icon::More).opens(RoundTools(round)),
     ];
     match is_narrow {
+        true if tables.len() > FEW_TABLES => vec![top, buttons(tools), grid],
         true => vec![top, grid, buttons(tools)],
         false => vec![top.children(tools), grid],
     }

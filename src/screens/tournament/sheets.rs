@@ -78,7 +78,7 @@ struct Who(Vec<Grouping>);
 
 impl Who {
     fn of(tournament: &Tournament) -> Self {
-        let is_used = |&grouping: &Grouping| tournament.group_names(grouping).len() > 1;
+        let is_used = |&grouping: &Grouping| tournament.is_divided_by(grouping);
         Self(Grouping::ALL.into_iter().filter(is_used).collect())
     }
 

@@ -6,11 +6,7 @@ use bevy::prelude::*;
 use mangala_rules::Side;
 use mangala_tournament::{RoundTimer, Table, Tournament};
 
-use super::{
-    round::table_badge,
-    tabs::{change, wall_text_size},
-    words::round_title,
-};
+use super::{round::table_badge, tabs::wall_text_size, words::round_title};
 use crate::{
     halls::Directing,
     language::say,
@@ -146,7 +142,9 @@ fn countdown(ui: &Ui, timer: RoundTimer, now: u64, size: f32) -> Widget {
     .shortcut(Shortcut::Next)
     .does(|world| {
         let now = world.resource::<Device>().now().as_secs();
-        change(move |tournament| tournament.timer.toggle(now))(world);
+        if let Some(mut directing) = world.get_resource_mut::<Directing>() {
+            directing.toggle_timer(now);
+        }
     })
 }
 

@@ -64,13 +64,20 @@ pub fn chat(link: &str, numbers: impl Iterator<Item = u16>) -> String {
     numbers.map(message).collect()
 }
 
-/// Pairs a round and enters its results. Whoever starts wins.
+/// Pairs a round and enters its results. The name that is first in the alphabet wins.
 pub fn play_round(phone: &mut Phone) {
     phone.taps("round-pair");
     for table in (1..).map(|number| format!("table-{number}")) {
-        match phone.find(&table) {
-            Some(found) if found.label.contains("starts") => phone.taps(&table).taps("score-south"),
-            _ => break,
+        let Some(found) = phone.find(&table) else {
+            return;
         };
+        let (_, names) = found.label.split_once(": ").unwrap_or_default();
+        if let Some((south, north)) = names.split_once(" starts against ") {
+            phone.taps(&table).taps(if south < north {
+                "score-south"
+            } else {
+                "score-north"
+            });
+        }
     }
 }

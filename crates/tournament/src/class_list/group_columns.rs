@@ -2,7 +2,7 @@
 
 use super::{
     ClassList,
-    words::{class_named_in, grouping},
+    words::{class_named_in, grouping, is_branch},
 };
 use crate::{
     cells::{Row, folded},
@@ -14,6 +14,8 @@ use crate::{
 pub enum GroupSource {
     /// In this column. A list that stands beside the first has it as far from its own names.
     Column(usize),
+    /// In these two, as a class's `6` and `A`.
+    GradeAndBranch(usize, usize),
     /// In the title above the pupils, as e-Okul has a class.
     Titles,
 }
@@ -45,6 +47,18 @@ impl ClassList {
         titles.find_map(|(row, _)| class_named_in(&row.text()))
     }
 
+    /// The columns of a class's grade and of its branch, if it has one for each.
+    pub fn grade_and_branch(&self) -> Option<GroupSource> {
+        let headed = |is_of_branch: bool| {
+            let is_wanted = |cell: &str| {
+                grouping(cell) == Some(Grouping::Class) && is_branch(cell) == is_of_branch
+            };
+            let mut cells = self.header()?.cells.iter();
+            cells.find_map(|(&column, cell)| is_wanted(cell).then_some(column))
+        };
+        Some(GroupSource::GradeAndBranch(headed(false)?, headed(true)?))
+    }
+
     pub(super) fn guess_group_sources(&mut self) {
         let cells = self
             .header()
@@ -55,8 +69,11 @@ impl ClassList {
         let titled = self
             .class_in_titles()
             .map(|_| (Grouping::Class, GroupSource::Titles));
+        let joined = self
+            .grade_and_branch()
+            .map(|source| (Grouping::Class, source));
         // Of two sources for one kind, the later stands.
-        self.group_sources = titled.into_iter().chain(headed).collect();
+        self.group_sources = titled.into_iter().chain(headed).chain(joined).collect();
     }
 
     /// The pupils' rows, each with the groups of the name in these `columns`.
@@ -69,14 +86,18 @@ impl ClassList {
                 continue;
             }
             let mut groups = Groups::default();
+            let cell =
+                |column: usize| row.cell((column + columns[0]).wrapping_sub(self.lists[0][0]));
             for (&grouping, &source) in &self.group_sources {
                 let name = match source {
-                    GroupSource::Column(column) => {
-                        row.cell((column + columns[0]).wrapping_sub(self.lists[0][0]))
+                    GroupSource::Column(column) => cell(column).into(),
+                    GroupSource::GradeAndBranch(grade, branch) => {
+                        let both = format!("{} {}", cell(grade), cell(branch));
+                        class_named_in(&both).unwrap_or(both)
                     }
-                    GroupSource::Titles => &titled_class,
+                    GroupSource::Titles => titled_class.clone(),
                 };
-                groups.set(grouping, name);
+                groups.set(grouping, &name);
             }
             rows.push((row, groups));
         }

@@ -70,6 +70,10 @@ pub(super) fn heading(cell: &str) -> Option<Heading> {
     known.map(|&(kind, _)| kind)
 }
 
+pub(super) fn is_branch(heading: &str) -> bool {
+    is_among("sube subesi", &folded(heading))
+}
+
 pub(super) fn grouping(heading: &str) -> Option<Grouping> {
     let word = folded(heading);
     let known = GROUPINGS.iter().find(|(_, words)| is_among(words, &word));
