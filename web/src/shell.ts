@@ -64,7 +64,8 @@ export async function makeShell(
     },
 
     deferredFile: (path) => deferred.get(path),
-    canThinkAbout: (game) => !(networkOf(game) in DEFERRED_FILES) || !!deferred.get(networkOf(game)),
+    canThinkAbout: (game) =>
+      !(networkOf(game) in DEFERRED_FILES) || !!deferred.get(networkOf(game)),
     think(text, game) {
       const file = networkOf(game) in DEFERRED_FILES ? deferred.get(networkOf(game)) : undefined;
       adviser.ask({ text, network: file && { game, file } });

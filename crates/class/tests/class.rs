@@ -118,7 +118,7 @@ fn answers_come_to_the_same_in_any_order_and_however_often() {
     answers
         .iter()
         .rev()
-        .for_each(|answer| drop(other.take_answer(answer)));
+        .for_each(|answer| _ = other.take_answer(answer));
     assert_eq!(one, other);
 
     let homework = &one.homework()[0];

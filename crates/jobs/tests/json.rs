@@ -45,9 +45,7 @@ fn questions_and_surveys() {
 fn pairings_with_a_name_taken_off_and_a_pupil_away() {
     for &system in System::ALL {
         let mut tournament = Tournament::new(Terms::casual(Variant::Mangala), system);
-        tournament
-            .add_all(&Vec::from_iter(('A'..='H').map(String::from)))
-            .unwrap();
+        tournament.add_all(('A'..='H').map(String::from)).unwrap();
         tournament.remove(tournament.players()[2].id);
         for round in 1..=3 {
             let Outcome::Pairings(Ok(pairings)) = outcome(Job::Pair(tournament.clone())) else {

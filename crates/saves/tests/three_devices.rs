@@ -206,9 +206,7 @@ impl World {
             .choose(&mut self.random)
             .unwrap();
         let mut tournament = Tournament::new(Terms::casual(Variant::Kalah), system);
-        tournament
-            .add_all(&["Ali", "Can", "Ece", "Gül"].map(String::from))
-            .unwrap();
+        tournament.add_all(["Ali", "Can", "Ece", "Gül"]).unwrap();
         let new =
             DirectedTournament::new(Stamp::new(TournamentId(self.random.random())), tournament);
         self.edit(
@@ -224,7 +222,7 @@ impl World {
                         tournament
                             .rename(tournament.players()[random.random_range(0..4)].id, &name),
                     ),
-                    (1, _) => drop(tournament.add_all(&[name])),
+                    (1, _) => drop(tournament.add_all([name])),
                     (2, _) => tournament.take_back_round(),
                     (3..8, Some(&table)) => {
                         tournament.enter(table, Some(TableScore::Whole(verdict)))

@@ -140,9 +140,7 @@ fn deleting_all_keeps_whatever_is_unfinished() {
 
 fn first_round() -> DirectedTournament {
     let mut tournament = Tournament::new(Terms::casual(Variant::Mangala), System::Swiss);
-    tournament
-        .add_all(&["Ali", "Can", "Ece", "Gül"].map(String::from))
-        .unwrap();
+    tournament.add_all(["Ali", "Can", "Ece", "Gül"]).unwrap();
     tournament.pair_next_round().unwrap();
     DirectedTournament::new(Stamp::new(TournamentId(u64::MAX)), tournament)
 }
@@ -300,11 +298,11 @@ fn two_devices_that_each_add_a_player_keep_both() {
     let mut b = device();
     let [mut here, mut there] = [(); 2].map(|()| first_round());
     direct(&mut a, &mut here, |tournament| {
-        tournament.add_all(&["Slip".into(), "Nur".into()]).unwrap();
+        tournament.add_all(["Slip", "Nur"]).unwrap();
         tournament.remove(tournament.players()[4].id);
     });
     direct(&mut b, &mut there, |tournament| {
-        tournament.add_all(&["Oya".into()]).unwrap();
+        tournament.add_all(["Oya"]).unwrap();
         enter(tournament, 0, Verdict::Win);
     });
     assert_eq!(merge(&mut a, &file(&there)).clashes, 0);

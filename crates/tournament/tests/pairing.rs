@@ -128,7 +128,7 @@ fn a_swiss_keeps_the_basic_rules_and_is_paired_whenever_it_can_be() {
             match rng.random_range(0..8) {
                 0 => mark(&mut tournament, rng.random_range(0..size), Withdrawn),
                 1 => mark(&mut tournament, rng.random_range(0..size), MissesNextRound),
-                2 if size > 12 => tournament.add_all(&["Late".into()]).unwrap(),
+                2 if size > 12 => tournament.add_all(["Late"]).unwrap(),
                 _ => {}
             }
         }
@@ -196,7 +196,7 @@ fn a_round_robin_follows_bergers_table_and_takes_in_latecomers() {
         let mut tournament = of(size, System::RoundRobin);
         tournament.pair_next_round().unwrap();
         score(&mut tournament, |_, _| WIN);
-        tournament.add_all(&vec!["Late".into(); late]).unwrap();
+        tournament.add_all(vec!["Late"; late]).unwrap();
         let planned = tournament.planned_rounds();
         play_out(&mut tournament);
         let all = (size + late) * (size + late - 1) / 2;
@@ -301,7 +301,7 @@ fn who_misses_a_round_misses_that_one_alone() {
 fn a_latecomer_changes_no_swiss_and_can_be_taken_off_until_paired() {
     let mut tournament = of(8, System::Swiss);
     tournament.pair_next_round().unwrap();
-    tournament.add_all(&["Slip".into(), "Late".into()]).unwrap();
+    tournament.add_all(["Slip", "Late"]).unwrap();
     assert_eq!(tournament.planned_rounds(), 3);
     mark(&mut tournament, 8, MissesNextRound);
     score(&mut tournament, |_, _| WIN);
@@ -492,7 +492,7 @@ fn an_id_is_never_given_out_again() {
     let mut ids = HashSet::new();
     for is_undone in [true, false, true, false] {
         let before = tournament.clone();
-        tournament.add_all(&["Late".into()]).unwrap();
+        tournament.add_all(["Late"]).unwrap();
         let late = id(&tournament, 2);
         assert!(ids.insert(late));
         match is_undone {
@@ -525,7 +525,7 @@ fn a_choice_follows_its_player_and_lapses_when_a_device_is_unlinked() {
 fn two_devices_give_one_latecomer_one_id_and_different_ones_their_own() {
     let [ece, ece_too, can] = ["Ece", "Ece", "Can"].map(|name| {
         let mut tournament = of(2, System::Swiss);
-        tournament.add_all(&[name.into()]).unwrap();
+        tournament.add_all([name]).unwrap();
         tournament
     });
     assert_eq!(ece.parts(), ece_too.parts());

@@ -83,5 +83,7 @@ test("without its network the computer says what it waits for, and then moves", 
   await tab.tap("pit-A");
   await tab.shows("notice");
   host.files = whole;
-  await tab.page.waitForFunction(() => document.getElementById("game").dataset.position.endsWith("S"));
+  await tab.page.waitForFunction(() =>
+    document.getElementById("game").dataset.position.endsWith("S"),
+  );
 });

@@ -59,7 +59,7 @@ impl Class {
     pub fn new(devices: u8, names: usize, letters: usize, seed: u64) -> Self {
         let mut tournament = Tournament::new(Terms::casual(Variant::Mangala), System::Swiss);
         let names = (0..names).map(|number| format!("{number:<3} {}", "ğ".repeat(letters - 4)));
-        tournament.add_all(&Vec::from_iter(names)).unwrap();
+        tournament.add_all(names).unwrap();
         let pupil = |number| Pupil {
             key: identity(number).key(),
             visitor: Visitor::new(identity(number), None),

@@ -9,7 +9,7 @@ mod shares;
 use std::fmt;
 
 use mangala_rules::{Game, Pit, Variant};
-use prover::{Paused, WinProver};
+use prover::WinProver;
 use shares::Shares;
 
 use super::{SolveError, memory};
@@ -162,9 +162,8 @@ impl BestemsheSolver {
             };
             let share = prover.share(board, winner_moves, needed);
             self.boards = prover.boards;
-            match share {
-                Ok(share) => return Ok(share >= needed),
-                Err(Paused) => {}
+            if let Ok(share) = share {
+                return Ok(share >= needed);
             }
         }
         Ok(false)
