@@ -312,7 +312,9 @@ fn bestemshe_is_solved_for_results() {
         output(&solve("1-1-1-2-0-0-0-0-0-1-20-24-S")).trim(),
         "A:win B:loss C:loss D:loss"
     );
-    assert_eq!(output(&solve("0-0-0-0-1-0-0-0-0-1-24-24-S")).trim(), "E:?");
+    // The first leaves South nothing to sow, and the second draws.
+    assert_eq!(output(&solve("0-0-0-0-1-0-0-0-0-1-24-24-S")), "E:loss");
+    assert_eq!(output(&solve("0-0-0-0-1-1-0-0-0-0-23-25-S")), "E:?");
     assert_refused(
         &solve("1-1-1-1-0-0-0-0-0-1-21-24-S"),
         "even number of stones",

@@ -26,7 +26,7 @@ use crate::{
 
 type FiveBoard = KumalakBoard<5>;
 
-/// The boards between two reports of progress.
+/// The fewest boards between two reports of progress.
 const REPORT_EVERY: u64 = 1 << 17;
 
 /// The tables get this many boards for each one that is searched.
@@ -144,6 +144,7 @@ impl BestemsheSolver {
         carry_on: &mut dyn FnMut(&Self) -> bool,
     ) -> Result<bool, SolveError> {
         let mut ordering = ordering_table();
+        let boards_before = self.boards;
         while carry_on(self) {
             self.grow(board.seeds() as usize)?;
             let evaluator = Evaluator {
@@ -158,7 +159,8 @@ impl BestemsheSolver {
                 search: Search::new(evaluator, &mut ordering, History::default(), budget),
                 line: Vec::new(),
                 boards: self.boards,
-                pause_at: self.boards + REPORT_EVERY,
+                // A small table forgets what was found before a pause, so the pauses grow rarer.
+                pause_at: self.boards + REPORT_EVERY.max((self.boards - boards_before) / 16),
             };
             let share = prover.share(board, winner_moves, needed);
             self.boards = prover.boards;
