@@ -19,17 +19,15 @@ use crate::{
     saving::Saves,
     theme::{Icon, Role, TextStyle, Widget, palette::*, parts::*},
     ui::{
-        COLUMN, Confirm, Field, Go, Invitations, PageTop, Screen, Toast, Ui, dialog, dialog_title,
-        names, readout,
+        COLUMN, Confirm, Field, Go, Invitations, PageTop, Screen, ScreenChanged, ScreenStack,
+        Toast, Ui, dialog, dialog_title, names, readout,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let clear_note = |device: Res<Device>| device.clear_note(NOTE);
     app.add_observer(open)
         .add_observer(record)
-        .add_systems(OnEnter(Screen::Puzzles), clear_note)
-        .add_systems(OnEnter(Screen::Home), clear_note);
+        .add_observer(keep_note);
     Screen::Homework.runs(app, Phase::Draw, (show, show_sending));
 }
 
@@ -47,6 +45,19 @@ struct SendingDialog;
 pub fn noted(note: &str) -> Option<OpenHomework> {
     let id = note.strip_prefix(NOTE)?.trim().parse().ok()?;
     Some(OpenHomework(HomeworkId(id)))
+}
+
+/// A reload comes back to the homework, also from one of its puzzles.
+fn keep_note(
+    _: On<ScreenChanged>,
+    stack: Res<ScreenStack>,
+    doing: Option<Res<Doing>>,
+    device: Res<Device>,
+) {
+    match (device.page(), doing.filter(|_| stack.has(Screen::Homework))) {
+        (Some(page), Some(doing)) => page.set_note(&format!("{NOTE} {}", doing.0.task.id.0)),
+        _ => device.clear_note(NOTE),
+    }
 }
 
 /// Keeps a task that a link has brought, unless it is here already, and opens it.
@@ -68,11 +79,8 @@ fn stored(saves: &Saves, id: HomeworkId) -> Option<ReceivedHomework> {
     all.find(|homework| homework.stamp.id == id)
 }
 
-fn open(open: On<OpenHomework>, saves: Res<Saves>, device: Res<Device>, mut commands: Commands) {
+fn open(open: On<OpenHomework>, saves: Res<Saves>, mut commands: Commands) {
     if let Some(homework) = stored(&saves, open.0) {
-        if let Some(page) = device.page() {
-            page.set_note(&format!("{NOTE} {}", open.0.0));
-        }
         commands.insert_resource(Doing(homework));
         commands.trigger(Go(Screen::Homework));
     }

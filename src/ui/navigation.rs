@@ -189,6 +189,11 @@ impl ScreenStack {
         self.0[self.0.len() - 1].screen
     }
 
+    /// Whether `screen` is shown, or lies beneath the one that is.
+    pub fn has(&self, screen: Screen) -> bool {
+        self.position(screen).is_some()
+    }
+
     fn boards(&self) -> Vec<Entity> {
         self.0.iter().filter_map(|open| open.board).collect()
     }
@@ -300,7 +305,7 @@ fn update_match(world: &mut World, stack: &ScreenStack) {
     let Some(board) = match_board(world) else {
         return;
     };
-    if stack.position(Screen::Play).is_none() {
+    if !stack.has(Screen::Play) {
         world.trigger(CloseMatch);
     } else if stack.boards().is_empty() {
         world.entity_mut(board).insert(OnShow);

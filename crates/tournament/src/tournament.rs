@@ -182,7 +182,9 @@ impl Tournament {
         let planned = match self.system {
             System::Swiss => {
                 let usual = swiss::usual_rounds(self.largest_field());
-                self.chosen_rounds.unwrap_or(usual).min(self.most_rounds())
+                // Only a section has rounds in which it has rested.
+                let rests = self.rounds.iter().filter(|own| own.is_empty()).count();
+                (self.chosen_rounds.unwrap_or(usual)).min(self.most_rounds() + rests)
             }
             _ if self.pairs_categories_apart() => {
                 let planned = self.sections().map(|section| section.planned_rounds());

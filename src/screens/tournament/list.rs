@@ -100,15 +100,14 @@ fn show(mut ui: Ui, listed: Res<Listed>) {
         way("join", Icon::Friend).sends(Go(Screen::Join)),
         way("tournament-import", Icon::Download).does(pick_file),
     ])];
-    let mut rows = Vec::new();
-    for (directed, winners) in &listed.directed {
-        rows.push(directed_row(&ui, rows.len(), directed, winners));
-    }
-    for joined in &listed.joined {
-        rows.push(joined_row(&ui, rows.len(), joined));
-    }
-    if !rows.is_empty() {
-        let rows = Widget::column().gap(7.0).children(rows);
+    let count = listed.directed.len() + listed.joined.len();
+    if count > 0 {
+        let rows = ui.long_list("tournaments", count, 7.0, |index| {
+            match listed.directed.get(index) {
+                Some((directed, winners)) => directed_row(&ui, index, directed, winners),
+                None => joined_row(&ui, index, &listed.joined[index - listed.directed.len()]),
+            }
+        });
         body.push(ui.section(&ui.say("tournaments-here"), rows));
     }
     ui.plain_page("tournaments", body);

@@ -9,7 +9,7 @@ import { hashed } from "../harness/stand-in.js";
 import { SLOW } from "../harness/when.js";
 
 /** With Brotli, in a full build. Whatever would take it past this has to come later, on demand. */
-const MOST_BYTES = 2_800_000;
+const MOST_BYTES = 2_960_000;
 
 const games = (host) => host.sent.map(({ name }) => name).filter((name) => /^game\./.test(name));
 

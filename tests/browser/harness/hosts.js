@@ -14,6 +14,7 @@ const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".json": "application/json",
+  ".network": "application/octet-stream",
   ".png": "image/png",
   ".tsv": "text/tab-separated-values",
   ".ttf": "font/ttf",

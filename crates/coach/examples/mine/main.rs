@@ -281,7 +281,7 @@ fn adds_variety(find: &NewPuzzle, finds: &[NewPuzzle], wanted: usize) -> bool {
     };
     // Where the rules alone make the proofs, some lengths are much easier to find than others.
     let [of_the_grade, greedy_of_the_grade] = match find.game.variant().can_recur() {
-        true => [38, 8],
+        true => [38, 6],
         false => [100, 100],
     };
     let is_of_the_grade = |other: &NewPuzzle| Grade::of(&other.line) == Grade::of(&find.line);
