@@ -5,7 +5,6 @@ use mangala_class::{Answer, Task};
 use mangala_launch::{Launch, LaunchError};
 use mangala_room::InvitationError;
 use mangala_saves::{Backup, DirectedTournament};
-use mangala_turns::TurnLink;
 
 use super::{
     class_list::{self, AddPupils},
@@ -91,9 +90,7 @@ impl<'a> Arrival<'a> {
             return Some(Self::Backup { saves, link });
         }
         Some(match screen {
-            _ if text.contains(TurnLink::FRAGMENT) || text.contains(Answer::FRAGMENT) => {
-                Self::Link(text)
-            }
+            _ if Launch::is_in_a_fragment(text) => Self::Link(text),
             Screen::Tournament | Screen::Class | Screen::Answers => Self::of_file(text, screen),
             _ if text.contains(Task::FRAGMENT) => Self::Link(text),
             Screen::Home if has_no_link(text) => Self::NotALink,

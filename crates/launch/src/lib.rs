@@ -65,6 +65,11 @@ impl Launch {
     /// The longest text that is searched for answers, in bytes.
     pub const MAX_CHAT: usize = 4 << 20;
 
+    /// Whether `text` has a link that needs no query, because its fragment says it all.
+    pub fn is_in_a_fragment(text: &str) -> bool {
+        text.contains(TurnLink::FRAGMENT) || text.contains(Answer::FRAGMENT)
+    }
+
     /// Reads a link, a room code, or a message with either in it.
     ///
     /// # Errors

@@ -60,10 +60,21 @@ impl AppLinks {
             routes = routes.route("/.well-known/assetlinks.json", get(Json(statements)));
         }
         if !self.apple_app_id.is_empty() {
+            let queries = [
+                "room",
+                "position",
+                "variant",
+                "puzzle",
+                "tournament",
+                "watch",
+            ];
+            let queries = queries.map(|name| json!({ "?": { name: "?*" } }));
+            let fragments = ["turn=?*", "answer=?*"].map(|pattern| json!({ "#": pattern }));
+            let links = Vec::from_iter(queries.into_iter().chain(fragments));
             let association = get(Json(json!({
                 "applinks": { "details": [{
                     "appIDs": self.apple_app_id,
-                    "components": [{ "?": { "room": "?*" } }, { "?": { "position": "?*" } }],
+                    "components": links,
                 }] },
             })));
             routes = routes

@@ -10,7 +10,6 @@ use mangala_files::FileError;
 use mangala_launch::{Launch, Services};
 use mangala_saves::Storage;
 use mangala_text_entry::TextPrompt;
-use mangala_turns::TurnLink;
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
@@ -38,7 +37,7 @@ pub fn start() -> AppExit {
     };
     // A query that sets nothing would be read as a room's code.
     let rest = &address[page.len()..];
-    if rest.starts_with('?') && rest.contains('=') || rest.starts_with(TurnLink::FRAGMENT) {
+    if rest.starts_with('?') && rest.contains('=') || Launch::is_in_a_fragment(rest) {
         inbox.post(Signal::Link(address));
     }
     crate::run(browser, inbox, Launch::default())
@@ -52,7 +51,7 @@ fn signal(event: &JsValue) -> Option<Signal> {
         "focus" => Signal::Focus(text),
         "key" => Signal::Key(text),
         "back" => Signal::Back,
-        "link" if text.contains(TurnLink::FRAGMENT) => Signal::Link(text),
+        "link" if Launch::is_in_a_fragment(&text) => Signal::Link(text),
         "answer" => Signal::Done(serde_json::from_str(&text).ok()?),
         "copied" => Signal::Copied,
         "pasted" => Signal::Pasted(text),

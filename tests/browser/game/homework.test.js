@@ -50,6 +50,10 @@ test("a pupil's tries outlast a reload, and their link fills the teacher's grid"
   await teacher.page.goto(answer);
   await teacher.shows("answer-2", /Can\. 1 of 1 solved, 0 at the first try/);
   await teacher.shows("answers-missing", /Ayşe/);
+
+  await teacher.page.goto("about:blank");
+  await teacher.page.goto(answer);
+  await teacher.shows("answer-2", /Can\. 1 of 1 solved/);
   assert.ok(!host.asked.some((path) => /answer|homework/.test(path)));
   assert.deepEqual([...teacher.errors, ...pupil.errors], []);
 });

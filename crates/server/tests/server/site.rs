@@ -100,10 +100,18 @@ fn the_phones_link_files_are_served_once_their_apps_are_named() {
         target["sha256_cert_fingerprints"],
         json!([(["AB"; 32].join(":"))])
     );
-    assert_eq!(
-        apple["applinks"]["details"][0]["appIDs"][0],
-        "TEAM.org.example.mangala"
-    );
+    let details = &apple["applinks"]["details"][0];
+    assert_eq!(details["appIDs"][0], "TEAM.org.example.mangala");
+    // Safari would open these with none of the app's games, homework or classes.
+    let links = details["components"].as_array().unwrap();
+    for link in [
+        json!({ "?": { "puzzle": "?*" } }),
+        json!({ "?": { "tournament": "?*" } }),
+        json!({ "#": "turn=?*" }),
+        json!({ "#": "answer=?*" }),
+    ] {
+        assert!(links.contains(&link), "{link}");
+    }
 }
 
 #[test]
