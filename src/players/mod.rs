@@ -15,7 +15,7 @@ pub use by_turns::{TurnToSend, go_on_by_turns, note_turn_sent, open_by_turns, st
 pub use entering::{ConsentNeeded, EnterRoom, PlayIn, RoomRefused};
 pub use lingering::Delivered;
 pub use persona::own_persona;
-pub use room_link::{Quitting, RoomEvent, RoomLink};
+pub use room_link::{Following, Quitting, RoomEvent, RoomLink};
 pub use services::{LinkServer, NamedServer, RoomServices};
 
 pub(super) fn plugin(app: &mut App) {

@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Where in the frame the board follows the link.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Following;
+pub struct Following;
 
 /// Something that the friend did, which leaves no trace on the board.
 #[derive(Event)]

@@ -116,6 +116,26 @@ fn a_game_that_is_ended_while_the_friend_is_on_home_ends_for_them_too() {
 }
 
 #[test]
+fn the_question_whether_to_wait_goes_as_soon_as_the_friend_is_known_to_have_left() {
+    isolated(|| {
+        by_each_way(|[mut host, mut guest]| {
+            host.taps("pause home");
+            guest.until_it_says("Keep waiting?").tap("room-abandon");
+            let asleep = cut_off(|| {
+                guest.taps("confirm");
+                kill(guest)
+            });
+            host.tap("continue").until_it_says("Keep waiting?");
+            let mut phones = [host, Phone::launch(asleep, "")];
+            together(&mut phones, |phones| {
+                phones[0].describe().contains("as abandoned")
+            });
+            assert!(phones[0].find("away-wait").is_none());
+        });
+    });
+}
+
+#[test]
 fn by_an_introducer_a_full_room_says_so_and_a_restart_forgets_one_that_never_answered() {
     isolated(|| {
         let _introducer = PeerServer::start();

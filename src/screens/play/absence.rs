@@ -13,14 +13,14 @@ use super::{
 use crate::{
     game::{InMatch, Match},
     pace::{Pace, Phase},
-    players::RoomLink,
+    players::{Following, RoomLink},
     theme::{Icon, TextStyle, palette::*, parts::*},
     ui::{Confirm, Dialog, Go, Screen, Ui, dialog, dialog_title, readout},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Absence>()
-        .add_systems(Phase::Think, watch);
+        .add_systems(Phase::Think, watch.after(Following));
     Screen::Play.runs(app, Phase::Draw, show);
 }
 
