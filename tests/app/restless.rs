@@ -9,6 +9,7 @@ use rand::{RngExt, SeedableRng, rngs::SmallRng};
 use crate::support::{
     Device, Phone, network,
     scenes::{SIZES, seasoned},
+    school,
 };
 
 fn fidget(phone: &mut Phone, random: &mut SmallRng) {
@@ -59,11 +60,43 @@ fn fidget(phone: &mut Phone, random: &mut SmallRng) {
     phone.frames(usize::from(random.random_ratio(3, 4)));
 }
 
-/// Starts from the link `query`, and gives the screens that were visited.
-fn be_restless(seed: u64, acts: usize, query: &str) -> BTreeSet<&'static str> {
+fn device() -> Device {
     let server = network::serve();
-    let device = seasoned(Device::default().with(|settings| settings.server = Some(server)));
-    let mut phone = Phone::launch(device, query);
+    seasoned(Device::default().with(|settings| settings.server = Some(server)))
+}
+
+/// Phones on the screens of a teacher's month, which lie too deep to be stumbled on.
+fn at_school() -> Vec<Phone> {
+    let teacher = |taps: &str| {
+        let mut phone = school::teacher(device());
+        phone.taps(taps);
+        phone
+    };
+    let assigning = "tab-homework homework-new homework-puzzles puzzles-draw puzzles-take";
+    let championship = "tournament-new roll-done notice categories-apart teams-class \
+        rounds-fewer rounds-fewer rounds-fewer";
+
+    let mut answers = teacher(assigning);
+    let link = answers.sent_by("homework-set");
+    answers.post(Signal::Pasted(school::chat(&link, 2..22)));
+    let mut homework = Phone::start(device(), "");
+    homework.post(Signal::Link(link));
+    let mut wall = teacher(championship);
+    wall.taps("round-pair wall");
+    let mut ceremony = teacher(championship);
+    (0..2).for_each(|_| school::play_round(&mut ceremony));
+    ceremony.taps("round-podium ceremony");
+
+    let others = ["pupil-8", "tournament-new", assigning].map(teacher);
+    Vec::from_iter(
+        [answers, homework, wall, ceremony]
+            .into_iter()
+            .chain(others),
+    )
+}
+
+/// Gives the screens that were visited.
+fn be_restless(mut phone: Phone, seed: u64, acts: usize) -> BTreeSet<&'static str> {
     let mut random = SmallRng::seed_from_u64(seed);
     let mut visited = BTreeSet::from([phone.frames(10).screen()]);
     for act in 1..=acts {
@@ -92,16 +125,20 @@ fn be_restless(seed: u64, acts: usize, query: &str) -> BTreeSet<&'static str> {
 
 #[test]
 fn nothing_breaks_in_three_thousand_random_acts() {
-    network::isolated(|| assert!(be_restless(1, 3_000, "").len() >= 8));
+    network::isolated(|| assert!(be_restless(Phone::launch(device(), ""), 1, 3_000).len() >= 8));
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn nothing_breaks_in_a_hundred_thousand_random_acts() {
     network::isolated(|| {
-        let mut visited = be_restless(0, 1_000, "tournament=44528924");
-        visited.extend((2..12).flat_map(|seed| be_restless(seed, 10_000, "")));
+        let from = |query| Phone::launch(device(), query);
+        let mut visited = be_restless(from("tournament=44528924"), 0, 1_000);
+        for (seed, phone) in (12..).zip(at_school()) {
+            visited.extend(be_restless(phone, seed, 2_000));
+        }
+        visited.extend((2..12).flat_map(|seed| be_restless(from(""), seed, 10_000)));
         // All but Consent, which needs an introducer, and Watch, which needs a second device.
-        assert_eq!(visited.len(), 27, "{visited:?}");
+        assert_eq!(visited.len(), 37, "{visited:?}");
     });
 }
