@@ -8,18 +8,20 @@ use bevy::prelude::*;
 use crate::{
     game::Advice,
     language::{Words, say},
-    pace::Phase,
-    ui::Toast,
+    pace::{Pace, Phase},
+    ui::{ScreenChanged, Toast, toasts},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Phase::Draw, tell);
+    app.init_resource::<Wait>()
+        .add_systems(Phase::Draw, tell)
+        // The notice goes with its screen.
+        .add_observer(|_: On<ScreenChanged>, mut wait: ResMut<Wait>| *wait = Wait::default());
 }
 
-/// The page wakes the game after each failed try, which takes longer than this.
 const PATIENCE: Duration = Duration::from_secs(2);
 
-#[derive(Default)]
+#[derive(Resource, Default)]
 struct Wait {
     since: Option<Duration>,
     is_told: bool,
@@ -29,14 +31,17 @@ fn tell(
     mut advice: ResMut<Advice>,
     time: Res<Time<Real>>,
     words: Res<Words>,
-    mut wait: Local<Wait>,
+    mut wait: ResMut<Wait>,
+    mut pace: ResMut<Pace>,
     mut commands: Commands,
 ) {
     if !advice.take_lack_of_network() {
-        *wait = Wait::default();
-    } else if time.elapsed() >= *wait.since.get_or_insert(time.elapsed()) + PATIENCE
-        && !std::mem::replace(&mut wait.is_told, true)
-    {
-        commands.trigger(Toast::Important(say!(words, "computer-coming")));
+        if std::mem::take(&mut *wait).is_told {
+            commands.queue(toasts::corrected);
+        }
+    } else if time.elapsed() < *wait.since.get_or_insert(time.elapsed()) + PATIENCE {
+        pace.tick();
+    } else if !std::mem::replace(&mut wait.is_told, true) {
+        commands.trigger(Toast::Correction(say!(words, "computer-coming")));
     }
 }

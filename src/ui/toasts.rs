@@ -36,7 +36,7 @@ pub enum Toast {
     Passing(String),
     /// Stays until it is tapped.
     Important(String),
-    /// Says what is wrong with something typed. It stays until that is put right or left.
+    /// Says what is in the way, such as a slip in typing. It stays until that is put right or left.
     Correction(String),
 }
 

@@ -236,7 +236,10 @@ fn a_pupil_stops_goes_on_and_sends_an_answer_with_no_name() {
     teacher
         .taps("back back back back")
         .post(Signal::Link(whole.clone()))
-        .until_it_says("New answers: 1.");
+        .until_it_says("New answers: 1.")
+        .until("the good news to pass", |mirror| {
+            mirror.controls.iter().all(|own| own.id != "notice")
+        });
     teacher
         .post(Signal::Pasted(format!("{early} {whole}")))
         .until_it_says("Here already: 1.");
@@ -249,6 +252,17 @@ fn a_pupil_stops_goes_on_and_sends_an_answer_with_no_name() {
     pupil
         .post(Signal::Link(whole))
         .until_it_says("not set on this device");
+}
+
+#[test]
+fn a_refusal_goes_when_the_whole_answer_comes() {
+    let mut phone = teacher(device_at(MONDAY));
+    let whole = chat(&set_homework(&mut phone), 1..2);
+    let cut = &whole[..whole.len() - 3];
+    phone.post(Signal::Pasted(format!("{whole}{cut}"))).settle();
+    assert!(phone.label("notice").contains("Cut short"));
+    phone.post(Signal::Pasted(whole)).settle();
+    assert_eq!(phone.label("notice"), "Here already: 1.");
 }
 
 #[test]

@@ -2,6 +2,13 @@
 
 const UPDATE_EVERY_MS = 60 * 60 * 1000;
 
+/** A file that a first visit fetches passes the worker by, so it is asked for again once that runs. */
+export function keepOnceControlled(address: string): void {
+  if (!("serviceWorker" in navigator) || navigator.serviceWorker.controller) return;
+  const keep = () => void fetch(address).catch((error) => console.info("Not kept:", error));
+  navigator.serviceWorker.addEventListener("controllerchange", keep, { once: true });
+}
+
 /** Has the app kept for offline use, and kept up to date. `script` identifies this release. */
 export async function keepOffline(script: string): Promise<void> {
   // Plain HTTP, as on a school's own network, has no service workers.

@@ -28,10 +28,12 @@ pub fn deferred(path: &str) -> Option<&'static [u8]> {
 
 /// Whether a game's puzzles are here. They are asked for if not.
 pub fn has_puzzles(variant: Variant) -> bool {
-    if puzzles(variant).is_empty()
-        && let Some(Ok(file)) = deferred(&format!("puzzles/{variant}.tsv")).map(str::from_utf8)
-    {
-        supply_puzzles(variant, file);
+    if puzzles(variant).is_empty() {
+        // The computer answers a wrong try, and by then the device may be offline.
+        has_network(variant);
+        if let Some(Ok(file)) = deferred(&format!("puzzles/{variant}.tsv")).map(str::from_utf8) {
+            supply_puzzles(variant, file);
+        }
     }
     !puzzles(variant).is_empty()
 }

@@ -10,7 +10,7 @@ use super::{answers, teaching::Teaching};
 use crate::{
     language::{Words, say},
     saving::Saves,
-    ui::{Toast, counted, names},
+    ui::{Screen, ScreenStack, Toast, counted, names},
 };
 
 /// What became of the answers.
@@ -56,11 +56,16 @@ pub fn collect_answers(world: &mut World, links: Vec<Result<Answer, LinkError>>)
         .filter(|link| **link == Err(LinkError::Newer))
         .count();
     let words = world.resource::<Words>();
-    let mut sentences = counted(
+    let taken = counted(
         words,
         [
             ("answers-new", tally.new.len()),
             ("answers-known", tally.known.difference(&tally.new).count()),
+        ],
+    );
+    let mut refused = counted(
+        words,
+        [
             (
                 "answers-other",
                 answers()
@@ -73,13 +78,12 @@ pub fn collect_answers(world: &mut World, links: Vec<Result<Answer, LinkError>>)
     );
     if !tally.strangers.is_empty() {
         let numbers = Vec::from_iter(tally.strangers.iter().map(u16::to_string)).join(", ");
-        sentences.push(say!(
+        refused.push(say!(
             words,
             "answers-strangers",
             numbers = names::shortened(&numbers, 60)
         ));
     }
-    let notice = Toast::Important(sentences.join(" "));
     if let Some((saved, id)) = answers()
         .rev()
         .find_map(|answer| Some((class_of(answer)?.clone(), answer.homework)))
@@ -87,5 +91,12 @@ pub fn collect_answers(world: &mut World, links: Vec<Result<Answer, LinkError>>)
         world.insert_resource(Teaching::open(world.resource(), saved));
         answers::open(world, id);
     }
-    world.trigger(notice);
+    // The change of screen would take a correction away.
+    world.flush();
+    let toast = match world.resource::<ScreenStack>().top() {
+        _ if refused.is_empty() => Toast::Passing,
+        Screen::Answers => Toast::Correction,
+        _ => Toast::Important,
+    };
+    world.trigger(toast([taken, refused].concat().join(" ")));
 }

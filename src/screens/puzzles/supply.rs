@@ -7,13 +7,11 @@ use crate::{
     pace::Phase,
     platform::has_puzzles,
     theme::TextStyle,
-    ui::{ChosenVariant, Go, Screen, Ui, readout, variant_chooser},
+    ui::{ChosenVariant, Go, Screen, ScreenStack, Ui, readout, variant_chooser},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnExit(Screen::Puzzles), |world: &mut World| {
-        drop(world.remove_resource::<Awaited>())
-    });
+    app.add_systems(OnExit(Screen::Puzzles), stop_waiting);
     // Asking has them fetched, and a run condition would ask on every screen.
     Screen::Puzzles.runs(app, Phase::Think, go_on);
     Screen::Puzzles.runs(app, Phase::Draw, show);
@@ -28,6 +26,7 @@ pub struct Awaited {
 
 /// Of the games whose puzzles `text` names by their ids, one whose puzzles have not come.
 pub fn lacking_puzzles_in(text: &str) -> Option<Variant> {
+    let text = text.to_ascii_lowercase();
     let is_named = |variant: &Variant| text.contains(&format!("{variant}-"));
     (Variant::ALL.into_iter().filter(is_named)).find(|&variant| !has_puzzles(variant))
 }
@@ -50,6 +49,13 @@ pub fn once_puzzles_are_here(
 /// Whether the screen of puzzles has to wait.
 pub fn awaits_puzzles(awaited: Option<&Awaited>, chosen: &ChosenVariant) -> bool {
     awaited.is_some() || !has_puzzles(chosen.0)
+}
+
+/// A wait that begins on this screen, as for a set's second game, opens the screen afresh.
+fn stop_waiting(stack: Res<ScreenStack>, mut commands: Commands) {
+    if stack.top() != Screen::Puzzles {
+        commands.remove_resource::<Awaited>();
+    }
 }
 
 fn go_on(world: &mut World) {

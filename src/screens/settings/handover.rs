@@ -39,9 +39,8 @@ pub fn is_in_safari(device: &Device) -> bool {
 fn notice_link(link: On<OpenLink>, device: Res<Device>, mut commands: Commands) {
     let launch = Launch::from_link(&link.0).unwrap_or_default();
     let takes_a_place = launch.room.is_some() || launch.hall.is_some();
-    if is_in_safari(&device)
-        && (takes_a_place || launch.turn.is_some() || !launch.puzzles.is_empty())
-    {
+    let needs_saves = Launch::is_in_a_fragment(&link.0) || !launch.puzzles.is_empty();
+    if is_in_safari(&device) && (takes_a_place || needs_saves) {
         let link = link.0.clone();
         commands.insert_resource(Offered {
             link,

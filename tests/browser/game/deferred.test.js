@@ -3,9 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { firstPuzzle } from "../harness/assets.js";
+import { english, firstPuzzle } from "../harness/assets.js";
 import { phone } from "../harness/browser.js";
 import { builtApp, staticHost } from "../harness/hosts.js";
+import { until } from "../harness/tab.js";
 
 const isDeferred = ([name]) => /\.(tsv|wav|txt)$/.test(name);
 
@@ -75,6 +76,37 @@ for (const game of ["togyzkumalak", "bestemshe"]) {
   });
 }
 
+test("a puzzle that a first visit opens answers a wrong move offline", async (t) => {
+  const host = await staticHost(t, builtApp());
+  const link = `${host.address}?puzzle=Togyzkumalak-1`;
+  const tab = await (await phone(t)).start(link);
+  await tab.keptOffline();
+  const kept = async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    return (await cache.keys()).filter(({ url }) => url.includes("/togyzkumalak.")).length === 2;
+  };
+  await until(() => tab.page.evaluate(kept));
+  host.stop();
+  await tab.devtools("Network.clearBrowserCache");
+  await tab.page.goto(link);
+  await tab.settled(({ screen }) => screen === "puzzle");
+  await tab.tap("pit-B");
+  await tab.says(english("attempt-again"));
+});
+
+test("a network that is slow to come is spoken of, also after a look at the rules", async (t) => {
+  const host = await staticHost(t, builtApp());
+  const device = await phone(t, { serviceWorkers: "block" });
+  await device.context.route("**/*.network", () => {});
+  const tab = await device.start(`${host.address}?variant=bestemshe`);
+  await tab.tap("pit-A");
+  await tab.shows("notice", english("computer-coming"));
+  await tab.tap("rules");
+  await tab.settled(({ screen }) => screen === "rules");
+  await tab.tap("back");
+  await tab.shows("notice", english("computer-coming"));
+});
+
 test("without its network the computer says what it waits for, and then moves", async (t) => {
   const whole = builtApp();
   const without = new Map([...whole].filter(([name]) => !name.includes(".network")));
@@ -86,4 +118,5 @@ test("without its network the computer says what it waits for, and then moves", 
   await tab.page.waitForFunction(() =>
     document.getElementById("game").dataset.position.endsWith("S"),
   );
+  await tab.control("notice").waitFor({ state: "detached" });
 });

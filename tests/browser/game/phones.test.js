@@ -90,6 +90,13 @@ test("a room's link that opens in Safari is handed, with its seat, to the Home S
   await other.settled((state) => state.position === position);
 });
 
+test("Safari offers to copy a pupil's answer, whose class may be on the Home Screen", async (t) => {
+  const link = `${(await staticHost(t, builtApp())).address}#answer=CUT`;
+  const safari = await (await iPhone(t, false)).start(link);
+  await safari.press("notice", "handover-link");
+  assert.ok((await safari.clipboard()).startsWith(link));
+});
+
 for (const [promise, files] of [
   [false, ["round-1", "final"]],
   [true, []],

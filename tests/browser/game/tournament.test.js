@@ -11,16 +11,13 @@ import { CALLS } from "../harness/when.js";
 test("pupils are sent into each round's game, and the results come in", CALLS, async (t) => {
   const server = await roomServer(t);
   const teacher = await (await phone(t)).start(server.address);
-  const enter = async (...ids) => {
-    for (const id of ids) await teacher.enter(id);
-  };
   await teacher.clipboard("Ayşe\n=Can\nDeniz\nEce");
-  await enter("tournaments", "tournament-new", "sets-1", "pupils-paste", "list-add");
-  await enter("tab-devices", "hall-open");
+  await teacher.enter("tournaments", "tournament-new", "sets-1", "pupils-paste", "list-add");
+  await teacher.enter("tab-devices", "hall-open");
   const link = await teacher.shows("room-link");
   const pupil = await (await phone(t)).start(link);
   await teacher.shows("let-in-0", new RegExp(await pupil.shows("visit-sign")));
-  await enter("let-in-0");
+  await teacher.enter("let-in-0");
   await pupil.shows("name-0", /Ayşe/);
   await pupil.reload();
   await pupil.shows("name-0", /Ayşe/);
@@ -28,10 +25,10 @@ test("pupils are sent into each round's game, and the results come in", CALLS, a
   const code = new URL(link).searchParams.get("tournament");
   for (const name of ["=Can", "Deniz", "Ece"]) await nativePupil(t, server, code, name);
   await teacher.shows("let-in-all", /3/);
-  await enter("let-in-all");
+  await teacher.enter("let-in-all");
   await teacher.shows("status", /Names picked: 4/);
 
-  await enter("tab-set-up", "round-pair");
+  await teacher.enter("tab-set-up", "round-pair");
   await pupil.settled(({ screen, seat }) => screen === "play" && seat === "S");
   await pupil.move("B");
   await teacher.reload();
@@ -39,10 +36,10 @@ test("pupils are sent into each round's game, and the results come in", CALLS, a
   await teacher.shows("table-1", /0–1/);
   await teacher.shows("table-2", /\d–\d|½–½/);
   await pupil.press("home");
-  await enter("round-pair");
+  await teacher.enter("round-pair");
   await pupil.settled(({ screen }) => screen === "play");
 
-  await enter("tab-standings", "sheet-print");
+  await teacher.enter("tab-standings", "sheet-print");
   const printed = await teacher.page.waitForSelector("#printer", { state: "attached" });
   assert.match(await printed.evaluate((frame) => frame.srcdoc), /<td>=Can<\/td>/);
 });

@@ -7,12 +7,6 @@ import { fileURLToPath } from "node:url";
 import { phone } from "../harness/browser.js";
 import { builtApp, staticHost } from "../harness/hosts.js";
 
-/** Presses a button that opens the picker, and picks `file`. */
-async function pick(tab, id, file) {
-  const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.enter(id)]);
-  await picker.setFiles(file);
-}
-
 test("an import into a small quota counts only the games that a reload still finds", async (t) => {
   const host = await staticHost(t, builtApp());
   const tab = await (await phone(t)).open("about:blank");
@@ -23,7 +17,7 @@ test("an import into a small quota counts only the games that a reload still fin
   await tab.press("history", "history-tab-transfer");
   const game = (_, number) => `[Event "${number} ${Math.sin(number)}"]\n1. F f 2. B e *\n`;
   const buffer = Buffer.from(Array.from({ length: 10_000 }, game).join("\n"));
-  await pick(tab, "history-import", { name: "games.ogn", mimeType: "text/plain", buffer });
+  await tab.pick("history-import", { name: "games.ogn", mimeType: "text/plain", buffer });
   const notice = await tab.shows("notice", /left out/);
   const [added, leftOut] = notice.replaceAll(",", "").match(/\d+/g).map(Number);
   assert.ok(added > 0 && added + leftOut === 10_000, notice);
@@ -44,7 +38,7 @@ test("a workbook is read by a worker that comes only then, and two tabs enter on
   await one.press("tournaments", "tournament-new");
   assert.equal(readers(), 0);
   const workbook = new URL("../../../crates/files/tests/fixtures/class.xlsx", import.meta.url);
-  await pick(one, "pupils-file", fileURLToPath(workbook));
+  await one.pick("pupils-file", fileURLToPath(workbook));
   await one.press("list-add");
   assert.equal(readers(), 1);
   await one.clipboard("Ali\nEce\nGül");

@@ -72,17 +72,37 @@ export class Tab {
     return state;
   }
 
-  /** Presses a control with nothing but the Tab key and Enter. */
-  async enter(id) {
-    await this.enabled(id);
-    const stops = await this.page.locator('#controls > [tabindex="0"]').count();
-    const focused = () => this.page.evaluate(() => document.activeElement.dataset.id);
-    for (let tabs = 0; (await focused()) !== id; tabs++) {
-      assert.ok(tabs <= stops + 1, `the Tab key does not reach ${id}`);
-      await this.page.keyboard.press("Tab");
+  /** Presses each control in turn with nothing but the Tab key and Enter. */
+  async enter(...ids) {
+    let state;
+    for (const id of ids) {
+      await this.enabled(id);
+      const stops = await this.page.locator('#controls > [tabindex="0"]').count();
+      const focused = () => this.page.evaluate(() => document.activeElement.dataset.id);
+      for (let tabs = 0; (await focused()) !== id; tabs++) {
+        assert.ok(tabs <= stops + 1, `the Tab key does not reach ${id}`);
+        await this.page.keyboard.press("Tab");
+      }
+      await this.page.keyboard.press("Enter");
+      state = await this.settled();
     }
-    await this.page.keyboard.press("Enter");
-    return this.settled();
+    return state;
+  }
+
+  /** Presses a control that opens the picker, and picks `file`. */
+  async pick(id, file) {
+    const [picker] = await Promise.all([this.page.waitForEvent("filechooser"), this.enter(id)]);
+    await picker.setFiles(file);
+  }
+
+  /** Presses a control, and returns the text that it gives to the share sheet. */
+  async sharedBy(id) {
+    await this.page.evaluate(() => {
+      window.shared = undefined;
+      navigator.share = async ({ text }) => (window.shared = text);
+    });
+    await this.enter(id);
+    return (await this.page.waitForFunction(() => window.shared)).jsonValue();
   }
 
   /** Waits until a control is on screen and can be used. */
