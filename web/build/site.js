@@ -71,7 +71,8 @@ export function assemble(modules) {
   const DEFERRED_FILES = Object.fromEntries(
     [...DEFERRED, ...ON_DEMAND].map((path) => {
       const folder = path.endsWith(".network") ? "../crates/engine/data" : "../assets";
-      return [path, addCounted(path, readFileSync(join(WEB, folder, path)))];
+      const file = addCounted(path, readFileSync(join(WEB, folder, path)));
+      return [path, { ...file, isOnDemand: ON_DEMAND.includes(path) }];
     }),
   );
   const pageScript = add(

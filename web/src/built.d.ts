@@ -39,7 +39,10 @@ declare const UNPACKER_SCRIPT: string;
 declare const ADVISER_SCRIPT: string;
 declare const FILES_SCRIPT: string;
 /** By their paths in assets; a game's network as `GAME.network`. */
-declare const DEFERRED_FILES: Record<string, typeof GAME_WASM | undefined>;
+declare const DEFERRED_FILES: Record<
+  string,
+  (typeof GAME_WASM & { isOnDemand: boolean }) | undefined
+>;
 /** Each language's page.json, by its tag. */
 declare const PAGE_WORDS: Record<string, typeof import("../../assets/locales/en/page.json")>;
 

@@ -38,7 +38,7 @@ export class DeferredFiles {
 async function download(path: string, cache: RequestCache): Promise<Uint8Array> {
   const file = DEFERRED_FILES[path];
   if (!file) throw new Error("it is not a part of the app");
-  keepOnceControlled(file.address);
+  if (file.isOnDemand) keepOnceControlled(file.address);
   const response = await fetch(file.address, { cache });
   const bytes = new Uint8Array(await response.arrayBuffer());
   if (!response.ok || bytes.length !== file.bytes) {
