@@ -64,6 +64,11 @@ export async function drawing(t, { files }) {
   return { "drawing in software: a frame of sowing, ms": (await sowing(tab)).drawing };
 }
 
+export async function longBoardDrawing(t, { files }) {
+  const tab = await open(t, files, ALL_162, { draws: true });
+  return { "drawing the same with 162 stones, ms": (await sowing(tab)).drawing };
+}
+
 /** A tournament of this many `players`: pairing its first round, and scrolling its standings. */
 export async function tournament(t, { files }, players) {
   const tab = await open(t, files, "");

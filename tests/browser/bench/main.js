@@ -7,7 +7,7 @@ import { cpus, loadavg } from "node:os";
 import { scoped } from "../harness/scoped.js";
 import { CALLS } from "../harness/when.js";
 import { alone, bareApp, gameApp } from "./alone.js";
-import { drawing, longBoard, startAndSowing, tournament } from "./main-thread.js";
+import { drawing, longBoard, longBoardDrawing, startAndSowing, tournament } from "./main-thread.js";
 import { inRoom } from "./room.js";
 
 const ROUNDS = Number(process.env.MANGALA_BENCH_ROUNDS ?? 5);
@@ -45,6 +45,7 @@ for (let round = 1; round <= ROUNDS; round++) {
       ...(await scoped(startAndSowing, app)),
       ...(name === "baseline" ? {} : await scoped(longBoard, app)),
       ...(await scoped(drawing, app)),
+      ...(name === "baseline" ? {} : await scoped(longBoardDrawing, app)),
       ...(await scoped(tournament, app, 25)),
       ...(await scoped(tournament, app, 1000)),
     });
