@@ -9,7 +9,7 @@ use mangala_locales::FluentValue;
 use mangala_room::{InvitationError, Persona};
 use mangala_rules::{Pit, Terms, TimeControl, Variant};
 use mangala_saves::{Opponent, Prize, SavedGame, Stones, Timber};
-use mangala_tournament::{Groups, MAX_NAME, PlayerError};
+use mangala_tournament::{Grouping, Groups, MAX_NAME, PlayerError};
 
 use crate::{
     language::{Words, nickname, say},
@@ -180,6 +180,15 @@ pub fn title(words: &Words, title: &str, untitled: &str) -> String {
     match title {
         "" => say!(words, untitled),
         title => shortened(title, LONGEST_TITLE),
+    }
+}
+
+/// The id of a grouping's name.
+pub const fn grouping_id(grouping: Grouping) -> &'static str {
+    match grouping {
+        Grouping::Class => "group-class",
+        Grouping::Category => "group-category",
+        Grouping::School => "group-school",
     }
 }
 

@@ -14,15 +14,6 @@ use crate::{
 #[derive(Component, Clone)]
 pub(super) struct SourceDialog(Grouping);
 
-/// The id of a grouping's name.
-const fn id_of(grouping: Grouping) -> &'static str {
-    match grouping {
-        Grouping::Class => "group-class",
-        Grouping::Category => "group-category",
-        Grouping::School => "group-school",
-    }
-}
-
 /// For each kind of group, an entry that shows a pupil's, and asks for another to `set`.
 pub fn group_entries(
     ui: &Ui,
@@ -31,11 +22,13 @@ pub fn group_entries(
 ) -> [Widget; 3] {
     Grouping::ALL.map(|grouping| {
         let name = groups.get(grouping);
-        let field = Field::line(id_of(grouping), MAX_NAME, move |world, name| {
-            set(world, grouping, &name)
-        });
+        let field = Field::line(
+            names::grouping_id(grouping),
+            MAX_NAME,
+            move |world, name| set(world, grouping, &name),
+        );
         let detail = names::title(&ui.words, name, "group-none");
-        ui.entry(id_of(grouping), Icon::Pencil, detail)
+        ui.entry(names::grouping_id(grouping), Icon::Pencil, detail)
             .does(field.holding(name).opens())
     })
 }
@@ -61,7 +54,7 @@ fn source_name(words: &Words, list: &ClassList, source: Option<GroupSource>) -> 
 pub(super) fn source_buttons(ui: &Ui, list: &ClassList) -> Widget {
     let all = Grouping::ALL.map(|grouping| {
         let source = source_name(&ui.words, list, list.group_source(grouping));
-        let label = format!("{}: {source}", ui.say(id_of(grouping)));
+        let label = format!("{}: {source}", ui.say(names::grouping_id(grouping)));
         let button = button(
             &format!("list-{}", grouping.name()),
             Tone::Plain,
@@ -76,7 +69,7 @@ pub(super) fn source_buttons(ui: &Ui, list: &ClassList) -> Widget {
 pub(super) fn show_sources(mut ui: Ui, open: Single<&SourceDialog>, preview: If<Res<Preview>>) {
     let grouping = open.0;
     let list = &preview.list;
-    let title = ui.say(id_of(grouping));
+    let title = ui.say(names::grouping_id(grouping));
     let example = list.rows().find(|&(_, is_pupil)| is_pupil);
     let mut sources = vec![("none".to_owned(), None, String::new())];
     if let Some(class) = list

@@ -26,14 +26,9 @@ fn sheet(
         (class.pupils().values()).any(|own| !own.groups.get(grouping).is_empty())
     };
     let groupings = Vec::from_iter(Grouping::ALL.into_iter().filter(is_used));
-    let groups = groupings.iter().map(|own| format!("group-{}", own.name()));
-    let first = ["sheet-number".into(), "sheet-name".into()]
-        .into_iter()
-        .chain(groups);
-    let headings = first
-        .map(|id: String| say!(words, id))
-        .chain(headings)
-        .collect();
+    let groups = groupings.iter().map(|&own| names::grouping_id(own));
+    let first = ["sheet-number", "sheet-name"].into_iter().chain(groups);
+    let headings = first.map(|id| say!(words, id)).chain(headings).collect();
     let title = isolated(&names::title(words, &class.title, "class"));
     let mut sheet = ScoreSheet::new(format!("{title} · {of}"), headings);
     for (number, cells) in pupils {

@@ -83,13 +83,11 @@ impl Who {
     }
 
     fn headings(&self, words: &Words) -> Vec<String> {
-        let mut headings = said(words, ["sheet-place", "sheet-name"]);
-        headings.extend(
-            self.0
-                .iter()
-                .map(|own| say!(words, format!("group-{}", own.name()))),
-        );
-        headings
+        let groups = self.0.iter().map(|&own| names::grouping_id(own));
+        said(
+            words,
+            ["sheet-place", "sheet-name"].into_iter().chain(groups),
+        )
     }
 
     fn cells(&self, tournament: &Tournament, placing: &Placing) -> Vec<SheetCell> {

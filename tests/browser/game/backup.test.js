@@ -7,9 +7,6 @@ import { phone } from "../harness/browser.js";
 import { roomServer } from "../harness/hosts.js";
 import { SLOW } from "../harness/when.js";
 
-/** The backup's buttons are below the fold, where the keyboard's focus scrolls to. */
-const enter = (tab, id) => tab.page.locator(`[data-id="${id}"]`).press("Enter");
-
 test("a backup carries an unfinished game to another browser, once", SLOW, async (t) => {
   const { address } = await roomServer(t);
   const old = await (await phone(t)).start(`${address}?vs=person`);
@@ -19,18 +16,14 @@ test("a backup carries an unfinished game to another browser, once", SLOW, async
   await old.press("pause", "settings");
   const [download] = await Promise.all([
     old.page.waitForEvent("download"),
-    enter(old, "backup-save"),
+    old.enter("backup-save"),
   ]);
   assert.equal(download.suggestedFilename(), "mangala-backup.json");
 
   const fresh = await (await phone(t)).start(address);
   await fresh.press("settings");
   for (const added of [/1 unfinished/, /0 unfinished/]) {
-    const [picker] = await Promise.all([
-      fresh.page.waitForEvent("filechooser"),
-      enter(fresh, "backup-restore"),
-    ]);
-    await picker.setFiles(await download.path());
+    await fresh.pick("backup-restore", await download.path());
     await fresh.shows("notice", added);
     await fresh.press("notice");
   }
